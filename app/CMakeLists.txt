@@ -1,0 +1,1 @@
+scrollwork_add_parts(${CMAKE_CURRENT_SOURCE_DIR})

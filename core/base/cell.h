@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <cstdint>
+
+namespace scrollwork {
+
+/// How a cell turns its tile. As in Tiled, the transposition comes first.
+struct Flips {
+    bool horizontal = false;
+    bool vertical = false;
+    bool diagonal = false;
+
+    constexpr bool any() const { return horizontal || vertical || diagonal; }
+
+    /// The one turn that has the effect of this one followed by `next`.
+    constexpr Flips then(Flips next) const {
+        return {(next.diagonal ? vertical : horizontal) != next.horizontal,
+                (next.diagonal ? horizontal : vertical) != next.vertical, diagonal != next.diagonal};
+    }
+
+    /// Which point of the original shows at `shown` in the turned copy, whose size is `shownSize`.
+    template <class Unit>
+    constexpr Point<Unit> source(Point<Unit> shown, Size<Unit> shownSize) const {
+        const int x = horizontal ? shownSize.width - 1 - shown.x : shown.x;
+        const int y = vertical ? shownSize.height - 1 - shown.y : shown.y;
+        return diagonal ? Point<Unit>{y, x} : Point<Unit>{x, y};
+    }
+
+    constexpr bool operator==(const Flips&) const = default;
+};
+
+constexpr Flips mirrored{.horizontal = true};
+constexpr Flips upsideDown{.vertical = true};
+constexpr Flips turnedRight{.horizontal = true, .diagonal = true};
+constexpr Flips turnedLeft{.vertical = true, .diagonal = true};
+
+/// The most tiles in one library: 13 bits, less the value that means empty.
+constexpr int maxTiles = 8191;
+
+/// Empty, or a tile number with flips, in 16 bits.
+class Cell {
+public:
+    constexpr Cell() = default;
+    constexpr explicit Cell(int tile, Flips flips = {})
+        : m_bits(std::uint16_t((tile + 1) | flips.horizontal << 13 | flips.vertical << 14 | flips.diagonal << 15)) {}
+
+    constexpr bool empty() const { return m_bits == 0; }
+    /// -1 for an empty cell.
+    constexpr int tile() const { return (m_bits & maxTiles) - 1; }
+    constexpr Flips flips() const { return {bool(m_bits >> 13 & 1), bool(m_bits >> 14 & 1), bool(m_bits >> 15)}; }
+    constexpr Cell turned(Flips by) const { return empty() ? *this : Cell(tile(), flips().then(by)); }
+    /// Distinct for each distinct cell, and 0 when empty: a key for tables.
+    constexpr std::uint16_t bits() const { return m_bits; }
+
+    constexpr bool operator==(const Cell&) const = default;
+
+private:
+    std::uint16_t m_bits = 0;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,174 @@
+#include "core/model/diff.h"
+
+#include <tuple>
+
+namespace scrollwork {
+namespace {
+
+/// The bounds of the cells that differ, found from the outside in so that a wholly changed chunk costs little.
+CellRect changedPart(const Chunk& a, const Chunk& b) {
+    if (a == b)
+        return {};
+    const auto same = [&](CellRect line) {
+        bool equal = true;
+        forEachPoint(line, [&](CellPos at) { equal &= a.row(at.y)[at.x] == b.row(at.y)[at.x]; });
+        return equal;
+    };
+    int left = 0, top = 0, right = chunkSide, bottom = chunkSide;
+    while (same({0, top, chunkSide, 1}))
+        ++top;
+    while (same({0, bottom - 1, chunkSide, 1}))
+        --bottom;
+    while (same({left, top, 1, bottom - top}))
+        ++left;
+    while (same({right - 1, top, 1, bottom - top}))
+        --right;
+    return CellRect::fromEdges(left, top, right, bottom);
+}
+
+/// One rectangle for each row of chunks keeps the list short after a fill.
+void addChangedCells(const Grid& before, const Grid& after, std::vector<CellRect>& areas) {
+    int lastRow = -1;
+    for (const ChunkPos pos : after.unsharedChunks(before)) {
+        const CellRect part = changedPart(*before.chunk(pos), *after.chunk(pos)).moved(cellsOf(pos).corner());
+        if (part.empty())
+            continue;
+        if (std::exchange(lastRow, pos.y) == pos.y)
+            areas.back() = areas.back().united(part);
+        else
+            areas.push_back(part);
+    }
+}
+
+bool sameShape(const Level& a, const Level& b) {
+    return a.size() == b.size() && a.layerCount() == b.layerCount();
+}
+
+LevelChanges diffLevels(const Level& before, const Level& after) {
+    LevelChanges changes{.id = after.id};
+    const auto markupOf = [](const Level& level) { return std::tie(level.objects, level.rooms, level.events); };
+    const auto lookOf = [](const Level& level) { return std::tie(level.palette, level.sprites, level.backdrop); };
+    const auto setUpOf = [](const Layer& layer) {
+        return std::tie(layer.name, layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked);
+    };
+    changes.markup = markupOf(before) != markupOf(after);
+    changes.layout = lookOf(before) != lookOf(after) || !sameShape(before, after);
+    if (!sameShape(before, after))
+        return changes;
+    for (int index = 0; index < after.layerCount(); ++index) {
+        changes.layout |= setUpOf(before.layers[index]) != setUpOf(after.layers[index]);
+        addChangedCells(before.layers[index].cells, after.layers[index].cells, changes.cells);
+    }
+    return changes;
+}
+
+void diffLibraries(const Library& before, const Library& after, Changes& changes) {
+    const auto setUpOf = [](const Library& library) {
+        return std::tie(library.id, library.name, library.palette, library.columns, library.transparent);
+    };
+    const auto same = [&](auto part) { return std::ranges::equal(before.tiles, after.tiles, {}, part, part); };
+    changes.art |= setUpOf(before) != setUpOf(after) ||
+                   !same([](const Tile& tile) { return std::tie(tile.pixels, tile.animation); });
+    changes.attributes |= !same([](const Tile& tile) { return std::tie(tile.attributes, tile.leaves, tile.weight); });
+    changes.brushes |= before.terrains != after.terrains;
+}
+
+/// Levels mostly stay where they are, and trying that first keeps a long list linear.
+const Level* counterpart(const Project& other, const Level& level, int index) {
+    return index < other.levels.size() && other.levels[index].id == level.id ? &other.levels[index]
+                                                                             : other.levels.find(level.id);
+}
+
+std::size_t gridBytes(const Grid& grid, const Grid& base) {
+    const Grid& compared = base.size() == grid.size() ? base : Grid(grid.size());
+    const ChunkRect chunks = chunksUnder(grid.bounds());
+    std::size_t bytes = 0;
+    int lastRow = -1;
+    const Chunk* lastChunk = nullptr;
+    for (const ChunkPos pos : grid.unsharedChunks(compared)) {
+        if (std::exchange(lastRow, pos.y) != pos.y)
+            bytes += (chunks.width + chunks.height) * sizeof(Shared<Chunk>);
+        // A fill leaves long runs of one chunk.
+        if (std::exchange(lastChunk, &*grid.chunk(pos)) != &*grid.chunk(pos))
+            bytes += sizeof(Chunk);
+    }
+    return bytes;
+}
+
+std::size_t levelBytes(const Level& level, const Level* base) {
+    std::size_t bytes = sizeof(Level) + level.objects.size() * sizeof(Object) +
+                        level.rooms.blocks.size() * sizeof(HalfScreen) + level.layers.size() * sizeof(Layer);
+    for (int index = 0; index < level.layerCount(); ++index)
+        bytes += gridBytes(level.layers[index].cells,
+                           base && index < base->layerCount() ? base->layers[index].cells : Grid());
+    return bytes;
+}
+
+/// For tiles and for sprite frames.
+template <class Owner, class Picture>
+std::size_t pictureBytes(const Catalogue<Owner>& owners, const Catalogue<Owner>& bases,
+                         std::vector<Picture> Owner::*member) {
+    std::size_t bytes = 0;
+    for (const Owner& owner : owners) {
+        const Owner* base = bases.find(owner.id);
+        if (base == &owner)
+            continue;
+        const std::vector<Picture>& pictures = owner.*member;
+        for (std::size_t index = 0; index < pictures.size(); ++index) {
+            const bool shared = base && index < (base->*member).size() &&
+                                (base->*member)[index].pixels.sharesWith(pictures[index].pixels);
+            bytes += sizeof(Picture) + (shared ? 0 : pictures[index].pixels->pixels().size());
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+const LevelChanges* Changes::in(LevelId level) const {
+    const auto found = std::ranges::find(levels, level, &LevelChanges::id);
+    return found == levels.end() ? nullptr : &*found;
+}
+
+bool Changes::redrawsAllOf(LevelId level) const {
+    return settings || art || (in(level) && in(level)->layout);
+}
+
+Changes diff(const Project& before, const Project& after) {
+    Changes changes;
+    changes.settings =
+        std::tie(before.target, before.tileSize, before.screen) != std::tie(after.target, after.tileSize, after.screen);
+    changes.rules = before.rules != after.rules || before.attributes != after.attributes;
+    changes.sprites = before.spriteLists != after.spriteLists || before.spriteSets != after.spriteSets;
+    changes.brushes = before.stamps != after.stamps;
+    changes.art = before.palettes != after.palettes || before.libraries.size() != after.libraries.size();
+    for (int index = 0; index < std::min(before.libraries.size(), after.libraries.size()); ++index)
+        if (&before.libraries[index] != &after.libraries[index])
+            diffLibraries(before.libraries[index], after.libraries[index], changes);
+
+    const auto label = [](const Level& level) { return std::tie(level.id, level.name); };
+    changes.levelList = !std::ranges::equal(before.levels, after.levels, {}, label, label);
+    for (int index = 0; index < after.levels.size(); ++index) {
+        const Level& level = after.levels[index];
+        const Level* old = counterpart(before, level, index);
+        if (!old || old == &level)
+            continue;
+        if (LevelChanges found = diffLevels(*old, level); found.layout || found.markup || !found.cells.empty())
+            changes.levels.push_back(std::move(found));
+    }
+    return changes;
+}
+
+std::size_t bytesBeyond(const Project& project, const Project& base) {
+    std::size_t bytes = sizeof(Project) + project.levels.size() * sizeof(Shared<Level>) +
+                        pictureBytes(project.libraries, base.libraries, &Library::tiles) +
+                        pictureBytes(project.spriteLists, base.spriteLists, &SpriteList::frames);
+    for (int index = 0; index < project.levels.size(); ++index) {
+        const Level& level = project.levels[index];
+        if (const Level* old = counterpart(base, level, index); old != &level)
+            bytes += levelBytes(level, old);
+    }
+    return bytes;
+}
+
+} // namespace scrollwork

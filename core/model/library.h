@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/attributes.h"
+#include "core/model/image.h"
+#include "core/model/palette.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace scrollwork {
+
+struct AnimationFrame {
+    int tile = 0;
+    int milliseconds = 100;
+
+    bool operator==(const AnimationFrame&) const = default;
+};
+
+constexpr int defaultTileWeight = 100;
+
+struct Tile {
+    Shared<Image> pixels;
+    Attributes attributes = 0;
+    std::vector<AnimationFrame> animation;
+    std::optional<int> leaves;      ///< What remains when this is broken or collected; else the cell empties.
+    int weight = defaultTileWeight; ///< How often random painting chooses it.
+
+    bool operator==(const Tile&) const = default;
+};
+
+/// Which of a cell's eight neighbours have the same terrain: bit 0 is north, and the rest follow clockwise.
+using Neighbours = std::uint8_t;
+
+struct TerrainPiece {
+    Neighbours neighbours = 0; ///< A corner is set only with both of its edges.
+    int tile = 0;
+
+    bool operator==(const TerrainPiece&) const = default;
+};
+
+/// Tiles that join up by themselves. Pieces with equal neighbours are variants.
+struct Terrain {
+    std::string name;
+    std::vector<TerrainPiece> pieces;
+
+    bool operator==(const Terrain&) const = default;
+};
+
+struct Library;
+using LibraryId = Id<Library>;
+
+struct Library {
+    LibraryId id;
+    std::string name;
+    PaletteId palette; ///< The one that its sheet is saved with. A level draws it in the level's.
+    int columns = 20;
+    std::optional<std::uint8_t> transparent; ///< The index that is not drawn.
+    std::vector<Tile> tiles;
+    std::vector<Terrain> terrains;
+
+    int tileCount() const { return int(tiles.size()); }
+    CellSize sheetSize() const { return {columns, ceilDiv(tileCount(), columns)}; }
+    CellPos placeOf(int tile) const { return {tile % columns, tile / columns}; }
+
+    /// Null for an empty cell, and for a number past the end, which draws nothing.
+    const Tile* tileOf(Cell cell) const { return unsigned(cell.tile()) < tiles.size() ? &tiles[cell.tile()] : nullptr; }
+    /// With the solid sides turned as the cell is.
+    Attributes attributesOf(Cell cell) const;
+    /// The cell as its tile's animation shows it after `milliseconds`.
+    Cell animated(Cell cell, std::int64_t milliseconds) const;
+
+    bool operator==(const Library&) const = default;
+};
+
+/// Cuts a picture into tiles, by rows. Partial tiles at the edges are filled up with `padding`.
+std::vector<Tile> cutTiles(const Image& sheet, int tileSize, std::uint8_t padding = 0);
+Image sheetOf(const Library& library, int tileSize);
+
+} // namespace scrollwork

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/catalogue.h"
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace scrollwork {
+
+struct Rgb {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    auto operator<=>(const Rgb&) const = default;
+};
+
+constexpr int paletteSize = 256;
+using Colours = std::array<Rgb, paletteSize>;
+
+struct Palette;
+using PaletteId = Id<Palette>;
+
+struct Palette {
+    PaletteId id;
+    std::string name;
+    Colours colours;
+
+    bool operator==(const Palette&) const = default;
+};
+
+enum class Target : std::uint8_t { Dos, Gba, Free };
+
+/// The DOS game replaces this many entries at the start of every palette with its own.
+constexpr int fixedDosColourCount = 32;
+
+/// What the target's screen makes of `colours`: its colour depth, and the entries that it replaces.
+Colours shownOn(Target target, const Colours& colours);
+
+/// The entry from `first` on that looks most like `wanted`.
+std::uint8_t nearestIndex(const Colours& colours, Rgb wanted, int first = 0);
+
+} // namespace scrollwork

@@ -1,0 +1,58 @@
+#include "core/model/project.h"
+
+namespace scrollwork {
+namespace {
+
+template <class T>
+int highestId(const Catalogue<T>& catalogue) {
+    int highest = 0;
+    for (const T& item : catalogue)
+        highest = std::max(highest, item.id.value);
+    return highest;
+}
+
+template <class T>
+Id<T> appendWithNewId(const Project& project, Catalogue<T>& catalogue, T item) {
+    const Id<T> id{1 +
+                   std::max({highestId(project.palettes), highestId(project.libraries), highestId(project.spriteLists),
+                             highestId(project.spriteSets), highestId(project.levels)})};
+    item.id = id;
+    catalogue.append(std::move(item));
+    return id;
+}
+
+} // namespace
+
+PaletteId add(Project& project, Palette palette) {
+    return appendWithNewId(project, project.palettes, std::move(palette));
+}
+
+LibraryId add(Project& project, Library library) {
+    return appendWithNewId(project, project.libraries, std::move(library));
+}
+
+SpriteListId add(Project& project, SpriteList list) {
+    return appendWithNewId(project, project.spriteLists, std::move(list));
+}
+
+SpriteSetId add(Project& project, SpriteSet set) {
+    return appendWithNewId(project, project.spriteSets, std::move(set));
+}
+
+LevelId add(Project& project, Level level) {
+    return appendWithNewId(project, project.levels, std::move(level));
+}
+
+Colours shownColours(const Project& project, const Level& level) {
+    return shownOn(project.target, project.palettes[level.palette].colours);
+}
+
+std::vector<SpriteFrame> spriteFrames(const Project& project, const Level& level) {
+    std::vector<SpriteFrame> frames;
+    if (const SpriteSet* set = project.spriteSets.find(level.sprites))
+        for (const SpriteListId list : set->lists)
+            std::ranges::copy(project.spriteLists[list].frames, std::back_inserter(frames));
+    return frames;
+}
+
+} // namespace scrollwork

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/rules.h"
+#include "core/model/dos_origin.h"
+#include "core/model/level.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace scrollwork {
+
+constexpr int minTileSize = 8;
+constexpr int maxTileSize = 128;
+constexpr int minScreenSide = 64;
+constexpr int maxScreenSide = 1920;
+
+/// What the user has made of one attribute bit. Those below firstFreeBit keep the defaults.
+struct AttributeMeaning {
+    std::string name;
+    Behaviour behaviour = Behaviour::None;
+
+    bool operator==(const AttributeMeaning&) const = default;
+};
+
+/// A brush that the user has put by.
+struct SavedStamp {
+    std::string name;
+    int key = 0; ///< The digit, 1 to 9, that recalls it; 0 for none.
+    LibraryId library;
+    Grid cells;
+
+    bool operator==(const SavedStamp&) const = default;
+};
+
+/// Everything that the user has made, as a value that is cheap to copy. It has at least one level, and every id in it
+/// that is not 0 names something in it.
+struct Project {
+    Target target = Target::Free;
+    int tileSize = 16;
+    PixelSize screen{320, 200};
+    Rules rules;
+    Shared<std::array<AttributeMeaning, attributeBitCount>> attributes;
+    Catalogue<Palette> palettes;
+    Catalogue<Library> libraries;
+    Catalogue<SpriteList> spriteLists;
+    Catalogue<SpriteSet> spriteSets;
+    Catalogue<Level> levels;
+    Shared<std::vector<SavedStamp>> stamps;
+    Shared<DosOrigin> dosOrigin;
+
+    bool operator==(const Project&) const = default;
+};
+
+/// Each appends the thing under a new id, which it returns.
+PaletteId add(Project& project, Palette palette);
+LibraryId add(Project& project, Library library);
+SpriteListId add(Project& project, SpriteList list);
+SpriteSetId add(Project& project, SpriteSet set);
+LevelId add(Project& project, Level level);
+
+/// The level's palette as the project's target shows it.
+Colours shownColours(const Project& project, const Level& level);
+
+/// The frames of the level's sprite lists, joined in order.
+std::vector<SpriteFrame> spriteFrames(const Project& project, const Level& level);
+
+} // namespace scrollwork

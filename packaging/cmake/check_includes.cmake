@@ -1,0 +1,10 @@
+# Fails when a file under FOLDER includes a header from a part that ALLOWED, a regular expression, does not match.
+file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \"(app|core|widgets)/")
+    list(FILTER includes EXCLUDE REGEX "\"(${ALLOWED})/")
+    if(includes)
+        message(FATAL_ERROR "${source} may only use ${ALLOWED}, but has ${includes}")
+    endif()
+endforeach()
+file(TOUCH includes.checked)

@@ -1,0 +1,115 @@
+#include "widgets/common/actions.h"
+
+#include "widgets/common/icons.h"
+
+#include <QAction>
+#include <QMenu>
+#include <QSettings>
+
+namespace scrollwork {
+namespace {
+
+constexpr const char* defaultKeysProperty = "defaultKeys";
+
+QString keysSetting(const QAction& action) {
+    return "keys/" + action.objectName();
+}
+
+QList<QKeySequence> parseKeys(const QString& text) {
+    return text.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(text);
+}
+
+void showKeyInTooltip(QAction& action) {
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip(key.isEmpty() ? action.iconText() : QString("%1 (%2)").arg(action.iconText(), key));
+}
+
+void storeKeys(QAction& action, const QList<QKeySequence>& keys) {
+    action.setShortcuts(keys);
+    if (keys == Actions::defaultKeys(action))
+        QSettings().remove(keysSetting(action));
+    else
+        QSettings().setValue(keysSetting(action), QKeySequence::listToString(keys));
+}
+
+} // namespace
+
+Actions::Actions(QWidget* window) : QObject(window), m_window(window) {
+    const std::pair<Menu, QString> titles[] = {
+        {Menu::File, tr("&File")},   {Menu::Edit, tr("&Edit")},   {Menu::Select, tr("&Select")},
+        {Menu::View, tr("&View")},   {Menu::Level, tr("&Level")}, {Menu::Layer, tr("L&ayer")},
+        {Menu::Tools, tr("&Tools")}, {Menu::Play, tr("&Play")},   {Menu::Help, tr("&Help")}};
+    for (const auto& [which, title] : titles)
+        m_menus[which] = new QMenu(title, window);
+}
+
+QAction* Actions::adopt(const ActionSpec& spec, QAction* action) {
+    action->setObjectName(spec.id);
+    action->setText(spec.text);
+    if (!spec.icon.isEmpty())
+        action->setIcon(themedIcon(spec.icon));
+    action->setProperty(defaultKeysProperty, spec.keys);
+    action->setShortcuts(parseKeys(QSettings().value(keysSetting(*action), spec.keys).toString()));
+    showKeyInTooltip(*action);
+    connect(action, &QAction::changed, this, [action] { showKeyInTooltip(*action); });
+    menu(spec.menu)->addAction(action);
+    // The keys must work while the menu bar is hidden, too.
+    m_window->addAction(action);
+    m_actions.append(action);
+    return action;
+}
+
+QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run) {
+    QAction* action = adopt(spec, new QAction(this));
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+QAction* Actions::addToggle(const ActionSpec& spec, bool checked, const std::function<void(bool)>& apply) {
+    QAction* action = adopt(spec, new QAction(this));
+    action->setCheckable(true);
+    action->setChecked(checked);
+    // In a menu, an icon would hide the tick.
+    action->setIconVisibleInMenu(false);
+    connect(action, &QAction::toggled, this, apply);
+    return action;
+}
+
+QAction* Actions::addSetting(const ActionSpec& spec, bool byDefault, const std::function<void(bool)>& apply) {
+    const QString setting = "toggles/" + spec.id;
+    QAction* action = addToggle(spec, QSettings().value(setting, byDefault).toBool(), apply);
+    connect(action, &QAction::toggled, this, [setting](bool on) { QSettings().setValue(setting, on); });
+    apply(action->isChecked());
+    return action;
+}
+
+void Actions::separate(Menu menu) {
+    m_menus.at(menu)->addSeparator();
+}
+
+QAction* Actions::operator[](const QString& id) const {
+    const auto found = std::ranges::find(m_actions, id, &QAction::objectName);
+    return found == m_actions.end() ? nullptr : *found;
+}
+
+QList<QMenu*> Actions::menus() const {
+    QList<QMenu*> inOrder;
+    for (const auto& entry : m_menus)
+        inOrder.append(entry.second);
+    return inOrder;
+}
+
+QList<QKeySequence> Actions::defaultKeys(const QAction& action) {
+    return parseKeys(action.property(defaultKeysProperty).toString());
+}
+
+void Actions::rebind(QAction& action, const QList<QKeySequence>& keys) {
+    for (QAction* other : std::as_const(m_actions)) {
+        QList<QKeySequence> kept = other->shortcuts();
+        if (other != &action && kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0)
+            storeKeys(*other, kept);
+    }
+    storeKeys(action, keys);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QList>
+#include <QObject>
+
+#include <functional>
+#include <map>
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace scrollwork {
+
+enum class Menu { File, Edit, Select, View, Level, Layer, Tools, Play, Help };
+
+struct ActionSpec {
+    QString id; ///< Stable, since the user's own keys are stored under it.
+    Menu menu;
+    QString text;
+    QString icon; ///< A name in resources/icons, if any.
+    QString keys; ///< The defaults, such as "Ctrl+Y; Ctrl+Shift+Z".
+};
+
+/// Every command of a window. Making them here gives each one a menu entry, a tooltip that shows its key, a place in
+/// the command palette and a key that can be rebound.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Actions(QWidget* window);
+
+    /// Entries appear in their menu in the order in which they are added.
+    QAction* add(const ActionSpec& spec, const std::function<void()>& run);
+    QAction* addToggle(const ActionSpec& spec, bool checked, const std::function<void(bool)>& apply);
+    /// A toggle that keeps its state from one run to the next. `apply` is called at once, too.
+    QAction* addSetting(const ActionSpec& spec, bool byDefault, const std::function<void(bool)>& apply);
+    /// Takes in an action made elsewhere, such as a dock's.
+    QAction* adopt(const ActionSpec& spec, QAction* action);
+    void separate(Menu menu);
+
+    QAction* operator[](const QString& id) const;
+    const QList<QAction*>& all() const { return m_actions; }
+    QMenu* menu(Menu which) const { return m_menus.at(which); }
+    QList<QMenu*> menus() const;
+
+    static QList<QKeySequence> defaultKeys(const QAction& action);
+    /// Remembers the keys, and takes them away from any other action.
+    void rebind(QAction& action, const QList<QKeySequence>& keys);
+
+private:
+    QWidget* m_window;
+    std::map<Menu, QMenu*> m_menus;
+    QList<QAction*> m_actions;
+};
+
+} // namespace scrollwork

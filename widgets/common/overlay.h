@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/common/viewport.h"
+
+#include <QObject>
+
+#include <optional>
+
+class QKeyEvent;
+class QPainter;
+
+namespace scrollwork {
+
+struct Pointer {
+    PixelPos pixel; ///< In the level, or outside it.
+    CellPos cell;
+    Qt::MouseButton button = Qt::NoButton; ///< The one that began the drag.
+    Qt::KeyboardModifiers modifiers;
+    double reach = 4; ///< How many level pixels away a handle still counts as under the pointer.
+    bool doubleClick = false;
+};
+
+/// Something that the canvas draws over the level and offers the pointer to: a tool, or marks such as the player.
+/// Presses go to the marks first, the last added first, and then to the current tool.
+class Overlay : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Draws in the canvas's coordinates. `exposed` is the part of the level that needs it.
+    virtual void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const = 0;
+
+    /// Follows the pointer while no button is down; empty once it leaves the canvas.
+    virtual void hover(const std::optional<Pointer>&) {}
+    /// The cursor for a place, if a press there would be this overlay's.
+    virtual std::optional<Qt::CursorShape> cursorAt(const Pointer&) const { return std::nullopt; }
+
+    /// True takes the drag, which then ends in exactly one release() or cancel().
+    virtual bool press(const Pointer&) { return false; }
+    virtual void drag(const Pointer&) {}
+    virtual void release(const Pointer&) {}
+    virtual void cancel() {}
+
+    /// Offered to the current tool ahead of the window's shortcuts, while the canvas has the focus.
+    virtual bool wantsKey(const QKeyEvent&) const { return false; }
+    virtual void keyPressed(const QKeyEvent&) {}
+
+    /// Called when it becomes, or stops being, the current tool.
+    virtual void setCurrent(bool) {}
+
+signals:
+    /// The canvas repaints `area` with a margin of a few dots for outlines.
+    void changedAt(scrollwork::PixelRect area);
+    void changedEverywhere();
+};
+
+} // namespace scrollwork
