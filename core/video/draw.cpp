@@ -29,23 +29,49 @@ void copyOpaquePixels(std::uint8_t* to, const std::uint8_t* from, int count, std
 
 void drawPicture(Image& target, PixelRect clip, PixelPos corner, const Image& picture, Flips flips,
                  std::optional<std::uint8_t> transparent) {
-    const PixelSize shown = flips.diagonal ? PixelSize{picture.height(), picture.width()} : picture.size();
+    drawPart(target, clip, corner, picture, picture.bounds(), flips, transparent);
+}
+
+void drawPart(Image& target, PixelRect clip, PixelPos corner, const Image& sheet, PixelRect from, Flips flips,
+              std::optional<std::uint8_t> transparent) {
+    const PixelSize shown = flips.diagonal ? PixelSize{from.height, from.width} : from.size();
     const PixelRect area = PixelRect::at(corner, shown).intersected(clip).intersected(target.bounds());
-    const int step = (flips.horizontal ? -1 : 1) * (flips.diagonal ? picture.width() : 1);
+    if (area.empty())
+        return;
+    const PixelPos first = from.corner() + flips.source(area.corner() - corner, shown);
+    const std::ptrdiff_t across = (flips.horizontal ? -1 : 1) * (flips.diagonal ? sheet.width() : 1);
+    const std::ptrdiff_t down = (flips.vertical ? -1 : 1) * (flips.diagonal ? 1 : sheet.width());
+    const std::ptrdiff_t stride = target.width();
+    const std::uint8_t* const source = sheet.row(first.y) + first.x;
+    std::uint8_t* const destination = target.row(area.y) + area.x;
     const int skipped = transparent ? *transparent : -1;
-    for (int y = area.y; y < area.bottom(); ++y) {
-        const PixelPos first = flips.source(PixelPos{area.x, y} - corner, shown);
-        const std::uint8_t* from = picture.row(first.y) + first.x;
-        std::uint8_t* to = target.row(y) + area.x;
-        if (step != 1) {
+    for (int y = 0; y < area.height; ++y) {
+        const std::uint8_t* read = source + y * down;
+        std::uint8_t* write = destination + y * stride;
+        if (across != 1) {
             for (int x = 0; x < area.width; ++x)
-                if (const std::uint8_t index = from[x * step]; index != skipped)
-                    to[x] = index;
+                if (const std::uint8_t index = read[x * across]; index != skipped)
+                    write[x] = index;
         } else if (transparent) {
-            copyOpaquePixels(to, from, area.width, *transparent);
+            copyOpaquePixels(write, read, area.width, *transparent);
         } else {
-            std::memcpy(to, from, area.width);
+            std::memcpy(write, read, area.width);
         }
+    }
+}
+
+void drawSprites(Image& target, PixelRect clip, PixelPos offset, std::span<const SceneSprite> sprites) {
+    for (const SceneSprite& sprite : sprites) {
+        const Flips flips{.horizontal = sprite.mirrored};
+        if (!sprite.silhouette) {
+            drawPicture(target, clip, sprite.corner + offset, *sprite.picture, flips, 0);
+            continue;
+        }
+        const PixelRect place = sprite.bounds().moved(offset);
+        forEachPoint(place.intersected(clip).intersected(target.bounds()), [&](PixelPos at) {
+            if (sprite.picture->at(flips.source(at - place.corner(), place.size())) != 0)
+                target.set(at, *sprite.silhouette);
+        });
     }
 }
 

@@ -35,6 +35,7 @@ struct SceneSprite {
     bool mirrored = false;
     std::optional<std::uint8_t> silhouette; ///< Replaces every index but 0, as when the player flashes.
 
+    PixelRect bounds() const { return PixelRect::at(corner, picture->size()); }
     bool operator==(const SceneSprite&) const = default;
 };
 
