@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "core/storage/open.h"
+#include "core/targets/target.h"
+
+#include <QCommandLineParser>
+
+namespace scrollwork {
+
+/// The command line makes no sense, whatever the files hold.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// One subcommand's arguments, already parsed and counted. Its functions throw UsageError and FileError.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    const QCommandLineParser& options() const { return m_parser; }
+    std::filesystem::path operand(int index) const;
+
+    /// Opens the first operand, and prints the notes.
+    Project openProject() const;
+    /// The level that --level names, or else the first.
+    const Level& level(const Project& project) const;
+    /// What --target names.
+    const ExportChoice& exportTarget() const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    const char* name;
+    const char* usage; ///< What follows the name.
+    const char* summary;
+    int operandCount;
+    QList<QCommandLineOption> options;
+    ExitStatus (*run)(const Invocation&);
+};
+
+QCommandLineOption levelOption();
+QCommandLineOption targetOption();
+
+/// One line each, on standard error.
+void printProblems(const std::vector<Problem>& problems);
+
+/// Each is defined in a file of its own and listed in command_line.cpp.
+Command importCommand();
+Command exportCommand();
+Command checkCommand();
+Command renderCommand();
+
+} // namespace scrollwork

@@ -1,0 +1,5 @@
+find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
+find_package(PNG REQUIRED GLOBAL)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET GLOBAL imagequant)
+scrollwork_part(USES core/base core/model LINKS nlohmann_json::nlohmann_json PNG::PNG PkgConfig::imagequant)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/bytes.h"
+#include "core/model/image.h"
+#include "core/model/palette.h"
+
+#include <optional>
+
+namespace scrollwork {
+
+constexpr int maxPictureSide = 1 << 20;
+constexpr std::int64_t maxPicturePixels = 1 << 27;
+constexpr std::size_t maxPictureFileSize = 256 * mebibyte;
+
+/// Where a picture's palette comes from.
+enum class ColourSource : std::uint8_t {
+    Indexed,   ///< The file's own, in its order.
+    Missing,   ///< The file has indices but no palette, so they show as greys.
+    Exact,     ///< The colours of a true-colour file, in order of appearance.
+    Quantised, ///< A true-colour file has more than fit.
+};
+
+struct Picture {
+    Image image;
+    Colours colours;
+    std::optional<std::uint8_t> transparent;
+    ColourSource source = ColourSource::Indexed;
+};
+
+/// A sentence for the user if the colours are not simply the file's.
+std::optional<std::string> colourNote(const Picture& picture, const std::string& file);
+
+/// Throws FileError for a size past the limits. Decoders call it before they allocate.
+void requirePictureSize(const std::string& file, PixelSize size);
+
+/// Indexes four bytes a pixel. Pixels that are under half opaque become index 0, which is then transparent.
+Picture pictureOfRgba(PixelSize size, Bytes rgba);
+
+/// Reads PNG or PCX, whatever the name says. Throws FileError.
+Picture decodePicture(const NamedBuffer& file);
+
+} // namespace scrollwork

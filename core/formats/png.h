@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/picture.h"
+
+namespace scrollwork {
+
+/// Of an indexed file's clear entries, the first is the transparent index, and pixels of the others get it too.
+/// Throws FileError.
+Picture decodePng(const NamedBuffer& file);
+
+Bytes encodePng(const Picture& picture);
+
+struct PngLayout {
+    PixelSize size;
+    std::optional<Colours> colours; ///< Without them a row has four bytes a pixel, RGBA.
+    std::optional<std::uint8_t> transparent;
+};
+
+/// Asks for each row once, from the top, so that the picture need never be in memory.
+void streamPng(const PngLayout& layout, const std::function<const std::uint8_t*(int y)>& rowAt, const ByteSink& sink);
+
+} // namespace scrollwork

@@ -1,0 +1,117 @@
+#include "core/formats/project/art_codecs.h"
+
+#include "core/formats/project/codecs.h"
+
+namespace scrollwork::codec {
+namespace {
+
+constexpr std::size_t maxFrames = 4096;
+
+constexpr std::string_view roleNames[] = {
+    "none",      "stand",      "idle",           "run",         "rise",   "fall",        "rise-gun", "fall-gun",
+    "kick-left", "kick-right", "draw-gun",       "fire",        "recoil", "run-gun",     "bullet",   "panel",
+    "life",      "points",     "walker",         "walker-dead", "hopper", "hopper-dead", "climb",    "walk-up",
+    "walk-down", "checkpoint", "checkpoint-lit", "exit",        "warp"};
+static_assert(std::size(roleNames) == roleCount);
+
+void colours(const JsonNode& node, Colours& entries) {
+    std::vector<int> values;
+    if (!node.reading())
+        for (const Rgb colour : entries)
+            values.push_back(colour.red << 16 | colour.green << 8 | colour.blue);
+    hexTable(node, values, 24, 6, 16);
+    if (values.size() > entries.size())
+        node.fail(phrase("this has ", values.size(), " colours, and the limit is ", paletteSize));
+    std::ranges::transform(values, entries.begin(), [](int value) {
+        return Rgb{std::uint8_t(value >> 16), std::uint8_t(value >> 8), std::uint8_t(value)};
+    });
+}
+
+void tileAttributes(const JsonNode& node, Library& value) {
+    std::vector<int> bits;
+    if (std::ranges::any_of(value.tiles, &Tile::attributes))
+        std::ranges::transform(value.tiles, std::back_inserter(bits), &Tile::attributes);
+    node.optional("attributes", bits, [&](const JsonNode& table, std::vector<int>& values) {
+        hexTable(table, values, attributeBitCount, 1, value.columns);
+        if (values.size() > value.tiles.size())
+            table.fail(phrase("this has ", values.size(), " values for ", counted(value.tileCount(), "tile")));
+    });
+    for (std::size_t tile = 0; tile < bits.size(); ++tile)
+        value.tiles[tile].attributes = Attributes(bits[tile]);
+}
+
+void animationFrame(const JsonNode& node, AnimationFrame& frame) {
+    numbers(node, {&frame.tile, &frame.milliseconds}, 0);
+    tileNumber(node.item(0), frame.tile);
+}
+
+void tileDetails(const JsonNode& node, Library& value) {
+    std::vector<int> detailed;
+    for (int index = 0; index < value.tileCount(); ++index)
+        if (const Tile& tile = value.tiles[index];
+            !tile.animation.empty() || tile.leaves || tile.weight != defaultTileWeight)
+            detailed.push_back(index);
+    node.optional("details", detailed, listOf([&](const JsonNode& item, int& index) {
+                      item.required("tile", index, number(0, value.tileCount() - 1));
+                      Tile& tile = value.tiles[index];
+                      item.optional("animation", tile.animation, listOf(animationFrame));
+                      item.optional("leaves", tile.leaves, maybe(tileNumber));
+                      item.optional("weight", tile.weight, number(0, 100'000), defaultTileWeight);
+                  }));
+}
+
+void terrainPiece(const JsonNode& node, TerrainPiece& piece) {
+    int neighbours = piece.neighbours;
+    numbers(node, {&neighbours, &piece.tile}, 0, maxTiles - 1);
+    byte(node.item(0), neighbours);
+    piece.neighbours = Neighbours(neighbours);
+}
+
+void terrain(const JsonNode& node, Terrain& value) {
+    node.optional("name", value.name, text);
+    node.required("pieces", value.pieces, listOf(terrainPiece));
+}
+
+template <class Art>
+void sheetHeading(const JsonNode& node, Art& art, std::string& sheet, const Catalogue<Palette>& palettes) {
+    node.required("id", art.id, id);
+    node.optional("name", art.name, text);
+    node.required("sheet", sheet, text);
+    node.optional("palette", art.palette, idIn(palettes, "palette"));
+}
+
+} // namespace
+
+void palette(const JsonNode& node, Palette& value) {
+    node.required("id", value.id, id);
+    node.optional("name", value.name, text);
+    node.required("colours", value.colours, colours);
+}
+
+void library(const JsonNode& node, Library& value, std::string& sheet, const Catalogue<Palette>& palettes) {
+    sheetHeading(node, value, sheet, palettes);
+    int count = value.tileCount();
+    node.required("tiles", count, number(0, maxTiles));
+    value.tiles.resize(count);
+    node.optional("columns", value.columns, number(1, maxTiles), Library().columns);
+    node.optional("transparent", value.transparent, maybe(byte));
+    tileAttributes(node, value);
+    tileDetails(node, value);
+    node.optional("terrains", value.terrains, listOf(terrain));
+}
+
+void spriteList(const JsonNode& node, SpriteList& value, std::string& sheet, std::vector<PixelRect>& rects,
+                const Catalogue<Palette>& palettes) {
+    sheetHeading(node, value, sheet, palettes);
+    std::size_t index = 0;
+    const auto frame = [&](const JsonNode& item, SpriteFrame& each) {
+        rects.resize(value.frames.size());
+        item.optional("role", each.role, named(roleNames));
+        item.required("rect", rects[index++], rect);
+        item.optional("box", each.box, rect);
+        item.optional("origin", each.origin, point);
+    };
+    node.required("frames", value.frames, listOf(frame, maxFrames));
+}
+
+} // namespace scrollwork::codec

@@ -1,0 +1,155 @@
+#include "core/formats/project/codecs.h"
+
+#include "core/model/level.h"
+
+#include <charconv>
+#include <cstring>
+
+namespace scrollwork::codec {
+namespace {
+
+constexpr int longestCellText = 8;
+
+struct CellText {
+    std::array<char, longestCellText> letters{}; ///< With the space that follows.
+    int length = 0;
+};
+
+CellText spell(Cell cell) {
+    const Flips flips = cell.flips();
+    const std::string word = cell.empty() ? ". "
+                                          : std::to_string(cell.tile()) + (flips.horizontal ? "h" : "") +
+                                                (flips.vertical ? "v" : "") + (flips.diagonal ? "d " : " ");
+    CellText spelling{.length = int(word.size())};
+    std::ranges::copy(word, spelling.letters.begin());
+    return spelling;
+}
+
+void formatRow(std::span<const Cell> cells, std::string& row) {
+    thread_local std::vector<CellText> spellings(1 << 16);
+    CellText* known = spellings.data();
+    row.resize(cells.size() * longestCellText);
+    char* end = row.data();
+    for (const Cell cell : cells) {
+        CellText& spelling = known[cell.bits()];
+        if (spelling.length == 0)
+            spelling = spell(cell);
+        std::memcpy(end, spelling.letters.data(), longestCellText);
+        end += spelling.length;
+    }
+    row.resize(end - row.data() - 1);
+}
+
+/// Reads the cell that starts at `next` in a string that ends with a zero, and moves past it.
+bool parseCell(const char*& next, Cell& cell) {
+    if (*next == '.') {
+        cell = {};
+        ++next;
+    } else {
+        const char* start = next;
+        int tile = 0;
+        for (; *next >= '0' && *next <= '9' && tile < maxTiles; ++next)
+            tile = tile * 10 + *next - '0';
+        if (next == start || tile >= maxTiles)
+            return false;
+        Flips flips;
+        for (; *next == 'h' || *next == 'v' || *next == 'd'; ++next)
+            (*next == 'h' ? flips.horizontal : *next == 'v' ? flips.vertical : flips.diagonal) = true;
+        cell = Cell(tile, flips);
+    }
+    return *next == ' ' || *next == '\0';
+}
+
+void parseRow(const JsonNode& node, const std::string& row, std::span<Cell> cells) {
+    std::size_t count = 0;
+    for (const char* next = row.c_str(); *next != '\0';) {
+        if (*next == ' ') {
+            ++next;
+            continue;
+        }
+        Cell cell;
+        if (!parseCell(next, cell))
+            node.fail(phrase("column ", count, " is neither a dot nor a tile number up to ", maxTiles - 1));
+        if (count < cells.size())
+            cells[count] = cell;
+        ++count;
+    }
+    if (count != cells.size())
+        node.fail(phrase("this row has ", counted(count, "cell"), ", but the size says ", cells.size()));
+}
+
+std::string hexText(int value, int digits) {
+    std::array<char, 8> letters{};
+    const int length =
+        int(std::to_chars(letters.data(), letters.data() + letters.size(), value, 16).ptr - letters.data());
+    return std::string(std::max(0, digits - length), '0').append(letters.data(), length);
+}
+
+} // namespace
+
+void text(const JsonNode& node, std::string& value) {
+    node.text(value);
+}
+
+void flag(const JsonNode& node, bool& value) {
+    node.flag(value);
+}
+
+void hexBytes(const JsonNode& node, Bytes& bytes) {
+    std::vector<int> values(bytes.begin(), bytes.end());
+    hexTable(node, values, 8, 2, 32);
+    bytes.assign(values.begin(), values.end());
+}
+
+void numbers(const JsonNode& node, std::initializer_list<int*> values, int least, int most) {
+    if (node.items(values.size(), maxListLength) != values.size())
+        node.fail(phrase("this must be a list of ", values.size(), " numbers"));
+    std::size_t index = 0;
+    for (int* value : values)
+        node.item(index++).number(*value, least, most);
+}
+
+void hexTable(const JsonNode& node, std::vector<int>& values, int bits, int digits, int perString) {
+    std::vector<std::string> lines(ceilDiv(int(values.size()), perString));
+    for (std::size_t index = 0; index < values.size(); ++index)
+        lines[index / perString] += (index % perString ? " " : "") + hexText(values[index], digits);
+    listOf(text)(node, lines);
+
+    values.clear();
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        std::istringstream words(lines[line]);
+        for (std::string word; words >> word;) {
+            unsigned value = 0;
+            const auto result = std::from_chars(word.data(), word.data() + word.size(), value, 16);
+            if (result.ec != std::errc() || *result.ptr != '\0' || value >> bits != 0)
+                node.item(line).fail(phrase(inQuotes(word), " is not a hexadecimal number of ", bits, " bits"));
+            values.push_back(int(value));
+        }
+    }
+}
+
+void gridSize(const JsonNode& node, CellSize& size) {
+    numbers(node, {&size.width, &size.height}, 1, maxLevelSide);
+}
+
+void gridRows(const JsonNode& node, Grid& cells) {
+    const std::size_t height = cells.size().height;
+    if (const std::size_t count = node.items(height, maxLevelSide); count != height)
+        node.fail(phrase("this has ", counted(count, "row"), ", but the size says ", height));
+    std::vector<Cell> run(cells.size().width);
+    std::string row;
+    for (int y = 0; y < int(height); ++y) {
+        const JsonNode line = node.item(y);
+        if (node.reading()) {
+            line.text(row);
+            parseRow(line, row, run);
+            cells.writeRow({0, y}, run);
+        } else {
+            cells.readRow({0, y}, run);
+            formatRow(run, row);
+            line.text(row);
+        }
+    }
+}
+
+} // namespace scrollwork::codec

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/formats/project/json_node.h"
+#include "core/formats/wording.h"
+#include "core/model/catalogue.h"
+#include "core/model/grid.h"
+
+#include <optional>
+
+/// How the model's small values appear in JSON. See JsonNode.
+namespace scrollwork::codec {
+
+constexpr int maxCoordinate = 1 << 24;
+constexpr int maxId = 1 << 30;
+constexpr std::size_t maxListLength = 1 << 20;
+
+void text(const JsonNode& node, std::string& value);
+void flag(const JsonNode& node, bool& value);
+void hexBytes(const JsonNode& node, Bytes& bytes);
+/// A list of exactly these numbers.
+void numbers(const JsonNode& node, std::initializer_list<int*> values, int least = -maxCoordinate,
+             int most = maxCoordinate);
+
+/// Hexadecimal numbers of up to `bits` bits with at least `digits` digits, `perString` to a string.
+void hexTable(const JsonNode& node, std::vector<int>& values, int bits, int digits, int perString);
+
+/// The members "size" and "rows" give a grid. When reading, `cells` must already have its size.
+void gridSize(const JsonNode& node, CellSize& size);
+void gridRows(const JsonNode& node, Grid& cells);
+
+constexpr auto number(int least, int most) {
+    return [=](const JsonNode& node, auto& value) {
+        int wide = value;
+        node.number(wide, least, most);
+        value = wide;
+    };
+}
+
+constexpr auto byte = number(0, 255);
+constexpr auto tileNumber = number(0, maxTiles - 1);
+constexpr auto id = [](const JsonNode& node, auto& value) { node.number(value.value, 1, maxId); };
+constexpr auto point = [](const JsonNode& node, auto& value) { numbers(node, {&value.x, &value.y}); };
+constexpr auto rect = [](const JsonNode& node, auto& value) {
+    numbers(node, {&value.x, &value.y, &value.width, &value.height});
+};
+
+/// The id of something in `catalogue`, which must outlive the codec.
+template <class T>
+auto idIn(const Catalogue<T>& catalogue, const char* noun) {
+    return [&catalogue, noun](const JsonNode& node, Id<T>& value) {
+        id(node, value);
+        if (!catalogue.find(value))
+            node.fail(phrase("the project has no ", noun, " with the id ", value.value));
+    };
+}
+
+/// An enumeration, whose values are `names` in order.
+constexpr auto named(std::span<const std::string_view> names) {
+    return [=]<class Enum>(const JsonNode& node, Enum& value) {
+        std::string name(names[int(value)]);
+        node.text(name);
+        const auto found = std::ranges::find(names, name);
+        if (found == names.end()) {
+            std::string choices;
+            for (const std::string_view choice : names)
+                choices += phrase(choices.empty() ? "" : ", ", choice);
+            node.fail(inQuotes(name) + " is not one of " + choices);
+        }
+        value = Enum(found - names.begin());
+    };
+}
+
+/// For JsonNode::optional, which leaves out an empty std::optional.
+template <class Codec>
+constexpr auto maybe(Codec present) {
+    return [=](const JsonNode& node, auto& value) { present(node, value ? *value : value.emplace()); };
+}
+
+template <class Codec>
+constexpr auto listOf(Codec each, std::size_t most = maxListLength) {
+    return [=](const JsonNode& node, auto& values) {
+        values.resize(node.items(values.size(), most));
+        for (std::size_t index = 0; index < values.size(); ++index)
+            each(node.item(index), values[index]);
+    };
+}
+
+} // namespace scrollwork::codec

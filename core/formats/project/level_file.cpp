@@ -1,0 +1,103 @@
+#include "core/formats/project/level_file.h"
+
+#include "core/formats/project/codecs.h"
+
+namespace scrollwork {
+namespace codec {
+namespace {
+
+constexpr std::string_view depthNames[] = {"behind", "front", "unseen"};
+constexpr std::string_view sideNames[] = {"left", "right", "up", "down"};
+constexpr std::string_view actionNames[] = {"unlock", "pan"};
+constexpr std::string_view objectNames[] = {"start", "checkpoint", "walker",  "hopper",
+                                            "exit",  "warp",       "trigger", "marker"};
+static_assert(std::size(objectNames) == int(ObjectKind::Marker) + 1);
+
+constexpr int maxParallax = 10'000;
+constexpr auto eventNumber = number(0, maxEvent);
+
+void object(const JsonNode& node, Object& value) {
+    node.required("kind", value.kind, named(objectNames));
+    node.required("bounds", value.bounds, rect);
+    node.optional("name", value.name, text);
+    node.optional("facesLeft", value.facesLeft, flag);
+    node.optional("toLevel", value.toLevel, id);
+    node.optional("to", value.to, point);
+    node.optional("event", value.event, eventNumber);
+}
+
+void locks(const JsonNode& node, std::uint8_t& bits) {
+    std::vector<Side> sides;
+    for (const Side side : {Side::Left, Side::Right, Side::Up, Side::Down})
+        if (bits & lockBit(side))
+            sides.push_back(side);
+    listOf(named(sideNames))(node, sides);
+    for (const Side side : sides)
+        bits |= lockBit(side);
+}
+
+void halfScreen(const JsonNode& node, HalfScreen& block) {
+    node.required("at", block.at, point);
+    node.optional("locks", block.locks, locks);
+    node.optional("event", block.event, eventNumber);
+}
+
+void rooms(const JsonNode& node, Rooms& value) {
+    node.optional("origin", value.origin, point);
+    node.optional("blocks", value.blocks, listOf(halfScreen));
+}
+
+void eventAction(const JsonNode& node, EventAction& action) {
+    node.required("event", action.event, eventNumber);
+    node.required("action", action.kind, named(actionNames));
+    node.optional("block", action.block, point);
+    node.optional("side", action.side, named(sideNames));
+    node.optional("to", action.to, point);
+    node.optional("hold", action.holdFrames, number(0, maxCoordinate), EventAction().holdFrames);
+}
+
+void parallax(const JsonNode& node, Parallax& speed) {
+    numbers(node, {&speed.across, &speed.down}, -maxParallax, maxParallax);
+}
+
+void level(const JsonNode& node, Level& value, const Project& project) {
+    CellSize size = node.reading() ? CellSize() : value.size();
+    const auto layer = [&](const JsonNode& item, Layer& each) {
+        item.optional("name", each.name, text);
+        item.required("library", each.library, idIn(project.libraries, "tile library"));
+        item.optional("depth", each.depth, named(depthNames));
+        item.optional("parallax", each.parallax, parallax);
+        item.optional("hidden", each.hidden, flag);
+        item.optional("locked", each.locked, flag);
+        if (item.reading())
+            each.cells = Grid(size);
+        item.required("rows", each.cells, gridRows);
+    };
+    node.required("id", value.id, id);
+    node.optional("name", value.name, text);
+    node.required("size", size, gridSize);
+    node.required("palette", value.palette, idIn(project.palettes, "palette"));
+    node.optional("sprites", value.sprites, idIn(project.spriteSets, "sprite set"));
+    node.optional("backdrop", value.backdrop, maybe(byte));
+    node.optional("objects", value.objects, listOf(object));
+    node.optional("rooms", value.rooms, rooms);
+    node.optional("events", value.events, listOf(eventAction));
+    node.required("layers", value.layers, listOf(layer, maxLayers));
+    if (value.layers.empty())
+        node.fail("a level needs at least one layer");
+}
+
+} // namespace
+} // namespace codec
+
+Level decodeLevel(NamedBuffer file, const Project& project) {
+    Level level;
+    JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::level(root, level, project); });
+    return level;
+}
+
+Bytes encodeLevel(Level level, const Project& project) {
+    return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, project); });
+}
+
+} // namespace scrollwork

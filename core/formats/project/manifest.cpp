@@ -1,0 +1,183 @@
+#include "core/formats/project/manifest.h"
+
+#include "core/formats/project/art_codecs.h"
+#include "core/formats/project/codecs.h"
+
+namespace scrollwork {
+namespace codec {
+namespace {
+
+constexpr std::size_t maxCatalogueSize = 4096;
+
+constexpr std::string_view targetNames[] = {"dos", "gba", "free"};
+constexpr std::string_view ruleSetNames[] = {"classic", "platformer", "top-down"};
+constexpr std::string_view cameraNames[] = {"page", "centred", "dead-zone", "flip-screen"};
+constexpr std::string_view behaviourNames[] = {"none",          "hazard",         "breakable", "collectable",
+                                               "exit",          "ladder",         "ice",       "spring",
+                                               "conveyor-left", "conveyor-right", "false-wall"};
+static_assert(std::size(behaviourNames) == int(Behaviour::FalseWall) + 1);
+constexpr std::string_view dosFileNames[] = {
+    "game",         "map",        "background", "background-attributes", "foreground", "foreground-attributes",
+    "sprite-index", "sprite-list"};
+
+void rules(const JsonNode& node, Rules& value) {
+    const auto tuning = [&](const char* key, int Rules::*field) {
+        const RuleRange* range = std::ranges::find(ruleRanges, field, &RuleRange::field);
+        node.optional(key, value.*field, number(range->least, range->most), Rules().*field);
+    };
+    node.optional("set", value.set, named(ruleSetNames), Rules().set);
+    node.optional("camera", value.camera, named(cameraNames), Rules().camera);
+    node.optional("classicRate", value.classicRate, number(1, 70), Rules().classicRate);
+    tuning("runSpeed", &Rules::runSpeed);
+    tuning("jumpHeight", &Rules::jumpHeight);
+    tuning("jumpLength", &Rules::jumpLength);
+    tuning("springHeight", &Rules::springHeight);
+    tuning("runUpFrames", &Rules::runUpFrames);
+    tuning("coyoteFrames", &Rules::coyoteFrames);
+    tuning("bufferFrames", &Rules::bufferFrames);
+    tuning("blockCapacity", &Rules::blockCapacity);
+}
+
+void screen(const JsonNode& node, PixelSize& size) {
+    numbers(node, {&size.width, &size.height}, minScreenSide, maxScreenSide);
+}
+
+void attributeMeanings(const JsonNode& node, std::array<AttributeMeaning, attributeBitCount>& meanings) {
+    std::vector<int> bits;
+    for (int bit = firstFreeBit; bit < attributeBitCount; ++bit)
+        if (meanings[bit] != AttributeMeaning())
+            bits.push_back(bit);
+    node.optional("attributes", bits, listOf([&](const JsonNode& item, int& bit) {
+                      item.required("bit", bit, number(firstFreeBit, attributeBitCount - 1));
+                      item.optional("name", meanings[bit].name, text);
+                      item.optional("behaviour", meanings[bit].behaviour, named(behaviourNames));
+                  }));
+}
+
+/// Calls each(node, thing, its index).
+template <class T, class Codec>
+void catalogue(const JsonNode& node, const char* key, Catalogue<T>& things, Codec each) {
+    std::vector<T> values(things.begin(), things.end());
+    things = {};
+    node.optional(key, values,
+                  listOf(
+                      [&](const JsonNode& item, T& value) {
+                          each(item, value, things.size());
+                          if (things.find(value.id))
+                              item.fail(phrase("the id ", value.id.value, " is used twice"));
+                          things.append(value);
+                      },
+                      maxCatalogueSize));
+}
+
+/// The entry of a list that grows as its things are read.
+template <class T>
+T& entry(std::vector<T>& list, std::size_t index) {
+    list.resize(std::max(list.size(), index + 1));
+    return list[index];
+}
+
+void art(const JsonNode& node, Manifest& manifest) {
+    Project& project = manifest.project;
+    catalogue(node, "palettes", project.palettes,
+              [](const JsonNode& item, Palette& each, int) { palette(item, each); });
+    catalogue(node, "libraries", project.libraries, [&](const JsonNode& item, Library& each, int index) {
+        library(item, each, entry(manifest.tileSheets, index), project.palettes);
+    });
+    catalogue(node, "spriteLists", project.spriteLists, [&](const JsonNode& item, SpriteList& each, int index) {
+        spriteList(item, each, entry(manifest.spriteSheets, index), entry(manifest.frameRects, index),
+                   project.palettes);
+    });
+    catalogue(node, "spriteSets", project.spriteSets, [&](const JsonNode& item, SpriteSet& each, int) {
+        item.required("id", each.id, id);
+        item.optional("name", each.name, text);
+        item.required("lists", each.lists, listOf(idIn(project.spriteLists, "sprite list"), maxCatalogueSize));
+    });
+}
+
+void stamps(const JsonNode& node, Project& project) {
+    const auto stamp = [&](const JsonNode& item, SavedStamp& each) {
+        CellSize size = each.cells.size();
+        item.optional("name", each.name, text);
+        item.optional("key", each.key, number(0, 9));
+        item.optional("library", each.library, idIn(project.libraries, "tile library"));
+        item.required("size", size, gridSize);
+        if (item.reading())
+            each.cells = Grid(size);
+        item.required("rows", each.cells, gridRows);
+    };
+    node.optional("stamps", project.stamps.edit(), listOf(stamp, maxCatalogueSize));
+}
+
+void blankRun(const JsonNode& node, BlankRun& run) {
+    numbers(node, {&run.start, &run.length, &run.byte}, 0);
+}
+
+void dosFile(const JsonNode& node, DosFile& file) {
+    node.required("kind", file.kind, named(dosFileNames));
+    node.optional("of", file.owner, number(1, maxId));
+    node.required("name", file.name, text);
+    node.optional("kept", file.kept, hexBytes);
+    node.optional("size", file.mapSize, gridSize);
+    node.optional("blanks", file.blanks, listOf(blankRun));
+}
+
+void dosOrigin(const JsonNode& node, DosOrigin& origin, std::vector<std::string>& paths) {
+    std::size_t index = 0;
+    const auto carried = [&](const JsonNode& item, CarriedFile& file) {
+        item.required("name", file.name, text);
+        item.required("file", entry(paths, index++), text);
+    };
+    node.optional("dosFiles", origin.files, listOf(dosFile));
+    node.optional("dosCarried", origin.carried, listOf(carried, 16));
+}
+
+void heading(const JsonNode& node) {
+    std::string format = node.reading() ? "" : "scrollwork";
+    node.optional("format", format, text);
+    if (format != "scrollwork")
+        node.fail("this is not a Scrollwork project");
+    int version = projectFormatVersion;
+    node.required("version", version, number(1, maxId));
+    if (version > projectFormatVersion)
+        node.fail(phrase("a newer Scrollwork saved this in format version ", version, "; this one reads up to version ",
+                         projectFormatVersion));
+}
+
+void manifest(const JsonNode& node, Manifest& value) {
+    Project& project = value.project;
+    heading(node);
+    node.required("target", project.target, named(targetNames));
+    node.optional("tileSize", project.tileSize, number(minTileSize, maxTileSize), Project().tileSize);
+    node.optional("screen", project.screen, screen, Project().screen);
+    node.optional("rules", project.rules, rules);
+    attributeMeanings(node, project.attributes.edit());
+    art(node, value);
+    stamps(node, project);
+    dosOrigin(node, project.dosOrigin.edit(), value.carriedFiles);
+    node.required("levels", value.levelFiles, listOf(text, maxCatalogueSize));
+    if (value.levelFiles.empty())
+        node.fail("a project needs at least one level");
+}
+
+} // namespace
+} // namespace codec
+
+std::vector<std::string> Manifest::paths() const {
+    std::vector<std::string> all;
+    for (const auto* list : {&tileSheets, &spriteSheets, &carriedFiles, &levelFiles})
+        all.insert(all.end(), list->begin(), list->end());
+    return all;
+}
+
+Manifest decodeManifest(NamedBuffer file) {
+    Manifest manifest;
+    JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::manifest(root, manifest); });
+    return manifest;
+}
+
+Bytes encodeManifest(Manifest manifest) {
+    return JsonNode::write([&](const JsonNode& root) { codec::manifest(root, manifest); });
+}
+
+} // namespace scrollwork

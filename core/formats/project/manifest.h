@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/bytes.h"
+#include "core/model/project.h"
+
+namespace scrollwork {
+
+constexpr int projectFormatVersion = 1;
+constexpr std::size_t maxManifestSize = 64 * mebibyte;
+
+/// The project file: a project without its levels, pixels and carried bytes, and the paths of the files that hold them.
+struct Manifest {
+    Project project;
+    /// Each follows the order of its things in the project.
+    std::vector<std::string> tileSheets;
+    std::vector<std::string> spriteSheets;
+    std::vector<std::vector<PixelRect>> frameRects;
+    std::vector<std::string> carriedFiles;
+    std::vector<std::string> levelFiles;
+
+    std::vector<std::string> paths() const;
+};
+
+/// Throws FileError.
+Manifest decodeManifest(NamedBuffer file);
+Bytes encodeManifest(Manifest manifest);
+
+} // namespace scrollwork

@@ -1,0 +1,96 @@
+#include "core/storage/disk.h"
+
+#include "core/formats/file_error.h"
+#include "core/formats/wording.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace scrollwork {
+namespace {
+
+QString qtPath(const std::filesystem::path& path) {
+    return QString::fromStdString(utf8Of(path));
+}
+
+} // namespace
+
+std::filesystem::path pathOfUtf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string utf8Of(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit) {
+    NamedBuffer buffer{utf8Of(path)};
+    if (const QFileInfo info(qtPath(path)); !info.isFile())
+        throw FileError(buffer.name, info.exists() ? "this is not a file" : "the file is missing");
+    QFile file(qtPath(path));
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(buffer.name, file.errorString().toStdString());
+    const qint64 size = file.size();
+    if (std::size_t(size) > limit)
+        throw FileError(buffer.name, phrase("the file is larger than the limit of ", limit / mebibyte, " MiB"));
+    buffer.bytes.resize(size);
+    if (file.read(reinterpret_cast<char*>(buffer.bytes.data()), size) != size)
+        throw FileError(buffer.name, file.errorString().toStdString());
+    return buffer;
+}
+
+bool fileHolds(const std::filesystem::path& path, ByteView bytes) {
+    QFile file(qtPath(path));
+    if (!QFileInfo(file).isFile() || file.size() != qint64(bytes.size()) || !file.open(QIODevice::ReadOnly))
+        return false;
+    for (std::size_t offset = 0; offset < bytes.size(); offset += mebibyte) {
+        const ByteView piece = bytes.subspan(offset, std::min(mebibyte, bytes.size() - offset));
+        if (file.read(qint64(piece.size())) != QByteArrayView(piece.data(), qsizetype(piece.size())))
+            return false;
+    }
+    return true;
+}
+
+std::vector<std::string> fileNamesIn(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    for (const QString& name : QDir(qtPath(folder)).entryList(QDir::Files | QDir::Hidden, QDir::Name))
+        names.push_back(name.toStdString());
+    return names;
+}
+
+std::optional<std::string> matchName(const std::vector<std::string>& names, const std::string& name) {
+    auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        found = std::ranges::find(names, upperCase(name), upperCase);
+    return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce) {
+    std::error_code failure;
+    if (path.has_parent_path())
+        std::filesystem::create_directories(path.parent_path(), failure);
+    if (failure)
+        throw FileError(utf8Of(path), "its folder cannot be made: " + failure.message());
+
+    QSaveFile file(qtPath(path));
+    const auto require = [&](bool succeeded) {
+        if (!succeeded)
+            throw FileError(utf8Of(path), "the file cannot be written: " + file.errorString().toStdString());
+    };
+    require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    produce([&](ByteView piece) {
+        require(file.write(asText(piece).data(), qint64(piece.size())) == qint64(piece.size()));
+    });
+    require(file.commit());
+}
+
+void commit(const FileChanges& changes) {
+    for (const FileWrite& write : changes.writes)
+        writeFile(write.path, [&](const ByteSink& sink) { sink(write.bytes); });
+    // The work is safe by now, so a leftover that will not go is no failure.
+    for (const std::filesystem::path& path : changes.removals)
+        QFile::remove(qtPath(path));
+}
+
+} // namespace scrollwork

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/formats/bytes.h"
+
+#include <filesystem>
+#include <optional>
+
+/// Every file that the program reads, writes or removes goes through here. Failures throw FileError.
+namespace scrollwork {
+
+std::filesystem::path pathOfUtf8(std::string_view text);
+std::string utf8Of(const std::filesystem::path& path);
+
+/// Refuses a file of more than `limit` bytes without reading it. Paths that start with ":/" are compiled in.
+NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit);
+
+/// False too when the file is missing or cannot be read.
+bool fileHolds(const std::filesystem::path& path, ByteView bytes);
+
+/// The names of the folder's files, sorted. None if it is missing.
+std::vector<std::string> fileNamesIn(const std::filesystem::path& folder);
+
+/// The one of `names` that is `name`, or else that differs from it only by letter case.
+std::optional<std::string> matchName(const std::vector<std::string>& names, const std::string& name);
+
+/// Makes the file's folder if need be. The file is replaced at once, after `produce` has given all its bytes.
+void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce);
+
+struct FileWrite {
+    std::filesystem::path path;
+    Bytes bytes;
+};
+
+/// All that one save or export does to the disk: the writes in order, and then the removals.
+struct FileChanges {
+    std::vector<FileWrite> writes;
+    std::vector<std::filesystem::path> removals;
+};
+
+/// Stops at the first failure, which leaves each file whole, old or new.
+void commit(const FileChanges& changes);
+
+} // namespace scrollwork

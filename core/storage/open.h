@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/formats/file_error.h"
+#include "core/formats/picture.h"
+#include "core/model/problem.h"
+#include "core/model/progress.h"
+#include "core/model/project.h"
+
+#include <filesystem>
+
+namespace scrollwork {
+
+constexpr std::string_view projectExtension = ".scrollwork";
+
+struct Opened {
+    Project project;
+    std::optional<std::filesystem::path> projectFile; ///< None for a foreign file, which gives an unsaved project.
+    std::vector<Problem> notes;                       ///< What was left out, guessed or approximated.
+};
+
+/// Opens a project or a foreign file, going by its extension in any letter case. Throws FileError or Cancelled.
+Opened openFile(const std::filesystem::path& path, Progress& progress = Progress::ignored());
+
+/// The extensions that openFile knows, in lower case and with their dots.
+std::vector<std::string> openableExtensions();
+
+/// PNG or PCX. `colourNote` words what happened to the colours. Throws FileError.
+Picture openPicture(const std::filesystem::path& path);
+
+enum class Sample : std::uint8_t { Lantern, Garden };
+
+Project openSample(Sample sample);
+
+} // namespace scrollwork

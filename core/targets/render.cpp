@@ -1,0 +1,94 @@
+#include "core/targets/render.h"
+
+#include "core/formats/png.h"
+#include "core/video/draw.h"
+
+namespace scrollwork {
+namespace {
+
+constexpr int bandHeight = 16;
+
+std::vector<bool> tilesUsedBy(const Grid& cells) {
+    std::vector<bool> used(maxTiles + 1);
+    forEachPoint(chunksUnder(cells.bounds()), [&](ChunkPos pos) {
+        for (const Cell cell : cells.chunk(pos)->cells)
+            used[cell.tile() + 1] = true;
+    });
+    used.erase(used.begin());
+    return used;
+}
+
+/// An index that none of the level's tiles draws.
+std::optional<std::uint8_t> spareIndex(const Project& project, const Level& level) {
+    std::array<bool, paletteSize> drawn{};
+    for (const Layer& layer : level.layers) {
+        const Library& library = project.libraries[layer.library];
+        const std::vector<bool> used = tilesUsedBy(layer.cells);
+        for (int tile = 0; tile < library.tileCount(); ++tile)
+            if (used[tile] && layer.depth != Depth::Unseen)
+                for (const std::uint8_t index : library.tiles[tile].pixels->pixels())
+                    drawn[index] |= index != library.transparent;
+    }
+    const auto spare = std::ranges::find(drawn, false);
+    return spare == drawn.end() ? std::nullopt : std::optional<std::uint8_t>(spare - drawn.begin());
+}
+
+/// Rows of the level with `uncovered` behind them. Reading them in order draws each band once.
+class LevelRows {
+public:
+    LevelRows(const Project& project, const Level& level, std::uint8_t uncovered, Progress& progress)
+        : m_project(project), m_level(level), m_uncovered(uncovered), m_progress(progress) {}
+
+    PixelSize size() const { return pixelsOf(m_level.bounds(), m_project.tileSize).size(); }
+
+    std::span<const std::uint8_t> at(int y) {
+        if (y % bandHeight == 0) {
+            m_progress.report(y, size().height);
+            m_band = drawLevel(m_project, m_level, {0, y, size().width, bandHeight}, m_uncovered);
+        }
+        return {m_band.row(y % bandHeight), std::size_t(m_band.width())};
+    }
+
+private:
+    const Project& m_project;
+    const Level& m_level;
+    std::uint8_t m_uncovered;
+    Progress& m_progress;
+    Image m_band;
+};
+
+bool differAnywhere(LevelRows& a, LevelRows& b) {
+    for (int y = 0; y < a.size().height; ++y)
+        if (!std::ranges::equal(a.at(y), b.at(y)))
+            return true;
+    return false;
+}
+
+} // namespace
+
+void renderLevelPng(const Project& project, const Level& level, const ByteSink& sink, Progress& progress) {
+    const Colours colours = shownColours(project, level);
+    const std::optional<std::uint8_t> spare = level.backdrop ? std::nullopt : spareIndex(project, level);
+    LevelRows rows(project, level, spare.value_or(0), progress);
+    // With every index in use, the uncovered pixels are those that change with what is behind them.
+    LevelRows overAnother(project, level, 1, progress);
+    if (level.backdrop || spare || !differAnywhere(rows, overAnother))
+        return streamPng(
+            {rows.size(), colours, spare}, [&](int y) { return rows.at(y).data(); }, sink);
+
+    Bytes rgba;
+    const auto rgbaRow = [&](int y) {
+        const std::span<const std::uint8_t> row = rows.at(y);
+        const std::span<const std::uint8_t> other = overAnother.at(y);
+        rgba.clear();
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            const Rgb colour = colours[row[x]];
+            rgba.insert(rgba.end(),
+                        {colour.red, colour.green, colour.blue, std::uint8_t(row[x] == other[x] ? 255 : 0)});
+        }
+        return rgba.data();
+    };
+    streamPng({rows.size()}, rgbaRow, sink);
+}
+
+} // namespace scrollwork

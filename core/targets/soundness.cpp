@@ -1,0 +1,78 @@
+#include "core/targets/soundness.h"
+
+#include "core/targets/tally.h"
+
+namespace scrollwork {
+namespace {
+
+void checkTileNumbers(const Project& project, const Level& level, Report& report) {
+    Tally strays;
+    for (int index = 0; index < level.layerCount(); ++index) {
+        const Layer& layer = level.layers[index];
+        const auto isStray = [count = project.libraries[layer.library].tileCount()](Cell cell) {
+            return cell.tile() >= count;
+        };
+        forEachPoint(chunksUnder(level.bounds()), [&](ChunkPos pos) {
+            const Shared<Chunk>& chunk = layer.cells.chunk(pos);
+            if (chunk.sharesWith(Grid::emptyChunk()))
+                return;
+            std::uint16_t count = 0;
+            for (const Cell cell : chunk->cells)
+                count += isStray(cell);
+            if (count == 0)
+                return;
+            const int first = int(std::ranges::find_if(chunk->cells, isStray) - chunk->cells.begin());
+            strays.add({level.id, index, cellsOf(pos).corner() + CellPos{first % chunkSide, first / chunkSide}}, count);
+        });
+    }
+    strays.warn(report, titleOf(level) + " has ", "cell", " with a tile number past the end of the library.");
+}
+
+void checkObjects(const Project& project, const Level& level, Report& report) {
+    const auto areaOf = [&](const Level& each) { return pixelsOf(each.bounds(), project.tileSize); };
+    Tally outside;
+    Tally lostWarps;
+    for (const Object& object : level.objects) {
+        const Place place{.level = level.id,
+                          .cell = level.bounds().nearest(cellAt(object.bounds.centre(), project.tileSize))};
+        if (object.kind != ObjectKind::Marker && !object.bounds.grown(1).intersects(areaOf(level)))
+            outside.add(place);
+        const Level* destination = object.toLevel ? project.levels.find(object.toLevel) : &level;
+        if (object.kind == ObjectKind::Warp && !(destination && areaOf(*destination).grown(1).contains(object.to)))
+            lostWarps.add(place);
+    }
+    outside.warn(report, titleOf(level) + " has ", "object", " outside its edges.");
+    lostWarps.warn(report, titleOf(level) + " has ", "warp", " to a place that does not exist.");
+}
+
+void checkLibrary(const Library& library, Report& report) {
+    const auto missing = [&](int tile) { return tile >= library.tileCount(); };
+    Tally references;
+    for (int index = 0; index < library.tileCount(); ++index) {
+        const Tile& tile = library.tiles[index];
+        if (std::ranges::any_of(tile.animation, missing, &AnimationFrame::tile) ||
+            (tile.leaves && missing(*tile.leaves)))
+            references.add({.library = library.id, .tile = index});
+    }
+    for (const Terrain& terrain : library.terrains)
+        if (std::ranges::any_of(terrain.pieces, missing, &TerrainPiece::tile))
+            references.add({.library = library.id});
+    references.warn(report, "The library " + inQuotes(library.name) + " has ", "reference",
+                    " to tiles past its end, in animations, terrains or what broken tiles leave.");
+}
+
+} // namespace
+
+Report checkSoundness(const Project& project, Progress& progress) {
+    Report report;
+    for (int index = 0; index < project.levels.size(); ++index) {
+        progress.report(index, project.levels.size());
+        checkTileNumbers(project, project.levels[index], report);
+        checkObjects(project, project.levels[index], report);
+    }
+    for (const Library& library : project.libraries)
+        checkLibrary(library, report);
+    return report;
+}
+
+} // namespace scrollwork

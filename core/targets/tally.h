@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/formats/wording.h"
+#include "core/model/problem.h"
+
+namespace scrollwork {
+
+/// Counts the repeats of one problem and remembers where the first is.
+struct Tally {
+    std::int64_t count = 0;
+    Place first;
+
+    void add(const Place& place, std::int64_t repeats = 1) {
+        if (count == 0)
+            first = place;
+        count += repeats;
+    }
+
+    /// If there were any, adds the warning "`before` 3 `noun`s `after`".
+    void warn(Report& report, const std::string& before, const char* noun, const std::string& after) const {
+        if (count > 0)
+            report.problems.push_back({Severity::Warning, before + counted(count, noun) + after, first});
+    }
+};
+
+inline std::string titleOf(const Level& level) {
+    return "Level " + inQuotes(level.name);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/formats/bytes.h"
+#include "core/model/problem.h"
+#include "core/model/progress.h"
+#include "core/model/project.h"
+
+namespace scrollwork {
+
+enum class ExportTarget : std::uint8_t { Dos };
+
+struct ExportChoice {
+    ExportTarget target;
+    std::string_view name; ///< On the command line.
+    std::string_view title;
+    Target machine; ///< Whose limits apply.
+};
+
+constexpr ExportChoice exportTargets[] = {
+    {ExportTarget::Dos, "dos", "DOS game", Target::Dos},
+};
+
+/// The problems that any project can have, then the target's own, and its budgets. Repeats are counted, not listed.
+Report check(const Project& project, Target target, Progress& progress = Progress::ignored());
+
+struct Build {
+    Report report;                  ///< The same as `check` gives.
+    std::vector<NamedBuffer> files; ///< None when the report has errors.
+};
+
+Build build(const Project& project, ExportTarget target, Progress& progress = Progress::ignored());
+
+} // namespace scrollwork
