@@ -1,0 +1,64 @@
+#include "core/edit/events.h"
+
+#include <set>
+
+namespace scrollwork {
+namespace {
+
+template <class SomeLevel>
+auto& eventField(SomeLevel& level, EventCause cause) {
+    if (const BlockPos* block = std::get_if<BlockPos>(&cause))
+        return findBlock(level.rooms, *block)->event;
+    return level.objects.at(std::get<int>(cause)).event;
+}
+
+std::set<std::uint8_t> firedEvents(const Level& level) {
+    std::set<std::uint8_t> events;
+    for (const Object& object : level.objects)
+        events.insert(object.event);
+    for (const HalfScreen& block : level.rooms.blocks)
+        events.insert(block.event);
+    events.erase(0);
+    return events;
+}
+
+} // namespace
+
+std::uint8_t eventOf(const Level& level, EventCause cause) {
+    return eventField(level, cause);
+}
+
+void setEvent(Level& level, EventCause cause, std::uint8_t event) {
+    eventField(level, cause) = event;
+}
+
+std::vector<std::uint8_t> eventsInUse(const Level& level) {
+    std::set<std::uint8_t> events = firedEvents(level);
+    for (const EventAction& action : level.events)
+        events.insert(action.event);
+    return {events.begin(), events.end()};
+}
+
+std::uint8_t freeEvent(const Level& level) {
+    const std::vector<std::uint8_t> used = eventsInUse(level);
+    for (std::uint8_t event = 1; event <= maxEvent; ++event)
+        if (!std::ranges::binary_search(used, event))
+            return event;
+    return 0;
+}
+
+bool addAction(Level& level, EventCause cause, EventAction action) {
+    action.event = eventOf(level, cause) != 0 ? eventOf(level, cause) : freeEvent(level);
+    if (action.event == 0)
+        return false;
+    setEvent(level, cause, action.event);
+    level.events.push_back(action);
+    return true;
+}
+
+void forgetIfNeverFired(Level& level, std::uint8_t event) {
+    if (!firedEvents(level).contains(event))
+        std::erase_if(level.events, [event](const EventAction& action) { return action.event == event; });
+}
+
+} // namespace scrollwork

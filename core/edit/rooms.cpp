@@ -1,0 +1,117 @@
+#include "core/edit/rooms.h"
+
+#include "core/edit/events.h"
+
+#include <map>
+#include <set>
+
+namespace scrollwork {
+namespace {
+
+/// The locks of each block, by row and column.
+std::map<std::pair<int, int>, std::uint8_t> locksByPlace(const Rooms& rooms) {
+    std::map<std::pair<int, int>, std::uint8_t> locks;
+    for (const HalfScreen& block : rooms.blocks)
+        locks[{block.at.y, block.at.x}] = block.locks;
+    return locks;
+}
+
+} // namespace
+
+RoomEdge RoomEdge::fromBeyond() const {
+    constexpr RoomEdge across[] = {
+        {{-1, 0}, Side::Right}, {{1, 0}, Side::Left}, {{0, -1}, Side::Down}, {{0, 1}, Side::Up}};
+    return {block + across[int(side)].block, across[int(side)].side};
+}
+
+bool RoomEdge::operator==(const RoomEdge& other) const {
+    const RoomEdge named = other.side == side ? other : other.fromBeyond();
+    return named.block == block && named.side == side;
+}
+
+BlockPos BlockLattice::blockAt(PixelPos pixel) const {
+    return {floorDiv(pixel.x - m_origin.x, m_block.width), floorDiv(pixel.y - m_origin.y, m_block.height)};
+}
+
+Rect<BlockUnit> BlockLattice::blocksUnder(PixelRect pixels) const {
+    return Rect<BlockUnit>::spanning(blockAt(pixels.corner()), blockAt({pixels.right() - 1, pixels.bottom() - 1}));
+}
+
+PixelRect BlockLattice::pixelsOf(BlockPos block) const {
+    return PixelRect::at(m_origin + PixelPos{block.x * m_block.width, block.y * m_block.height}, m_block);
+}
+
+PixelRect BlockLattice::pixelsOf(RoomEdge edge) const {
+    const PixelRect block = pixelsOf(edge.block);
+    if (edge.side == Side::Left || edge.side == Side::Right)
+        return {edge.side == Side::Left ? block.x : block.right(), block.y, 0, block.height};
+    return {block.x, edge.side == Side::Up ? block.y : block.bottom(), block.width, 0};
+}
+
+RoomEdges edgesOf(const Rooms& rooms) {
+    RoomEdges edges;
+    const auto locks = locksByPlace(rooms);
+    for (const auto& [place, own] : locks) {
+        for (const Side side : everySide) {
+            const RoomEdge edge{{place.second, place.first}, side};
+            const RoomEdge beyond = edge.fromBeyond();
+            const auto other = locks.find({beyond.block.y, beyond.block.x});
+            if (other == locks.end())
+                edges.outer.push_back(edge);
+            else if (side == Side::Right || side == Side::Down)
+                (own & lockBit(side) || other->second & lockBit(beyond.side) ? edges.locked : edges.open)
+                    .push_back(edge);
+        }
+    }
+    return edges;
+}
+
+const HalfScreen* findBlock(const Rooms& rooms, BlockPos at) {
+    const auto found = std::ranges::find(rooms.blocks, at, &HalfScreen::at);
+    return found == rooms.blocks.end() ? nullptr : &*found;
+}
+
+HalfScreen* findBlock(Rooms& rooms, BlockPos at) {
+    return const_cast<HalfScreen*>(findBlock(std::as_const(rooms), at));
+}
+
+void addBlocks(Level& level, Rect<BlockUnit> limits, const BlockShape& shape) {
+    const auto present = locksByPlace(level.rooms);
+    forEachPoint(limits, [&](BlockPos at) {
+        if (shape(at) && !present.contains({at.y, at.x}))
+            level.rooms.blocks.push_back({at});
+    });
+}
+
+void removeBlocks(Level& level, const BlockShape& shape) {
+    std::set<std::uint8_t> events;
+    for (HalfScreen& block : level.rooms.blocks) {
+        if (shape(block.at))
+            events.insert(block.event);
+        for (const Side side : everySide)
+            if (block.locks & lockBit(side) && shape(RoomEdge{block.at, side}.fromBeyond().block))
+                block.locks &= ~lockBit(side);
+    }
+    std::erase_if(level.rooms.blocks, [&](const HalfScreen& block) { return shape(block.at); });
+    std::erase_if(level.events, [&](const EventAction& action) {
+        return action.kind == EventAction::Kind::Unlock &&
+               (shape(action.block) || shape(RoomEdge{action.block, action.side}.fromBeyond().block));
+    });
+    for (const std::uint8_t event : events)
+        forgetIfNeverFired(level, event);
+}
+
+void setLocked(Level& level, RoomEdge edge, bool locked) {
+    if (!findBlock(level.rooms, edge.block) || !findBlock(level.rooms, edge.fromBeyond().block))
+        return;
+    for (const RoomEdge named : {edge, edge.fromBeyond()}) {
+        std::uint8_t& locks = findBlock(level.rooms, named.block)->locks;
+        locks = locked ? locks | lockBit(named.side) : locks & ~lockBit(named.side);
+    }
+    if (!locked)
+        std::erase_if(level.events, [&](const EventAction& action) {
+            return action.kind == EventAction::Kind::Unlock && RoomEdge{action.block, action.side} == edge;
+        });
+}
+
+} // namespace scrollwork

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <functional>
+#include <vector>
+
+namespace scrollwork {
+
+constexpr Side everySide[] = {Side::Left, Side::Right, Side::Up, Side::Down};
+
+/// One side of a half-screen block. An inner edge has two names, one from each block, which compare equal.
+struct RoomEdge {
+    BlockPos block;
+    Side side = Side::Left;
+
+    /// The same edge, named from the block across it.
+    RoomEdge fromBeyond() const;
+    bool operator==(const RoomEdge& other) const;
+};
+
+/// Where a level's blocks lie among its pixels.
+class BlockLattice {
+public:
+    BlockLattice(const Rooms& rooms, PixelSize screen) : m_origin(rooms.origin), m_block(halfScreenSize(screen)) {}
+
+    BlockPos blockAt(PixelPos pixel) const;
+    Rect<BlockUnit> blocksUnder(PixelRect pixels) const;
+    PixelRect pixelsOf(BlockPos block) const;
+    /// Without thickness: its width or its height is 0.
+    PixelRect pixelsOf(RoomEdge edge) const;
+
+private:
+    PixelPos m_origin;
+    PixelSize m_block;
+};
+
+/// Every edge once, sorted by what it means for the camera.
+struct RoomEdges {
+    std::vector<RoomEdge> outer; ///< Always locked.
+    std::vector<RoomEdge> locked;
+    std::vector<RoomEdge> open;
+};
+
+RoomEdges edgesOf(const Rooms& rooms);
+
+/// Null where the level has no block.
+const HalfScreen* findBlock(const Rooms& rooms, BlockPos at);
+HalfScreen* findBlock(Rooms& rooms, BlockPos at);
+
+using BlockShape = std::function<bool(BlockPos)>;
+
+/// Adds the blocks of `shape` that lie within `limits`.
+void addBlocks(Level& level, Rect<BlockUnit> limits, const BlockShape& shape);
+/// A block takes with it the locks on its edges, and what only it could fire or unlock.
+void removeBlocks(Level& level, const BlockShape& shape);
+
+/// Does nothing to an outer edge. Taking a lock away also removes the actions that open it.
+void setLocked(Level& level, RoomEdge edge, bool locked);
+
+} // namespace scrollwork

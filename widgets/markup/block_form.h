@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/markup/focus.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QCheckBox;
+class QLabel;
+
+namespace scrollwork {
+
+/// The picked block's locks, and what a push against them does.
+class BlockForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BlockForm(MarkupFocus& focus, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    MarkupFocus& m_focus;
+    QLabel* m_heading;
+    std::array<QCheckBox*, 4> m_locks{}; ///< By side.
+    QLabel* m_push;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,123 @@
+#include "widgets/markup/destination_marks.h"
+
+#include "core/edit/objects.h"
+#include "widgets/markup/ink.h"
+#include "widgets/markup/kinds.h"
+#include "widgets/markup/room_marks.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace scrollwork {
+
+DestinationMarks::DestinationMarks(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {
+    findDestinations();
+    connect(&focus, &MarkupFocus::changed, this, [this] {
+        findDestinations();
+        emit changedEverywhere();
+    });
+}
+
+void DestinationMarks::findDestinations() {
+    const Level& level = m_focus.document().level();
+    m_destinations.clear();
+    m_unlocks.clear();
+    for (const Level& owner : m_focus.document().project().levels) {
+        for (int index = 0; index < int(owner.objects.size()); ++index) {
+            const Object& warp = owner.objects[index];
+            if (warp.kind == ObjectKind::Warp && (warp.toLevel ? warp.toLevel : owner.id) == level.id)
+                m_destinations.push_back({warp.to,
+                                          owner.id == level.id ? std::optional(warp.bounds.centre()) : std::nullopt,
+                                          owner.id, index});
+        }
+    }
+
+    const std::optional<EventCause> cause = m_focus.cause();
+    if (!cause)
+        return;
+    const BlockLattice lattice = m_focus.lattice();
+    const PixelPos from = m_focus.causeCentre();
+    for (int index = 0; index < int(level.events.size()); ++index) {
+        const EventAction& action = level.events[index];
+        if (action.event != eventOf(level, *cause))
+            continue;
+        if (action.kind == EventAction::Kind::Pan)
+            m_destinations.push_back({action.to, from, level.id, index, true});
+        else
+            m_unlocks.emplace_back(from, lattice.pixelsOf(RoomEdge{action.block, action.side}).centre());
+    }
+}
+
+void DestinationMarks::paint(QPainter& painter, const Viewport& view, PixelRect) const {
+    const Project& project = m_focus.document().project();
+    const bool editing = m_focus.tool() != MarkupFocus::Tool::None;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [from, to] : m_unlocks)
+        drawRimmedLine(painter, {view.toWidget(from), view.toWidget(to)}, lockColour, 1.5, Qt::DotLine);
+    for (const Destination& destination : m_destinations) {
+        const QColor colour = lookOf(destination.pan ? ObjectKind::Trigger : ObjectKind::Warp).colour;
+        const QPointF centre = view.toWidget(destination.at);
+        if (destination.from && editing)
+            drawRimmedLine(painter, {view.toWidget(*destination.from), centre}, colour, 1.5, Qt::DotLine);
+        if (destination.pan) {
+            const PixelPos corner = destination.at - PixelRect::at({}, project.screen).centre();
+            drawRimmedBox(painter, view.toWidget(PixelRect::at(corner, project.screen)), colour, 1, Qt::DashLine);
+            drawTag(painter, centre - QPointF(0, 9), tr("Pan here"), colour);
+        } else if (!destination.from && editing) {
+            drawTag(painter, centre - QPointF(0, 9),
+                    tr("From %1").arg(QString::fromStdString(project.levels[destination.owner].name)), colour);
+        }
+        painter.setPen(QPen(colour, 2));
+        painter.setBrush(QColor(0, 0, 0, 140));
+        painter.drawEllipse(centre, 6, 6);
+    }
+    painter.restore();
+}
+
+const DestinationMarks::Destination* DestinationMarks::destinationAt(const Pointer& pointer) const {
+    if (m_focus.tool() == MarkupFocus::Tool::None)
+        return nullptr;
+    const auto found = std::ranges::find_if(m_destinations, [&](const Destination& destination) {
+        return std::hypot(destination.at.x - pointer.pixel.x, destination.at.y - pointer.pixel.y) <=
+               1.5 * pointer.reach + 1;
+    });
+    return found == m_destinations.end() ? nullptr : &*found;
+}
+
+std::optional<Qt::CursorShape> DestinationMarks::cursorAt(const Pointer& pointer) const {
+    return destinationAt(pointer) ? std::optional(Qt::SizeAllCursor) : std::nullopt;
+}
+
+bool DestinationMarks::press(const Pointer& pointer) {
+    const Destination* destination = destinationAt(pointer);
+    if (!destination || pointer.button != Qt::LeftButton)
+        return false;
+    m_dragged = *destination;
+    m_pressedAt = pointer.pixel;
+    return true;
+}
+
+void DestinationMarks::drag(const Pointer& pointer) {
+    Project project = m_focus.document().committed();
+    const int step = pointer.modifiers & Qt::ControlModifier ? 1 : project.tileSize;
+    // Feet may stand on the level's very bottom.
+    PixelRect limits = m_focus.levelPixels();
+    ++limits.height;
+    const PixelPos to =
+        draggedBounds(PixelRect::at(m_dragged.at), {}, pointer.pixel - m_pressedAt, step, limits).corner();
+    Level& owner = project.levels.edit(m_dragged.owner);
+    (m_dragged.pan ? owner.events[m_dragged.index].to : owner.objects[m_dragged.index].to) = to;
+    m_focus.document().setDraft(std::move(project));
+}
+
+void DestinationMarks::release(const Pointer&) {
+    m_focus.document().commitDraft(m_dragged.pan ? tr("Move Pan") : tr("Move Warp Destination"));
+}
+
+void DestinationMarks::cancel() {
+    m_focus.document().dropDraft();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/common/overlay.h"
+#include "widgets/markup/focus.h"
+
+namespace scrollwork {
+
+/// The rings at which warps arrive in this level and at which the picked event's pans end, and the lines from that
+/// event to its locks. The rings can be dragged while the object or room tool is in hand.
+class DestinationMarks : public Overlay {
+    Q_OBJECT
+
+public:
+    explicit DestinationMarks(MarkupFocus& focus);
+
+    void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
+    std::optional<Qt::CursorShape> cursorAt(const Pointer& pointer) const override;
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override;
+
+private:
+    struct Destination {
+        PixelPos at;
+        std::optional<PixelPos> from; ///< None for a warp from another level.
+        LevelId owner;
+        int index = 0; ///< Among the owner's objects or, for a pan, its event actions.
+        bool pan = false;
+    };
+
+    void findDestinations();
+    const Destination* destinationAt(const Pointer& pointer) const;
+
+    MarkupFocus& m_focus;
+    std::vector<Destination> m_destinations;
+    std::vector<std::pair<PixelPos, PixelPos>> m_unlocks; ///< From the picked cause to the middle of each lock.
+    Destination m_dragged;
+    PixelPos m_pressedAt;
+};
+
+} // namespace scrollwork

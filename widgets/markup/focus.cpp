@@ -1,0 +1,63 @@
+#include "widgets/markup/focus.h"
+
+namespace scrollwork {
+
+MarkupFocus::MarkupFocus(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_edges(edgesOf(document.level().rooms)) {
+    connect(this, &MarkupFocus::changed, this, [this] { m_edges = edgesOf(m_document.level().rooms); });
+    connect(&document, &Document::levelOpened, this, [this] { pick(std::nullopt); });
+    connect(&document, &Document::changed, this, [this](const Changes& changes) {
+        const LevelId level = m_document.levelId();
+        const bool marked = std::ranges::any_of(changes.levels, &LevelChanges::markup);
+        if (marked || changes.sprites || changes.levelList || changes.redrawsAllOf(level))
+            emit changed();
+    });
+}
+
+void MarkupFocus::setLocked(RoomEdge edge, bool locked) {
+    m_document.editLevel(locked ? tr("Lock Edge") : tr("Unlock Edge"),
+                         [&](Level& level) { scrollwork::setLocked(level, edge, locked); });
+}
+
+void MarkupFocus::setInHand(Tool tool, bool inHand) {
+    if (inHand || m_tool == tool) {
+        m_tool = inHand ? tool : Tool::None;
+        pick(std::nullopt);
+    }
+}
+
+std::optional<int> MarkupFocus::objectIndex() const {
+    const int* index = m_picked ? std::get_if<int>(&*m_picked) : nullptr;
+    return index && *index < int(m_document.level().objects.size()) ? std::optional(*index) : std::nullopt;
+}
+
+const Object* MarkupFocus::object() const {
+    const std::optional<int> index = objectIndex();
+    return index ? &m_document.level().objects[*index] : nullptr;
+}
+
+const HalfScreen* MarkupFocus::block() const {
+    const BlockPos* at = m_picked ? std::get_if<BlockPos>(&*m_picked) : nullptr;
+    return at ? findBlock(m_document.level().rooms, *at) : nullptr;
+}
+
+std::optional<EventCause> MarkupFocus::cause() const {
+    return block() || (object() && object()->kind == ObjectKind::Trigger) ? m_picked : std::nullopt;
+}
+
+PixelPos MarkupFocus::causeCentre() const {
+    return (block() ? lattice().pixelsOf(block()->at) : object()->bounds).centre();
+}
+
+void MarkupFocus::pick(std::optional<EventCause> picked) {
+    m_picked = picked;
+    emit changed();
+}
+
+void MarkupFocus::draft(const std::function<void(Level&)>& change) {
+    Project project = m_document.committed();
+    change(project.levels.edit(m_document.levelId()));
+    m_document.setDraft(std::move(project));
+}
+
+} // namespace scrollwork

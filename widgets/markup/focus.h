@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/edit/events.h"
+#include "widgets/common/document.h"
+
+namespace scrollwork {
+
+/// What the object and room tools, their marks and their inspectors share: which tool is in hand, and the one object
+/// or block that it has picked.
+class MarkupFocus : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Tool { None, Objects, Rooms };
+
+    explicit MarkupFocus(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return m_document; }
+    BlockLattice lattice() const { return {m_document.level().rooms, m_document.project().screen}; }
+    PixelRect levelPixels() const { return pixelsOf(m_document.level().bounds(), m_document.project().tileSize); }
+
+    const RoomEdges& edges() const { return m_edges; }
+    /// As one undo step.
+    void setLocked(RoomEdge edge, bool locked);
+
+    Tool tool() const { return m_tool; }
+    void setInHand(Tool tool, bool inHand);
+
+    /// These answer only with what the open level still has.
+    std::optional<int> objectIndex() const;
+    const Object* object() const;
+    const HalfScreen* block() const;
+    /// The picked trigger or block.
+    std::optional<EventCause> cause() const;
+    /// There must be a cause.
+    PixelPos causeCentre() const;
+    void pick(std::optional<EventCause> picked);
+
+    /// Shows the committed project with `change` made to the open level.
+    void draft(const std::function<void(Level&)>& change);
+
+signals:
+    /// The tool, what it has picked, or the level's markup or look has changed.
+    void changed();
+
+private:
+    Document& m_document;
+    RoomEdges m_edges;
+    Tool m_tool = Tool::None;
+    std::optional<EventCause> m_picked;
+};
+
+} // namespace scrollwork

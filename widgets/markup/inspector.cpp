@@ -1,0 +1,59 @@
+#include "widgets/markup/inspector.h"
+
+#include "widgets/markup/block_form.h"
+#include "widgets/markup/object_form.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace scrollwork {
+namespace {
+
+QString adviceFor(const MarkupFocus& focus) {
+    const Level& level = focus.document().level();
+    if (focus.tool() == MarkupFocus::Tool::None)
+        return Inspector::tr("Take the object tool to place a start, enemies, exits, warps and triggers, or the room "
+                             "tool to say where the camera may go.");
+    if (focus.tool() == MarkupFocus::Tool::Objects)
+        return Inspector::tr(
+            "Choose a kind of object above the level and click to place it, or click an object to edit it.");
+    if (level.rooms.blocks.empty())
+        return Inspector::tr("The camera roams this whole level. Drag over it to paint half-screen blocks, and the "
+                             "camera will stay inside them.");
+    return Inspector::tr("Click an edge between two blocks to lock it, or click a block to say what opens its locks.");
+}
+
+} // namespace
+
+Inspector::Inspector(MarkupFocus& focus, QWidget* parent) : QScrollArea(parent) {
+    auto* advice = new QLabel;
+    advice->setWordWrap(true);
+    advice->setAlignment(Qt::AlignCenter);
+    advice->setMargin(16);
+    advice->setForegroundRole(QPalette::PlaceholderText);
+    auto* object = new ObjectForm(focus);
+    auto* block = new BlockForm(focus);
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addWidget(advice);
+    layout->addWidget(object);
+    layout->addWidget(block);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setAccessibleName(tr("Inspector"));
+
+    const auto refresh = [=, &focus] {
+        advice->setText(adviceFor(focus));
+        advice->setVisible(!focus.object() && !focus.block());
+        object->setVisible(focus.object() != nullptr);
+        block->setVisible(focus.block() != nullptr);
+    };
+    connect(&focus, &MarkupFocus::changed, this, refresh);
+    connect(object, &ObjectForm::revealRequested, this, &Inspector::revealRequested);
+    refresh();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "widgets/markup/focus.h"
+
+#include <QScrollArea>
+
+namespace scrollwork {
+
+/// The panel for whatever the object or room tool has picked; with nothing picked, it says what to do next.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Inspector(MarkupFocus& focus, QWidget* parent = nullptr);
+
+signals:
+    void revealRequested(scrollwork::PixelRect area);
+};
+
+} // namespace scrollwork

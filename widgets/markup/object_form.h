@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/markup/focus.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace scrollwork {
+
+class EventEditor;
+
+/// The picked object's properties.
+class ObjectForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ObjectForm(MarkupFocus& focus, QWidget* parent = nullptr);
+
+signals:
+    /// The user wants to see this part of the open level.
+    void revealRequested(scrollwork::PixelRect area);
+
+private:
+    QLayout* boundsRow();
+    QWidget* warpRow();
+    void edit(const QString& label, const std::function<void(Object&)>& change);
+    void refresh();
+
+    MarkupFocus& m_focus;
+    QFormLayout* m_form;
+    QLabel* m_heading;
+    QLineEdit* m_name;
+    std::array<QSpinBox*, 4> m_bounds{}; ///< Left, top, width and height.
+    QCheckBox* m_facesLeft;
+    QComboBox* m_toLevel;
+    EventEditor* m_events;
+};
+
+} // namespace scrollwork

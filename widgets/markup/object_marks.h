@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/common/overlay.h"
+#include "widgets/markup/focus.h"
+
+#include <QImage>
+
+namespace scrollwork {
+
+/// Shows the level's objects on the canvas, with its own sprites where it has them.
+class ObjectMarks : public Overlay {
+    Q_OBJECT
+
+public:
+    explicit ObjectMarks(MarkupFocus& focus);
+
+    void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
+
+    void paintObject(QPainter& painter, const Viewport& view, const Object& object) const;
+    /// The object's bounds together with its sprite.
+    PixelRect extentOf(const Object& object) const;
+
+private:
+    void loadSprites();
+    PixelRect spriteBounds(const Object& object) const;
+
+    MarkupFocus& m_focus;
+    std::vector<QImage> m_sprites; ///< By kind; null where there is none.
+};
+
+} // namespace scrollwork

@@ -1,0 +1,197 @@
+#include "widgets/markup/object_tool.h"
+
+#include "widgets/markup/ink.h"
+#include "widgets/markup/kinds.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace scrollwork {
+namespace {
+
+constexpr Grip cornerGrips[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+
+PixelPos handleOf(PixelRect bounds, Grip grip) {
+    return {grip.across < 0 ? bounds.x : bounds.right(), grip.down < 0 ? bounds.y : bounds.bottom()};
+}
+
+PixelPos nudgeFor(int key) {
+    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+}
+
+} // namespace
+
+ObjectTool::ObjectTool(MarkupFocus& focus, const ObjectMarks& marks)
+    : Overlay(&focus), m_focus(focus), m_marks(marks) {}
+
+void ObjectTool::setKind(std::optional<ObjectKind> kind) {
+    m_kind = kind;
+    hover(std::nullopt);
+    emit kindChanged();
+}
+
+void ObjectTool::setCurrent(bool current) {
+    m_ghost.reset();
+    m_focus.setInHand(MarkupFocus::Tool::Objects, current);
+}
+
+void ObjectTool::duplicatePicked() {
+    const std::optional<int> index = m_focus.objectIndex();
+    if (!index || m_drag)
+        return;
+    Document& document = m_focus.document();
+    std::optional<int> copy;
+    document.editLevel(tr("Duplicate Object"),
+                       [&](Level& level) { copy = duplicateObject(level, *index, document.project().tileSize); });
+    if (copy)
+        m_focus.pick(*copy);
+    else
+        emit document.notice(tr("A level has only one start."));
+}
+
+void ObjectTool::deletePicked() {
+    if (const std::optional<int> index = m_focus.objectIndex(); index && !m_drag) {
+        m_focus.pick(std::nullopt);
+        m_focus.document().editLevel(tr("Delete Object"), [&](Level& level) { removeObject(level, *index); });
+    }
+}
+
+std::optional<Grip> ObjectTool::handleAt(const Pointer& pointer) const {
+    const Object* object = m_focus.object();
+    if (!object)
+        return std::nullopt;
+    // The middle of even a tiny object stays free for moving it.
+    const double inside = std::min(object->bounds.width, object->bounds.height) / 4.0;
+    const double reach = object->bounds.contains(pointer.pixel) ? std::min(pointer.reach, inside) : pointer.reach + 1;
+    for (const Grip grip : cornerGrips)
+        if (const PixelPos off = pointer.pixel - handleOf(object->bounds, grip);
+            std::max(std::abs(off.x), std::abs(off.y)) <= reach)
+            return grip;
+    return std::nullopt;
+}
+
+std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
+    const Level& level = m_focus.document().level();
+    const std::optional<int> index = objectAt(level, pointer.pixel);
+    // Things can be placed inside a trigger.
+    const bool seeThrough = index && m_kind && *m_kind != ObjectKind::Trigger &&
+                            level.objects[*index].kind == ObjectKind::Trigger && pointer.button != Qt::RightButton;
+    return seeThrough ? std::nullopt : index;
+}
+
+std::optional<Object> ObjectTool::ghostAt(const Pointer& pointer) const {
+    if (!m_kind || !m_focus.levelPixels().contains(pointer.pixel) || handleAt(pointer) || targetAt(pointer))
+        return std::nullopt;
+    return objectStandingIn(pointer.cell, *m_kind, m_focus.document().project().tileSize);
+}
+
+void ObjectTool::hover(const std::optional<Pointer>& pointer) {
+    const std::optional<Object> before = std::exchange(m_ghost, pointer ? ghostAt(*pointer) : std::nullopt);
+    if (before != m_ghost)
+        for (const std::optional<Object>& ghost : {before, m_ghost})
+            if (ghost)
+                emit changedAt(m_marks.extentOf(*ghost));
+}
+
+std::optional<Qt::CursorShape> ObjectTool::cursorAt(const Pointer& pointer) const {
+    if (const std::optional<Grip> grip = handleAt(pointer))
+        return grip->across == grip->down ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+    return targetAt(pointer) ? Qt::SizeAllCursor : m_kind ? Qt::CrossCursor : Qt::ArrowCursor;
+}
+
+bool ObjectTool::press(const Pointer& pointer) {
+    const std::vector<Object>& objects = m_focus.document().level().objects;
+    const std::optional<int> target = targetAt(pointer);
+    if (pointer.button == Qt::RightButton) {
+        setKind(target ? std::optional(objects[*target].kind) : std::nullopt);
+        return false;
+    }
+    if (const std::optional<Grip> grip = handleAt(pointer)) {
+        m_drag = {*m_focus.object(), m_focus.objectIndex(), *grip, pointer};
+    } else if (target) {
+        m_drag = {objects[*target], target, {}, pointer};
+        m_focus.pick(*target);
+    } else if (const std::optional<Object> ghost = ghostAt(pointer)) {
+        m_drag = {*ghost, std::nullopt, {}, pointer};
+        drag(pointer);
+    } else {
+        m_focus.pick(std::nullopt);
+    }
+    hover(std::nullopt);
+    return m_drag.has_value();
+}
+
+void ObjectTool::drag(const Pointer& pointer) {
+    const int tileSize = m_focus.document().project().tileSize;
+    const int step = pointer.modifiers & Qt::ControlModifier ? 1 : tileSize;
+    const PixelRect limits = m_focus.levelPixels();
+    Object object = m_drag->original;
+    if (!m_drag->index && object.kind == ObjectKind::Trigger && pointer.cell != m_drag->start.cell)
+        object.bounds = pixelsOf(CellRect::spanning(m_drag->start.cell, pointer.cell), tileSize).intersected(limits);
+    else
+        object.bounds = draggedBounds(object.bounds, m_drag->grip, pointer.pixel - m_drag->start.pixel, step, limits);
+
+    std::optional<int> index = m_drag->index;
+    m_focus.draft([&](Level& level) {
+        if (index)
+            level.objects[*index] = object;
+        else
+            index = placeObject(level, object);
+    });
+    if (index != m_focus.objectIndex())
+        m_focus.pick(*index);
+}
+
+void ObjectTool::release(const Pointer&) {
+    const QString label = !m_drag->index ? tr("Place %1") : m_drag->grip == Grip{} ? tr("Move %1") : tr("Resize %1");
+    m_focus.document().commitDraft(label.arg(lookOf(m_drag->original.kind).name));
+    m_drag.reset();
+}
+
+void ObjectTool::cancel() {
+    if (const std::optional<Drag> dropped = std::exchange(m_drag, std::nullopt); dropped && !dropped->index)
+        m_focus.pick(std::nullopt);
+    m_focus.document().dropDraft();
+}
+
+bool ObjectTool::wantsKey(const QKeyEvent& event) const {
+    const int key = event.key();
+    if (m_drag || event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    if (key == Qt::Key_Escape)
+        return m_focus.object() || m_kind;
+    return m_focus.object() && (key == Qt::Key_Delete || key == Qt::Key_Backspace || nudgeFor(key) != PixelPos{});
+}
+
+void ObjectTool::keyPressed(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape) {
+        setKind(std::nullopt);
+        m_focus.pick(std::nullopt);
+    } else if (const PixelPos way = nudgeFor(event.key()); way != PixelPos{}) {
+        const int step = event.modifiers() & Qt::ShiftModifier ? m_focus.document().project().tileSize : 1;
+        m_focus.document().editLevel(tr("Nudge Object"), [&](Level& level) {
+            PixelRect& bounds = level.objects[*m_focus.objectIndex()].bounds;
+            bounds = draggedBounds(bounds, {}, {way.x * step, way.y * step}, 1, m_focus.levelPixels());
+        });
+    } else {
+        deletePicked();
+    }
+}
+
+void ObjectTool::paint(QPainter& painter, const Viewport& view, PixelRect) const {
+    if (m_ghost) {
+        painter.setOpacity(0.6);
+        m_marks.paintObject(painter, view, *m_ghost);
+        painter.setOpacity(1);
+    }
+    const Object* object = m_focus.object();
+    if (!object)
+        return;
+    drawRimmedBox(painter, view.toWidget(object->bounds), Qt::white, 1);
+    painter.setPen(Qt::black);
+    painter.setBrush(Qt::white);
+    for (const Grip grip : cornerGrips)
+        painter.drawRect(QRectF(view.toWidget(handleOf(object->bounds, grip)) - QPointF(3, 3), QSizeF(6, 6)));
+}
+
+} // namespace scrollwork

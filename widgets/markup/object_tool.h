@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/edit/objects.h"
+#include "widgets/markup/object_marks.h"
+
+namespace scrollwork {
+
+/// Places, picks, moves and resizes objects. Moves are by whole tiles, or by pixels while Ctrl is held.
+class ObjectTool : public Overlay {
+    Q_OBJECT
+
+public:
+    ObjectTool(MarkupFocus& focus, const ObjectMarks& marks);
+
+    /// What a click on open ground places; with none it only lets go of the picked object.
+    std::optional<ObjectKind> kind() const { return m_kind; }
+    void setKind(std::optional<ObjectKind> kind);
+
+    void duplicatePicked();
+    void deletePicked();
+
+    void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
+    void hover(const std::optional<Pointer>& pointer) override;
+    std::optional<Qt::CursorShape> cursorAt(const Pointer& pointer) const override;
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override;
+    bool wantsKey(const QKeyEvent& event) const override;
+    void keyPressed(const QKeyEvent& event) override;
+    void setCurrent(bool current) override;
+
+signals:
+    void kindChanged();
+
+private:
+    struct Drag {
+        Object original;
+        std::optional<int> index; ///< None while placing.
+        Grip grip;
+        Pointer start;
+    };
+
+    std::optional<Grip> handleAt(const Pointer& pointer) const;
+    std::optional<int> targetAt(const Pointer& pointer) const;
+    std::optional<Object> ghostAt(const Pointer& pointer) const;
+
+    MarkupFocus& m_focus;
+    const ObjectMarks& m_marks;
+    std::optional<ObjectKind> m_kind;
+    std::optional<Object> m_ghost;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace scrollwork

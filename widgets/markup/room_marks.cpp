@@ -1,0 +1,72 @@
+#include "widgets/markup/room_marks.h"
+
+#include "widgets/markup/ink.h"
+
+#include <QPainter>
+
+namespace scrollwork {
+namespace {
+
+QLineF lineOf(RoomEdge edge, const BlockLattice& lattice, const Viewport& view) {
+    const QRectF ends = view.toWidget(lattice.pixelsOf(edge));
+    return {ends.topLeft(), ends.bottomRight()};
+}
+
+} // namespace
+
+RoomMarks::RoomMarks(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {
+    connect(&focus, &MarkupFocus::changed, this, &Overlay::changedEverywhere);
+}
+
+void RoomMarks::shadeOutside(QPainter& painter, const Viewport& view, PixelRect exposed) const {
+    const PixelRect area = exposed.grown(1).intersected(m_focus.levelPixels());
+    if (area.empty())
+        return;
+    const BlockLattice lattice = m_focus.lattice();
+    const Rect<BlockUnit> places = lattice.blocksUnder(area);
+    const auto indexOf = [&](BlockPos at) { return (at.y - places.y) * places.width + at.x - places.x; };
+    std::vector<bool> inside(places.size().area());
+    for (const HalfScreen& block : m_focus.document().level().rooms.blocks)
+        if (places.contains(block.at))
+            inside[indexOf(block.at)] = true;
+    const QColor shade(8, 10, 16, m_focus.tool() == MarkupFocus::Tool::Rooms ? 160 : 90);
+    forEachPoint(places, [&](BlockPos at) {
+        if (!inside[indexOf(at)])
+            painter.fillRect(view.toWidget(lattice.pixelsOf(at).intersected(area)), shade);
+    });
+}
+
+void RoomMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed) const {
+    const Level& level = m_focus.document().level();
+    if (level.rooms.blocks.empty())
+        return;
+    shadeOutside(painter, view, exposed);
+
+    const BlockLattice lattice = m_focus.lattice();
+    const PixelRect near = withinTagReach(exposed, view);
+    const bool inHand = m_focus.tool() == MarkupFocus::Tool::Rooms;
+    const auto isNear = [&](RoomEdge edge) { return lattice.pixelsOf(edge).grown(1).intersects(near); };
+    const auto drawEdges = [&](const std::vector<RoomEdge>& edges, QColor colour, double width, Qt::PenStyle style) {
+        for (const RoomEdge edge : edges)
+            if (isNear(edge))
+                drawRimmedLine(painter, lineOf(edge, lattice, view), colour, width, style);
+    };
+    if (inHand)
+        drawEdges(m_focus.edges().open, roomColour, 1, Qt::DashLine);
+    drawEdges(m_focus.edges().outer, roomColour, inHand ? 3 : 1, Qt::SolidLine);
+    drawEdges(m_focus.edges().locked, lockColour, inHand ? 3 : 1, Qt::SolidLine);
+
+    if (m_focus.tool() == MarkupFocus::Tool::None)
+        return;
+    int number = 0;
+    for (const RoomEdge edge : m_focus.edges().locked)
+        if (++number; isNear(edge))
+            drawTag(painter, lineOf(edge, lattice, view).center() + QPointF(0, 8), tr("Lock %1").arg(number),
+                    lockColour);
+    for (const HalfScreen& block : level.rooms.blocks)
+        if (const PixelRect pixels = lattice.pixelsOf(block.at); block.event != 0 && pixels.intersects(near))
+            drawTag(painter, view.toWidget(pixels.centre()) + QPointF(0, 8), tr("Push: event %1").arg(block.event),
+                    roomColour);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,132 @@
+#include "widgets/markup/room_tool.h"
+
+#include "widgets/markup/ink.h"
+#include "widgets/markup/room_marks.h"
+
+#include <QPainter>
+
+namespace scrollwork {
+
+RoomTool::RoomTool(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {}
+
+void RoomTool::setCurrent(bool current) {
+    m_hovered = {};
+    m_focus.setInHand(MarkupFocus::Tool::Rooms, current);
+}
+
+void RoomTool::coverLevel() {
+    const Rect<BlockUnit> all = m_focus.lattice().blocksUnder(m_focus.levelPixels());
+    m_focus.document().editLevel(tr("Cover Level with Blocks"),
+                                 [&](Level& level) { addBlocks(level, all, [](BlockPos) { return true; }); });
+}
+
+void RoomTool::removeAll() {
+    m_focus.document().editLevel(tr("Remove All Blocks"),
+                                 [](Level& level) { removeBlocks(level, [](BlockPos) { return true; }); });
+}
+
+std::optional<RoomEdge> RoomTool::innerEdgeAt(const Pointer& pointer) const {
+    const Rooms& rooms = m_focus.document().level().rooms;
+    const BlockLattice lattice = m_focus.lattice();
+    const BlockPos block = lattice.blockAt(pointer.pixel);
+    if (m_erasing || !findBlock(rooms, block))
+        return std::nullopt;
+    // However far out the view is, most of a block is not its edge.
+    const int reach = std::min(int(1.5 * pointer.reach) + 1, lattice.pixelsOf(block).height / 4);
+    for (const Side side : everySide)
+        if (const RoomEdge edge{block, side};
+            lattice.pixelsOf(edge).grown(reach).contains(pointer.pixel) && findBlock(rooms, edge.fromBeyond().block))
+            return edge;
+    return std::nullopt;
+}
+
+void RoomTool::hover(const std::optional<Pointer>& pointer) {
+    const BlockLattice lattice = m_focus.lattice();
+    PixelRect hovered;
+    if (pointer && m_focus.levelPixels().contains(pointer->pixel)) {
+        const std::optional<RoomEdge> edge = innerEdgeAt(*pointer);
+        hovered = edge ? lattice.pixelsOf(*edge) : lattice.pixelsOf(lattice.blockAt(pointer->pixel));
+    }
+    if (hovered != m_hovered) {
+        emit changedAt(std::exchange(m_hovered, hovered).grown(1));
+        emit changedAt(hovered.grown(1));
+    }
+}
+
+std::optional<Qt::CursorShape> RoomTool::cursorAt(const Pointer& pointer) const {
+    return innerEdgeAt(pointer) ? Qt::PointingHandCursor : Qt::CrossCursor;
+}
+
+bool RoomTool::press(const Pointer& pointer) {
+    if (const std::optional<RoomEdge> edge = innerEdgeAt(pointer); edge && pointer.button == Qt::LeftButton) {
+        m_focus.setLocked(*edge, std::ranges::count(m_focus.edges().locked, *edge) == 0);
+        m_focus.pick(edge->block);
+        return false;
+    }
+    const BlockPos block = m_focus.lattice().blockAt(pointer.pixel);
+    if (!m_focus.levelPixels().contains(pointer.pixel) && !findBlock(m_focus.document().level().rooms, block)) {
+        m_focus.pick(std::nullopt);
+        return false;
+    }
+    m_stroke = {m_erasing || pointer.button == Qt::RightButton, bool(pointer.modifiers & Qt::ShiftModifier), {block}};
+    hover(std::nullopt);
+    drag(pointer);
+    m_focus.pick(block);
+    return true;
+}
+
+void RoomTool::drag(const Pointer& pointer) {
+    std::vector<BlockPos>& path = m_stroke.path;
+    const Rect<BlockUnit> places = m_focus.lattice().blocksUnder(m_focus.levelPixels());
+    const BlockPos goal =
+        places.united(Rect<BlockUnit>::at(path.front())).nearest(m_focus.lattice().blockAt(pointer.pixel));
+    // One axis at a time, so that a quick or slanting stroke still gives blocks that the camera can pass between.
+    while (path.back() != goal) {
+        const BlockPos left = goal - path.back();
+        path.push_back(path.back() + (std::abs(left.x) >= std::abs(left.y) ? BlockPos{std::clamp(left.x, -1, 1), 0}
+                                                                           : BlockPos{0, std::clamp(left.y, -1, 1)}));
+    }
+    const auto box = Rect<BlockUnit>::spanning(path.front(), goal);
+    const auto covers = [&](BlockPos at) {
+        return m_stroke.rectangle ? box.contains(at) : std::ranges::count(path, at) > 0;
+    };
+    m_focus.draft([&](Level& level) {
+        if (m_stroke.erases)
+            removeBlocks(level, covers);
+        else
+            addBlocks(level, places, covers);
+    });
+}
+
+void RoomTool::release(const Pointer&) {
+    m_focus.document().commitDraft(m_stroke.erases ? tr("Erase Blocks") : tr("Paint Blocks"));
+}
+
+void RoomTool::cancel() {
+    m_focus.document().dropDraft();
+}
+
+void RoomTool::paint(QPainter& painter, const Viewport& view, PixelRect) const {
+    const BlockLattice lattice = m_focus.lattice();
+    const PixelRect level = m_focus.levelPixels();
+    const Rect<BlockUnit> places = lattice.blocksUnder(level);
+    const QRectF frame = view.toWidget(level);
+    painter.setPen(faded(roomColour, 110));
+    for (int step = 1; step < std::max(places.width, places.height); ++step) {
+        const QPointF corner = view.toWidget(lattice.pixelsOf(places.corner() + BlockPos{step, step}).corner());
+        if (step < places.width)
+            painter.drawLine(QLineF(corner.x(), frame.top(), corner.x(), frame.bottom()));
+        if (step < places.height)
+            painter.drawLine(QLineF(frame.left(), corner.y(), frame.right(), corner.y()));
+    }
+
+    if (const HalfScreen* block = m_focus.block())
+        drawRimmedBox(painter, view.toWidget(lattice.pixelsOf(block->at)).adjusted(5, 5, -5, -5), Qt::white, 1);
+    const QRectF hovered = view.toWidget(m_hovered);
+    if (!m_hovered.empty())
+        painter.fillRect(hovered, faded(roomColour, 50));
+    else if (m_hovered != PixelRect{})
+        painter.fillRect(hovered.adjusted(-3, -3, 3, 3), faded(lockColour, 190));
+}
+
+} // namespace scrollwork
