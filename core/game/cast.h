@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/cast.h"
+#include "core/base/geometry.h"
+
+#include <span>
+
+namespace scrollwork::game {
+
+/// What the rules know of a sprite frame.
+struct Shape {
+    PixelSize size;
+    int boundWidth = 0; ///< As its file has it, junk or not: the classic rules probe with it.
+};
+
+/// The frames of one role, which follow one another in Cast::shapes. There is at least one.
+struct Clip {
+    int first = 0;
+    int count = 1;
+};
+
+/// The part of a character that collides.
+struct Build {
+    PixelSize size;
+    PixelPos shift; ///< From the feet to the middle of the picture's bottom edge, when facing right.
+};
+
+struct Cast {
+    std::span<const Shape> shapes;
+    Clip clips[roleCount];
+    Build player;
+    Build walker;
+    Build hopper;
+
+    /// An index past the role's last frame wraps round.
+    int frame(Role role, int index = 0) const {
+        const Clip& clip = clips[int(role)];
+        return clip.first + (index < clip.count ? index : index % clip.count);
+    }
+    const Shape& shape(Role role, int index = 0) const { return shapes[frame(role, index)]; }
+    const Build& enemy(ObjectKind kind) const { return kind == ObjectKind::Hopper ? hopper : walker; }
+};
+
+} // namespace scrollwork::game

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/game/stage.h"
+
+namespace scrollwork::game {
+
+/// The blocks that have been broken or collected, as a list of packed words: region (6 bits, highest), x (5), y (5).
+/// A region is 32 x 32 cells. A level with more than 64 of them puts a second word, with the rest of the region's
+/// number, after each. The words of one level stay together, oldest first.
+class DestroyedBlocks {
+public:
+    static constexpr int wordsPerBlock(CellSize level) {
+        return regionsIn(level.width) * regionsIn(level.height) > 1 << regionBits ? 2 : 1;
+    }
+
+    /// Chooses the level that the functions below speak of. A level that has changed its size gets its blocks back.
+    void enter(LevelKey level, CellSize size);
+
+    /// False, with nothing changed, when the list is full.
+    bool add(CellPos cell, int capacity);
+    /// How often the cell has been destroyed.
+    int wear(CellPos cell) const;
+
+    std::span<const std::uint16_t> wordsHere() const { return {m_words + m_begin, std::size_t(m_here.words)}; }
+    int countHere() const { return m_here.words >> (wordsPerBlock(m_here.size()) - 1); }
+    CellPos cellHere(int index) const;
+
+    /// These three count all levels.
+    int count() const { return m_count; }
+    int bytes() const { return 2 * (m_begin + m_here.words); }
+    bool full(int capacity) const;
+
+private:
+    static constexpr int regionShift = 5;
+    static constexpr int regionBits = 6;
+    static constexpr int maxWords = 8000;
+    static constexpr int maxRuns = 128;
+
+    struct Run {
+        LevelKey level = 0;
+        std::uint16_t columns = 0;
+        std::uint16_t rows = 0;
+        int words = 0;
+
+        CellSize size() const { return {columns, rows}; }
+    };
+
+    static constexpr int regionsIn(int cells) { return (cells + (1 << regionShift) - 1) >> regionShift; }
+    std::uint32_t packed(CellPos cell) const;
+
+    int m_count = 0;
+    int m_begin = 0; ///< The chosen level's words come last, from here on.
+    Run m_here;
+    int m_runCount = 0;
+    Run m_runs[maxRuns]; ///< Of the other levels, in the order of their words.
+    std::uint16_t m_words[maxWords] = {};
+};
+
+} // namespace scrollwork::game

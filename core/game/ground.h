@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/game/destroyed_blocks.h"
+
+namespace scrollwork::game {
+
+/// A stage as it is now, for the platformer and top-down rules. The level's sides are walls. Seen from above so are
+/// its top and bottom; seen from the side the bottom is open, and walls that reach the top go on upwards.
+class Ground {
+public:
+    /// Without `destroyed`, every block is whole.
+    explicit Ground(const Stage& stage, const DestroyedBlocks* destroyed = nullptr)
+        : m_stage(stage), m_destroyed(destroyed) {}
+
+    const Stage& stage() const { return m_stage; }
+
+    Traits at(CellPos cell) const;
+    Traits at(FinePos point) const { return at(m_stage.cellAt(pixelOf(point))); }
+    /// The traits of all cells that `area` touches.
+    Traits under(FineRect area) const;
+
+    /// How much of `distance` a body can go before it meets a solid side. The top of a ladder is a floor, except to
+    /// a body that is `climbing`.
+    int sweep(FineRect body, Axis axis, int distance, bool climbing = false) const;
+    bool supports(FineRect body) const { return sweep(body, Axis::Down, 1) == 0; }
+
+    /// The sideways move of at most `reach` that lets a body slip past the corner that stops it going along `axis`
+    /// in `direction`; 0 if there is none.
+    int wayRound(FineRect body, Axis axis, int direction, int reach) const;
+
+    /// Whether the body overlaps no wall.
+    bool fits(FineRect body) const;
+    /// Moves `feet` to a place close by where a body of that size fits. False when there is none.
+    bool findRoom(PixelPos& feet, PixelSize size) const;
+
+private:
+    CellRect cellsUnder(FineRect area) const;
+    bool stops(CellPos cell, Traits side, bool climbing) const;
+
+    const Stage& m_stage;
+    const DestroyedBlocks* m_destroyed;
+};
+
+} // namespace scrollwork::game

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/base/input.h"
+#include "core/game/ground.h"
+
+namespace scrollwork::game {
+
+enum class Action : std::uint8_t { Stand, Run, Jump, Fall, Kick, Shoot, Spring, Climb };
+
+/// What only the platformer and top-down rules keep.
+struct ModernMoves {
+    std::int16_t speedAcross = 0; ///< Fine pixels a frame.
+    std::int16_t speedDown = 0;   ///< Top-down only.
+    std::int16_t arcFrame = 0;    ///< Frames since the top of the arc: negative on the way up.
+    Input held;                   ///< Jump and kick in the frame before.
+    Side aim = Side::Right;
+    std::uint8_t coyoteFrames = 0;
+    std::uint8_t bufferFrames = 0;
+    std::uint8_t kickFrames = 0;
+    std::uint8_t reloadFrames = 0;
+
+    bool operator==(const ModernMoves&) const = default;
+};
+
+/// What only the classic rules keep. Speeds are in pixels a step and times in ticks.
+struct ClassicMoves {
+    Role role = Role::Stand; ///< With `index`, the frame that shows, whose size the probes use.
+    std::uint8_t index = 0;
+    bool settingUp = false;
+    std::uint8_t timer = 0;
+    std::int8_t speed = 0; ///< Forwards in a run, downwards in the air.
+    std::int8_t thrust = 0;
+    std::uint8_t count = 0; ///< A fall's gain, or the steps of a kick.
+    std::uint8_t sinceShot = 0;
+    std::uint8_t lift = 0; ///< How far a kick has raised him.
+
+    bool operator==(const ClassicMoves&) const = default;
+};
+
+/// All that decides where the player goes next, in 32 bytes without padding, so that they can be hashed as they are.
+/// It holds nothing that only changes how he looks.
+struct Player {
+    /// Where the body's left and bottom edges meet; under the classic rules, the frame's bottom-left pixel.
+    FinePos foot;
+    ModernMoves modern;
+    ClassicMoves classic;
+    Action action = Action::Stand;
+    bool facesLeft = false;
+    bool inWarp = false; ///< A warp works only when he has been clear of all warps.
+
+    int facing() const { return facesLeft ? -1 : 1; }
+    bool operator==(const Player&) const = default;
+};
+
+enum class Fate : std::uint8_t { Plays, Dies, Exits, Warps };
+
+/// What one step of the player means for the rest of the game.
+struct Deeds {
+    Fate fate = Fate::Plays;
+    const Fixture* warp = nullptr;
+    PixelRect touched; ///< The body, and what it passed through.
+    PixelRect struck;  ///< Breakable blocks here break.
+    bool shoots = false;
+
+    /// The classic camera follows by `scroll` if the player, at `judgedAt`, is near the page's edge.
+    PixelPos scroll;
+    PixelPos judgedAt;
+    int look = 0; ///< -1 up, 1 down.
+};
+
+/// A player at rest, exactly there.
+Player playerAt(const Stage& stage, Start start);
+/// The player as the level begins.
+Player playerAtStart(const Ground& ground);
+/// A player at rest there, or close by if a wall is in the way.
+Player playerNear(const Ground& ground, Start start);
+
+PixelRect bodyOf(const Player& player, const Stage& stage);
+
+/// Moves the player by one frame, with no regard to enemies or the camera, and changes nothing else. Only the classic
+/// rules use `ticks`, which comes from ticksIn.
+Deeds stepPlayer(Player& player, const Ground& ground, Input input, int ticks);
+
+} // namespace scrollwork::game

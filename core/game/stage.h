@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/rooms.h"
+#include "core/game/cast.h"
+#include "core/game/physics.h"
+#include "core/game/space.h"
+#include "core/game/traits.h"
+
+#include <span>
+
+namespace scrollwork::game {
+
+/// Names a level. 0 names none.
+using LevelKey = int;
+
+/// An object that a designer has placed.
+struct Fixture {
+    ObjectKind kind = ObjectKind::Marker;
+    bool facesLeft = false;
+    std::uint8_t event = 0;
+    PixelRect bounds;
+    LevelKey toLevel = 0; ///< A warp's level, which exists; 0 for its own.
+    PixelPos to;
+};
+
+struct Start {
+    PixelPos feet;
+    bool facesLeft = false;
+};
+
+/// A level's cells, however they are stored.
+class TileMap {
+public:
+    /// Of a cell inside the level, once it has been destroyed `wear` times.
+    virtual Traits traitsAt(CellPos cell, int wear) const = 0;
+    /// Asked for only when the player enters or has died, since it may have to be searched for.
+    virtual Start start() const = 0;
+
+protected:
+    ~TileMap() = default;
+};
+
+/// All that the rules read of one level and its project.
+struct Stage {
+    LevelKey key = 0;
+    LevelKey next = 0; ///< Where its exits lead; 0 ends the game.
+
+    Rules rules;
+    Physics physics;
+    PixelSize screen;
+    int tileSize = 16;
+    Divisor inTiles;
+
+    CellSize size;
+    const TileMap* map = nullptr;
+    const Cast* cast = nullptr;
+
+    std::span<const Fixture> doors;    ///< Exits and warps.
+    std::span<const Fixture> switches; ///< Checkpoints and triggers.
+    std::span<const Fixture> enemies;
+    std::uint32_t enemyStamp = 0; ///< Changes when `enemies` does.
+
+    PixelPos roomOrigin;
+    Divisor inBlockWidths;
+    Divisor inBlockHeights;
+    std::span<const HalfScreen> blocks; ///< In the order of `blockPrecedes`.
+    std::span<const EventAction> events;
+
+    bool classic() const { return rules.set == RuleSet::Classic; }
+    bool topDown() const { return rules.set == RuleSet::TopDown; }
+    PixelRect bounds() const { return {0, 0, size.width * tileSize, size.height * tileSize}; }
+    CellPos cellAt(PixelPos pixel) const { return {inTiles(pixel.x), inTiles(pixel.y)}; }
+    CellRect cellsUnder(PixelRect pixels) const {
+        if (pixels.empty())
+            return {};
+        return CellRect::fromEdges(inTiles(pixels.x), inTiles(pixels.y), inTiles(pixels.right() - 1) + 1,
+                                   inTiles(pixels.bottom() - 1) + 1);
+    }
+};
+
+constexpr bool blockPrecedes(BlockPos a, BlockPos b) {
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
+/// The levels of a game.
+class World {
+public:
+    /// The level must exist. The stage lasts as long as the world.
+    virtual const Stage& stage(LevelKey level) const = 0;
+
+protected:
+    ~World() = default;
+};
+
+} // namespace scrollwork::game

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "core/game/bits.h"
+#include "core/game/player.h"
+
+#include <type_traits>
+
+namespace scrollwork::game {
+
+constexpr int maxActiveEnemies = 32;
+/// Enemies past this many in one level never appear.
+constexpr int maxLevelEnemies = 4096;
+constexpr int maxBullets = 10;
+constexpr int fullLives = 3;
+constexpr int enemyScore = 100;
+constexpr int collectableScore = 10;
+
+using Events = Bits<maxEvent + 1>;
+
+/// The screen is a window into a page of whole tiles.
+struct Camera {
+    CellPos origin;
+    PixelPos fine;
+
+    PixelPos view(int tileSize) const { return cornerOf(origin, tileSize) + fine; }
+    bool operator==(const Camera&) const = default;
+};
+
+/// A cut scene, for which the rest of the game waits.
+struct Pan {
+    enum class Leg : int { None, Out, Hold, Back };
+
+    Leg leg = Leg::None;
+    int action = 0; ///< In Stage::events.
+    int holdFrames = 0;
+    PixelPos home;
+    Events waiting; ///< Events whose pans are still to come.
+};
+
+struct Enemy {
+    enum class Phase : std::uint8_t { Absent, Alive, Dying, Points };
+
+    FinePos foot;           ///< As the player's.
+    std::int16_t speed = 0; ///< Fine pixels a frame downwards; under the classic rules, pixels a step forwards.
+    std::int16_t timer = 0;
+    std::int16_t fixture = 0;
+    std::int16_t index = 0; ///< Of the frame that shows.
+    Phase phase = Phase::Absent;
+    ObjectKind kind = ObjectKind::Walker;
+    bool facesLeft = false;
+    bool goesUp = false; ///< Top-down hoppers only.
+
+    int facing() const { return facesLeft ? -1 : 1; }
+    Role role() const {
+        if (phase == Phase::Alive)
+            return kind == ObjectKind::Hopper ? Role::Hopper : Role::Walker;
+        if (phase == Phase::Dying)
+            return kind == ObjectKind::Hopper ? Role::HopperDead : Role::WalkerDead;
+        return Role::Points;
+    }
+    void become(Phase next) {
+        phase = next;
+        timer = 0;
+        index = 0;
+    }
+};
+
+struct Bullet {
+    FinePos at;
+    FinePos speed; ///< None when there is no bullet.
+
+    bool flies() const { return speed != FinePos{}; }
+};
+
+/// What changes how the player looks and nothing else.
+struct Looks {
+    int stride = 0;    ///< Frames of moving since he last stood still.
+    int restTicks = 0; ///< Since an idle face came or went.
+    int restLimit = 0;
+    int face = 0; ///< 0 is neutral.
+    std::uint32_t dice = 1994;
+};
+
+struct Tally {
+    int score = 0;
+    int lives = fullLives;
+    int hits = 0;
+    int collected = 0;
+    int deaths = 0;
+
+    void loseLife() { lives = lives > 1 ? lives - 1 : fullLives; }
+};
+
+/// A whole game at one moment. It has no pointers and no padding, so its bytes can be copied, compared and hashed.
+struct State {
+    std::uint32_t frame = 0;
+    LevelKey level = 0;
+    Player player;
+    Camera camera;
+    Looks looks;
+    Tally tally;
+
+    PixelPos checkpoint; ///< The feet after a death, if `hasCheckpoint`.
+    int arrivals = 0;    ///< Counts the times that the player was put somewhere.
+    int dyingFrames = 0;
+    int flashPhases = 0; ///< While some are left, enemies do no harm.
+    int flashTimer = 0;
+    bool hasCheckpoint = false;
+    bool finished = false;
+
+    /// What the stage was like, so that `reconcile` can tell what an edit has changed.
+    RuleSet ruleSet = RuleSet::Platformer;
+    std::uint8_t tileSize = 0;
+    CellSize levelSize;
+    std::uint32_t enemyStamp = 0;
+
+    Events fired;
+    Pan pan;
+    Bullet bullets[maxBullets];
+    Enemy enemies[maxActiveEnemies];
+    Bits<maxLevelEnemies> woken; ///< Those of Stage::enemies that are about, or dead.
+    DestroyedBlocks destroyed;
+
+    /// Whether the next step will ignore its input.
+    bool waits() const { return finished || dyingFrames > 0 || pan.leg != Pan::Leg::None; }
+};
+
+static_assert(sizeof(Player) == 32);
+static_assert(std::is_trivially_copyable_v<State> && std::has_unique_object_representations_v<State>);
+
+} // namespace scrollwork::game

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/input.h"
+#include "core/model/project.h"
+#include "core/play/timeline.h"
+#include "core/play/trail.h"
+#include "core/video/scene.h"
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace scrollwork {
+
+class ProjectWorld;
+
+struct PlayStatus {
+    int score = 0;
+    int lives = 0;
+    int collected = 0;
+    int deaths = 0;
+    int blocksUsed = 0;
+    int blockCapacity = 0;
+    int blockBytes = 0;
+    bool blocksFull = false; ///< Nothing more can be broken or collected.
+    bool finished = false;
+
+    bool operator==(const PlayStatus&) const = default;
+};
+
+/// One playtest of a project that may be edited meanwhile. It never changes the project. Wherever a pixel stands for
+/// the player, it is the middle of his feet.
+class PlaySession {
+public:
+    /// With `start` he begins there, and returns there after a death, instead of at the level's start.
+    PlaySession(const Project& project, LevelId level, std::optional<PixelPos> start = {});
+
+    /// Cheap enough for every brush stroke. If the level has gone, play goes on in the first one.
+    void setProject(const Project& project);
+    const Project& project() const;
+
+    /// Plays one frame. After a seek, this forgets the frames that came later.
+    void step(Input input);
+    int framesPerSecond() const;
+
+    /// The steps since the start. Those from firstFrame() to lastFrame(), ten minutes at most, can be gone back to.
+    int frame() const { return m_timeline.frame(); }
+    int firstFrame() const { return m_timeline.firstFrame(); }
+    int lastFrame() const { return m_timeline.lastFrame(); }
+    /// Goes to the nearest frame that is kept, as it was played. Play goes on from there in today's project.
+    void seek(int frame);
+
+    void movePlayer(PixelPos feet);
+    /// Begins again as the session did, with every block back.
+    void restart();
+
+    LevelId level() const { return {m_state.level}; }
+    PixelRect playerBody() const;
+    /// The pixel that the rules speak of: the body's bottom-left.
+    PixelPos playerPosition() const;
+    /// A lower-case word, such as "run", "jump" or "dead".
+    std::string_view playerAction() const;
+    PlayStatus status() const;
+    Scene scene() const;
+
+    /// One input for each frame up to this one.
+    std::vector<Input> replay() const { return {m_inputs.begin(), m_inputs.begin() + frame()}; }
+    /// Whether replay(), played from the start of firstLevel() in today's project, is sure to come to this moment:
+    /// no start pixel, move or edit has had a part in it.
+    bool replayIsExact() const { return frame() < m_firstMeddledFrame; }
+    LevelId firstLevel() const { return m_firstLevel; }
+
+    /// Up to this frame.
+    Trail trail(LevelId level) const { return m_footprints.trail(level, frame()); }
+
+    const game::State& state() const { return m_state; }
+    /// Equal for equal states.
+    std::uint64_t stateHash() const;
+
+private:
+    const game::Stage& stage() const;
+    void fitStateToProject();
+
+    std::shared_ptr<const ProjectWorld> m_world;
+    LevelId m_firstLevel;
+    std::optional<PixelPos> m_start;
+    game::State m_state;
+    Timeline m_timeline;
+    Footprints m_footprints;
+    std::vector<Input> m_inputs;
+    int m_firstMeddledFrame = 0;
+};
+
+} // namespace scrollwork
