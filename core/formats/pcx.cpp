@@ -139,6 +139,10 @@ Picture decodePcx(const NamedBuffer& file) {
     return picture;
 }
 
+PixelSize pcxSizeOf(const NamedBuffer& file) {
+    return readPcxHeader(file).size;
+}
+
 Bytes encodePcx(const Image& image, const Colours& colours, int top) {
     const int stride = image.width() + image.width() % 2;
     Bytes bytes{pcxSignature, 5, 1, 8};

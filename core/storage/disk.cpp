@@ -59,13 +59,6 @@ std::vector<std::string> fileNamesIn(const std::filesystem::path& folder) {
     return names;
 }
 
-std::optional<std::string> matchName(const std::vector<std::string>& names, const std::string& name) {
-    auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        found = std::ranges::find(names, upperCase(name), upperCase);
-    return found == names.end() ? std::nullopt : std::optional(*found);
-}
-
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce) {
     std::error_code failure;
     if (path.has_parent_path())

@@ -3,7 +3,6 @@
 #include "core/formats/bytes.h"
 
 #include <filesystem>
-#include <optional>
 
 /// Every file that the program reads, writes or removes goes through here. Failures throw FileError.
 namespace scrollwork {
@@ -19,9 +18,6 @@ bool fileHolds(const std::filesystem::path& path, ByteView bytes);
 
 /// The names of the folder's files, sorted. None if it is missing.
 std::vector<std::string> fileNamesIn(const std::filesystem::path& folder);
-
-/// The one of `names` that is `name`, or else that differs from it only by letter case.
-std::optional<std::string> matchName(const std::vector<std::string>& names, const std::string& name);
 
 /// Makes the file's folder if need be. The file is replaced at once, after `produce` has given all its bytes.
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce);

@@ -19,7 +19,7 @@ struct Opened {
 };
 
 /// Opens a project or a foreign file, going by its extension in any letter case. Throws FileError or Cancelled.
-Opened openFile(const std::filesystem::path& path, Progress& progress = Progress::ignored());
+Opened openFile(const std::filesystem::path& file, Progress& progress = Progress::ignored());
 
 /// The extensions that openFile knows, in lower case and with their dots.
 std::vector<std::string> openableExtensions();

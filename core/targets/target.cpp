@@ -1,16 +1,43 @@
 #include "core/targets/target.h"
 
+#include "core/targets/dos/compile.h"
+#include "core/targets/dos/files.h"
+#include "core/targets/dos/traps.h"
 #include "core/targets/soundness.h"
 
 namespace scrollwork {
+namespace {
 
-Report check(const Project& project, Target, Progress& progress) {
-    return checkSoundness(project, progress);
+Report checkForAnyTarget(const Project& project, Progress& progress) {
+    Report report = checkSoundness(project, progress);
+    if (project.rules.set == RuleSet::Classic)
+        warnOfClassicTraps(project, report);
+    return report;
 }
 
-Build build(const Project& project, ExportTarget, Progress& progress) {
-    Build result{checkSoundness(project, progress)};
-    result.report.problems.push_back({Severity::Error, "This build cannot export DOS games."});
+void putErrorsFirst(Report& report) {
+    std::ranges::stable_sort(report.problems, {}, &Problem::severity);
+}
+
+} // namespace
+
+Report check(const Project& project, Target target, Progress& progress) {
+    Report report = checkForAnyTarget(project, progress);
+    if (target == Target::Dos)
+        compileDos(project, report, progress);
+    putErrorsFirst(report);
+    return report;
+}
+
+Build build(const Project& project, ExportTarget target, Progress& progress) {
+    Build result{checkForAnyTarget(project, progress)};
+    switch (target) {
+    case ExportTarget::Dos:
+        if (const std::optional<DosGame> game = compileDos(project, result.report, progress))
+            result.files = encodeDosGame(*game, *project.dosOrigin);
+        break;
+    }
+    putErrorsFirst(result.report);
     return result;
 }
 

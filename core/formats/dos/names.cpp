@@ -47,4 +47,11 @@ std::string dosStemOf(const std::string& name) {
     return name.substr(0, name.rfind('.'));
 }
 
+std::optional<std::string> matchName(const std::vector<std::string>& names, const std::string& name) {
+    auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        found = std::ranges::find(names, upperCase(name), upperCase);
+    return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
 } // namespace scrollwork

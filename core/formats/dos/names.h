@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace scrollwork {
 
@@ -20,5 +22,8 @@ std::string dosNameOf(const std::string& title, const std::string& extension, in
 
 /// The name without its extension.
 std::string dosStemOf(const std::string& name);
+
+/// The one of `names` that is `name`, or else that differs from it only by letter case.
+std::optional<std::string> matchName(const std::vector<std::string>& names, const std::string& name);
 
 } // namespace scrollwork

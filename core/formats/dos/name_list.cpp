@@ -1,0 +1,70 @@
+#include "core/formats/dos/name_list.h"
+
+#include "core/formats/dos/names.h"
+#include "core/formats/file_error.h"
+#include "core/formats/wording.h"
+
+#include <charconv>
+
+namespace scrollwork {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
+/// The count and the names. Like the game, it reads no further than it may need.
+std::vector<std::string> wordsOf(std::string_view text, NameListShape shape) {
+    if (text.starts_with(byteOrderMark))
+        text.remove_prefix(byteOrderMark.size());
+    std::istringstream stream(std::string(text.substr(0, text.find(controlZ))));
+    std::vector<std::string> words;
+    for (std::string word; int(words.size()) <= shape.most * shape.namesEach && stream >> word;)
+        words.push_back(word);
+    return words;
+}
+
+/// 0 for a word that is no number.
+int countIn(const std::string& word) {
+    int count = 0;
+    return *std::from_chars(word.data(), word.data() + word.size(), count).ptr == '\0' ? count : 0;
+}
+
+bool isDosText(std::string_view text) {
+    text = text.substr(0, text.find(controlZ));
+    return !text.starts_with(byteOrderMark) && std::ranges::count(text, '\r') == std::ranges::count(text, '\n');
+}
+
+} // namespace
+
+std::vector<std::string> decodeNameList(const NamedBuffer& file, NameListShape shape) {
+    const std::string_view text = asText(file.bytes);
+    if (text.substr(0, 4).find('\0') != std::string_view::npos)
+        throw FileError(file.name, "this is not plain text; it may be binary or UTF-16");
+    std::vector<std::string> words = wordsOf(text, shape);
+    if (words.empty())
+        throw FileError(file.name, "the file is empty");
+    const int count = countIn(words.front());
+    if (count < 1 || count > shape.most)
+        throw FileError(file.name, phrase("it must start with a count of 1 to ", shape.most, ' ', shape.noun, 's'));
+    words.erase(words.begin());
+    if (int(words.size()) < count * shape.namesEach)
+        throw FileError(file.name, phrase("it has ", counted(std::ssize(words), "name"), ", but needs ",
+                                          count * shape.namesEach, " for ", counted(count, shape.noun)));
+    words.resize(count * shape.namesEach);
+    return words;
+}
+
+Bytes encodeNameList(const std::vector<std::string>& names, NameListShape shape, const Bytes& original) {
+    const std::vector<std::string> before = wordsOf(asText(original), shape);
+    const int count = int(names.size()) / shape.namesEach;
+    bool unchanged = before.size() > names.size() && countIn(before.front()) == count && isDosText(asText(original));
+    Bytes bytes;
+    append(bytes, phrase(count, "\r\n"));
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const bool inPlace = index + 1 < before.size() && upperCase(before[index + 1]) == upperCase(names[index]);
+        append(bytes, (inPlace ? before[index + 1] : matchName(before, names[index]).value_or(names[index])) + "\r\n");
+        unchanged &= inPlace;
+    }
+    return unchanged ? original : bytes;
+}
+
+} // namespace scrollwork

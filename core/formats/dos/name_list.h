@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/bytes.h"
+
+namespace scrollwork {
+
+/// GAME.DAT and sprite indexes are text: a count, and then so many names for each thing counted.
+struct NameListShape {
+    const char* noun;
+    int namesEach;
+    int most;
+};
+
+constexpr int maxDosLevels = 6;
+constexpr int maxDosSpriteLists = 16;
+
+constexpr NameListShape gameListShape{"level", 6, maxDosLevels};
+constexpr NameListShape spriteIndexShape{"sprite list", 1, maxDosSpriteLists};
+
+/// Throws FileError.
+std::vector<std::string> decodeNameList(const NamedBuffer& file, NameListShape shape);
+
+/// Gives `original` back if it lists these names and suits DOS; otherwise names keep the letter case that it gave them.
+Bytes encodeNameList(const std::vector<std::string>& names, NameListShape shape, const Bytes& original);
+
+} // namespace scrollwork

@@ -1,0 +1,70 @@
+#include "core/targets/dos/draft.h"
+#include "core/targets/tally.h"
+
+#include <map>
+
+namespace scrollwork {
+namespace {
+
+IndexSet indicesIn(const std::vector<FlatTile>& first, const std::vector<FlatTile>& second) {
+    std::array<bool, FlatTile::clear + 1> seen{};
+    for (const std::vector<FlatTile>* tiles : {&first, &second})
+        for (const FlatTile& tile : *tiles)
+            for (const std::uint16_t pixel : tile.pixels)
+                seen[pixel] = true;
+    IndexSet indices;
+    for (int index = 0; index < paletteSize; ++index)
+        indices[index] = seen[index];
+    return indices;
+}
+
+IndexSet spriteIndices(const Project& project) {
+    IndexSet indices;
+    for (const SpriteFrame& frame : spriteFrames(project, project.levels[0]))
+        for (const std::uint8_t index : frame.pixels->pixels())
+            indices[index] = index != 0;
+    return indices;
+}
+
+} // namespace
+
+void chooseColours(const Project& project, std::vector<LevelDraft>& drafts, Report& report) {
+    std::vector<IndexSet> used;
+    std::map<PaletteId, IndexSet> usedWithPalette;
+    for (const LevelDraft& draft : drafts) {
+        used.push_back(indicesIn(draft.background.tiles, draft.foreground.tiles));
+        usedWithPalette[draft.source->palette] |= used.back();
+    }
+    const IndexSet sprites = spriteIndices(project);
+
+    for (std::size_t index = 0; index < drafts.size(); ++index) {
+        LevelDraft& draft = drafts[index];
+        const Level& level = *draft.source;
+        if (project.target == Target::Dos) {
+            draft.colours = unchangedColours(project.palettes[level.palette].colours);
+            report.budgets.push_back(
+                {"Colours", int((used[index] >> fixedDosColourCount).count()), freeDosColourCount, level.id});
+            continue;
+        }
+        const Colours colours = shownColours(project, level);
+        const int needed = dosEntriesNeeded(colours, used[index]);
+        report.budgets.push_back({"Colours", needed, freeDosColourCount, level.id});
+        if (needed > freeDosColourCount)
+            report.problems.push_back(
+                {Severity::Error,
+                 phrase(titleOf(level), " needs ", needed, " colours besides the DOS game's own 32, and the limit is ",
+                        freeDosColourCount, '.'),
+                 {.level = level.id}});
+
+        // Where there is room, levels get one map, so as to share sheets, and it serves sprites and unused tiles too.
+        const IndexSet shared = usedWithPalette[level.palette];
+        const IndexSet unusedTiles = indicesIn(draft.background.libraryTiles, draft.foreground.libraryTiles);
+        const std::array choices{shared | sprites | unusedTiles, shared | sprites, shared, used[index]};
+        const auto fits = [&](const IndexSet& choice) {
+            return dosEntriesNeeded(colours, choice) <= freeDosColourCount;
+        };
+        draft.colours = coloursClearOfFixed(colours, *std::find_if(choices.begin(), choices.end() - 1, fits));
+    }
+}
+
+} // namespace scrollwork

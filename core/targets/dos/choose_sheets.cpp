@@ -1,0 +1,128 @@
+#include "core/targets/dos/draft.h"
+#include "core/targets/dos/sheet_plan.h"
+#include "core/targets/tally.h"
+
+#include <map>
+
+namespace scrollwork {
+namespace {
+
+/// Levels that have one sheet between them.
+struct SheetGroup {
+    std::vector<LevelDraft*> levels;
+    std::vector<WantedTile> wanted; ///< Each level's in turn.
+    std::vector<DosTile> library;
+    SheetPlan plan;
+};
+
+/// Adds the level's budget, and tells whether it is kept.
+bool withinTileBudget(const DosPlane& plane, const LevelDraft& draft, const std::vector<WantedTile>& wanted,
+                      Report& report) {
+    const std::vector<FlatTile>& tiles = draft.flat(plane).tiles;
+    struct Use {
+        int cells = 0;
+        const Place* first = nullptr;
+    };
+    std::map<DosTile, Use> uses;
+    for (std::size_t index = 0; index < wanted.size(); ++index)
+        if (wanted[index].number.value_or(0) < plane.tileCount)
+            uses.try_emplace(wanted[index].tile, Use{0, &tiles[index].firstUse}).first->second.cells +=
+                tiles[index].uses;
+
+    const int count = int(uses.size());
+    report.budgets.push_back(
+        {plane.opaque ? "Background tiles" : "Foreground tiles", count, plane.tileCount, draft.source->id});
+    if (count <= plane.tileCount)
+        return true;
+    const Use rarest = std::ranges::min_element(uses, {}, [](const auto& entry) { return entry.second.cells; })->second;
+    report.problems.push_back(
+        {Severity::Error,
+         phrase(titleOf(*draft.source), " needs ", count, ' ', plane.name, " tiles, and the limit is ", plane.tileCount,
+                ". Each mix of layers, flips and attributes counts as one. The rarest is in ",
+                counted(rarest.cells, "cell"), '.'),
+         *rarest.first});
+    return false;
+}
+
+/// None when the level is over its budget.
+std::optional<SheetGroup> groupOfOne(const DosPlane& plane, LevelDraft& draft, Report& report) {
+    SheetGroup group{{&draft}};
+    for (const FlatTile& tile : draft.flat(plane).tiles)
+        group.wanted.push_back({dosTileOf(tile, plane, draft.colours), tile.number});
+    if (!withinTileBudget(plane, draft, group.wanted, report))
+        return {};
+    for (const FlatTile& tile : draft.flat(plane).libraryTiles)
+        group.library.push_back(dosTileOf(tile, plane, draft.colours));
+
+    std::optional<SheetPlan> plan = planSheet(plane, group.wanted, group.library);
+    if (!plan) {
+        // Equal tiles were holding a place each.
+        for (WantedTile& tile : group.wanted)
+            if (tile.number < plane.tileCount)
+                tile.number.reset();
+        plan = planSheet(plane, group.wanted, group.library);
+    }
+    group.plan = std::move(plan.value());
+    return group;
+}
+
+bool join(const DosPlane& plane, SheetGroup& group, const SheetGroup& newcomer) {
+    const LevelDraft& old = *group.levels.front();
+    const LevelDraft& added = *newcomer.levels.front();
+    // A level takes its palette from its background sheet.
+    if (old.flat(plane).library != added.flat(plane).library ||
+        (plane.opaque && old.colours.colours != added.colours.colours))
+        return false;
+    std::vector<WantedTile> wanted = group.wanted;
+    wanted.insert(wanted.end(), newcomer.wanted.begin(), newcomer.wanted.end());
+    std::optional<SheetPlan> plan = planSheet(plane, wanted, group.library);
+    if (!plan)
+        return false;
+    group.levels.push_back(newcomer.levels.front());
+    group.wanted = std::move(wanted);
+    group.plan = std::move(*plan);
+    return true;
+}
+
+void handOut(const Project& project, const DosPlane& plane, const SheetGroup& group, Report& report) {
+    const LevelDraft& first = *group.levels.front();
+    const Library* library = first.flat(plane).library;
+    DosSheet sheet = drawSheet(plane, group.plan);
+    sheet.namesake = library ? Namesake{library->id.value, library->name} : Namesake{0, plane.name};
+    // The 1994 editor shows a sheet's own first 32 entries, so a new sheet has the game's there.
+    sheet.colours = shownOn(Target::Dos, first.colours.colours);
+    if (library && project.target == Target::Dos && project.dosOrigin->find(plane.sheetKind, library->id.value)) {
+        const Palette* own = project.palettes.find(library->palette);
+        sheet.colours = own && !plane.opaque ? own->colours : first.colours.colours;
+        Tally displaced{group.plan.displaced, {.library = library->id}};
+        displaced.warn(report, "The exported sheet of " + inQuotes(library->name) + " gives up ", "unused tile",
+                       " to make room for flipped, layered or blank cells.");
+    }
+
+    const int* numbers = group.plan.numbers.data();
+    for (LevelDraft* draft : group.levels) {
+        DosLevel& level = draft->compiled;
+        (plane.opaque ? level.background : level.foreground) = sheet;
+        for (const int tile : draft->flat(plane).cells)
+            (plane.opaque ? level.map.background : level.map.foreground)
+                .push_back(tile == FlatPlane::noTile ? noForeground : numbers[tile]);
+        numbers += draft->flat(plane).tiles.size();
+    }
+}
+
+} // namespace
+
+void chooseSheets(const Project& project, const DosPlane& plane, std::vector<LevelDraft>& drafts, Report& report) {
+    std::vector<SheetGroup> groups;
+    for (LevelDraft& draft : drafts) {
+        std::optional<SheetGroup> alone = groupOfOne(plane, draft, report);
+        if (report.hasErrors())
+            continue;
+        if (std::ranges::none_of(groups, [&](SheetGroup& group) { return join(plane, group, *alone); }))
+            groups.push_back(std::move(*alone));
+    }
+    for (const SheetGroup& group : groups)
+        handOut(project, plane, group, report);
+}
+
+} // namespace scrollwork

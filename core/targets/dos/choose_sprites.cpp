@@ -1,0 +1,150 @@
+#include "core/formats/dos/name_list.h"
+#include "core/targets/dos/classic_cast.h"
+#include "core/targets/dos/draft.h"
+#include "core/targets/tally.h"
+
+#include <map>
+#include <set>
+
+namespace scrollwork {
+namespace {
+
+constexpr int classicFrameCount = int(std::size(classicRoles));
+constexpr int maxGameFrames = 100;
+constexpr int maxFramesInList = 20;
+constexpr int spriteCanvasSide = 96;
+constexpr PixelPos spriteCanvasCorner{144, 26};
+/// The game copies the player's frame into a buffer of this size to flash it.
+constexpr int maxPlayerPixels = 4000;
+constexpr int playerFrameCount = 27;
+
+bool cameFromDos(const Project& project, DosFileKind kind, int id) {
+    return project.dosOrigin->find(kind, id) != nullptr;
+}
+
+/// Whether the set's own lists can go to the game, which knows frames only by their order.
+bool goesAsItIs(const Project& project, const SpriteSet& set) {
+    const bool fromDos = cameFromDos(project, DosFileKind::SpriteIndex, set.id.value);
+    if (set.lists.empty() || set.lists.size() > maxDosSpriteLists)
+        return false;
+    if (fromDos && set.id != project.levels[0].sprites)
+        return true;
+    int position = 0;
+    std::set<SpriteListId> seen;
+    for (const SpriteListId id : set.lists) {
+        const std::vector<SpriteFrame>& frames = project.spriteLists[id].frames;
+        // A list that a DOS game names twice has the roles of its first place.
+        const bool repeated = !seen.insert(id).second && fromDos;
+        for (const SpriteFrame& frame : frames)
+            if (const int at = position++; !repeated && at < classicFrameCount && frame.role != classicRoles[at])
+                return false;
+        if (!fromDos && frames.size() > maxFramesInList)
+            return false;
+    }
+    return fromDos || (position >= classicFrameCount && position <= maxGameFrames);
+}
+
+/// Gives the frame a place on the 1994 editor's canvas, and the body width that the game tests walls with.
+void completeForDos(SpriteFrame& frame) {
+    if (frame.pixels->bounds().empty())
+        frame.pixels = Image({1, 1});
+    const PixelSize size = frame.pixels->size();
+    const PixelRect canvas = PixelRect::at(spriteCanvasCorner, {spriteCanvasSide, spriteCanvasSide});
+    const PixelRect shown = PixelRect::at(frame.origin - PixelPos{0, size.height - 1}, size);
+    if (shown.intersected(canvas) != shown)
+        frame.origin = {canvas.x + (canvas.width - size.width) / 2, canvas.y + (canvas.height + size.height) / 2 - 1};
+    if (frame.box.empty())
+        frame.box = PixelRect::at({}, size);
+}
+
+/// One set of sprites serves every level, so it may use the free entries only if the levels agree on them.
+ColourMap spriteColours(const Project& project, const std::vector<LevelDraft>& drafts) {
+    const LevelDraft& first = drafts.front();
+    const auto agrees = [&](const LevelDraft& draft) { return draft.colours.colours == first.colours.colours; };
+    if (project.target == Target::Dos || std::ranges::all_of(drafts, agrees))
+        return first.colours;
+    ColourMap map{shownOn(Target::Dos, {})};
+    std::ranges::transform(shownColours(project, *first.source), map.indices.begin(),
+                           [&](Rgb colour) { return nearestIndex(map.colours, colour, 1); });
+    return map;
+}
+
+std::vector<SpriteFrame> recoloured(std::vector<SpriteFrame> frames, const ColourMap& colours) {
+    for (SpriteFrame& frame : frames)
+        for (std::uint8_t& index : frame.pixels.edit().pixels())
+            index = index == 0 ? 0 : colours.opaqueIndex(index);
+    return frames;
+}
+
+DosSprites compileSprites(const Project& project, const Level& level, const ColourMap& colours) {
+    const SpriteSet* set = project.spriteSets.find(level.sprites);
+    DosSprites sprites{set ? Namesake{set->id.value, set->name} : Namesake{0, "Sprites"}};
+    if (set && goesAsItIs(project, *set)) {
+        for (const SpriteListId id : set->lists)
+            sprites.lists.push_back(
+                {{id.value, project.spriteLists[id].name}, recoloured(project.spriteLists[id].frames, colours)});
+    } else {
+        sprites.lists = classicCast(recoloured(spriteFrames(project, level), colours));
+    }
+    for (DosSpriteList& list : sprites.lists)
+        if (!cameFromDos(project, DosFileKind::SpriteList, list.namesake.owner))
+            std::ranges::for_each(list.frames, completeForDos);
+    return sprites;
+}
+
+void checkSprites(const DosSprites& sprites, const Level& level, bool played, Report& report) {
+    const std::string subject = "The sprites " + inQuotes(sprites.namesake.title);
+    const auto complain = [&](Severity severity, const std::string& message) {
+        report.problems.push_back({severity, subject + message, {.level = level.id}});
+    };
+    int count = 0;
+    int oversized = 0;
+    for (const DosSpriteList& list : sprites.lists) {
+        for (const SpriteFrame& frame : list.frames) {
+            const PixelSize size = frame.pixels->size();
+            const bool flashes = played && count < playerFrameCount;
+            if ((std::max(size.width, size.height) > spriteCanvasSide || (flashes && size.area() > maxPlayerPixels)) &&
+                oversized++ == 0)
+                complain(Severity::Error,
+                         phrase(" have a frame of ", size, " in ", inQuotes(list.namesake.title), ". The limits are ",
+                                spriteCanvasSide, " pixels a side, and ", maxPlayerPixels, " in all for the player."));
+            ++count;
+        }
+        if (list.frames.size() > maxFramesInList)
+            complain(Severity::Warning,
+                     phrase(" have ", list.frames.size(), " frames in ", inQuotes(list.namesake.title),
+                            ", and the 1994 editor has room for ", maxFramesInList, '.'));
+    }
+    if (!played)
+        return;
+    report.budgets.push_back({"Sprite frames", count, maxGameFrames});
+    if (count > maxGameFrames)
+        complain(Severity::Error, phrase(" have ", count, " frames, and the limit is ", maxGameFrames, '.'));
+    if (count < classicFrameCount)
+        complain(Severity::Warning,
+                 phrase(" have ", counted(count, "frame"), ", and the DOS game needs ", classicFrameCount, '.'));
+}
+
+} // namespace
+
+void chooseSprites(const Project& project, std::vector<LevelDraft>& drafts, Report& report) {
+    if (drafts.empty())
+        return;
+    const ColourMap colours = spriteColours(project, drafts);
+    const Level& first = *drafts.front().source;
+    std::map<SpriteSetId, DosSprites> compiled;
+    Tally ignored;
+    for (LevelDraft& draft : drafts) {
+        const Level& level = draft.source->sprites ? *draft.source : first;
+        if (!compiled.contains(level.sprites))
+            checkSprites(compiled[level.sprites] = compileSprites(project, level, colours), level, &level == &first,
+                         report);
+        draft.compiled.sprites = compiled[level.sprites];
+        if (level.sprites != first.sprites && !cameFromDos(project, DosFileKind::SpriteIndex, level.sprites.value))
+            ignored.add({.level = level.id});
+    }
+    ignored.warn(report, "The DOS game plays the first level's sprites throughout, and ignores those of ",
+                 "other level", ".");
+}
+
+} // namespace scrollwork

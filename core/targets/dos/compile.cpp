@@ -1,0 +1,103 @@
+#include "core/targets/dos/compile.h"
+
+#include "core/formats/dos/name_list.h"
+#include "core/targets/dos/draft.h"
+#include "core/targets/dos/losses.h"
+#include "core/targets/tally.h"
+
+namespace scrollwork {
+namespace {
+
+/// What the level's own map file held besides tiles, for as long as the level has that map's size.
+const DosFile* mapOrigin(const Project& project, const Level& level) {
+    const DosFile* origin = project.dosOrigin->find(DosFileKind::Map, level.id.value);
+    return origin && origin->mapSize == level.size() ? origin : nullptr;
+}
+
+/// The game reads outside a map that is smaller than its page. Only one that came so in a whole game stays so.
+CellSize exportedSize(const Project& project, const Level& level, Report& report) {
+    const CellSize size = level.size();
+    const CellSize padded{std::max(size.width, smallestDosMap.width), std::max(size.height, smallestDosMap.height)};
+    if (size == padded)
+        return size;
+    const bool stays = mapOrigin(project, level) && project.dosOrigin->find(DosFileKind::Game);
+    report.problems.push_back({Severity::Warning,
+                               phrase(titleOf(level), " is ", size, ", and the DOS game needs ", smallestDosMap,
+                                      stays ? ". It goes back as it came; resize it to mend it."
+                                            : ". Blank solid cells fill it up to the right and below."),
+                               {.level = level.id}});
+    return stays ? size : padded;
+}
+
+void checkLevelSize(const Level& level, Report& report) {
+    report.budgets.push_back({"Columns", level.size().width, largestDosMap.width, level.id});
+    report.budgets.push_back({"Rows", level.size().height, largestDosMap.height, level.id});
+    if (!fitsDosMap(level)) {
+        const CellPos outside = level.size().width > largestDosMap.width ? CellPos{largestDosMap.width, 0}
+                                                                         : CellPos{0, largestDosMap.height};
+        report.problems.push_back(
+            {Severity::Error,
+             phrase(titleOf(level), " is ", level.size(), ", and the limit is ", largestDosMap, '.'),
+             {.level = level.id, .cell = outside}});
+    }
+}
+
+void restoreOddities(const DosFile& origin, DosMap& map) {
+    if (map.size != origin.mapSize)
+        return;
+    map.trailing = origin.kept;
+    for (const BlankRun& run : origin.blanks)
+        for (int offset = run.start; offset < std::min(run.start + run.length, map.size.area()); ++offset)
+            if (map.foreground[offset] == noForeground && std::uint8_t(run.byte) >= dosForeground.tileCount)
+                map.foreground[offset] = run.byte;
+}
+
+} // namespace
+
+std::optional<DosGame> compileDos(const Project& project, Report& report, Progress& progress) {
+    const int levelCount = project.levels.size();
+    report.budgets.push_back({"Levels", levelCount, maxDosLevels});
+    if (levelCount > maxDosLevels)
+        report.problems.push_back(
+            {Severity::Error,
+             phrase("The project has ", levelCount, " levels, and the limit is ", maxDosLevels, '.'),
+             {.level = project.levels[maxDosLevels].id}});
+    if (project.tileSize != dosTileSize) {
+        report.problems.push_back({Severity::Error, phrase("The project's tiles are ", project.tileSize,
+                                                           " pixels, and the DOS game's are ", dosTileSize, '.')});
+        return {};
+    }
+    warnOfLosses(project, report);
+
+    std::vector<LevelDraft> drafts;
+    for (int index = 0; index < std::min(levelCount, maxDosLevels); ++index) {
+        progress.report(index, maxDosLevels);
+        const Level& level = project.levels[index];
+        checkLevelSize(level, report);
+        if (!fitsDosMap(level))
+            continue;
+        const CellSize size = exportedSize(project, level, report);
+        drafts.push_back({.source = &level,
+                          .background = flatten(project, level, dosBackground, size),
+                          .foreground = flatten(project, level, dosForeground, size),
+                          .compiled = {{level.id.value, level.name}, {size}}});
+    }
+    chooseColours(project, drafts, report);
+    chooseSheets(project, dosBackground, drafts, report);
+    chooseSheets(project, dosForeground, drafts, report);
+    chooseSprites(project, drafts, report);
+    std::ranges::stable_sort(report.budgets, {},
+                             [&](const Budget& budget) { return project.levels.indexOf(budget.level); });
+    if (report.hasErrors())
+        return {};
+
+    DosGame game;
+    for (LevelDraft& draft : drafts) {
+        if (const DosFile* origin = mapOrigin(project, *draft.source))
+            restoreOddities(*origin, draft.compiled.map);
+        game.push_back(std::move(draft.compiled));
+    }
+    return game;
+}
+
+} // namespace scrollwork

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/problem.h"
+#include "core/model/progress.h"
+#include "core/model/project.h"
+#include "core/targets/dos/dos_game.h"
+
+namespace scrollwork {
+
+/// Fits a project to the 1994 game, adding budgets and problems to `report`. There is no game if it then has errors.
+/// What already fits keeps its tile numbers and indices.
+std::optional<DosGame> compileDos(const Project& project, Report& report, Progress& progress);
+
+} // namespace scrollwork

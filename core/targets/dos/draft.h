@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/targets/dos/colour_map.h"
+#include "core/targets/dos/dos_game.h"
+#include "core/targets/dos/flatten.h"
+
+namespace scrollwork {
+
+/// A level on its way to the DOS game.
+struct LevelDraft {
+    const Level* source = nullptr;
+    FlatPlane background;
+    FlatPlane foreground;
+    ColourMap colours;
+    DosLevel compiled;
+
+    const FlatPlane& flat(const DosPlane& plane) const { return plane.opaque ? background : foreground; }
+};
+
+/// The steps, in order. Each adds its budgets and problems to the report.
+void chooseColours(const Project& project, std::vector<LevelDraft>& drafts, Report& report);
+void chooseSheets(const Project& project, const DosPlane& plane, std::vector<LevelDraft>& drafts, Report& report);
+void chooseSprites(const Project& project, std::vector<LevelDraft>& drafts, Report& report);
+
+} // namespace scrollwork

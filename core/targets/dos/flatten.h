@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/dos/sheet.h"
+#include "core/model/problem.h"
+#include "core/model/project.h"
+
+namespace scrollwork {
+
+/// One combination of cells, drawn together.
+struct FlatTile {
+    /// In place of a palette index, where nothing is drawn.
+    static constexpr std::uint16_t clear = paletteSize;
+
+    std::array<std::uint16_t, dosTileSize * dosTileSize> pixels{};
+    std::uint8_t attributes = 0;
+    std::optional<int> number; ///< If it is simply that tile of the plane's own library.
+    int uses = 0;
+    Place firstUse;
+};
+
+/// All of a level's layers that go to one of the game's two.
+struct FlatPlane {
+    static constexpr int noTile = -1;
+
+    const Library* library = nullptr; ///< That of the main layer, if there is one.
+    std::vector<FlatTile> tiles;
+    std::vector<int> cells;             ///< Indices in `tiles`, down each column in turn.
+    std::vector<FlatTile> libraryTiles; ///< Each by itself, if the whole library fits on a sheet.
+};
+
+/// Whether the game has room for the level's map.
+bool fitsDosMap(const Level& level);
+
+/// The attribute byte that the game would find at a cell: the union over the layers that collide.
+std::uint8_t collisionAt(const Project& project, const Level& level, CellPos cell);
+
+/// Tiles must be 16 pixels. Where `size` is larger than the level, blank walls and floor keep the level's edges solid.
+FlatPlane flatten(const Project& project, const Level& level, const DosPlane& plane, CellSize size);
+
+} // namespace scrollwork

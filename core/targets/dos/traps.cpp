@@ -1,0 +1,50 @@
+#include "core/targets/dos/traps.h"
+
+#include "core/targets/dos/flatten.h"
+#include "core/targets/tally.h"
+
+namespace scrollwork {
+namespace {
+
+constexpr Attributes wallSides = solidLeft | solidRight;
+/// The cell just above the feet of a player who starts at the game's fixed point, pixel 32, 200.
+constexpr CellPos classicStartCell{2, 11};
+
+void warnOfTrapsIn(const Project& project, const Level& level, Report& report) {
+    const CellRect bounds = level.bounds();
+    std::vector<std::uint8_t> collision;
+    forEachPoint(bounds, [&](CellPos cell) { collision.push_back(collisionAt(project, level, cell)); });
+    const auto at = [&](CellPos cell) { return bounds.contains(cell) ? collision[cell.y * bounds.width + cell.x] : 0; };
+    const auto isFloor = [&](CellPos cell) {
+        return (at(cell) & solidTop) && cell.y > 0 && !(at(cell - CellPos{0, 1}) & solidSides);
+    };
+    const auto placeOf = [&](CellPos cell) { return Place{level.id, level.backgroundLayer(), cell}; };
+
+    Tally floors;
+    forEachPoint(bounds, [&](CellPos cell) {
+        if ((at(cell) & wallSides) && isFloor(cell) &&
+            (((at(cell) & solidLeft) && isFloor(cell - CellPos{1, 0})) ||
+             ((at(cell) & solidRight) && isFloor(cell + CellPos{1, 0}))))
+            floors.add(placeOf(cell));
+    });
+    floors.warn(report, titleOf(level) + " has ", "floor cell",
+                " with solid sides. By the classic rules these stop the player from walking.");
+
+    const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
+    const CellPos body = start == level.objects.end()
+                             ? classicStartCell
+                             : cellAt({start->bounds.centre().x, start->bounds.bottom() - 1}, project.tileSize);
+    if (at(body) & wallSides)
+        report.problems.push_back(
+            {Severity::Warning, titleOf(level) + " starts the player inside a wall.", placeOf(body)});
+}
+
+} // namespace
+
+void warnOfClassicTraps(const Project& project, Report& report) {
+    for (const Level& level : project.levels)
+        if (fitsDosMap(level))
+            warnOfTrapsIn(project, level, report);
+}
+
+} // namespace scrollwork
