@@ -1,0 +1,90 @@
+#include "tests/support/dos_files.h"
+#include "tests/support/places.h"
+
+#include <QJsonDocument>
+#include <gmock/gmock.h>
+
+namespace scrollwork::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class Commands : public testing::Test {
+protected:
+    void SetUp() override { writeTree(folder / "game", syntheticDosGame()); }
+    Outcome scrollwork(const std::string& arguments) const {
+        return folder.run('"' + programPath().string() + "\" " + arguments);
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Commands, ImportAndExportGiveTheGameBackInAnyLocale) {
+    const std::string program = "LC_ALL=C \"" + programPath().string() + '"';
+    EXPECT_EQ(folder.run(program + " import game/game.dat 'Étage 1/地図.scrollwork'").status, 0);
+    EXPECT_EQ(scrollwork("export --target dos 'Étage 1/地図.scrollwork' out").status, 0);
+    EXPECT_TRUE(treeOf(folder / "out") == syntheticDosGame());
+}
+
+TEST_F(Commands, RenderDrawsTheChosenLevel) {
+    EXPECT_EQ(scrollwork("render game/Game.Dat a.png --level 2").status, 0);
+    EXPECT_THAT(folder.run("pngtopnm a.png | pamfile").output, HasSubstr("352 by 240"));
+}
+
+TEST_F(Commands, CheckListsBudgetsAndSendsProblemsToStandardError) {
+    const Outcome outcome = scrollwork("check game/Game.Dat");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.output, HasSubstr("Levels 3 of 6"));
+    EXPECT_THAT(outcome.errors, HasSubstr("warning: Level \"two\" has 240 cells"));
+    EXPECT_THAT(scrollwork("check --target free game/Game.Dat").output, Not(HasSubstr("Levels")));
+}
+
+TEST_F(Commands, OverALimitNothingIsWritten) {
+    writeTree(folder / "game", {{"two.lev", levFile(
+                                                241, 15, [](int, int) { return 0; }, [](int, int) { return 255; })}});
+    const Outcome outcome = scrollwork("export --target dos game/Game.Dat out");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.errors, HasSubstr("241 x 15"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "out"));
+
+    const Outcome checked = scrollwork("check game/Game.Dat --json");
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(checked.output));
+    EXPECT_EQ(checked.status, 1);
+    EXPECT_TRUE(json["problems"][0]["severity"] == "error");
+    EXPECT_EQ(json["problems"][0]["level"].toInt(), 2);
+    EXPECT_EQ(json["budgets"][0]["limit"].toInt(), 6);
+}
+
+TEST_F(Commands, ADamagedFileIsNamedWithStatusOne) {
+    writeTree(folder / "game", {{"HERO.LST", "x"}});
+    for (const char* arguments :
+         {"check game/Game.Dat", "check --json game/Game.Dat", "import game/Game.Dat a.scrollwork",
+          "render game/Game.Dat a.png", "export --target dos game/Game.Dat out"}) {
+        const Outcome outcome = scrollwork(arguments);
+        EXPECT_EQ(outcome.status, 1) << arguments;
+        EXPECT_THAT(outcome.errors, HasSubstr("HERO.LST: the file ends too soon"));
+    }
+}
+
+TEST_F(Commands, WrongUsageHasStatusTwo) {
+    for (const char* arguments : {"frobnicate", "--frobnicate", "check", "check a b", "check --level 1 game/Game.Dat",
+                                  "export game/Game.Dat out", "export --target snes game/Game.Dat out",
+                                  "export --target dos game/Game.Dat ''", "import game/Game.Dat game/ONE.LEV",
+                                  "render game/Game.Dat a.png --level 4", "render game/Game.Dat a.png --level x"}) {
+        const Outcome outcome = scrollwork(arguments);
+        EXPECT_EQ(outcome.status, 2) << arguments;
+        EXPECT_THAT(outcome.output, IsEmpty());
+        EXPECT_THAT(outcome.errors, HasSubstr("--help"));
+    }
+}
+
+TEST_F(Commands, HelpAndVersionNeedNoDisplay) {
+    EXPECT_THAT(scrollwork("--help").output, HasSubstr("scrollwork export --target"));
+    EXPECT_THAT(scrollwork("render --help").output, HasSubstr("--level N"));
+    EXPECT_THAT(scrollwork("--version").output, testing::MatchesRegex("Scrollwork [0-9.]+\n"));
+}
+
+} // namespace
+} // namespace scrollwork::test

@@ -1,0 +1,53 @@
+#include "core/targets/target.h"
+#include "tests/support/file_checks.h"
+#include "tests/support/text_grid.h"
+
+#include <gmock/gmock.h>
+
+namespace scrollwork::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+TEST(Check, ASoundProjectHasNoProblems) {
+    EXPECT_THAT(check(projectOf({"12", ".z"}), Target::Free).problems, IsEmpty());
+}
+
+TEST(Check, CellsPastTheLibraryAreOneProblemWithACount) {
+    Project project = projectOf({std::string(40, '1') + "zz", std::string(41, '.') + "y"});
+    project.libraries.edit(0).tiles.resize(34);
+    const Report report = check(project, Target::Free);
+    ASSERT_EQ(report.problems.size(), 1);
+    EXPECT_THAT(report.problems[0].message, HasSubstr("3 cells"));
+    EXPECT_EQ(report.problems[0].place, (Place{project.levels[0].id, 0, CellPos{40, 0}}));
+}
+
+TEST(Check, FindsWarpsAndAnimationsThatLeadNowhere) {
+    Project project = projectOf({"12"});
+    project.levels.edit(0).objects = {{.kind = ObjectKind::Warp, .bounds = {0, 0, 16, 16}, .to = {8, 16}},
+                                      {.kind = ObjectKind::Warp, .bounds = {0, 0, 16, 16}, .to = {80, 0}},
+                                      {.kind = ObjectKind::Warp, .bounds = {90, 0, 16, 16}, .toLevel = {77}}};
+    project.libraries.edit(0).tiles[2].animation = {{36}};
+    const std::string messages = messagesOf(check(project, Target::Free).problems);
+    for (const char* expected : {"2 warps", "1 object outside", "1 reference"})
+        EXPECT_THAT(messages, HasSubstr(expected));
+}
+
+TEST(Check, TheClassicTrapsCountOnlyUnderTheClassicRules) {
+    Project project = projectOf({"....2", "11212"});
+    project.libraries.edit(0).tiles[1].attributes = solidTop;
+    project.libraries.edit(0).tiles[2].attributes = solidSides;
+    project.levels.edit(0).objects = {{ObjectKind::Start, {64, 0, 16, 16}}};
+    EXPECT_THAT(check(project, Target::Free).problems, IsEmpty());
+
+    project.rules.set = RuleSet::Classic;
+    const Report report = check(project, Target::Free);
+    ASSERT_EQ(report.problems.size(), 2);
+    EXPECT_THAT(report.problems[0].message, HasSubstr("1 floor cell "));
+    EXPECT_EQ(report.problems[0].place.cell, (CellPos{2, 1}));
+    EXPECT_THAT(report.problems[1].message, HasSubstr("inside a wall"));
+}
+
+} // namespace
+} // namespace scrollwork::test
