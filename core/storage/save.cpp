@@ -26,8 +26,10 @@ std::string fileStemOf(const std::string& title) {
 
 std::set<std::string> pathsListedBy(const fs::path& projectFile) {
     try {
-        const std::vector<std::string> paths = decodeManifest(readFile(projectFile, maxManifestSize)).paths();
-        return {paths.begin(), paths.end()};
+        std::set<std::string> paths;
+        for (const std::string& listed : decodeManifest(readFile(projectFile, maxManifestSize)).paths())
+            paths.insert(utf8Of(pathOfUtf8(listed).lexically_normal()));
+        return paths;
     } catch (const FileError&) {
         return {}; // With no readable previous version, no file is known to be ours.
     }
@@ -65,8 +67,16 @@ void saveProject(const Project& project, const fs::path& path, Progress& progres
 
     for (const std::string& listed : previous) {
         const std::string folder = utf8Of(pathOfUtf8(listed).parent_path()) + '/';
-        if (!current.contains(listed) && (folder == levelFolder || folder == artFolder))
-            changes.removals.push_back(home / pathOfUtf8(listed));
+        if (current.contains(listed) || (folder != levelFolder && folder != artFolder))
+            continue;
+        // Some file systems take two spellings for one file.
+        const fs::path old = home / pathOfUtf8(listed);
+        const auto isOld = [&](const std::string& kept) {
+            std::error_code missing;
+            return fs::equivalent(old, home / pathOfUtf8(kept), missing);
+        };
+        if (std::ranges::none_of(current, isOld))
+            changes.removals.push_back(old);
     }
     commit(changes);
 }

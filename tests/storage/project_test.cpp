@@ -99,6 +99,13 @@ TEST_F(SavedProject, OnlyItsOwnOldFilesAreReplacedOrRemoved) {
                 ElementsAre("A.levels/cave-2.json", "A.levels/level.json", "A.scrollwork"));
 }
 
+TEST_F(SavedProject, AnotherSpellingOfAPathIsTheSameFile) {
+    const FileTree before = treeOf(folder.path());
+    replaceText("A.scrollwork", "A.art/tiles.png", "A.art//tiles.png");
+    saveProject(project, file);
+    EXPECT_THAT(differences(before, treeOf(folder.path())), IsEmpty());
+}
+
 TEST_F(SavedProject, NamesCannotLeaveTheFolderOrCollide) {
     const FileTree before = treeOf(folder.path());
     for (const char* name : {"../../up", "LEVEL", "", "NUL"}) {

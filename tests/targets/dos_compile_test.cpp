@@ -73,7 +73,7 @@ Project randomProject(unsigned seed) {
         level.layers.assign(1 + below(4), level.layers[0]);
         for (Layer& layer : level.layers) {
             layer = {"", Grid(size), library.id, Depth(below(3)), {below(5) ? 100 : 50}};
-            for (int cells = below(layer.depth == Depth::Front ? 20 : 200); cells > 0; --cells)
+            for (int cells = below(layer.depth == Depth::Front ? 40 : 400); cells > 0; --cells)
                 layer.cells.set({below(size.width), below(size.height)},
                                 Cell(below(library.tileCount()), {!below(4), !below(4), !below(4)}));
         }
@@ -153,10 +153,9 @@ TEST(DosCompile, EachBudgetMayBeFullButNotOver) {
     EXPECT_FALSE(check(rowOfTiles(224, 0), Target::Dos).hasErrors());
     EXPECT_THAT(onlyError(rowOfTiles(225, 0)).message, HasSubstr("225 colours"));
 
-    Project many = rowOfTiles(239, 0);
+    Project many = rowOfTiles(240, 0);
     many.target = Target::Dos;
-    EXPECT_THAT(onlyError(many).message, HasSubstr("241 background tiles"))
-        << "with the floor and the wall of filling up";
+    EXPECT_THAT(onlyError(many).message, HasSubstr("241 background tiles")) << "with the floor that fills it up";
 }
 
 TEST(DosCompile, TheOtherLimitsAreErrorsToo) {

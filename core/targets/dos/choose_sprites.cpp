@@ -44,10 +44,24 @@ bool goesAsItIs(const Project& project, const SpriteSet& set) {
     return fromDos || (position >= classicFrameCount && position <= maxGameFrames);
 }
 
+bool isWidePanel(const SpriteFrame& frame) {
+    return frame.role == Role::Panel && frame.pixels->width() > spriteCanvasSide;
+}
+
+/// A panel that spans the game's life icons is too wide for the 1994 editor. It keeps its left part and right border.
+Image narrowed(const Image& panel) {
+    constexpr int border = 8;
+    Image narrow = panel.copied({0, 0, spriteCanvasSide, panel.height()});
+    narrow.overwrite({spriteCanvasSide - border, 0}, panel, {panel.width() - border, 0, border, panel.height()});
+    return narrow;
+}
+
 /// Gives the frame a place on the 1994 editor's canvas, and the body width that the game tests walls with.
 void completeForDos(SpriteFrame& frame) {
     if (frame.pixels->bounds().empty())
         frame.pixels = Image({1, 1});
+    if (isWidePanel(frame))
+        frame = {narrowed(*frame.pixels), frame.role};
     const PixelSize size = frame.pixels->size();
     const PixelRect canvas = PixelRect::at(spriteCanvasCorner, {spriteCanvasSide, spriteCanvasSide});
     const PixelRect shown = PixelRect::at(frame.origin - PixelPos{0, size.height - 1}, size);
@@ -133,6 +147,12 @@ void chooseSprites(const Project& project, std::vector<LevelDraft>& drafts, Repo
     const ColourMap colours = spriteColours(project, drafts);
     const Level& first = *drafts.front().source;
     std::map<SpriteSetId, DosSprites> compiled;
+    if (!cameFromDos(project, DosFileKind::SpriteIndex, first.sprites.value) &&
+        std::ranges::any_of(spriteFrames(project, first), isWidePanel))
+        report.problems.push_back({Severity::Warning,
+                                   phrase("The score panel is narrowed to ", spriteCanvasSide,
+                                          " pixels, the most that the 1994 editor holds."),
+                                   {.level = first.id}});
     Tally ignored;
     for (LevelDraft& draft : drafts) {
         const Level& level = draft.source->sprites ? *draft.source : first;
