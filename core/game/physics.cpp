@@ -44,7 +44,7 @@ Physics physicsOf(const Rules& rules, int tileSize) {
     physics.fastestFallFrame = int(std::clamp<std::int64_t>(quarterTileFrame, fallFrames * 5 / 4 + 1, 4000));
 
     constexpr std::uint32_t ticksPerSecond = (14565U << 16) / 100;
-    physics.ticksPerFrame = ticksPerSecond / std::uint32_t(rules.classicRate);
+    physics.ticksPerFrame = ticksPerSecond / std::uint32_t(framesPerSecond(rules));
     return physics;
 }
 

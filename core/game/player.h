@@ -49,6 +49,7 @@ struct Player {
     bool inWarp = false; ///< A warp works only when he has been clear of all warps.
 
     int facing() const { return facesLeft ? -1 : 1; }
+    Side front() const { return sideOf(Axis::Across, facing()); }
     bool operator==(const Player&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/geometry.h"
+#include "core/base/rooms.h"
 
 #include <cstdint>
 
@@ -53,6 +53,20 @@ constexpr int along(Axis axis, Size<Unit> size) {
 template <class Position>
 constexpr Position onAxis(Axis axis, int distance, int aside = 0) {
     return axis == Axis::Across ? Position{distance, aside} : Position{aside, distance};
+}
+
+constexpr Side sideOf(Axis axis, int direction) {
+    if (axis == Axis::Across)
+        return direction < 0 ? Side::Left : Side::Right;
+    return direction < 0 ? Side::Up : Side::Down;
+}
+constexpr Side opposite(Side side) {
+    return Side(int(side) ^ 1);
+}
+template <class Position>
+constexpr Position towards(Side side, int distance = 1) {
+    return onAxis<Position>(side <= Side::Right ? Axis::Across : Axis::Down,
+                            side == Side::Left || side == Side::Up ? -distance : distance);
 }
 
 constexpr int signOf(int value) {

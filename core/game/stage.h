@@ -50,6 +50,7 @@ struct Stage {
     PixelSize screen;
     int tileSize = 16;
     Divisor inTiles;
+    CellSize page; ///< The screen rounded up to whole tiles, plus two each way.
 
     CellSize size;
     const TileMap* map = nullptr;

@@ -89,6 +89,7 @@ struct Tally {
     int deaths = 0;
 
     void loseLife() { lives = lives > 1 ? lives - 1 : fullLives; }
+    bool operator==(const Tally&) const = default;
 };
 
 /// A whole game at one moment. It has no pointers and no padding, so its bytes can be copied, compared and hashed.

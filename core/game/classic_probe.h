@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/player.h"
+
+namespace scrollwork::game {
+
+/// A frame at its bottom-left pixel, tested against the tiles by two probes a side, as in the 1994 game.
+class ClassicProbe {
+public:
+    ClassicProbe(const Stage& stage, PixelPos at, const Shape& shape) : m_stage(stage), m_at(at), m_shape(shape) {}
+
+    bool blocked(Side side) const { return blockedAt(m_at, side); }
+    /// The last offset, of 1 to `most`, before the first at which the side is blocked.
+    int sweep(Side side, int most) const;
+
+    /// The rectangle that objects meet by. It takes in both of its edges.
+    PixelRect reach() const {
+        return {m_at.x, m_at.y - m_shape.size.height, m_shape.size.width + 1, m_shape.size.height + 1};
+    }
+
+private:
+    bool blockedAt(PixelPos at, Side side) const;
+    bool solid(CellPos cell, Traits side) const;
+
+    const Stage& m_stage;
+    PixelPos m_at;
+    const Shape& m_shape;
+};
+
+/// How far to the right of the player's x his frame is drawn.
+int frameOffset(const Player& player);
+
+} // namespace scrollwork::game
