@@ -66,10 +66,10 @@ public:
 
     /// One input for each frame up to this one.
     std::vector<Input> replay() const { return {m_inputs.begin(), m_inputs.begin() + frame()}; }
-    /// Whether replay(), played from the start of firstLevel() in today's project, is sure to come to this moment:
-    /// no start pixel, move or edit has had a part in it.
-    bool replayIsExact() const { return frame() < m_firstMeddledFrame; }
-    LevelId firstLevel() const { return m_firstLevel; }
+    /// Whether replay(), played from the start of firstLevel() in today's project, comes to this moment. A start
+    /// pixel, a move or an edit may have made it otherwise. It finds out by playing.
+    bool replayIsExact() const;
+    LevelId firstLevel() const;
 
     /// Up to this frame.
     Trail trail(LevelId level) const { return m_footprints.trail(level, frame()); }
@@ -81,6 +81,7 @@ public:
 private:
     const game::Stage& stage() const;
     void fitStateToProject();
+    void leaveFootprint();
 
     std::shared_ptr<const ProjectWorld> m_world;
     LevelId m_firstLevel;
@@ -89,7 +90,8 @@ private:
     Timeline m_timeline;
     Footprints m_footprints;
     std::vector<Input> m_inputs;
-    int m_firstMeddledFrame = 0;
+    std::vector<DestroyedCell>
+        m_destroyedCells; ///< Follows the state, since unpacking it takes longer than a frame does.
 };
 
 } // namespace scrollwork

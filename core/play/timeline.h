@@ -32,8 +32,6 @@ private:
         Word flipped;
     };
 
-    void apply(std::size_t first, std::size_t count);
-
     Words m_words{};
     std::deque<Change> m_changes;
     std::deque<std::uint16_t> m_changeCounts; ///< For each frame after the first.

@@ -1,0 +1,55 @@
+#include "core/play/block_budget.h"
+
+#include "core/game/state.h"
+#include "core/play/level_map.h"
+
+namespace scrollwork {
+namespace {
+
+std::int64_t destructibleBlocks(const Project& project, const Level& level) {
+    const LevelMap map(project, level);
+    std::int64_t count = 0;
+    forEachPoint(chunksUnder(level.bounds()), [&](ChunkPos chunk) {
+        if (!map.chunkHas(chunk, game::destructible))
+            return;
+        forEachPoint(cellsOf(chunk), [&](CellPos cell) {
+            for (int wear = 0; map.traitsAt(cell, wear) & game::destructible; ++wear)
+                ++count;
+        });
+    });
+    return count;
+}
+
+bool isEnemy(const Object& object) {
+    return object.kind == ObjectKind::Walker || object.kind == ObjectKind::Hopper;
+}
+
+} // namespace
+
+Budget blockBudget(const Project& project) {
+    std::int64_t count = 0;
+    for (const Level& level : project.levels)
+        count += destructibleBlocks(project, level);
+    return {"Destructible blocks", int(std::min<std::int64_t>(count, INT32_MAX)), project.rules.blockCapacity};
+}
+
+Report checkPlay(const Project& project) {
+    Report report;
+    const Budget blocks = blockBudget(project);
+    if (blocks.used > 0)
+        report.budgets.push_back(blocks);
+    if (blocks.used > blocks.limit)
+        report.problems.push_back(
+            {Severity::Warning, "The game has " + std::to_string(blocks.used) +
+                                    " blocks to break or collect but remembers only " + std::to_string(blocks.limit) +
+                                    ". Once that many are gone, the rest cannot be broken or collected."});
+    for (const Level& level : project.levels)
+        if (std::ranges::count_if(level.objects, isEnemy) > game::maxLevelEnemies)
+            report.problems.push_back({Severity::Warning,
+                                       "Only the first " + std::to_string(game::maxLevelEnemies) + " enemies of \"" +
+                                           level.name + "\" appear in play.",
+                                       {.level = level.id}});
+    return report;
+}
+
+} // namespace scrollwork

@@ -1,0 +1,86 @@
+#include "core/play/level_cast.h"
+
+#include "core/model/stand_in.h"
+
+namespace scrollwork {
+namespace {
+
+/// The role to try next. Following these comes back to Stand, Walker or Hopper in a few turns, or ends in None.
+Role understudyOf(Role role) {
+    switch (role) {
+    case Role::Stand:
+    case Role::RunGun:
+    case Role::Climb:
+    case Role::WalkUp:
+    case Role::WalkDown: return Role::Run;
+    case Role::Idle:
+    case Role::Run:
+    case Role::Rise:
+    case Role::Fire: return Role::Stand;
+    case Role::Fall:
+    case Role::RiseGun: return Role::Rise;
+    case Role::FallGun: return Role::Fall;
+    case Role::KickLeft: return Role::KickRight;
+    case Role::KickRight:
+    case Role::DrawGun:
+    case Role::Recoil: return Role::Fire;
+    case Role::Walker:
+    case Role::HopperDead: return Role::Hopper;
+    case Role::Hopper:
+    case Role::WalkerDead: return Role::Walker;
+    case Role::CheckpointLit: return Role::Checkpoint;
+    default: return Role::None;
+    }
+}
+
+std::vector<SpriteFrame> framesFor(Role role, const std::vector<SpriteFrame>& frames) {
+    std::vector<SpriteFrame> found;
+    for (int turn = 0; turn < roleCount && role != Role::None && found.empty(); ++turn, role = understudyOf(role))
+        std::ranges::copy_if(frames, std::back_inserter(found),
+                             [role](const SpriteFrame& frame) { return frame.role == role; });
+    return found;
+}
+
+} // namespace
+
+LevelCast::Source LevelCast::sourceOf(const Project& project, const Level& level) {
+    return {spriteFrames(project, level), shownColours(project, level), project.tileSize,
+            project.rules.set == RuleSet::TopDown};
+}
+
+LevelCast::LevelCast(const Project& project, const Level& level) : m_source(sourceOf(project, level)) {
+    std::vector<SpriteFrame> standIn;
+    for (int role = int(Role::None) + 1; role < roleCount; ++role) {
+        std::vector<SpriteFrame> frames = framesFor(Role(role), m_source.frames);
+        if (frames.empty()) {
+            if (standIn.empty())
+                standIn = standInFrames(project.tileSize, m_source.colours);
+            frames = framesFor(Role(role), standIn);
+        }
+        m_cast.clips[role] = {int(m_frames.size()), int(frames.size())};
+        m_frames.insert(m_frames.end(), frames.begin(), frames.end());
+    }
+    for (const SpriteFrame& frame : m_frames)
+        m_shapes.push_back({frame.pixels->size(), frame.box.width});
+    m_cast.shapes = m_shapes;
+    m_cast.player = buildOf(Role::Stand);
+    m_cast.walker = buildOf(Role::Walker);
+    m_cast.hopper = buildOf(Role::Hopper);
+}
+
+game::Build LevelCast::buildOf(Role role) const {
+    const SpriteFrame& frame = m_frames[m_cast.frame(role)];
+    const PixelSize size{std::max(1, frame.pixels->width()), std::max(1, frame.pixels->height())};
+    const PixelRect picture = PixelRect::at({}, size);
+
+    // A box that leaves the picture is junk from the 1994 editor.
+    PixelRect body{frame.box.x, size.height + frame.box.y - frame.box.height, frame.box.width, frame.box.height};
+    if (body.empty() || body.intersected(picture.grown(1)) != body)
+        body = picture;
+
+    // From above, a tall figure takes up only the floor at its feet.
+    const int height = m_source.topDown ? std::min(body.height, body.width) : body.height;
+    return {{body.width, height}, {picture.centre().x - body.centre().x, size.height - body.bottom()}};
+}
+
+} // namespace scrollwork

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/cast.h"
+#include "core/model/project.h"
+
+#include <vector>
+
+namespace scrollwork {
+
+/// A level's sprite frames by role. A role that it lacks is played by a near one, or else by the stand-in.
+class LevelCast {
+public:
+    LevelCast(const Project& project, const Level& level);
+    LevelCast(const LevelCast&) = delete;
+    LevelCast& operator=(const LevelCast&) = delete;
+
+    /// Whether the level would get an equal cast.
+    bool suits(const Project& project, const Level& level) const { return m_source == sourceOf(project, level); }
+
+    const game::Cast& cast() const { return m_cast; }
+    const Shared<Image>& picture(int frame) const { return m_frames[frame].pixels; }
+    const Shared<Image>& picture(Role role) const { return picture(m_cast.frame(role)); }
+    /// Of the level's palette, and never the transparent index.
+    std::uint8_t lightest() const { return m_lightest; }
+    std::uint8_t darkest() const { return m_darkest; }
+
+private:
+    struct Source {
+        std::vector<SpriteFrame> frames;
+        Colours colours;
+        int tileSize = 0;
+        bool topDown = false;
+
+        bool operator==(const Source&) const = default;
+    };
+
+    static Source sourceOf(const Project& project, const Level& level);
+    game::Build buildOf(Role role) const;
+
+    Source m_source;
+    std::uint8_t m_lightest = nearestIndex(m_source.colours, {255, 255, 255}, 1);
+    std::uint8_t m_darkest = nearestIndex(m_source.colours, {0, 0, 0}, 1);
+    std::vector<SpriteFrame> m_frames;
+    std::vector<game::Shape> m_shapes;
+    game::Cast m_cast;
+};
+
+} // namespace scrollwork

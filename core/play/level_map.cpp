@@ -1,0 +1,94 @@
+#include "core/play/level_map.h"
+
+#include <bit>
+
+namespace scrollwork {
+namespace {
+
+bool actsUnder(Behaviour behaviour, RuleSet set) {
+    if (set == RuleSet::Classic)
+        return behaviour == Behaviour::Exit;
+    return set == RuleSet::Platformer || (behaviour != Behaviour::Ladder && behaviour != Behaviour::Spring);
+}
+
+game::Traits traitsOfTile(const Project& project, Attributes attributes) {
+    game::Traits traits = attributes & solidSides;
+    for (unsigned free = attributes & ~solidSides; free != 0; free &= free - 1) {
+        const Behaviour behaviour = (*project.attributes)[std::countr_zero(free)].behaviour;
+        if (actsUnder(behaviour, project.rules.set))
+            traits |= game::traitOf(behaviour);
+    }
+    return game::has(traits, Behaviour::FalseWall) ? traits & ~solidSides : traits;
+}
+
+} // namespace
+
+game::Traits LevelMap::SolidLayer::traitsOf(Cell cell) const {
+    const unsigned entry = cell.tile() + 1;
+    if (entry >= traits.size())
+        return 0;
+    return cell.bits() == entry ? traits[entry] : flipped(traits[entry], cell.flips());
+}
+
+LevelMap::LevelMap(const Project& project, const Level& level) {
+    for (const int index : level.drawingOrder()) {
+        const Layer& layer = level.layers[index];
+        if (layer.parallax.any() || (project.rules.set == RuleSet::Classic && layer.depth == Depth::Front))
+            continue;
+        SolidLayer solid{index, &layer.cells, &project.libraries[layer.library], {0}};
+        for (const Tile& tile : solid.library->tiles)
+            solid.traits.push_back(traitsOfTile(project, tile.attributes));
+        if (std::ranges::any_of(solid.traits, std::identity()))
+            m_layers.push_back(std::move(solid));
+    }
+}
+
+int LevelMap::nextToGo(const Stack& cells) const {
+    for (const Behaviour behaviour : {Behaviour::Breakable, Behaviour::Collectable})
+        for (int layer = int(m_layers.size()) - 1; layer >= 0; --layer)
+            if (game::has(m_layers[layer].traitsOf(cells[layer]), behaviour))
+                return layer;
+    return -1;
+}
+
+LevelMap::Stack LevelMap::worn(CellPos cell, int wear) const {
+    Stack cells;
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
+        cells[layer] = m_layers[layer].cells->at(cell);
+    for (int layer = 0; wear > 0 && (layer = nextToGo(cells)) >= 0; --wear) {
+        const std::optional<int> leaves = m_layers[layer].library->tileOf(cells[layer])->leaves;
+        cells[layer] = leaves ? Cell(*leaves, cells[layer].flips()) : Cell();
+    }
+    return cells;
+}
+
+game::Traits LevelMap::traitsAt(CellPos cell, int wear) const {
+    const Stack cells = worn(cell, wear);
+    game::Traits traits = 0;
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
+        traits |= m_layers[layer].traitsOf(cells[layer]);
+    if (!(traits & game::destructible))
+        return traits;
+
+    // Only the tile that is next to go can be broken or collected.
+    const int next = nextToGo(cells);
+    const game::Traits exposed = wear < game::maxWear ? m_layers[next].traitsOf(cells[next]) & game::destructible : 0;
+    return (traits & ~game::destructible) | exposed;
+}
+
+std::optional<DestroyedCell> LevelMap::loss(CellPos cell, int wear) const {
+    const int layer = nextToGo(worn(cell, wear - 1));
+    if (layer < 0)
+        return {};
+    return DestroyedCell{m_layers[layer].index, cell, worn(cell, wear)[layer]};
+}
+
+bool LevelMap::chunkHas(ChunkPos chunk, game::Traits traits) const {
+    return std::ranges::any_of(m_layers, [&](const SolidLayer& layer) {
+        const Shared<Chunk>& cells = layer.cells->chunk(chunk);
+        return !cells.sharesWith(Grid::emptyChunk()) &&
+               std::ranges::any_of(cells->cells, [&](Cell cell) { return layer.traitsOf(cell) & traits; });
+    });
+}
+
+} // namespace scrollwork

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/stage.h"
+#include "core/model/project.h"
+#include "core/video/scene.h"
+
+#include <optional>
+#include <vector>
+
+namespace scrollwork {
+
+/// The layers of a level that collide, as the project's rules see them.
+class LevelMap {
+public:
+    /// The project must outlive this.
+    LevelMap(const Project& project, const Level& level);
+
+    game::Traits traitsAt(CellPos cell, int wear) const;
+    /// What the cell's destruction number `wear`, counting from 1, takes away; nothing if it has no more to lose.
+    std::optional<DestroyedCell> loss(CellPos cell, int wear) const;
+
+    /// Whether any cell of the chunk has one of `traits`. Much quicker than asking each.
+    bool chunkHas(ChunkPos chunk, game::Traits traits) const;
+
+private:
+    struct SolidLayer {
+        int index;
+        const Grid* cells;
+        const Library* library;
+        std::vector<game::Traits> traits; ///< By tile number, after one entry for the empty cell.
+
+        game::Traits traitsOf(Cell cell) const;
+    };
+    using Stack = std::array<Cell, maxLayers>;
+
+    /// The layer whose tile is destroyed next, or -1.
+    int nextToGo(const Stack& cells) const;
+    Stack worn(CellPos cell, int wear) const;
+
+    std::vector<SolidLayer> m_layers;
+};
+
+} // namespace scrollwork

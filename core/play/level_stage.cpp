@@ -1,0 +1,76 @@
+#include "core/play/level_stage.h"
+
+#include "core/play/default_start.h"
+#include "core/play/fingerprint.h"
+
+namespace scrollwork {
+
+LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier)
+    : m_project(std::move(project)), m_level(m_project.levels[level]), m_map(m_project, m_level),
+      m_cast(earlier && earlier->m_cast->suits(m_project, m_level) ? earlier->m_cast
+                                                                   : std::make_shared<LevelCast>(m_project, m_level)) {
+    const int next = m_project.levels.indexOf(level) + 1;
+    const PixelSize block = halfScreenSize(m_project.screen);
+    m_stage = {.key = level.value,
+               .next = next < m_project.levels.size() ? m_project.levels[next].id.value : 0,
+               .rules = m_project.rules,
+               .physics = game::physicsOf(m_project.rules, m_project.tileSize),
+               .screen = m_project.screen,
+               .tileSize = m_project.tileSize,
+               .inTiles = game::Divisor(m_project.tileSize),
+               .page = pageSize(m_project.screen, m_project.tileSize),
+               .size = m_level.size(),
+               .map = this,
+               .cast = &m_cast->cast(),
+               .roomOrigin = m_level.rooms.origin,
+               .inBlockWidths = game::Divisor(block.width),
+               .inBlockHeights = game::Divisor(block.height)};
+    takeObjects();
+    if (m_stage.classic())
+        return;
+    m_blocks = m_level.rooms.blocks;
+    std::ranges::sort(m_blocks, game::blockPrecedes, &HalfScreen::at);
+    m_stage.blocks = m_blocks;
+    m_stage.events = m_level.events;
+}
+
+void LevelStage::takeObjects() {
+    Fingerprint enemies;
+    for (const Object& object : m_level.objects) {
+        if (m_stage.classic() && object.kind != ObjectKind::Exit)
+            continue;
+        const bool elsewhere = object.toLevel != m_level.id && m_project.levels.find(object.toLevel);
+        const game::Fixture fixture{
+            object.kind, object.facesLeft, object.event, object.bounds, elsewhere ? object.toLevel.value : 0,
+            object.to};
+        switch (object.kind) {
+        case ObjectKind::Exit:
+        case ObjectKind::Warp: m_doors.push_back(fixture); break;
+        case ObjectKind::Checkpoint:
+        case ObjectKind::Trigger: m_switches.push_back(fixture); break;
+        case ObjectKind::Walker:
+        case ObjectKind::Hopper:
+            m_enemies.push_back(fixture);
+            enemies.add(object.kind).add(object.facesLeft).add(object.bounds);
+            break;
+        case ObjectKind::Start:
+        case ObjectKind::Marker: break;
+        }
+    }
+    m_stage.doors = m_doors;
+    m_stage.switches = m_switches;
+    m_stage.enemies = m_enemies;
+    m_stage.enemyStamp = std::uint32_t(enemies.value());
+}
+
+game::Start LevelStage::start() const {
+    const auto object = std::ranges::find(m_level.objects, ObjectKind::Start, &Object::kind);
+    if (object != m_level.objects.end()) {
+        PixelPos feet = game::feetOf(object->bounds);
+        if (game::Ground(m_stage).findRoom(feet, m_stage.cast->player.size))
+            return {feet, object->facesLeft};
+    }
+    return {defaultStart(m_stage, m_map)};
+}
+
+} // namespace scrollwork

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/play/level_cast.h"
+#include "core/play/level_map.h"
+
+#include <memory>
+
+namespace scrollwork {
+
+/// One level as the game reads it. Making one takes time in proportion to its objects and tiles, not to its cells.
+/// Its functions may be called from several threads at once.
+class LevelStage final : game::TileMap {
+public:
+    /// `earlier`, a stage of the same level from before an edit, saves work.
+    LevelStage(Project project, LevelId level, const LevelStage* earlier = nullptr);
+    LevelStage(const LevelStage&) = delete;
+    LevelStage& operator=(const LevelStage&) = delete;
+
+    const game::Stage& stage() const { return m_stage; }
+    const LevelMap& map() const { return m_map; }
+    const LevelCast& cast() const { return *m_cast; }
+
+private:
+    game::Traits traitsAt(CellPos cell, int wear) const override { return m_map.traitsAt(cell, wear); }
+    game::Start start() const override;
+    void takeObjects();
+
+    Project m_project;
+    const Level& m_level;
+    LevelMap m_map;
+    std::shared_ptr<const LevelCast> m_cast;
+    std::vector<game::Fixture> m_doors;
+    std::vector<game::Fixture> m_switches;
+    std::vector<game::Fixture> m_enemies;
+    std::vector<HalfScreen> m_blocks;
+    game::Stage m_stage;
+};
+
+} // namespace scrollwork

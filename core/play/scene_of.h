@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/game/state.h"
+#include "core/play/level_stage.h"
+
+namespace scrollwork {
+
+/// What to draw for a state that fits the level.
+Scene sceneOf(const game::State& state, const LevelStage& level, std::vector<DestroyedCell> destroyed);
+
+/// Unpacks the list, for Scene::destroyed.
+std::vector<DestroyedCell> destroyedCells(const game::DestroyedBlocks& blocks, const LevelMap& map);
+
+} // namespace scrollwork
