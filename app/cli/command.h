@@ -52,5 +52,6 @@ Command importCommand();
 Command exportCommand();
 Command checkCommand();
 Command renderCommand();
+Command playCommand();
 
 } // namespace scrollwork

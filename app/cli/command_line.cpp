@@ -12,10 +12,7 @@ namespace {
 
 std::vector<Command> commands() {
     return {
-        importCommand(),
-        exportCommand(),
-        checkCommand(),
-        renderCommand(),
+        importCommand(), exportCommand(), checkCommand(), renderCommand(), playCommand(),
     };
 }
 

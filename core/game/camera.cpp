@@ -62,8 +62,13 @@ private:
                           screen.width * 3 / 8, screen.height * 3 / 8);
         if (m_stage.rules.camera != CameraStyle::DeadZone)
             return rest;
-        PixelPos view = within(m_view, screen.width / 16, screen.height * 3 / 16);
-        if (!m_stage.topDown() && m_state.player.action == Action::Stand)
+        if (m_stage.topDown())
+            return within(m_view, screen.width / 16, screen.height / 8);
+
+        // A jump leaves the camera still, a fall takes it along early, and on the ground it settles.
+        PixelPos view = within(m_view, screen.width / 16, screen.height * 5 / 16);
+        view.y = std::max(view.y, rest.y - screen.height / 16);
+        if (m_state.player.action == Action::Stand || m_state.player.action == Action::Climb)
             view.y = approach(view.y, rest.y, screen.height / 128 + 1);
         return view;
     }

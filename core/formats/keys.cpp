@@ -1,0 +1,86 @@
+#include "core/formats/keys.h"
+
+#include "core/formats/file_error.h"
+#include "core/formats/wording.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+
+namespace scrollwork {
+namespace {
+
+constexpr std::array<std::string_view, keyCount> keyNames{"left", "right", "up", "down", "jump", "shoot", "kick"};
+constexpr std::string_view noKeys = "none";
+
+/// Appends the frames of one line, and gives the cause if it makes no sense.
+std::optional<std::string> readKeysLine(std::string line, std::vector<Input>& inputs) {
+    line.resize(std::min(line.size(), line.find('#')));
+    std::ranges::replace(line, '+', ' ');
+    std::istringstream words(line);
+    std::string word;
+    if (!(words >> word))
+        return {};
+
+    std::uint64_t frames = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), frames);
+    if (end != word.data() + word.size())
+        return "it must start with a count of frames, as in \"30 right\"";
+    if (error != std::errc() || frames > maxReplayFrames - inputs.size())
+        return phrase("a replay may have at most ", maxReplayFrames, " frames");
+    if (!(words >> word))
+        return "the count must be followed by keys, or by \"none\"";
+
+    Input input;
+    do {
+        const auto isWord = [&](std::string_view name) { return upperCase(std::string(name)) == upperCase(word); };
+        if (const auto* name = std::ranges::find_if(keyNames, isWord); name != keyNames.end())
+            input = input.with(Key(name - keyNames.begin()));
+        else if (!isWord(noKeys))
+            return inQuotes(word.substr(0, 40)) + " is not one of left, right, up, down, jump, shoot, kick and none";
+    } while (words >> word);
+    inputs.insert(inputs.end(), frames, input);
+    return {};
+}
+
+std::string namesOf(Input input) {
+    std::string names;
+    for (int key = 0; key < keyCount; ++key)
+        if (input.holds(Key(key)))
+            names += phrase(names.empty() ? "" : "+", keyNames.at(key));
+    return names.empty() ? std::string(noKeys) : names;
+}
+
+} // namespace
+
+std::vector<Input> decodeKeys(const NamedBuffer& file) {
+    std::string_view text = asText(file.bytes);
+    if (text.find('\0') != std::string_view::npos)
+        throw FileError(file.name, "this is not plain text; it may be binary or UTF-16");
+    if (text.starts_with("\xef\xbb\xbf"))
+        text.remove_prefix(3);
+    text = text.substr(0, text.find(controlZ));
+
+    std::vector<Input> inputs;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t length = std::min(text.size(), text.find_first_of("\r\n"));
+        if (const std::optional<std::string> cause = readKeysLine(std::string(text.substr(0, length)), inputs))
+            throw FileError(file.name, phrase("line ", number), *cause);
+        text.remove_prefix(length);
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : !text.empty());
+    }
+    return inputs;
+}
+
+Bytes encodeKeys(std::span<const Input> inputs) {
+    Bytes bytes;
+    for (auto first = inputs.begin(); first != inputs.end();) {
+        const auto next = std::find_if(first, inputs.end(), [first](Input input) { return input != *first; });
+        append(bytes, phrase(next - first, ' ', namesOf(*first), '\n'));
+        first = next;
+    }
+    return bytes;
+}
+
+} // namespace scrollwork
