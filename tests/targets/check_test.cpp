@@ -49,5 +49,14 @@ TEST(Check, TheClassicTrapsCountOnlyUnderTheClassicRules) {
     EXPECT_THAT(report.problems[1].message, HasSubstr("inside a wall"));
 }
 
+TEST(Check, ADosLevelMustLeaveRoomAtTheGamesOwnStart) {
+    Project project = projectOf(TextGrid(15, "..2"));
+    project.target = Target::Dos;
+    project.rules.set = RuleSet::Classic;
+    project.libraries.edit(0).tiles[2].attributes = solidSides;
+    project.levels.edit(0).objects = {{ObjectKind::Start, {0, 0, 16, 16}}};
+    EXPECT_THAT(messagesOf(check(project, Target::Dos).problems), HasSubstr("fixed start point inside a wall"));
+}
+
 } // namespace
 } // namespace scrollwork::test

@@ -21,6 +21,15 @@ bool fitsOnALine(const Json& value) {
            (value.is_object() || value.empty() || !value.front().is_object());
 }
 
+/// Enough for the text of a usual document, so that a large one is not copied as it grows.
+std::size_t roomFor(const Json& value) {
+    std::size_t room = 32 + (value.is_string() ? value.get_ref<const std::string&>().size() : 0);
+    if (value.is_structured())
+        for (const Json& child : value)
+            room += roomFor(child);
+    return room;
+}
+
 void layOutScalar(Bytes& out, const Json& value) {
     // Map rows are nearly all of a large project, and need no escapes.
     const auto plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
@@ -85,6 +94,7 @@ Bytes JsonNode::write(const Visit& root) {
     Json document;
     root(JsonNode(document, nullptr, "The project cannot be saved", false));
     Bytes bytes;
+    bytes.reserve(roomFor(document));
     layOut(bytes, document, 0);
     bytes.push_back('\n');
     return bytes;

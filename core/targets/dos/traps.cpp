@@ -30,13 +30,16 @@ void warnOfTrapsIn(const Project& project, const Level& level, Report& report) {
     floors.warn(report, titleOf(level) + " has ", "floor cell",
                 " with solid sides. By the classic rules these stop the player from walking.");
 
+    const auto checkStart = [&](CellPos body, const char* point) {
+        if (at(body) & wallSides)
+            report.problems.push_back(
+                {Severity::Warning, phrase(titleOf(level), " has ", point, " inside a wall."), placeOf(body)});
+    };
     const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
-    const CellPos body = start == level.objects.end()
-                             ? classicStartCell
-                             : cellAt({start->bounds.centre().x, start->bounds.bottom() - 1}, project.tileSize);
-    if (at(body) & wallSides)
-        report.problems.push_back(
-            {Severity::Warning, titleOf(level) + " starts the player inside a wall.", placeOf(body)});
+    if (start != level.objects.end())
+        checkStart(cellAt({start->bounds.centre().x, start->bounds.bottom() - 1}, project.tileSize), "its start point");
+    if (start == level.objects.end() || project.target == Target::Dos)
+        checkStart(classicStartCell, "the DOS game's fixed start point");
 }
 
 } // namespace
