@@ -1,5 +1,6 @@
 #include "core/targets/target.h"
 
+#include "core/play/block_budget.h"
 #include "core/targets/dos/compile.h"
 #include "core/targets/dos/files.h"
 #include "core/targets/dos/traps.h"
@@ -10,6 +11,9 @@ namespace {
 
 Report checkForAnyTarget(const Project& project, Progress& progress) {
     Report report = checkSoundness(project, progress);
+    const Report play = checkPlay(project);
+    report.problems.insert(report.problems.end(), play.problems.begin(), play.problems.end());
+    report.budgets = play.budgets;
     if (project.rules.set == RuleSet::Classic)
         warnOfClassicTraps(project, report);
     return report;

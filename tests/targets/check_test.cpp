@@ -34,6 +34,16 @@ TEST(Check, FindsWarpsAndAnimationsThatLeadNowhere) {
         EXPECT_THAT(messages, HasSubstr(expected));
 }
 
+TEST(Check, CountsWhatPlayMustRemember) {
+    Project project = projectOf({"111"});
+    project.attributes.edit()[4].behaviour = Behaviour::Collectable;
+    project.libraries.edit(0).tiles[1].attributes = attributeBit(4);
+    project.rules.blockCapacity = 2;
+    const Report report = check(project, Target::Free);
+    EXPECT_EQ(report.budgets.at(0).used, 3);
+    EXPECT_EQ(report.problems.size(), 1);
+}
+
 TEST(Check, TheClassicTrapsCountOnlyUnderTheClassicRules) {
     Project project = projectOf({"....2", "11212"});
     project.libraries.edit(0).tiles[1].attributes = solidTop;
