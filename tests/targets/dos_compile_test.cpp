@@ -179,9 +179,9 @@ TEST(DosCompile, FramesAreCastByRoleWithStandInsForTheRest) {
     const Project game = compiled(project);
     const std::vector<SpriteFrame> frames = spriteFrames(game, game.levels[0]);
     ASSERT_EQ(frames.size(), 37);
-    std::vector<int> firstPixels;
+    std::vector<int> firstPixels(11);
     for (int frame = 0; frame < 11; ++frame)
-        firstPixels.push_back(frames[frame].pixels->at({}));
+        firstPixels[frame] = frames[frame].pixels->at({});
     EXPECT_THAT(firstPixels, ElementsAre(5, 5, 5, 3, 3, 3, 4, 4, 4, 5, 5));
     EXPECT_EQ(frames[0].box.width, 9);
     EXPECT_EQ(frames[0].origin, (PixelPos{187, 77}));

@@ -24,8 +24,8 @@ std::vector<LevelFiles> levelsListedIn(const NamedBuffer& file) {
 std::vector<std::string> filesEndingIn(const DosFolder& folder, const char* extension, const std::string& firstStem) {
     std::vector<std::string> names = folder.names;
     std::erase_if(names, [&](const std::string& name) { return !upperCase(name).ends_with(extension); });
-    std::ranges::stable_partition(
-        names, [&](const std::string& name) { return upperCase(dosStemOf(name)) == upperCase(firstStem); });
+    std::stable_partition(names.begin(), names.end(),
+                          [&](const std::string& name) { return upperCase(dosStemOf(name)) == upperCase(firstStem); });
     return names;
 }
 
