@@ -2,6 +2,8 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Its other definitions differ from folder to folder, which would rule out one precompiled header for all.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 set(test_headers <gtest/gtest.h> <gmock/gmock.h> <random>)
 scrollwork_precompile(precompiled_test HEADERS ${test_headers} LINKS GTest::gmock)
