@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/edit/region.h"
+#include "core/model/grid.h"
+
+#include <vector>
+
+namespace scrollwork {
+
+/// A choice among all possible cells, as a table that is quick to ask.
+class CellSet {
+public:
+    CellSet() : m_members(1 << 16) {}
+    explicit CellSet(Cell cell) : CellSet() { add(cell); }
+
+    void add(Cell cell) { m_members[cell.bits()] = 1; }
+    /// Adds the tile however it is flipped.
+    void addTile(int tile);
+    bool contains(Cell cell) const { return m_members[cell.bits()]; }
+
+private:
+    std::vector<std::uint8_t> m_members;
+};
+
+/// The cells of `area` that hold one of `wanted`.
+Region cellsHolding(const Grid& grid, const CellSet& wanted, CellRect area);
+
+/// The cells that hold one of `wanted` and are joined to `start` by their sides. `limit`, if given, acts as a wall.
+Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit = nullptr);
+
+} // namespace scrollwork

@@ -1,0 +1,92 @@
+#include "core/edit/stamps.h"
+
+#include "core/edit/ink.h"
+
+namespace scrollwork {
+
+Grid stampFromSheet(const Library& library, const Region& places) {
+    const CellRect bounds = places.bounds();
+    Grid stamp(bounds.size());
+    forEachPoint(bounds, [&](CellPos place) {
+        if (const int tile = place.y * library.columns + place.x; places.contains(place) && tile < library.tileCount())
+            stamp.set(place - bounds.corner(), Cell(tile));
+    });
+    return stamp;
+}
+
+Grid stampFromGrid(const Grid& grid, const Region& region) {
+    const CellRect bounds = region.bounds();
+    Grid stamp = grid.copied(bounds);
+    fillRegion(stamp, Region(bounds).without(region).moved(CellPos{} - bounds.corner()), Ink{});
+    return stamp;
+}
+
+Grid turned(const Grid& stamp, Flips flips) {
+    const CellSize size = stamp.size();
+    Grid result(flips.diagonal ? CellSize{size.height, size.width} : size);
+    // Chunk by chunk, so that a quarter turn of a large grid stays in the processor's cache.
+    forEachPoint(chunksUnder(result.bounds()), [&](ChunkPos pos) {
+        const CellRect cells = cellsOf(pos).intersected(result.bounds());
+        const Grid source = stamp.copied(
+            CellRect::spanning(flips.source(cells.corner(), result.size()),
+                               flips.source(CellPos{cells.right() - 1, cells.bottom() - 1}, result.size())));
+        const Chunk& from = *source.chunk({0, 0});
+        if (&from == &*Grid::emptyChunk())
+            return;
+        Chunk chunk;
+        forEachPoint(CellRect::at({}, cells.size()), [&](CellPos at) {
+            const CellPos inSource = flips.source(at, cells.size());
+            chunk.row(at.y)[at.x] = from.row(inSource.y)[inSource.x].turned(flips);
+        });
+        result.setChunk(pos, chunk);
+    });
+    return result;
+}
+
+void replaceCells(Grid& grid, const std::function<Cell(Cell)>& change) {
+    std::vector<Cell> table(1 << 16);
+    bool changes = false;
+    for (const Cell cell : distinctCells(grid)) {
+        table[cell.bits()] = change(cell);
+        changes |= table[cell.bits()] != cell;
+    }
+    if (!changes)
+        return;
+    Shared<Chunk> before = Grid::emptyChunk();
+    Shared<Chunk> after = before;
+    forEachPoint(chunksUnder(grid.bounds()), [&](ChunkPos pos) {
+        if (!grid.chunk(pos).sharesWith(before)) {
+            after = before = grid.chunk(pos);
+            for (Cell& cell : after.edit().cells)
+                cell = table[cell.bits()];
+        }
+        grid.setChunk(pos, after);
+    });
+}
+
+std::vector<Cell> distinctCells(const Grid& grid) {
+    std::vector<bool> seen(1 << 16);
+    seen[0] = true;
+    std::vector<Cell> cells;
+    const Chunk* known = nullptr;
+    forEachPoint(chunksUnder(grid.bounds()), [&](ChunkPos pos) {
+        if (const Chunk* chunk = &*grid.chunk(pos); std::exchange(known, chunk) != chunk)
+            for (const Cell cell : chunk->cells)
+                if (!seen[cell.bits()]) {
+                    seen[cell.bits()] = true;
+                    cells.push_back(cell);
+                }
+    });
+    std::ranges::stable_sort(cells, {}, &Cell::tile);
+    return cells;
+}
+
+std::vector<int> distinctTiles(const Grid& grid, const Library& library) {
+    std::vector<int> tiles;
+    for (const Cell cell : distinctCells(grid))
+        if (library.tileOf(cell) && (tiles.empty() || tiles.back() != cell.tile()))
+            tiles.push_back(cell.tile());
+    return tiles;
+}
+
+} // namespace scrollwork

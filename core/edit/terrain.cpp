@@ -1,0 +1,142 @@
+#include "core/edit/terrain.h"
+
+#include "core/edit/ink.h"
+#include "core/edit/stamps.h"
+
+namespace scrollwork {
+namespace {
+
+/// A wrong edge is worse than all wrong corners. The top matters most, since that is where the player walks.
+int mismatch(Neighbours wanted, Neighbours offered) {
+    constexpr int costs[] = {20, 1, 16, 1, 12, 1, 16, 1};
+    int cost = 0;
+    for (int bit = 0; bit < 8; ++bit)
+        cost += ((wanted ^ offered) >> bit & 1) * costs[bit];
+    return cost;
+}
+
+std::vector<Cell> bestPieces(const Terrain& terrain, Neighbours neighbours) {
+    const auto cost = [wanted = withoutLoneCorners(neighbours)](const TerrainPiece& piece) {
+        return mismatch(wanted, piece.neighbours);
+    };
+    const Neighbours best = std::ranges::min(terrain.pieces, {}, cost).neighbours;
+    std::vector<Cell> variants;
+    for (const TerrainPiece& piece : terrain.pieces)
+        if (piece.neighbours == best)
+            variants.emplace_back(piece.tile);
+    return variants;
+}
+
+Terrain terrainFromBlock(const Grid& block) {
+    Terrain terrain;
+    forEachPoint(block.bounds(), [&](CellPos at) {
+        Neighbours neighbours = 0;
+        for (int bit = 0; bit < 8; ++bit)
+            neighbours |= block.bounds().contains(at + neighbourSteps[bit]) << bit;
+        terrain.pieces.push_back({neighbours, block.at(at).tile()});
+    });
+    return terrain;
+}
+
+Neighbours neighboursIn(const Region& members, CellPos at) {
+    const std::array rows{members.bitsFrom(at + CellPos{-1, -1}), members.bitsFrom(at + CellPos{-1, 0}),
+                          members.bitsFrom(at + CellPos{-1, 1})};
+    Neighbours neighbours = 0;
+    for (int bit = 0; bit < 8; ++bit)
+        neighbours |= (rows[neighbourSteps[bit].y + 1] >> (neighbourSteps[bit].x + 1) & 1) << bit;
+    return neighbours;
+}
+
+/// The terrain's cells in and around `area`. Those on the level's rim are repeated outside it.
+Region membersAround(const Grid& grid, const Terrain& terrain, CellRect area) {
+    const Region inside = cellsHolding(grid, cellsOfTerrain(terrain), area.grown(1));
+    const CellRect level = grid.bounds();
+    Region members = Region::build(area.grown(1), [&](CellPos at) {
+        return inside.bitsFrom({at.x, level.nearest(at).y});
+    });
+    for (int y = members.frame().y; y < members.frame().bottom(); ++y)
+        for (const CellPos outside : {CellPos{-1, y}, CellPos{level.right(), y}})
+            if (inside.contains(level.nearest(outside)))
+                members.add(CellRect::at(outside));
+    return members;
+}
+
+void mend(Grid& grid, const Region& border, const Terrain& terrain, const Library& library, std::uint32_t seed) {
+    std::array<std::vector<Cell>, 256> pieces;
+    std::vector<Cell> run;
+    // In bands, so that a long thin shape does not have its whole bounding box read.
+    for (int top = border.frame().y; top < border.frame().bottom(); top += chunkSide) {
+        const CellRect band = CellRect{0, top, grid.size().width, chunkSide}.intersected(grid.bounds());
+        const Region part = border.intersected(Region(band));
+        if (part.empty())
+            continue;
+        const Region members = membersAround(grid, terrain, part.bounds());
+        part.intersected(members).forEachRun([&](CellPos start, int length) {
+            run.resize(length);
+            grid.readRow(start, run);
+            for (int x = 0; x < length; ++x) {
+                const CellPos at = start + CellPos{x, 0};
+                const Neighbours neighbours = neighboursIn(members, at);
+                std::vector<Cell>& variants = pieces[neighbours];
+                if (variants.empty())
+                    variants = bestPieces(terrain, neighbours);
+                if (std::ranges::find(variants, run[x]) == variants.end())
+                    run[x] = randomChoice(variants, library, at, seed);
+            }
+            grid.writeRow(start, run);
+        });
+    }
+}
+
+} // namespace
+
+Neighbours withoutLoneCorners(Neighbours neighbours) {
+    const Neighbours edges = neighbours & edgeNeighbours;
+    return edges | (neighbours & std::rotl(edges, 1) & std::rotr(edges, 1));
+}
+
+CellSet cellsOfTerrain(const Terrain& terrain) {
+    CellSet cells;
+    for (const TerrainPiece& piece : terrain.pieces)
+        cells.addTile(piece.tile);
+    return cells;
+}
+
+std::optional<Terrain> terrainFor(const Grid& stamp, const Library& library) {
+    const std::vector<int> tiles = distinctTiles(stamp, library);
+    if (tiles.empty())
+        return std::nullopt;
+    for (const Terrain& terrain : library.terrains) {
+        const CellSet own = cellsOfTerrain(terrain);
+        if (std::ranges::all_of(tiles, [&](int tile) { return own.contains(Cell(tile)); }))
+            return terrain;
+    }
+    if (stamp.size() != CellSize{3, 3} || !cellsHolding(stamp, CellSet(Cell()), stamp.bounds()).empty())
+        return std::nullopt;
+    Terrain terrain = terrainFromBlock(stamp);
+    terrain.name = "Block " + std::to_string(stamp.at({0, 0}).tile());
+    return terrain;
+}
+
+void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, const Library& library,
+                  std::uint32_t seed) {
+    // Painting over the terrain itself must not shuffle its variants.
+    const Region added = region.without(cellsHolding(grid, cellsOfTerrain(terrain), region.frame()));
+    fillRegion(grid, added, randomInk(bestPieces(terrain, allNeighbours), library, seed));
+    const Region border = added.border();
+    for (const Terrain& other : library.terrains)
+        if (other != terrain && !other.pieces.empty())
+            mend(grid, border, other, library, seed);
+    mend(grid, border, terrain, library, seed);
+}
+
+void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed) {
+    if (library.terrains.empty())
+        return;
+    const Region border = changed.border();
+    for (const Terrain& terrain : library.terrains)
+        if (!terrain.pieces.empty())
+            mend(grid, border, terrain, library, seed);
+}
+
+} // namespace scrollwork
