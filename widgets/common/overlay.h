@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/model/project.h"
 #include "widgets/common/viewport.h"
 
 #include <QObject>
 
 #include <optional>
 
+class QColor;
 class QKeyEvent;
 class QPainter;
 
@@ -33,6 +35,8 @@ public:
 
     /// Follows the pointer while no button is down; empty once it leaves the canvas.
     virtual void hover(const std::optional<Pointer>&) {}
+    /// What a click would make of the project. The canvas shows the current tool's in place of the real one.
+    virtual std::optional<Project> ghost(const Pointer&) const { return std::nullopt; }
     /// The cursor for a place, if a press there would be this overlay's.
     virtual std::optional<Qt::CursorShape> cursorAt(const Pointer&) const { return std::nullopt; }
 
@@ -54,5 +58,11 @@ signals:
     void changedAt(scrollwork::PixelRect area);
     void changedEverywhere();
 };
+
+/// A frame that shows on any art: `colour` with a dark line around it.
+void paintOutline(QPainter& painter, const QRectF& area, const QColor& colour);
+
+/// A line of text on a dark plate, kept inside the painter's widget.
+void paintCaption(QPainter& painter, QPointF topLeft, const QString& text);
 
 } // namespace scrollwork

@@ -21,6 +21,20 @@ QRectF Viewport::toWidget(PixelRect pixels) const {
     return {toWidget(pixels.corner()), toWidget(PixelPos{pixels.right(), pixels.bottom()})};
 }
 
+QRect Viewport::dotsOf(PixelRect pixels) const {
+    return QRect(QPoint(firstDotOf(pixels.x), firstDotOf(pixels.y)),
+                 QPoint(firstDotOf(pixels.right()) - 1, firstDotOf(pixels.bottom()) - 1))
+        .translated(-scroll);
+}
+
+QRect Viewport::dotsIn(const QRectF& area) const {
+    // At a fractional scale the widget itself may begin part of the way into a dot.
+    const int margin = dotsPerUnit == std::floor(dotsPerUnit) ? 0 : 1;
+    return QRectF(area.topLeft() * dotsPerUnit, area.size() * dotsPerUnit)
+        .toAlignedRect()
+        .adjusted(-margin, -margin, margin, margin);
+}
+
 PixelPos Viewport::pixelAt(QPointF point) const {
     // The margin keeps a point that is a whole dot, but for rounding, on that dot.
     const auto dotOf = [this](double units) { return int(std::floor(units * dotsPerUnit + 0.01)); };

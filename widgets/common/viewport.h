@@ -24,6 +24,9 @@ struct Viewport {
     QPointF toWidget(PixelPos pixel) const;
     QRectF toWidget(PixelRect pixels) const;
     QRectF toWidget(CellRect cells) const { return toWidget(pixelsOf(cells, tileSize)); }
+    /// These two count dots from the widget's top-left.
+    QRect dotsOf(PixelRect pixels) const;
+    QRect dotsIn(const QRectF& area) const;
     PixelPos pixelAt(QPointF point) const;
     CellPos cellAt(QPointF point) const { return scrollwork::cellAt(pixelAt(point), tileSize); }
     PixelRect pixelsIn(const QRectF& area) const;

@@ -1,0 +1,160 @@
+#include "widgets/canvas/canvas.h"
+
+#include "widgets/common/theme.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace scrollwork {
+
+Canvas::Canvas(Document& document, Brush& brush, Selection& selection, QWidget* parent)
+    : ZoomArea(parent), m_document(document), m_brush(brush), m_selection(selection), m_shown(document.project()) {
+    setAccessibleName(tr("Level canvas"));
+    setRoomy(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    showLevel();
+
+    m_edgeScroll.setInterval(16);
+    connect(&m_edgeScroll, &QTimer::timeout, this, &Canvas::scrollTowardsPointer);
+    // Deferred, so that one edit that sends many signals makes one ghost, and from a settled document.
+    m_ghostRefresh.setSingleShot(true);
+    connect(&m_ghostRefresh, &QTimer::timeout, this, &Canvas::refreshGhost);
+    const auto refreshSoon = [this] { m_ghostRefresh.start(0); };
+
+    connect(&document, &Document::changed, this, [this, refreshSoon] {
+        show(m_document.project());
+        refreshSoon();
+    });
+    connect(&document, &Document::levelOpened, this, [this] {
+        cancelDrag();
+        showLevel();
+    });
+    connect(&document, &Document::layerSelected, this, [this, refreshSoon] {
+        if (m_dimmed)
+            viewport()->update();
+        refreshSoon();
+    });
+    connect(&document, &Document::draftDropped, this, &Canvas::cancelDrag);
+    connect(&brush, &Brush::stampChanged, this, refreshSoon);
+    connect(&brush, &Brush::optionsChanged, this, refreshSoon);
+    connect(&brush, &Brush::optionsChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&selection, &Selection::changed, this,
+            [this](CellRect area) { repaintAt(pixelsOf(area.grown(1), view().tileSize)); });
+    connect(this, &ZoomArea::viewChanged, this, [this, refreshSoon] {
+        if (!m_position)
+            emit spotChanged(visiblePixels().centre());
+        else if (!m_dragging)
+            refreshSoon();
+    });
+}
+
+void Canvas::addMarks(Overlay* marks) {
+    m_marks.push_back(marks);
+    watch(marks);
+}
+
+void Canvas::setTool(Overlay* tool) {
+    cancelDrag();
+    if (m_tool) {
+        m_tool->hover(std::nullopt);
+        m_tool->setCurrent(false);
+        if (std::ranges::find(m_marks, m_tool) == m_marks.end())
+            m_tool->disconnect(this);
+    }
+    m_tool = tool;
+    if (std::ranges::find(m_marks, tool) == m_marks.end())
+        watch(tool);
+    tool->setCurrent(true);
+    viewport()->update();
+    refreshGhost();
+}
+
+void Canvas::watch(Overlay* overlay) {
+    connect(overlay, &Overlay::changedAt, this, &Canvas::repaintAt);
+    connect(overlay, &Overlay::changedEverywhere, this, [this] { viewport()->update(); });
+}
+
+std::vector<Overlay*> Canvas::overlays() const {
+    std::vector<Overlay*> all(m_marks.rbegin(), m_marks.rend());
+    if (m_tool && std::ranges::find(all, m_tool) == all.end())
+        all.push_back(m_tool);
+    return all;
+}
+
+void Canvas::setGridShown(bool shown) {
+    m_gridShown = shown;
+    viewport()->update();
+}
+
+void Canvas::setOtherLayersDimmed(bool dimmed) {
+    m_dimmed = dimmed;
+    viewport()->update();
+}
+
+void Canvas::showLevel() {
+    m_shown = m_document.project();
+    m_shownLevel = m_document.levelId();
+    setContent(pixelsOf(m_document.level().bounds(), m_shown.tileSize).size(), m_shown.tileSize);
+}
+
+void Canvas::show(const Project& project) {
+    const Changes changes = diff(m_shown, project);
+    m_shown = project;
+    if (changes.redrawsAllOf(m_shownLevel) || (changes.attributes && m_brush.attributesVisible()))
+        setContent(pixelsOf(m_shown.levels[m_shownLevel].bounds(), m_shown.tileSize).size(), m_shown.tileSize);
+    else if (const LevelChanges* level = changes.in(m_shownLevel))
+        for (const CellRect area : level->cells)
+            repaintAt(pixelsOf(area, m_shown.tileSize));
+}
+
+void Canvas::repaintAt(PixelRect area) {
+    constexpr int outlineRoom = 4;
+    if (!area.empty())
+        viewport()->update(
+            view().toWidget(area).toAlignedRect().adjusted(-outlineRoom, -outlineRoom, outlineRoom, outlineRoom));
+}
+
+void Canvas::paintEvent(QPaintEvent* event) {
+    const Level& level = m_shown.levels[m_shownLevel];
+    const QRectF sheet = view().toWidget(level.bounds());
+    const LevelLook look{.undimmedLayer = m_dimmed ? std::optional(m_document.layerIndex()) : std::nullopt,
+                         .attributes = m_brush.attributesVisible(),
+                         .selection = m_selection.region() ? &*m_selection.region() : nullptr};
+
+    QPainter painter(viewport());
+    for (const QRect& desk : event->region() - sheet.toRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(desk, themeColours().desk);
+    // Two small changes far apart must not cost all that lies between them.
+    constexpr int mostPieces = 8;
+    for (const QRect& area : event->region().rectCount() <= mostPieces ? event->region() : QRegion(event->rect()))
+        m_painter.paint(painter, area, view(), m_shown, level, look);
+    if (m_gridShown)
+        paintGrid(painter, event->rect());
+
+    const PixelRect exposed = view().pixelsIn(event->rect());
+    const std::vector<Overlay*> all = overlays();
+    const auto paintOverlay = [&](const Overlay* overlay) {
+        painter.save();
+        overlay->paint(painter, view(), exposed);
+        painter.restore();
+    };
+    std::for_each(all.rbegin(), all.rend(), paintOverlay);
+}
+
+void Canvas::paintGrid(QPainter& painter, const QRect& area) const {
+    constexpr double smallestRuledCell = 6;
+    if (view().cellSide() < smallestRuledCell)
+        return;
+    const CellRect cells = view().cellsIn(area).grown(1).intersected(m_shown.levels[m_shownLevel].bounds());
+    const QRectF span = view().toWidget(cells);
+    const double dot = 1 / view().dotsPerUnit;
+    // Mid grey shows on light and dark art alike.
+    const QColor ink(110, 115, 130, 110);
+    for (int x = cells.x; x < cells.right(); ++x)
+        painter.fillRect(QRectF(view().toWidget(CellRect::at({x, 0})).left(), span.top(), dot, span.height()), ink);
+    for (int y = cells.y; y < cells.bottom(); ++y)
+        painter.fillRect(QRectF(span.left(), view().toWidget(CellRect::at({0, y})).top(), span.width(), dot), ink);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,50 @@
+#include "widgets/canvas/spotlight.h"
+
+#include "widgets/common/theme.h"
+
+namespace scrollwork {
+
+Spotlight::Spotlight(Document& document, Canvas& canvas) : Overlay(&canvas), m_canvas(canvas) {
+    canvas.addMarks(this);
+    m_fade.setSingleShot(true);
+    connect(&m_fade, &QTimer::timeout, this, [this] { frame({}); });
+    connect(&document, &Document::levelOpened, this, [this] { frame({}); });
+    connect(&document, &Document::travelled, this, [this, &document](const Changes& changes) {
+        const LevelChanges* level = changes.in(document.levelId());
+        if (!level || level->cells.empty())
+            return;
+        CellRect cells;
+        for (const CellRect area : level->cells)
+            cells = cells.united(area);
+        const auto inSight = [this](CellRect area) {
+            return pixelsOf(area, m_canvas.view().tileSize).intersects(m_canvas.visiblePixels());
+        };
+        if (std::ranges::none_of(level->cells, inSight))
+            m_canvas.centreOn(pixelsOf(level->cells[level->cells.size() / 2], m_canvas.view().tileSize).centre());
+        frame(pixelsOf(cells, m_canvas.view().tileSize));
+    });
+}
+
+void Spotlight::pointAt(CellRect cells) {
+    const PixelRect area = pixelsOf(cells, m_canvas.view().tileSize);
+    m_canvas.reveal(area.grown(2 * m_canvas.view().tileSize));
+    emit m_canvas.spotChanged(area.centre());
+    frame(area);
+}
+
+void Spotlight::frame(PixelRect area) {
+    constexpr int shownMilliseconds = 900;
+    emit changedAt(std::exchange(m_area, area));
+    emit changedAt(area);
+    if (!area.empty())
+        m_fade.start(shownMilliseconds);
+}
+
+void Spotlight::paint(QPainter& painter, const Viewport& view, PixelRect) const {
+    if (m_area.empty())
+        return;
+    paintOutline(painter, view.toWidget(m_area).adjusted(-1, -1, 1, 1), markColour::highlight);
+    paintOutline(painter, view.toWidget(m_area).adjusted(1, 1, -1, -1), markColour::highlight);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/progress.h"
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace scrollwork {
+
+/// Runs `job` on another thread and waits while the window goes on painting. If it takes more than a moment, a dialog
+/// shows its progress and offers Cancel. A failure is shown to the user under `failureTitle`.
+/// Returns whether the job ran to its end.
+bool runJob(QWidget* parent, const QString& title, const QString& failureTitle,
+            const std::function<void(Progress&)>& job);
+
+/// A message box whose text is never taken for markup.
+void showFailure(QWidget* parent, const QString& title, const QString& cause);
+
+} // namespace scrollwork

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QColor>
+
+class QLabel;
+
+namespace scrollwork {
+
+enum class Theme { Dark, Light };
+
+struct ThemeColours {
+    QColor frame; ///< Menu bar, tool bar and the gaps between panels.
+    QColor panel;
+    QColor field; ///< Lists and text fields.
+    QColor button;
+    QColor line;
+    QColor text;
+    QColor quietText;
+    QColor accent;
+    QColor onAccent;
+    QColor desk;      ///< Around the level.
+    QColor emptyCell; ///< With the next, the chequers where a level has nothing.
+    QColor emptyCell2;
+    QColor warning;
+    QColor error;
+};
+
+const ThemeColours& themeColours();
+
+/// For marks over a level, whose art is the same in both themes.
+namespace markColour {
+inline constexpr QColor outline{255, 255, 255};
+inline constexpr QColor shadow{0, 0, 0, 170};
+inline constexpr QColor selection{80, 170, 255};
+inline constexpr QColor highlight{255, 200, 60};
+inline constexpr QColor danger{255, 84, 84};
+inline constexpr QColor good{90, 225, 130};
+} // namespace markColour
+
+Theme savedTheme();
+/// Gives the whole application Scrollwork's look, and remembers the choice.
+void applyTheme(Theme theme = savedTheme());
+
+/// Wrapping plain text in the quiet colour, for hints and for empty panels.
+QLabel* quietLabel(const QString& text = {});
+
+} // namespace scrollwork
