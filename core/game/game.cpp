@@ -34,6 +34,21 @@ void arriveAtCheckpoint(State& state, const Stage& stage) {
         state.camera = warpedPage(stage, classicStartView);
 }
 
+/// For when a wall has appeared where the player is.
+void escapeWalls(State& state, const Stage& stage) {
+    const Ground ground(stage, &state.destroyed);
+    if (stage.classic() || ground.fits(fineBodyOf(state.player, stage)))
+        return;
+    const Player freed = playerNear(ground, {feetOf(bodyOf(state.player, stage)), state.player.facesLeft});
+    if (!ground.fits(fineBodyOf(freed, stage)))
+        return;
+    const PixelRect view = PixelRect::at(state.camera.view(stage.tileSize), stage.screen);
+    if (view.intersects(bodyOf(freed, stage)))
+        state.player = freed;
+    else
+        arrive(state, stage, freed);
+}
+
 /// With `feet`, that place stands in for the level's start.
 void enterLevel(State& state, const Stage& stage, const PixelPos* feet = nullptr) {
     state.level = stage.key;
@@ -116,12 +131,15 @@ void playFrame(State& state, const World& world, const Stage& stage, Input input
         followClassic(state.camera, stage, deeds);
         stepClassicCombat(state, stage, input, deeds, ticks);
     } else {
+        const int destroyedBefore = state.destroyed.count();
         // A solid treasure can only be touched from outside.
         destroyBlocks(state, stage, deeds.touched.grown(1), Behaviour::Collectable);
         followPlayer(state, stage, moved);
         touchSwitches(state, stage, deeds.touched);
         if (stepCombat(state, ground, deeds, moved.y) && deeds.fate == Fate::Plays)
             deeds.fate = Fate::Dies;
+        if (state.destroyed.count() != destroyedBefore)
+            escapeWalls(state, stage);
     }
     meetFate(state, world, stage, deeds);
 }
@@ -171,14 +189,10 @@ void reconcile(State& state, const Stage& stage) {
     if (rulesChanged || resized || state.enemyStamp != stage.enemyStamp)
         resetCombat(state, stage);
 
-    const Ground ground(stage, &state.destroyed);
-    const PixelPos feet = feetOf(bodyOf(state.player, stage));
-    if (rulesChanged || resized) {
-        arriveNear(state, stage, feet);
-    } else if (!stage.classic() && !ground.fits(fineBodyOf(state.player, stage))) {
-        if (playerNear(ground, {feet}).foot != state.player.foot)
-            arriveNear(state, stage, feet);
-    }
+    if (rulesChanged || resized)
+        arriveNear(state, stage, feetOf(bodyOf(state.player, stage)));
+    else
+        escapeWalls(state, stage);
 }
 
 } // namespace scrollwork::game

@@ -31,7 +31,8 @@ Physics physicsOf(const Rules& rules, int tileSize) {
     physics.conveyorSpeed = physics.runSpeed * 2 / 5;
 
     const int airFrames = std::max(2, (tenths(rules.jumpLength) + physics.runSpeed / 2) / physics.runSpeed);
-    physics.airSpeed = ceilDiv(tenths(rules.jumpLength), airFrames);
+    // Rounded up, so that no jump falls short, unless over so many frames that would add up to more than a pixel.
+    physics.airSpeed = (tenths(rules.jumpLength) + (airFrames > finePixel ? airFrames / 2 : airFrames - 1)) / airFrames;
 
     // Coming down a little faster than going up gives a jump weight.
     const int fallFrames = std::max(1, airFrames * 15 / 32);

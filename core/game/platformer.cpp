@@ -132,7 +132,7 @@ private:
         int frames = std::min(-m_moves.arcFrame, arc.frames);
         if (m_player.action == Action::Jump && !m_input.holds(Key::Jump))
             frames = std::min(frames, arc.frames * 3 / 8 + 1);
-        m_moves.arcFrame = std::int16_t(1 - frames);
+        become(frames > 1 ? m_player.action : Action::Fall, 1 - frames);
 
         const int goal = m_player.foot.y - (std::min(arc.drop(frames), arc.height) - arc.drop(frames - 1));
         if (move(Axis::Down, goal - m_player.foot.y))

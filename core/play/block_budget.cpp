@@ -6,20 +6,6 @@
 namespace scrollwork {
 namespace {
 
-std::int64_t destructibleBlocks(const Project& project, const Level& level) {
-    const LevelMap map(project, level);
-    std::int64_t count = 0;
-    forEachPoint(chunksUnder(level.bounds()), [&](ChunkPos chunk) {
-        if (!map.chunkHas(chunk, game::destructible))
-            return;
-        forEachPoint(cellsOf(chunk), [&](CellPos cell) {
-            for (int wear = 0; map.traitsAt(cell, wear) & game::destructible; ++wear)
-                ++count;
-        });
-    });
-    return count;
-}
-
 bool isEnemy(const Object& object) {
     return object.kind == ObjectKind::Walker || object.kind == ObjectKind::Hopper;
 }
@@ -29,7 +15,7 @@ bool isEnemy(const Object& object) {
 Budget blockBudget(const Project& project) {
     std::int64_t count = 0;
     for (const Level& level : project.levels)
-        count += destructibleBlocks(project, level);
+        count += LevelMap(project, level).destructibleCount();
     return {"Destructible blocks", int(std::min<std::int64_t>(count, INT32_MAX)), project.rules.blockCapacity};
 }
 

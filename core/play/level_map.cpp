@@ -30,6 +30,21 @@ game::Traits LevelMap::SolidLayer::traitsOf(Cell cell) const {
     return cell.bits() == entry ? traits[entry] : flipped(traits[entry], cell.flips());
 }
 
+Cell LevelMap::SolidLayer::remainsOf(Cell cell) const {
+    const std::optional<int> leaves = library->tileOf(cell)->leaves;
+    return leaves ? Cell(*leaves, cell.flips()) : Cell();
+}
+
+std::vector<std::uint8_t> LevelMap::SolidLayer::lives() const {
+    std::vector<std::uint8_t> counts(maxTiles + 1);
+    for (int tile = 0; tile < library->tileCount(); ++tile) {
+        std::uint8_t& count = counts[tile + 1];
+        for (Cell cell(tile); count < game::maxWear && (traitsOf(cell) & game::destructible); cell = remainsOf(cell))
+            ++count;
+    }
+    return counts;
+}
+
 LevelMap::LevelMap(const Project& project, const Level& level) {
     for (const int index : level.drawingOrder()) {
         const Layer& layer = level.layers[index];
@@ -55,14 +70,19 @@ LevelMap::Stack LevelMap::worn(CellPos cell, int wear) const {
     Stack cells;
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
         cells[layer] = m_layers[layer].cells->at(cell);
-    for (int layer = 0; wear > 0 && (layer = nextToGo(cells)) >= 0; --wear) {
-        const std::optional<int> leaves = m_layers[layer].library->tileOf(cells[layer])->leaves;
-        cells[layer] = leaves ? Cell(*leaves, cells[layer].flips()) : Cell();
-    }
+    for (int layer = 0; wear > 0 && (layer = nextToGo(cells)) >= 0; --wear)
+        cells[layer] = m_layers[layer].remainsOf(cells[layer]);
     return cells;
 }
 
 game::Traits LevelMap::traitsAt(CellPos cell, int wear) const {
+    game::Traits traits = 0;
+    for (const SolidLayer& layer : m_layers)
+        traits |= layer.traitsOf(layer.cells->at(cell));
+    return traits & game::destructible ? wornTraits(cell, wear) : traits;
+}
+
+game::Traits LevelMap::wornTraits(CellPos cell, int wear) const {
     const Stack cells = worn(cell, wear);
     game::Traits traits = 0;
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
@@ -89,6 +109,33 @@ bool LevelMap::chunkHas(ChunkPos chunk, game::Traits traits) const {
         return !cells.sharesWith(Grid::emptyChunk()) &&
                std::ranges::any_of(cells->cells, [&](Cell cell) { return layer.traitsOf(cell) & traits; });
     });
+}
+
+std::int64_t LevelMap::destructibleCount() const {
+    std::vector<std::pair<const Grid*, std::vector<std::uint8_t>>> layers;
+    for (const SolidLayer& layer : m_layers)
+        if (std::vector<std::uint8_t> lives = layer.lives(); std::ranges::any_of(lives, std::identity()))
+            layers.emplace_back(layer.cells, std::move(lives));
+    if (layers.empty())
+        return 0;
+
+    std::int64_t count = 0;
+    forEachPoint(chunksUnder(layers.front().first->bounds()), [&](ChunkPos at) {
+        std::array<std::uint8_t, chunkSide * chunkSide> sums{};
+        for (const auto& [grid, lives] : layers) {
+            if (grid->chunk(at).sharesWith(Grid::emptyChunk()))
+                continue;
+            const Cell* cell = grid->chunk(at)->cells.data();
+            const std::uint8_t* table = lives.data();
+            for (std::uint8_t& sum : sums)
+                sum += table[(cell++)->tile() + 1];
+        }
+        int inChunk = 0;
+        for (const std::uint8_t sum : sums)
+            inChunk += std::min<int>(sum, game::maxWear);
+        count += inChunk;
+    });
+    return count;
 }
 
 } // namespace scrollwork

@@ -21,6 +21,8 @@ public:
 
     /// Whether any cell of the chunk has one of `traits`. Much quicker than asking each.
     bool chunkHas(ChunkPos chunk, game::Traits traits) const;
+    /// How many times in all the level's cells can be destroyed.
+    std::int64_t destructibleCount() const;
 
 private:
     struct SolidLayer {
@@ -30,12 +32,16 @@ private:
         std::vector<game::Traits> traits; ///< By tile number, after one entry for the empty cell.
 
         game::Traits traitsOf(Cell cell) const;
+        Cell remainsOf(Cell cell) const;
+        /// For every possible tile number plus one, how often it and its remains can be destroyed.
+        std::vector<std::uint8_t> lives() const;
     };
     using Stack = std::array<Cell, maxLayers>;
 
     /// The layer whose tile is destroyed next, or -1.
     int nextToGo(const Stack& cells) const;
     Stack worn(CellPos cell, int wear) const;
+    game::Traits wornTraits(CellPos cell, int wear) const;
 
     std::vector<SolidLayer> m_layers;
 };

@@ -52,6 +52,10 @@ void PlaySession::setProject(const Project& project) {
 
 void PlaySession::fitStateToProject() {
     game::reconcile(m_state, m_world->level(levelOrFirst(project(), level())).stage());
+    unpackDestroyedCells();
+}
+
+void PlaySession::unpackDestroyedCells() {
     m_destroyedCells = destroyedCells(m_state.destroyed, m_world->level(level()).map());
 }
 
@@ -66,7 +70,7 @@ void PlaySession::step(Input input) {
     const std::pair before{m_state.level, m_state.destroyed.count()};
     game::step(m_state, *m_world, input);
     if (before != std::pair{m_state.level, m_state.destroyed.count()})
-        fitStateToProject();
+        unpackDestroyedCells();
     m_timeline.record(m_state, keptSeconds * framesPerSecond());
     leaveFootprint();
 }

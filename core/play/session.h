@@ -81,6 +81,7 @@ public:
 private:
     const game::Stage& stage() const;
     void fitStateToProject();
+    void unpackDestroyedCells();
     void leaveFootprint();
 
     std::shared_ptr<const ProjectWorld> m_world;
@@ -90,8 +91,8 @@ private:
     Timeline m_timeline;
     Footprints m_footprints;
     std::vector<Input> m_inputs;
-    std::vector<DestroyedCell>
-        m_destroyedCells; ///< Follows the state, since unpacking it takes longer than a frame does.
+    /// Kept from frame to frame, since unpacking the list takes longer than a frame does.
+    std::vector<DestroyedCell> m_destroyedCells;
 };
 
 } // namespace scrollwork
