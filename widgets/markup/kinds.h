@@ -16,7 +16,6 @@ struct KindLook {
     QString purpose;
     QString icon;
     QColor colour;
-    Role role; ///< The sprite frame that stands for it, if any does.
 };
 
 /// In the order of ObjectKind.

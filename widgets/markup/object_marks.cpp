@@ -1,6 +1,6 @@
 #include "widgets/markup/object_marks.h"
 
-#include "core/edit/objects.h"
+#include "core/video/still.h"
 #include "widgets/common/pictures.h"
 #include "widgets/markup/ink.h"
 #include "widgets/markup/kinds.h"
@@ -19,36 +19,25 @@ ObjectMarks::ObjectMarks(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {
 
 void ObjectMarks::loadSprites() {
     const Document& document = m_focus.document();
-    const std::vector<SpriteFrame> frames = spriteFrames(document.project(), document.level());
-    const Colours colours = shownColours(document.project(), document.level());
-    m_sprites.clear();
-    for (const KindLook& look : kindLooks()) {
-        const auto frame = std::ranges::find(frames, look.role, &SpriteFrame::role);
-        const bool found = look.role != Role::None && frame != frames.end();
-        m_sprites.push_back(found ? toQImage(*frame->pixels, colours, 0) : QImage());
-    }
-}
-
-PixelRect ObjectMarks::spriteBounds(const Object& object) const {
-    const QImage& sprite = m_sprites[int(object.kind)];
-    return PixelRect::at(feetOf(object.bounds) - PixelPos{sprite.width() / 2, sprite.height()},
-                         {sprite.width(), sprite.height()});
+    m_frames = spriteFrames(document.project(), document.level());
+    m_colours = shownColours(document.project(), document.level());
 }
 
 PixelRect ObjectMarks::extentOf(const Object& object) const {
-    return object.bounds.united(spriteBounds(object));
+    const std::optional<SceneSprite> sprite = standingSprite(object, m_frames);
+    return sprite ? object.bounds.united(sprite->bounds()) : object.bounds;
 }
 
 void ObjectMarks::paintObject(QPainter& painter, const Viewport& view, const Object& object) const {
     const KindLook& look = lookOf(object.kind);
-    const QImage& sprite = m_sprites[int(object.kind)];
+    const std::optional<SceneSprite> sprite = standingSprite(object, m_frames);
     const QRectF box = view.toWidget(object.bounds);
-    if (sprite.isNull())
-        painter.fillRect(box, faded(look.colour, 50));
+    if (sprite)
+        painter.drawImage(view.toWidget(sprite->bounds()),
+                          toQImage(*sprite->picture, m_colours, 0).mirrored(sprite->mirrored, false));
     else
-        painter.drawImage(view.toWidget(spriteBounds(object)),
-                          object.facesLeft ? sprite.mirrored(true, false) : sprite);
-    if (sprite.isNull() || m_focus.tool() == MarkupFocus::Tool::Objects)
+        painter.fillRect(box, faded(look.colour, 50));
+    if (!sprite || m_focus.tool() == MarkupFocus::Tool::Objects)
         drawRimmedBox(painter, box, look.colour, 1, object.kind == ObjectKind::Trigger ? Qt::DashLine : Qt::SolidLine);
 }
 
@@ -62,7 +51,7 @@ void ObjectMarks::paint(QPainter& painter, const Viewport& view, PixelRect expos
         paintObject(painter, view, object);
 
         const bool enemy = object.kind == ObjectKind::Walker || object.kind == ObjectKind::Hopper;
-        const bool speaksForItself = !m_sprites[int(object.kind)].isNull() && (enemy || !inHand);
+        const bool speaksForItself = standingSprite(object, m_frames) && (enemy || !inHand);
         if (view.cellSide() < 8 || (speaksForItself && object.name.empty() && object.kind != ObjectKind::Start))
             continue;
         QString text = object.name.empty() ? lookOf(object.kind).name : QString::fromStdString(object.name);

@@ -3,8 +3,6 @@
 #include "widgets/common/overlay.h"
 #include "widgets/markup/focus.h"
 
-#include <QImage>
-
 namespace scrollwork {
 
 /// Shows the level's objects on the canvas, with its own sprites where it has them.
@@ -22,10 +20,10 @@ public:
 
 private:
     void loadSprites();
-    PixelRect spriteBounds(const Object& object) const;
 
     MarkupFocus& m_focus;
-    std::vector<QImage> m_sprites; ///< By kind; null where there is none.
+    std::vector<SpriteFrame> m_frames;
+    Colours m_colours;
 };
 
 } // namespace scrollwork

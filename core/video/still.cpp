@@ -1,0 +1,60 @@
+#include "core/video/still.h"
+
+namespace scrollwork {
+namespace {
+
+Role standingRole(ObjectKind kind) {
+    switch (kind) {
+    case ObjectKind::Start: return Role::Stand;
+    case ObjectKind::Checkpoint: return Role::Checkpoint;
+    case ObjectKind::Walker: return Role::Walker;
+    case ObjectKind::Hopper: return Role::Hopper;
+    case ObjectKind::Exit: return Role::Exit;
+    case ObjectKind::Warp: return Role::Warp;
+    default: return Role::None;
+    }
+}
+
+PixelPos withinLevel(const Project& project, const Level& level, PixelPos view) {
+    const PixelRect pixels = pixelsOf(level.bounds(), project.tileSize);
+    return {std::max(0, std::min(view.x, pixels.width - project.screen.width)),
+            std::max(0, std::min(view.y, pixels.height - project.screen.height))};
+}
+
+} // namespace
+
+std::optional<SceneSprite> standingSprite(const Object& object, std::span<const SpriteFrame> frames) {
+    const Role role = standingRole(object.kind);
+    const auto frame = std::ranges::find(frames, role, &SpriteFrame::role);
+    if (role == Role::None || frame == frames.end())
+        return std::nullopt;
+    const PixelPos corner{object.bounds.centre().x - frame->pixels->width() / 2,
+                          object.bounds.bottom() - frame->pixels->height()};
+    return SceneSprite{frame->pixels, corner, object.facesLeft};
+}
+
+Scene stillScene(const Project& project, const Level& level, PixelPos view) {
+    view = withinLevel(project, level, view);
+    Scene scene{.level = level.id, .camera = PageCamera::showing(view, project.tileSize)};
+    const std::vector<SpriteFrame> frames = spriteFrames(project, level);
+    for (const Object& object : level.objects)
+        if (auto sprite = standingSprite(object, frames);
+            sprite && sprite->bounds().intersects(PixelRect::at(view, project.screen)))
+            scene.sprites.push_back(std::move(*sprite));
+    return scene;
+}
+
+PixelPos viewFollowing(const Project& project, const Level& level, PixelPos view, PixelPos spot) {
+    const PixelRect screen = PixelRect::at(view, project.screen);
+    const PixelRect middle = screen.grown(-std::min(screen.width, screen.height) / 5);
+    return withinLevel(project, level, view + spot - (screen.contains(spot) ? middle.nearest(spot) : screen.centre()));
+}
+
+PixelPos openingView(const Project& project, const Level& level) {
+    const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
+    const PixelPos spot =
+        start == level.objects.end() ? PixelPos{0, level.size().height * project.tileSize} : start->bounds.corner();
+    return withinLevel(project, level, spot - PixelRect::at({}, project.screen).centre());
+}
+
+} // namespace scrollwork

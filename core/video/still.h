@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "core/video/scene.h"
+
+namespace scrollwork {
+
+/// The object as it stands before play begins; nothing when `frames` has no picture for its kind.
+std::optional<SceneSprite> standingSprite(const Object& object, std::span<const SpriteFrame> frames);
+
+/// The level at rest, with its pixel `view` at the screen's top-left.
+Scene stillScene(const Project& project, const Level& level, PixelPos view);
+
+/// The view that has `spot` well on screen and is closest to `view`. A spot that was off screen is centred.
+PixelPos viewFollowing(const Project& project, const Level& level, PixelPos view, PixelPos spot);
+
+/// The view of the level's start, or else of its bottom-left.
+PixelPos openingView(const Project& project, const Level& level);
+
+} // namespace scrollwork

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/common/document.h"
+#include "widgets/common/overlay.h"
+
+#include <array>
+
+namespace scrollwork {
+
+/// Where a full running jump from under the pointer goes, to the left and to the right, by the real rules.
+class JumpArcMarks : public Overlay {
+    Q_OBJECT
+
+public:
+    explicit JumpArcMarks(const Document& document, QObject* parent = nullptr);
+
+    void setShown(bool shown);
+    /// Leftward, then rightward.
+    const std::array<std::vector<PixelPos>, 2>& arcs() const { return m_arcs; }
+
+    void hover(const std::optional<Pointer>& pointer) override;
+    void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
+
+private:
+    void refresh();
+
+    const Document& m_document;
+    bool m_shown = false;
+    std::optional<PixelPos> m_from; ///< Stays when the pointer leaves, so that a slider can be tuned against it.
+    std::array<std::vector<PixelPos>, 2> m_arcs;
+    PixelRect m_extent;
+};
+
+} // namespace scrollwork

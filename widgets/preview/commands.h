@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/common/actions.h"
+#include "widgets/preview/playtest.h"
+
+namespace scrollwork {
+
+/// The Play menu's commands that the editor and the stand-alone player share.
+class PlayCommands : public QObject {
+    Q_OBJECT
+
+public:
+    PlayCommands(Playtest& playtest, Actions& actions, QWidget* window);
+
+    Playtest& playtest() const { return m_playtest; }
+    Actions& actions() const { return m_actions; }
+
+    void saveReplay(const QString& path);
+    /// Plays it from the start of the level that the preview shows.
+    void loadReplay(const QString& path);
+
+signals:
+    /// Play has begun or gone on, so a screen should come forward and take the keyboard.
+    void keyboardWanted();
+    void fullScreenToggled();
+    void notice(const QString& message);
+
+private:
+    void addPaceCommands();
+    void addReplayCommands();
+    void refresh();
+
+    Playtest& m_playtest;
+    Actions& m_actions;
+    QWidget* m_window;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,115 @@
+#include "widgets/preview/pane.h"
+
+#include "widgets/common/icons.h"
+#include "widgets/common/tool_strip.h"
+#include "widgets/preview/picture_scale.h"
+#include "widgets/preview/run_status.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScreen>
+#include <QSlider>
+#include <QToolButton>
+
+namespace scrollwork {
+namespace {
+
+/// Repainting the controls at every frame would cost more than the game does.
+constexpr int framesBetweenRefreshes = 8;
+
+} // namespace
+
+PreviewPane::PreviewPane(PlayCommands& commands, QWidget* parent)
+    : QWidget(parent), m_commands(commands), m_screen(new GameScreen(commands.playtest())),
+      m_scrubber(new QSlider(Qt::Horizontal)), m_controls(controls()), m_status(new RunStatus(commands, *m_screen)) {
+    setAccessibleName(tr("Preview"));
+    setFocusProxy(m_screen);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_screen, 1);
+    layout->addWidget(m_controls);
+    layout->addWidget(m_status);
+
+    const QAction* fourByThree = commands.actions()["play.fourByThree"];
+    m_screen->setFourByThree(fourByThree->isChecked());
+    connect(fourByThree, &QAction::toggled, m_screen, &GameScreen::setFourByThree);
+    connect(m_screen, &GameScreen::doubleClicked, &commands, &PlayCommands::fullScreenToggled);
+    connect(m_screen, &GameScreen::focusChanged, this, &PreviewPane::refresh);
+
+    Playtest& playtest = commands.playtest();
+    connect(&playtest, &Playtest::changed, this, &PreviewPane::refresh);
+    connect(&playtest, &Playtest::frameDrawn, this, [this, &playtest] {
+        if (!playtest.isTicking() || std::abs(playtest.session()->frame() - m_refreshedFrame) >= framesBetweenRefreshes)
+            refresh();
+    });
+    refresh();
+}
+
+QWidget* PreviewPane::controls() {
+    const Actions& actions = m_commands.actions();
+    QList<QAction*> buttons{actions["play.start"], actions["play.stop"], actions["play.pause"], actions["play.step"],
+                            actions["play.slow"]};
+    buttons.removeAll(nullptr);
+
+    m_scrubber->setAccessibleName(tr("Time"));
+    m_scrubber->setToolTip(tr("Drag to go back through the last ten minutes"));
+    m_scrubber->setFocusPolicy(Qt::TabFocus);
+    connect(m_scrubber, &QSlider::valueChanged, &m_commands.playtest(), &Playtest::seek);
+    connect(m_scrubber, &QSlider::sliderPressed, this, [this] { m_commands.playtest().seek(m_scrubber->value()); });
+    connect(m_scrubber, &QSlider::sliderReleased, this, qOverload<>(&QWidget::setFocus));
+
+    auto* more = new QToolButton;
+    more->setIcon(themedIcon("play-more"));
+    more->setToolTip(tr("More: replays, keys, rules, pop out"));
+    more->setAccessibleName(tr("Play menu"));
+    more->setAutoRaise(true);
+    more->setFocusPolicy(Qt::TabFocus);
+    connect(more, &QToolButton::clicked, this,
+            [more, menu = actions.menu(Menu::Play)] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(2, 1, 2, 0);
+    layout->setSpacing(4);
+    layout->addWidget(toolStrip(buttons));
+    layout->addWidget(m_scrubber, 1);
+    layout->addWidget(more);
+    return row;
+}
+
+void PreviewPane::refresh() {
+    const Playtest& playtest = m_commands.playtest();
+    const PlaySession* session = playtest.isPlaying() ? playtest.session() : nullptr;
+    m_refreshedFrame = session ? session->frame() : 0;
+    const QSignalBlocker quiet(m_scrubber);
+    m_scrubber->setEnabled(session != nullptr);
+    m_scrubber->setRange(session ? session->firstFrame() : 0, session ? session->lastFrame() : 0);
+    m_scrubber->setPageStep(session ? session->framesPerSecond() : 1);
+    m_scrubber->setValue(m_refreshedFrame);
+    m_status->refresh();
+}
+
+void PreviewPane::becomeWindow() {
+    setWindowFlag(Qt::Window);
+    setWindowTitle(tr("Scrollwork Preview"));
+    addActions(m_commands.actions().menu(Menu::Play)->actions());
+
+    const PixelSize game = m_commands.playtest().project().screen;
+    const QSize controls = sizeHint() - m_screen->sizeHint();
+    const QSize room = (screen()->availableSize() * 0.95 - QSize(0, controls.height()))
+                           .boundedTo(QSize(game.width, std::max(game.width, game.height)) * 3);
+    const QSize dots =
+        shownSize(game, room * devicePixelRatio(), m_commands.actions()["play.fourByThree"]->isChecked());
+    resize(QRectF(QPointF(), QSizeF(dots) / devicePixelRatio()).toAlignedRect().size() + QSize(0, controls.height()));
+}
+
+void PreviewPane::setFullScreen(bool full) {
+    m_controls->setVisible(!full);
+    m_status->setVisible(!full);
+    m_screen->setCursor(full ? Qt::BlankCursor : Qt::ArrowCursor);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, full));
+}
+
+} // namespace scrollwork

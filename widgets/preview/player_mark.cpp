@@ -1,0 +1,72 @@
+#include "widgets/preview/player_mark.h"
+
+#include "widgets/common/pictures.h"
+
+#include <QPainter>
+
+namespace scrollwork {
+
+PlayerMark::PlayerMark(Playtest& playtest) : Overlay(&playtest), m_playtest(playtest) {
+    connect(&playtest, &Playtest::frameDrawn, this, &PlayerMark::refresh);
+    connect(&playtest, &Playtest::changed, this, &PlayerMark::refresh);
+}
+
+void PlayerMark::refresh() {
+    const Scene& scene = m_playtest.scene();
+    const PixelRect body =
+        m_playtest.isPlaying() && scene.level == m_playtest.level() ? m_playtest.session()->playerBody() : PixelRect{};
+    // The player is drawn last.
+    const bool drawn = !scene.sprites.empty() && scene.sprites.back().bounds().intersects(body);
+    const std::optional<SceneSprite> sprite = drawn ? std::optional(scene.sprites.back()) : std::nullopt;
+    if (body == m_body && sprite == m_sprite)
+        return;
+    m_body = body;
+    m_sprite = sprite;
+    const PixelRect extent = sprite ? body.united(sprite->bounds()) : body;
+    for (const PixelRect area : {std::exchange(m_extent, extent), extent})
+        if (!area.empty())
+            emit changedAt(area);
+}
+
+void PlayerMark::paint(QPainter& painter, const Viewport& view, PixelRect exposed) const {
+    if (m_body.empty() || !m_extent.grown(m_extent.height).intersects(exposed.grown(view.tileSize)))
+        return;
+    if (m_sprite)
+        painter.drawImage(view.toWidget(m_sprite->bounds()),
+                          toQImage(*m_sprite->picture, m_playtest.colours(), 0).mirrored(m_sprite->mirrored, false));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QColor(0, 0, 0, 140));
+    painter.drawRect(view.toWidget(m_body).adjusted(-2, -2, 1, 1));
+    painter.setPen(QColor(91, 227, 125));
+    painter.drawRect(view.toWidget(m_body).adjusted(-1, -1, 0, 0));
+}
+
+std::optional<Qt::CursorShape> PlayerMark::cursorAt(const Pointer& pointer) const {
+    return m_body.contains(pointer.pixel) ? std::optional(Qt::OpenHandCursor) : std::nullopt;
+}
+
+bool PlayerMark::press(const Pointer& pointer) {
+    if (pointer.button != Qt::LeftButton || !cursorAt(pointer))
+        return false;
+    m_liftedFrom = {m_body.centre().x, m_body.bottom()};
+    m_pressedAt = pointer.pixel;
+    m_wasRunning = m_playtest.pace() == Playtest::Pace::Running;
+    m_playtest.setPaused(true);
+    return true;
+}
+
+void PlayerMark::drag(const Pointer& pointer) {
+    m_playtest.movePlayer(m_liftedFrom + pointer.pixel - m_pressedAt);
+}
+
+void PlayerMark::release(const Pointer&) {
+    m_playtest.setPaused(!m_wasRunning);
+    emit putDown();
+}
+
+void PlayerMark::cancel() {
+    m_playtest.movePlayer(m_liftedFrom);
+    m_playtest.setPaused(!m_wasRunning);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/common/overlay.h"
+#include "widgets/preview/playtest.h"
+
+namespace scrollwork {
+
+/// The player on the canvas, who can be picked up and put down elsewhere. The game waits meanwhile.
+class PlayerMark : public Overlay {
+    Q_OBJECT
+
+public:
+    explicit PlayerMark(Playtest& playtest);
+
+    void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
+    std::optional<Qt::CursorShape> cursorAt(const Pointer& pointer) const override;
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override;
+
+signals:
+    void putDown();
+
+private:
+    void refresh();
+
+    Playtest& m_playtest;
+    PixelRect m_body; ///< Empty unless he is in the open level.
+    std::optional<SceneSprite> m_sprite;
+    PixelRect m_extent;
+
+    PixelPos m_liftedFrom;
+    PixelPos m_pressedAt;
+    bool m_wasRunning = false;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,166 @@
+#include "widgets/preview/playtest.h"
+
+#include "core/video/still.h"
+
+namespace scrollwork {
+namespace {
+
+constexpr double slowMotion = 0.25;
+
+} // namespace
+
+Playtest::Playtest(const Project& project, LevelId level, QObject* parent)
+    : QObject(parent), m_project(project), m_level(level), m_stillView(openingView(project, project.levels[level])),
+      m_renderer(project) {
+    connect(&m_clock, &FrameClock::due, this, &Playtest::runFrames);
+    connect(&m_keys, &GameKeys::heldChanged, this, [this] { setPace(m_pace); });
+    connect(&m_keys, &GameKeys::played, this, [this] {
+        m_script.clear();
+        if (m_pace == Pace::Waiting)
+            setPace(Pace::Running);
+    });
+    draw();
+}
+
+void Playtest::setProject(const Project& project) {
+    m_project = project;
+    m_edited = true;
+    if (!project.levels.find(m_level))
+        m_level = project.levels[0].id;
+    if (isPlaying())
+        m_session->setProject(project);
+    fitClock();
+    if (!isTicking())
+        draw();
+}
+
+void Playtest::replaceProject(const Project& project, LevelId level) {
+    m_pace = Pace::Stopped;
+    m_session.reset();
+    setProject(project);
+    setLevel(level);
+}
+
+void Playtest::setLevel(LevelId level) {
+    m_level = level;
+    m_stillView = openingView(m_project, m_project.levels[level]);
+    if (!isPlaying())
+        draw();
+    emit changed();
+}
+
+void Playtest::follow(PixelPos spot) {
+    const PixelPos view = viewFollowing(m_project, m_project.levels[m_level], m_stillView, spot);
+    if (std::exchange(m_stillView, view) != view && !isPlaying())
+        draw();
+}
+
+void Playtest::play(std::optional<PixelPos> from) {
+    begin(from, {});
+}
+
+void Playtest::watch(std::vector<Input> inputs) {
+    begin(std::nullopt, std::move(inputs));
+}
+
+void Playtest::begin(std::optional<PixelPos> from, std::vector<Input> script) {
+    m_session = std::make_unique<PlaySession>(m_project, m_level, from);
+    m_script = std::move(script);
+    m_keys.take();
+    setPace(Pace::Running);
+    draw();
+}
+
+void Playtest::setPaused(bool paused) {
+    if (isPlaying())
+        setPace(paused ? Pace::Paused : Pace::Running);
+}
+
+void Playtest::step() {
+    if (!isPlaying())
+        return;
+    advance();
+    setPace(Pace::Paused);
+}
+
+void Playtest::seek(int frame) {
+    if (!isPlaying())
+        return;
+    m_session->seek(frame);
+    draw();
+    setPace(m_pace == Pace::Paused ? Pace::Paused : Pace::Waiting);
+}
+
+void Playtest::movePlayer(PixelPos feet) {
+    if (!isPlaying())
+        return;
+    m_script.clear();
+    m_session->movePlayer(feet);
+    draw();
+    setPace(m_pace);
+}
+
+void Playtest::setSlow(bool slow) {
+    m_slow = slow;
+    fitClock();
+}
+
+void Playtest::setShownBy(const QObject* viewer, bool shown) {
+    if (shown)
+        m_viewers.insert(viewer);
+    else
+        m_viewers.remove(viewer);
+    fitClock();
+}
+
+void Playtest::setPace(Pace pace) {
+    const bool stopping = std::exchange(m_pace, pace) != pace && pace == Pace::Stopped;
+    if (stopping && m_scene.level == m_level)
+        m_stillView = m_scene.camera.view(m_project.tileSize);
+    fitClock();
+    if (stopping)
+        draw();
+    emit changed();
+}
+
+void Playtest::fitClock() {
+    const bool moving = isRewinding() || (m_pace == Pace::Running && !m_session->status().finished);
+    const bool wasTicking = isTicking();
+    m_clock.setRate(moving && !m_viewers.empty() ? m_session->framesPerSecond() * (m_slow ? slowMotion : 1) : 0);
+    // An edit was counting on the tick that now will not come.
+    if (wasTicking && !isTicking() && m_edited)
+        draw();
+}
+
+void Playtest::runFrames(int count) {
+    for (; count > 0 && isTicking(); --count) {
+        if (isRewinding()) {
+            m_session->seek(m_session->frame() - 1);
+            draw();
+        } else {
+            advance();
+        }
+    }
+}
+
+void Playtest::advance() {
+    const Input played = m_keys.take();
+    const std::size_t frame = m_session->frame();
+    m_session->step(frame < m_script.size() ? m_script[frame] : played);
+    draw();
+    if (frame + 1 == m_script.size() || m_session->status().finished)
+        setPace(Pace::Waiting);
+}
+
+void Playtest::draw() {
+    const LevelId before = m_scene.level;
+    m_scene = isPlaying() ? m_session->scene() : stillScene(m_project, m_project.levels[m_level], m_stillView);
+    if (m_edited)
+        m_renderer.setProject(m_project);
+    if (std::exchange(m_edited, false) || m_scene.level != before)
+        m_colours = shownColours(m_project, m_project.levels[m_scene.level]);
+    m_renderer.draw(m_scene);
+    emit frameDrawn();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,152 @@
+#include "widgets/preview/rules_panel.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QWheelEvent>
+
+namespace scrollwork {
+namespace {
+
+bool always(RuleSet) {
+    return true;
+}
+bool underClassic(RuleSet set) {
+    return set == RuleSet::Classic;
+}
+bool underPlatformer(RuleSet set) {
+    return set == RuleSet::Platformer;
+}
+bool unlessClassic(RuleSet set) {
+    return set != RuleSet::Classic;
+}
+
+/// Scrolling through the panel must not change the rules that pass under the pointer.
+template <class Control>
+struct WheelProof : Control {
+    WheelProof() { this->setFocusPolicy(Qt::TabFocus); }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+struct RulesPanel::Number {
+    int Rules::*field;
+    QString name;
+    QString unit; ///< With %1 for the value.
+    bool inTenths;
+    Applies applies;
+    QString meaning;
+};
+
+RulesPanel::RulesPanel(Document& document, QWidget* parent) : QScrollArea(parent), m_document(document) {
+    auto* page = new QWidget;
+    m_form = new QFormLayout(page);
+    m_form->setVerticalSpacing(5);
+    addChoice(tr("Rules"), &Rules::set,
+              {{RuleSet::Platformer, tr("Platformer")},
+               {RuleSet::TopDown, tr("Top-down")},
+               {RuleSet::Classic, tr("Classic (1994)")}},
+              always);
+    addChoice(tr("Camera"), &Rules::camera,
+              {{CameraStyle::DeadZone, tr("Dead zone")},
+               {CameraStyle::Centred, tr("Centred")},
+               {CameraStyle::FlipScreen, tr("Flip-screen")},
+               {CameraStyle::Page, tr("Classic page")}},
+              always);
+    addChoice(tr("Frame rate"), &Rules::classicRate,
+              {{24, tr("24 a second")}, {35, tr("35 a second")}, {70, tr("70 a second")}}, underClassic);
+
+    const QString tiles = tr("%1 tiles");
+    const QString frames = tr("%1 frames");
+    const Number numbers[] = {
+        {&Rules::runSpeed, tr("Speed"), tr("%1 tiles/s"), true, unlessClassic, tr("The player's top speed")},
+        {&Rules::jumpHeight, tr("Jump height"), tiles, true, underPlatformer, tr("How high a full jump rises")},
+        {&Rules::jumpLength, tr("Jump length"), tiles, true, underPlatformer,
+         tr("How far a full jump at top speed carries on level ground")},
+        {&Rules::springHeight, tr("Spring height"), tiles, true, underPlatformer,
+         tr("How high a spring throws the player")},
+        {&Rules::runUpFrames, tr("Run-up"), frames, false, unlessClassic, tr("The time from standing to top speed")},
+        {&Rules::coyoteFrames, tr("Coyote time"), frames, false, underPlatformer,
+         tr("How long after leaving a ledge a jump still works")},
+        {&Rules::bufferFrames, tr("Jump buffer"), frames, false, underPlatformer,
+         tr("How long before landing a jump may be pressed")},
+        {&Rules::blockCapacity, tr("Block list"), tr("%1 blocks"), false, always,
+         tr("How many broken and collected blocks the game remembers")},
+    };
+    for (const Number& number : numbers)
+        addSlider(number);
+
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("Rules"));
+    connect(&document, &Document::replaced, this, &RulesPanel::refresh);
+    connect(&document, &Document::changed, this, [this](const Changes& changes) {
+        if (changes.rules)
+            refresh();
+    });
+    refresh();
+}
+
+template <class Value>
+void RulesPanel::addChoice(const QString& name, Value Rules::*field, const QList<std::pair<Value, QString>>& choices,
+                           Applies applies) {
+    QComboBox* box = new WheelProof<QComboBox>;
+    box->setAccessibleName(name);
+    for (const auto& [value, text] : choices)
+        box->addItem(text, int(value));
+    m_form->addRow(name, box);
+    connect(box, &QComboBox::activated, this, [this, box, name, field] {
+        m_document.edit(tr("Change %1").arg(name),
+                        [&](Project& project) { project.rules.*field = Value(box->currentData().toInt()); });
+    });
+    m_showRules.emplace_back([this, box, field, applies](const Rules& rules) {
+        box->setCurrentIndex(box->findData(int(rules.*field)));
+        m_form->setRowVisible(box, applies(rules.set));
+    });
+}
+
+void RulesPanel::addSlider(const Number& number) {
+    const RuleRange& range = *std::ranges::find(ruleRanges, number.field, &RuleRange::field);
+    QSlider* slider = new WheelProof<QSlider>;
+    slider->setOrientation(Qt::Horizontal);
+    slider->setRange(range.least, range.most);
+    slider->setPageStep(std::max(1, range.most / 20));
+    slider->setAccessibleName(number.name);
+    slider->setToolTip(number.meaning);
+    auto* reading = new QLabel;
+    reading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    reading->setMinimumWidth(reading->fontMetrics().horizontalAdvance(tr("%1 blocks").arg(8888)));
+    auto* row = new QHBoxLayout;
+    row->addWidget(slider, 1);
+    row->addWidget(reading);
+    m_form->addRow(number.name, row);
+
+    const QString label = tr("Change %1").arg(number.name);
+    connect(slider, &QSlider::valueChanged, this, [this, slider, label, field = number.field](int value) {
+        Project draft = m_document.committed();
+        draft.rules.*field = value;
+        m_document.setDraft(std::move(draft));
+        if (!slider->isSliderDown())
+            m_document.commitDraft(label);
+    });
+    connect(slider, &QSlider::sliderReleased, this, [this, label] { m_document.commitDraft(label); });
+    m_showRules.emplace_back([this, slider, reading, row, number](const Rules& rules) {
+        const int value = rules.*number.field;
+        const QSignalBlocker quiet(slider);
+        slider->setValue(value);
+        reading->setText(
+            number.unit.arg(number.inTenths ? locale().toString(value / 10.0, 'f', 1) : QString::number(value)));
+        m_form->setRowVisible(row, number.applies(rules.set));
+    });
+}
+
+void RulesPanel::refresh() {
+    for (const auto& show : m_showRules)
+        show(m_document.project().rules);
+}
+
+} // namespace scrollwork

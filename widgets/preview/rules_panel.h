@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/common/document.h"
+
+#include <QScrollArea>
+
+class QFormLayout;
+
+namespace scrollwork {
+
+/// The project's rule set, camera and numbers. A drag of a slider shows in play at once and is one undo step.
+/// A click leaves the keyboard with the game.
+class RulesPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit RulesPanel(Document& document, QWidget* parent = nullptr);
+
+private:
+    struct Number;
+    using Applies = bool (*)(RuleSet);
+
+    template <class Value>
+    void addChoice(const QString& name, Value Rules::*field, const QList<std::pair<Value, QString>>& choices,
+                   Applies applies);
+    void addSlider(const Number& number);
+    void refresh();
+
+    Document& m_document;
+    QFormLayout* m_form;
+    std::vector<std::function<void(const Rules&)>> m_showRules;
+};
+
+} // namespace scrollwork
