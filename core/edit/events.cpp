@@ -1,6 +1,8 @@
 #include "core/edit/events.h"
 
+#include <cmath>
 #include <set>
+#include <tuple>
 
 namespace scrollwork {
 namespace {
@@ -54,6 +56,23 @@ bool addAction(Level& level, EventCause cause, EventAction action) {
     setEvent(level, cause, action.event);
     level.events.push_back(action);
     return true;
+}
+
+PixelPos centreOf(const Level& level, EventCause cause, const BlockLattice& lattice) {
+    const BlockPos* block = std::get_if<BlockPos>(&cause);
+    return (block ? lattice.pixelsOf(*block) : level.objects.at(std::get<int>(cause)).bounds).centre();
+}
+
+RoomEdge likeliestLock(const Level& level, EventCause cause, const BlockLattice& lattice) {
+    const PixelPos from = centreOf(level, cause, lattice);
+    const std::uint8_t event = eventOf(level, cause);
+    return std::ranges::min(edgesOf(level.rooms).locked, {}, [&](RoomEdge edge) {
+        const bool opened = std::ranges::any_of(
+            level.events, [&](const EventAction& action) { return action.event == event && opens(action, edge); });
+        const bool own = cause == EventCause(edge.block) || cause == EventCause(edge.fromBeyond().block);
+        const PixelPos off = lattice.pixelsOf(edge).grown(1).nearest(from) - from;
+        return std::tuple(opened, !own, std::hypot(off.x, off.y));
+    });
 }
 
 void forgetIfNeverFired(Level& level, std::uint8_t event) {

@@ -36,7 +36,7 @@ PixelRect draggedBounds(PixelRect bounds, Grip grip, PixelPos by, int step, Pixe
 void redirectWarp(Project& project, LevelId level, int index, LevelId toLevel);
 
 /// The middle of the bottom edge.
-constexpr PixelPos feetOf(PixelRect bounds) {
+constexpr PixelPos footingOf(PixelRect bounds) {
     return {bounds.centre().x, bounds.bottom()};
 }
 

@@ -109,9 +109,7 @@ void setLocked(Level& level, RoomEdge edge, bool locked) {
         locks = locked ? locks | lockBit(named.side) : locks & ~lockBit(named.side);
     }
     if (!locked)
-        std::erase_if(level.events, [&](const EventAction& action) {
-            return action.kind == EventAction::Kind::Unlock && RoomEdge{action.block, action.side} == edge;
-        });
+        std::erase_if(level.events, [&](const EventAction& action) { return opens(action, edge); });
 }
 
 } // namespace scrollwork

@@ -18,7 +18,7 @@ TEST_F(Objects, ASecondStartReplacesTheFirstAndCannotBeDuplicated) {
     const int index = place(ObjectKind::Start, {3, 4});
     EXPECT_EQ(duplicateObject(level, index, 16), std::nullopt);
     ASSERT_EQ(level.objects.size(), 1U);
-    EXPECT_EQ(feetOf(level.objects[0].bounds), (PixelPos{56, 80}));
+    EXPECT_EQ(footingOf(level.objects[0].bounds), (PixelPos{56, 80}));
 }
 
 TEST_F(Objects, AnEnemyInsideALaterTriggerCanStillBePicked) {

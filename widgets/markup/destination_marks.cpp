@@ -37,7 +37,7 @@ void DestinationMarks::findDestinations() {
     if (!cause)
         return;
     const BlockLattice lattice = m_focus.lattice();
-    const PixelPos from = m_focus.causeCentre();
+    const PixelPos from = centreOf(level, *cause, lattice);
     for (int index = 0; index < int(level.events.size()); ++index) {
         const EventAction& action = level.events[index];
         if (action.event != eventOf(level, *cause))

@@ -9,8 +9,6 @@
 #include <QSpinBox>
 #include <QToolButton>
 
-#include <cmath>
-
 namespace scrollwork {
 
 class EventEditor::ActionRow : public QWidget {
@@ -105,18 +103,12 @@ EventEditor::EventEditor(MarkupFocus& focus, QWidget* parent)
 }
 
 void EventEditor::add(EventAction::Kind kind) {
-    const BlockLattice lattice = m_focus.lattice();
-    const PixelPos from = m_focus.causeCentre();
+    const PixelPos from = centreOf(m_focus.document().level(), *m_focus.cause(), m_focus.lattice());
     EventAction action{.kind = kind};
     if (kind == EventAction::Kind::Pan) {
         action.to = m_focus.levelPixels().nearest(from + PixelPos{m_focus.document().project().screen.width / 2, 0});
     } else {
-        const RoomEdge nearest = std::ranges::min(m_focus.edges().locked, {}, [&](RoomEdge edge) {
-            const HalfScreen* block = m_focus.block();
-            const bool own = block && (edge.block == block->at || edge.fromBeyond().block == block->at);
-            const PixelPos off = lattice.pixelsOf(edge).grown(1).nearest(from) - from;
-            return own ? 0 : std::hypot(off.x, off.y);
-        });
+        const RoomEdge nearest = likeliestLock(m_focus.document().level(), *m_focus.cause(), m_focus.lattice());
         action.block = nearest.block;
         action.side = nearest.side;
     }

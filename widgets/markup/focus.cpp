@@ -45,10 +45,6 @@ std::optional<EventCause> MarkupFocus::cause() const {
     return block() || (object() && object()->kind == ObjectKind::Trigger) ? m_picked : std::nullopt;
 }
 
-PixelPos MarkupFocus::causeCentre() const {
-    return (block() ? lattice().pixelsOf(block()->at) : object()->bounds).centre();
-}
-
 void MarkupFocus::pick(std::optional<EventCause> picked) {
     m_picked = picked;
     emit changed();

@@ -32,8 +32,6 @@ public:
     const HalfScreen* block() const;
     /// The picked trigger or block.
     std::optional<EventCause> cause() const;
-    /// There must be a cause.
-    PixelPos causeCentre() const;
     void pick(std::optional<EventCause> picked);
 
     /// Shows the committed project with `change` made to the open level.

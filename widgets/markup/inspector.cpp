@@ -1,5 +1,6 @@
 #include "widgets/markup/inspector.h"
 
+#include "widgets/common/theme.h"
 #include "widgets/markup/block_form.h"
 #include "widgets/markup/object_form.h"
 
@@ -26,11 +27,9 @@ QString adviceFor(const MarkupFocus& focus) {
 } // namespace
 
 Inspector::Inspector(MarkupFocus& focus, QWidget* parent) : QScrollArea(parent) {
-    auto* advice = new QLabel;
-    advice->setWordWrap(true);
+    QLabel* advice = quietLabel();
     advice->setAlignment(Qt::AlignCenter);
     advice->setMargin(16);
-    advice->setForegroundRole(QPalette::PlaceholderText);
     auto* object = new ObjectForm(focus);
     auto* block = new BlockForm(focus);
 

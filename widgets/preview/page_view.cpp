@@ -1,6 +1,7 @@
 #include "widgets/preview/page_view.h"
 
 #include "widgets/common/pictures.h"
+#include "widgets/common/theme.h"
 
 #include <QPainter>
 
@@ -13,8 +14,6 @@ constexpr int gap = 8;
 constexpr int caseSide = 14;
 constexpr int figuresHeight = 3 * caseSide + 4;
 constexpr std::size_t historyFrames = 300;
-constexpr QColor dirtyColour(255, 72, 96);
-constexpr QColor windowColour(255, 216, 77);
 
 } // namespace
 
@@ -60,8 +59,8 @@ void PageView::paint(QPainter& painter, QRect area, const QPalette& palette, con
 
 void PageView::paintCases(QPainter& painter, QPoint corner, const QPalette& palette, const PageWork& work) {
     const auto lamp = [&](QRect place, bool lit) {
-        painter.fillRect(place, palette.color(lit ? QPalette::Highlight : QPalette::Base));
-        painter.setPen(QPen(palette.color(lit ? QPalette::HighlightedText : QPalette::PlaceholderText), 2,
+        painter.fillRect(place, palette.color(lit ? QPalette::Link : QPalette::Base));
+        painter.setPen(QPen(palette.color(lit ? QPalette::Base : QPalette::PlaceholderText), 2,
                             Qt::SolidLine, Qt::RoundCap));
     };
     forEachPoint(CellRect{-1, -1, 3, 3}, [&](CellPos shift) {
@@ -83,7 +82,7 @@ void PageView::paintHistory(QPainter& painter, QRect area, const QPalette& palet
     int x = area.right() + 1;
     for (auto tiles = m_history.rbegin(); tiles != m_history.rend() && (x -= barWidth) >= area.x(); ++tiles) {
         const int height = ceilDiv(std::min(*tiles, fullRedraw) * area.height(), fullRedraw);
-        painter.fillRect(x, area.bottom() + 1 - height, barWidth, height, palette.color(QPalette::Highlight));
+        painter.fillRect(x, area.bottom() + 1 - height, barWidth, height, palette.color(QPalette::Link));
     }
     painter.setPen(QPen(palette.color(QPalette::PlaceholderText), 1, Qt::DashLine));
     painter.drawLine(area.topLeft(), area.topRight());
@@ -121,15 +120,15 @@ void PageView::paintMemory(QPainter& painter, QRect area, const QPalette& palett
         if (store)
             break;
 
-        painter.setPen(dirtyColour);
-        painter.setBrush(QColor(dirtyColour.red(), dirtyColour.green(), dirtyColour.blue(), 70));
+        painter.setPen(markColour::danger);
+        painter.setBrush(QBrush(markColour::danger, Qt::Dense5Pattern));
         forEachPoint(pages.pageCells(), [&](CellPos cell) {
             if (pages.isDirty(part, cell))
                 painter.drawRect(placed(pixelsOf(CellRect::at(cell), page.width / pages.pageCells().width)));
         });
         // The window is on the other page at every frame; outlining both in the same place spares the eye a flicker.
         const PixelRect window = pages.window().moved({0, -memory.page(pages.shownPage()).y});
-        painter.setPen(QPen(windowColour, 1, shown ? Qt::SolidLine : Qt::DotLine));
+        painter.setPen(QPen(markColour::highlight, 1, shown ? Qt::SolidLine : Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(placed(window));
     }

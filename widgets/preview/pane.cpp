@@ -6,11 +6,9 @@
 #include "widgets/preview/run_status.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QMenu>
 #include <QScreen>
 #include <QSlider>
-#include <QToolButton>
 
 namespace scrollwork {
 namespace {
@@ -25,12 +23,7 @@ PreviewPane::PreviewPane(PlayCommands& commands, QWidget* parent)
       m_scrubber(new QSlider(Qt::Horizontal)), m_controls(controls()), m_status(new RunStatus(commands, *m_screen)) {
     setAccessibleName(tr("Preview"));
     setFocusProxy(m_screen);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_screen, 1);
-    layout->addWidget(m_controls);
-    layout->addWidget(m_status);
+    stackInto(this, {m_screen, m_controls, m_status}, m_screen);
 
     const QAction* fourByThree = commands.actions()["play.fourByThree"];
     m_screen->setFourByThree(fourByThree->isChecked());
@@ -60,23 +53,12 @@ QWidget* PreviewPane::controls() {
     connect(m_scrubber, &QSlider::sliderPressed, this, [this] { m_commands.playtest().seek(m_scrubber->value()); });
     connect(m_scrubber, &QSlider::sliderReleased, this, qOverload<>(&QWidget::setFocus));
 
-    auto* more = new QToolButton;
-    more->setIcon(themedIcon("play-more"));
-    more->setToolTip(tr("More: replays, keys, rules, pop out"));
-    more->setAccessibleName(tr("Play menu"));
-    more->setAutoRaise(true);
-    more->setFocusPolicy(Qt::TabFocus);
-    connect(more, &QToolButton::clicked, this,
-            [more, menu = actions.menu(Menu::Play)] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
-
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(2, 1, 2, 0);
-    layout->setSpacing(4);
-    layout->addWidget(toolStrip(buttons));
-    layout->addWidget(m_scrubber, 1);
-    layout->addWidget(more);
-    return row;
+    auto* more = new QAction(themedIcon("play-more"), tr("Replays, keys, rules and more"), this);
+    QWidget* moreButton = toolStrip({more});
+    connect(more, &QAction::triggered, this, [moreButton, menu = actions.menu(Menu::Play)] {
+        menu->popup(moreButton->mapToGlobal(moreButton->rect().bottomLeft()));
+    });
+    return widgetRow({toolStrip(buttons), m_scrubber, moreButton}, 0);
 }
 
 void PreviewPane::refresh() {

@@ -1,6 +1,7 @@
 #include "widgets/preview/player_mark.h"
 
 #include "widgets/common/pictures.h"
+#include "widgets/common/theme.h"
 
 #include <QPainter>
 
@@ -34,11 +35,7 @@ void PlayerMark::paint(QPainter& painter, const Viewport& view, PixelRect expose
     if (m_sprite)
         painter.drawImage(view.toWidget(m_sprite->bounds()),
                           toQImage(*m_sprite->picture, m_playtest.colours(), 0).mirrored(m_sprite->mirrored, false));
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QColor(0, 0, 0, 140));
-    painter.drawRect(view.toWidget(m_body).adjusted(-2, -2, 1, 1));
-    painter.setPen(QColor(91, 227, 125));
-    painter.drawRect(view.toWidget(m_body).adjusted(-1, -1, 0, 0));
+    paintOutline(painter, view.toWidget(m_body), markColour::good);
 }
 
 std::optional<Qt::CursorShape> PlayerMark::cursorAt(const Pointer& pointer) const {

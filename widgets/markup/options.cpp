@@ -1,0 +1,58 @@
+#include "widgets/markup/options.h"
+
+#include "widgets/common/icons.h"
+#include "widgets/common/tool_strip.h"
+#include "widgets/markup/kinds.h"
+
+#include <QActionGroup>
+#include <QToolButton>
+
+namespace scrollwork {
+namespace {
+
+QAction* addMode(QActionGroup* modes, const QString& icon, const QString& name, const QString& tip) {
+    QAction* mode = modes->addAction(themedIcon(icon), name);
+    mode->setCheckable(true);
+    mode->setChecked(modes->actions().size() == 1);
+    mode->setToolTip(tip);
+    return mode;
+}
+
+} // namespace
+
+QWidget* objectOptions(ObjectTool& tool) {
+    auto* modes = new QActionGroup(&tool);
+    addMode(modes, "object-pick", ObjectTool::tr("Select"), ObjectTool::tr("Select, move and resize objects (Esc)"));
+    for (const KindLook& look : kindLooks())
+        addMode(modes, look.icon, look.name, QString("%1: %2").arg(look.name, look.purpose))->setData(int(look.kind));
+
+    QList<QWidget*> buttons;
+    for (QAction* mode : modes->actions()) {
+        QToolButton* button = toolButton(mode, mode->isChecked());
+        // Only the chosen one is named, since nine names do not fit a small screen.
+        QObject::connect(mode, &QAction::toggled, button, [button](bool chosen) {
+            button->setToolButtonStyle(chosen ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        });
+        buttons << button;
+    }
+    QObject::connect(modes, &QActionGroup::triggered, &tool, [&tool](QAction* mode) {
+        tool.setKind(mode->data().isValid() ? std::optional(ObjectKind(mode->data().toInt())) : std::nullopt);
+    });
+    QObject::connect(&tool, &ObjectTool::kindChanged, modes,
+                     [&tool, modes] { modes->actions().at(tool.kind() ? int(*tool.kind()) + 1 : 0)->setChecked(true); });
+    return widgetRow(buttons, 1);
+}
+
+QWidget* roomOptions(RoomTool& tool, const QList<QAction*>& commands) {
+    auto* modes = new QActionGroup(&tool);
+    addMode(modes, "rooms", RoomTool::tr("Paint"), RoomTool::tr("Paint blocks and lock edges"));
+    const QAction* erase = addMode(modes, "action-remove", RoomTool::tr("Erase"), RoomTool::tr("Erase blocks, as the right button does"));
+    QObject::connect(erase, &QAction::toggled, &tool, &RoomTool::setErasing);
+
+    QList<QWidget*> buttons;
+    for (QAction* action : modes->actions() + commands)
+        buttons << toolButton(action, true);
+    return widgetRow(buttons, 2);
+}
+
+} // namespace scrollwork
