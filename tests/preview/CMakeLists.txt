@@ -1,0 +1,1 @@
+scrollwork_test(QT LINKS widgets_preview)
