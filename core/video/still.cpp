@@ -1,5 +1,7 @@
 #include "core/video/still.h"
 
+#include "core/model/stand_in.h"
+
 namespace scrollwork {
 namespace {
 
@@ -23,6 +25,11 @@ PixelPos withinLevel(const Project& project, const Level& level, PixelPos view) 
 
 } // namespace
 
+std::vector<SpriteFrame> framesOrStandIns(const Project& project, const Level& level) {
+    std::vector<SpriteFrame> frames = spriteFrames(project, level);
+    return frames.empty() ? standInFrames(project.tileSize, shownColours(project, level)) : frames;
+}
+
 std::optional<SceneSprite> standingSprite(const Object& object, std::span<const SpriteFrame> frames) {
     const Role role = standingRole(object.kind);
     const auto frame = std::ranges::find(frames, role, &SpriteFrame::role);
@@ -36,7 +43,9 @@ std::optional<SceneSprite> standingSprite(const Object& object, std::span<const 
 Scene stillScene(const Project& project, const Level& level, PixelPos view) {
     view = withinLevel(project, level, view);
     Scene scene{.level = level.id, .camera = PageCamera::showing(view, project.tileSize)};
-    const std::vector<SpriteFrame> frames = spriteFrames(project, level);
+    if (level.objects.empty())
+        return scene;
+    const std::vector<SpriteFrame> frames = framesOrStandIns(project, level);
     for (const Object& object : level.objects)
         if (auto sprite = standingSprite(object, frames);
             sprite && sprite->bounds().intersects(PixelRect::at(view, project.screen)))

@@ -5,6 +5,9 @@
 
 namespace scrollwork {
 
+/// The level's sprite frames or, if it has none, those that play uses in their place.
+std::vector<SpriteFrame> framesOrStandIns(const Project& project, const Level& level);
+
 /// The object as it stands before play begins; nothing when `frames` has no picture for its kind.
 std::optional<SceneSprite> standingSprite(const Object& object, std::span<const SpriteFrame> frames);
 

@@ -19,7 +19,7 @@ ObjectMarks::ObjectMarks(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {
 
 void ObjectMarks::loadSprites() {
     const Document& document = m_focus.document();
-    m_frames = spriteFrames(document.project(), document.level());
+    m_frames = framesOrStandIns(document.project(), document.level());
     m_colours = shownColours(document.project(), document.level());
 }
 
