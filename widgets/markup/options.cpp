@@ -38,15 +38,17 @@ QWidget* objectOptions(ObjectTool& tool) {
     QObject::connect(modes, &QActionGroup::triggered, &tool, [&tool](QAction* mode) {
         tool.setKind(mode->data().isValid() ? std::optional(ObjectKind(mode->data().toInt())) : std::nullopt);
     });
-    QObject::connect(&tool, &ObjectTool::kindChanged, modes,
-                     [&tool, modes] { modes->actions().at(tool.kind() ? int(*tool.kind()) + 1 : 0)->setChecked(true); });
+    QObject::connect(&tool, &ObjectTool::kindChanged, modes, [&tool, modes] {
+        modes->actions().at(tool.kind() ? int(*tool.kind()) + 1 : 0)->setChecked(true);
+    });
     return widgetRow(buttons, 1);
 }
 
 QWidget* roomOptions(RoomTool& tool, const QList<QAction*>& commands) {
     auto* modes = new QActionGroup(&tool);
     addMode(modes, "rooms", RoomTool::tr("Paint"), RoomTool::tr("Paint blocks and lock edges"));
-    const QAction* erase = addMode(modes, "action-remove", RoomTool::tr("Erase"), RoomTool::tr("Erase blocks, as the right button does"));
+    const QAction* erase =
+        addMode(modes, "action-remove", RoomTool::tr("Erase"), RoomTool::tr("Erase blocks, as the right button does"));
     QObject::connect(erase, &QAction::toggled, &tool, &RoomTool::setErasing);
 
     QList<QWidget*> buttons;

@@ -60,8 +60,8 @@ void PageView::paint(QPainter& painter, QRect area, const QPalette& palette, con
 void PageView::paintCases(QPainter& painter, QPoint corner, const QPalette& palette, const PageWork& work) {
     const auto lamp = [&](QRect place, bool lit) {
         painter.fillRect(place, palette.color(lit ? QPalette::Link : QPalette::Base));
-        painter.setPen(QPen(palette.color(lit ? QPalette::Base : QPalette::PlaceholderText), 2,
-                            Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(
+            QPen(palette.color(lit ? QPalette::Base : QPalette::PlaceholderText), 2, Qt::SolidLine, Qt::RoundCap));
     };
     forEachPoint(CellRect{-1, -1, 3, 3}, [&](CellPos shift) {
         const QRect place(corner + QPoint(shift.x + 1, shift.y + 1) * (caseSide + 2), QSize(caseSide, caseSide));

@@ -40,6 +40,12 @@ PreviewPane::PreviewPane(PlayCommands& commands, QWidget* parent)
     refresh();
 }
 
+PreviewPane::~PreviewPane() {
+    // The screen loses the focus as it goes, and nothing is left to refresh by then.
+    m_screen->disconnect(this);
+    m_commands.playtest().disconnect(this);
+}
+
 QWidget* PreviewPane::controls() {
     const Actions& actions = m_commands.actions();
     QList<QAction*> buttons{actions["play.start"], actions["play.stop"], actions["play.pause"], actions["play.step"],

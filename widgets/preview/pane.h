@@ -16,6 +16,7 @@ class PreviewPane : public QWidget {
 public:
     /// Its buttons and its menu are those of the Play menu, which must be complete.
     explicit PreviewPane(PlayCommands& commands, QWidget* parent = nullptr);
+    ~PreviewPane() override;
 
     GameScreen& gameScreen() const { return *m_screen; }
 
