@@ -1,2 +1,1 @@
 scrollwork_test(QT LINKS widgets_markup)
-set_target_properties(markup_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -1,2 +1,1 @@
 scrollwork_test(QT LINKS widgets_preview)
-set_target_properties(preview_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -190,8 +190,13 @@ TEST_F(Pane, AReboundKeyLeavesItsOldControlAndIsRemembered) {
     playPaused();
     GameKeysDialog dialog(playtest.keys());
     QPushButton* jump = dialog.findChildren<QPushButton*>().at(2 * int(Control::Jump));
+    dialog.show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
     QTest::mouseClick(jump, Qt::LeftButton);
-    QTest::keyClick(jump, Qt::Key_X);
+    tap(Qt::Key_X);
+    dialog.close();
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     EXPECT_THAT(GameKeys().binding(Control::Shoot), testing::ElementsAre(0, Qt::Key_Alt));
     tap(Qt::Key_X);
     steps(1);
