@@ -18,6 +18,8 @@ struct ShapeDrag {
     bool filled = true;
     bool regular = false;    ///< A square, a circle, or a line at a multiple of 45 degrees.
     bool fromCentre = false; ///< `from` is the centre and not a corner.
+
+    bool operator==(const ShapeDrag&) const = default;
 };
 
 /// The rectangle that the shape fills.

@@ -95,6 +95,11 @@ Neighbours withoutLoneCorners(Neighbours neighbours) {
     return edges | (neighbours & std::rotl(edges, 1) & std::rotr(edges, 1));
 }
 
+Grid stampOf(const Terrain& terrain) {
+    constexpr Neighbours allButNorth = 0x7c;
+    return Grid({1, 1}, terrain.pieces.empty() ? Cell() : bestPieces(terrain, allButNorth).front());
+}
+
 CellSet cellsOfTerrain(const Terrain& terrain) {
     CellSet cells;
     for (const TerrainPiece& piece : terrain.pieces)

@@ -19,6 +19,9 @@ Neighbours withoutLoneCorners(Neighbours neighbours);
 /// 3 x 3 block, a new one with those corners, edges and middle.
 std::optional<Terrain> terrainFor(const Grid& stamp, const Library& library);
 
+/// A stamp of one tile that stands for the terrain: its top edge.
+Grid stampOf(const Terrain& terrain);
+
 CellSet cellsOfTerrain(const Terrain& terrain);
 
 /// Fills `region` with the terrain and gives its edges, and those that it touches, the right pieces.

@@ -30,6 +30,7 @@ public:
 signals:
     /// The user is working here now.
     void spotChanged(scrollwork::PixelPos pixel);
+    void pointerEntered();
     void pointerMoved(std::optional<scrollwork::CellPos> cell);
     /// Escape, when there was no drag to cancel and the tool had no use for it.
     void escaped();

@@ -110,6 +110,8 @@ void Canvas::scrollTowardsPointer() {
 }
 
 bool Canvas::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Enter)
+        emit pointerEntered();
     if (event->type() == QEvent::Leave && !m_dragging) {
         m_position.reset();
         refreshGhost();

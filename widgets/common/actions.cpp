@@ -38,7 +38,8 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window) {
     const std::pair<Menu, QString> titles[] = {
         {Menu::File, tr("&File")},   {Menu::Edit, tr("&Edit")},   {Menu::Select, tr("&Select")},
         {Menu::View, tr("&View")},   {Menu::Level, tr("&Level")}, {Menu::Layer, tr("L&ayer")},
-        {Menu::Tools, tr("&Tools")}, {Menu::Play, tr("&Play")},   {Menu::Help, tr("&Help")}};
+        {Menu::Tools, tr("&Tools")}, {Menu::Brush, tr("&Brush")}, {Menu::Art, tr("A&rt")},
+        {Menu::Play, tr("&Play")},   {Menu::Help, tr("&Help")}};
     for (const auto& [which, title] : titles)
         m_menus[which] = new QMenu(title, window);
 }

@@ -13,7 +13,7 @@ class QWidget;
 
 namespace scrollwork {
 
-enum class Menu { File, Edit, Select, View, Level, Layer, Tools, Play, Help };
+enum class Menu { File, Edit, Select, View, Level, Layer, Tools, Brush, Art, Play, Help };
 
 struct ActionSpec {
     QString id; ///< Stable, since the user's own keys are stored under it.

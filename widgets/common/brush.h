@@ -7,10 +7,13 @@
 
 namespace scrollwork {
 
+constexpr int maxNib = 32;
+
 struct BrushOptions {
     bool random = false;
     bool terrain = false;
     int nib = 1;
+    bool fillsShapes = true;
     bool mirrorsAcross = false;
     bool mirrorsDown = false;
     std::optional<CellPos> mirrorCentre; ///< In half cells; the middle of the level if not set.

@@ -1,0 +1,23 @@
+#include "app/editor/editor.h"
+
+#include "app/editor/editor_window.h"
+#include "widgets/common/application.h"
+
+#include <QFileInfo>
+
+namespace scrollwork {
+
+int runEditor(int& argc, char** argv, const std::optional<std::filesystem::path>& file) {
+    const Application application(argc, argv);
+
+    QString wanted = file ? QFileInfo(*file).filePath() : recentFiles().value(0);
+    if (!file && !QFileInfo::exists(wanted))
+        wanted.clear();
+    const std::optional<Arrival> arrival = wanted.isEmpty() ? std::nullopt : arrivalOfFile(wanted, nullptr);
+
+    EditorWindow editor(arrival ? *arrival : arrivalOfSample(Sample::Lantern));
+    editor.bench().window.show();
+    return Application::exec();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,97 @@
+#include "app/editor/editor_window.h"
+
+#include "app/editor/exports.h"
+#include "app/editor/features.h"
+#include "app/editor/status_line.h"
+#include "widgets/dialogs/project_dialogs.h"
+
+#include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace scrollwork {
+
+EditorWindow::EditorWindow(const Arrival& first)
+    : m_document(first.opened.project), m_bench{m_window,
+                                                m_document,
+                                                *m_actions,
+                                                m_brush,
+                                                m_selection,
+                                                *m_canvas,
+                                                *new Spotlight(m_document, *m_canvas),
+                                                *new Docks(m_window, *m_actions),
+                                                *new ToolBox(*m_canvas, *m_actions)},
+      m_files(new ProjectFiles(m_bench)) {
+    m_window.setCentralWidget(&m_bench.tools);
+    addStatusLine(m_bench);
+    auto* problems = new ProblemWatch(m_bench);
+    connect(m_files, &ProjectFiles::opened, problems, &ProblemWatch::setNotes);
+    new Exports(m_bench, *m_files, *problems);
+
+    addUndo(m_bench);
+    addViewCommands(m_bench);
+    addBrushCommands(m_bench);
+    addPaintTools(m_bench);
+    addAttributeTool(m_bench);
+    addLevelPanels(m_bench);
+    addTilePanels(m_bench);
+    addHelp(m_bench);
+
+    m_actions->add({"file.settings", Menu::File, tr("Project Se&ttings…"), "settings"},
+                   [this] { editProjectSettings(m_document, &m_window); });
+    m_actions->separate(Menu::File);
+    m_actions->add({"file.quit", Menu::File, tr("&Quit"), {}, "Ctrl+Q; Ctrl+W"}, [this] { m_window.close(); });
+    for (QMenu* menu : m_actions->menus())
+        m_window.menuBar()->addMenu(menu);
+    addMainToolBar();
+    m_bench.docks.restore();
+    followPointerWithFocus();
+
+    m_files->adopt(first);
+    m_canvas->setFocus();
+}
+
+EditorWindow::~EditorWindow() {
+    m_bench.docks.save();
+}
+
+void EditorWindow::addMainToolBar() {
+    // Beside the menus, since a row of its own would cost a laptop's canvas two rows of cells.
+    auto* bar = new QToolBar(tr("Main"));
+    bar->setIconSize({18, 18});
+    const QList<QStringList> groups{
+        {"file.new", "file.open", "file.save"}, {"edit.undo", "edit.redo"}, {"play.start", "file.export"}};
+    for (const QStringList& group : groups) {
+        if (!bar->actions().isEmpty())
+            bar->addSeparator();
+        for (const QString& id : group) {
+            QAction* action = (*m_actions)[id];
+            if (!action)
+                continue;
+            bar->addAction(action);
+            auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action));
+            button->setAccessibleName(action->iconText());
+            if (group == groups.back())
+                button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+    }
+    m_window.menuBar()->setCornerWidget(bar);
+}
+
+void EditorWindow::followPointerWithFocus() {
+    // After a click in a panel, Space and the arrows should pan as soon as the pointer is back over the level. A text
+    // field or the running game keeps the keyboard.
+    connect(m_canvas, &Canvas::pointerEntered, this, [this] {
+        const QWidget* focused = QApplication::focusWidget();
+        const bool idle = qobject_cast<const QAbstractScrollArea*>(focused) ||
+                          qobject_cast<const QAbstractButton*>(focused) ||
+                          qobject_cast<const QAbstractSpinBox*>(focused);
+        if (idle && focused->window() == &m_window)
+            m_canvas->setFocus();
+    });
+}
+
+} // namespace scrollwork

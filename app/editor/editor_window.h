@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/editor/project_files.h"
+
+namespace scrollwork {
+
+/// One editor: a document and the window onto it.
+class EditorWindow : public QObject {
+    Q_OBJECT
+
+public:
+    explicit EditorWindow(const Arrival& first);
+    ~EditorWindow() override;
+
+    Workbench& bench() { return m_bench; }
+    ProjectFiles& files() { return *m_files; }
+
+private:
+    void addMainToolBar();
+    void followPointerWithFocus();
+
+    // Before the window, so that they outlive its widgets.
+    Document m_document;
+    Brush m_brush{m_document};
+    Selection m_selection{m_document};
+    QMainWindow m_window;
+    Actions* m_actions = new Actions(&m_window);
+    Canvas* m_canvas = new Canvas(m_document, m_brush, m_selection);
+    Workbench m_bench;
+    ProjectFiles* m_files;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,122 @@
+#include "app/editor/problem_watch.h"
+
+#include "core/targets/target.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/tool_strip.h"
+#include "widgets/problems/budget_meters.h"
+#include "widgets/problems/problem_panel.h"
+
+#include <QAction>
+#include <QStatusBar>
+#include <QToolButton>
+#include <QtConcurrentRun>
+
+namespace scrollwork {
+
+ProblemWatch::ProblemWatch(Workbench& bench)
+    : QObject(&bench.window), m_bench(bench), m_panel(new ProblemPanel), m_meters(new BudgetMeters),
+      m_summary(new QAction(this)) {
+    QDockWidget* dock = bench.addDock("problems", tr("Problems"), m_panel, DockPlace::Bottom);
+    connect(m_panel, &ProblemPanel::placeChosen, this, &ProblemWatch::goTo);
+    connect(m_summary, &QAction::triggered, this,
+            [this, dock] { m_panel->visibleRegion().isEmpty() ? Docks::reveal(dock) : dock->hide(); });
+    m_summary->setToolTip(tr("Show or hide the Problems panel"));
+    bench.window.statusBar()->addPermanentWidget(m_meters);
+    bench.window.statusBar()->addPermanentWidget(toolButton(m_summary, true));
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(150);
+    connect(&m_delay, &QTimer::timeout, this, &ProblemWatch::startCheck);
+    connect(&m_check, &QFutureWatcherBase::finished, this, &ProblemWatch::finishCheck);
+    connect(&bench.document, &Document::historyChanged, this, [this] {
+        if (m_progress)
+            m_progress->cancel();
+        m_delay.start();
+    });
+    connect(&bench.document, &Document::levelOpened, this, &ProblemWatch::display);
+    display();
+}
+
+ProblemWatch::~ProblemWatch() {
+    if (m_progress)
+        m_progress->cancel();
+    m_check.waitForFinished();
+}
+
+void ProblemWatch::setNotes(const std::vector<Problem>& notes) {
+    m_notes = notes;
+    m_report = {};
+    m_refusedTarget.reset();
+    display();
+    if (!notes.empty())
+        Docks::reveal(m_panel);
+}
+
+void ProblemWatch::showReport(const Report& report, Target target) {
+    m_refusedTarget = report.hasErrors() ? std::optional(target) : std::nullopt;
+    m_report = report;
+    display();
+    if (report.hasErrors())
+        Docks::reveal(m_panel);
+}
+
+void ProblemWatch::startCheck() {
+    if (m_check.isRunning())
+        return m_delay.start();
+    m_progress = std::make_unique<Progress>();
+    const Project& project = m_bench.document.committed();
+    m_check.setFuture(QtConcurrent::run([project, target = m_refusedTarget.value_or(project.target),
+                                         progress = m_progress.get()]() -> std::optional<Report> {
+        try {
+            return check(project, target, *progress);
+        } catch (const Cancelled&) {
+            return std::nullopt;
+        }
+    }));
+}
+
+void ProblemWatch::finishCheck() {
+    std::optional<Report> report = m_check.result();
+    if (!report || m_delay.isActive())
+        return;
+    m_report = std::move(*report);
+    if (!m_report.hasErrors())
+        m_refusedTarget.reset();
+    display();
+}
+
+void ProblemWatch::display() {
+    std::vector<Problem> problems = m_notes;
+    problems.insert(problems.end(), m_report.problems.begin(), m_report.problems.end());
+    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    const auto warnings = std::ssize(problems) - errors;
+    m_summary->setIcon(themedIcon(errors ? "error" : warnings ? "warning" : "all-clear"));
+    m_summary->setText(errors > 1     ? tr("%1 errors").arg(errors)
+                       : errors       ? tr("1 error")
+                       : warnings > 1 ? tr("%1 warnings").arg(warnings)
+                       : warnings     ? tr("1 warning")
+                                      : tr("No problems"));
+    m_panel->setProblems(std::move(problems));
+
+    std::vector<Budget> budgets = m_report.budgets;
+    std::erase_if(budgets,
+                  [this](const Budget& budget) { return budget.level && budget.level != m_bench.document.levelId(); });
+    m_meters->setBudgets(budgets);
+}
+
+void ProblemWatch::goTo(const Place& place) {
+    Document& document = m_bench.document;
+    if (document.project().levels.find(place.level))
+        document.openLevel(place.level);
+    const std::vector<Layer>& layers = document.level().layers;
+    if (place.layer)
+        document.selectLayer(*place.layer);
+    else if (const auto user = std::ranges::find(layers, place.library, &Layer::library); user != layers.end())
+        document.selectLayer(int(user - layers.begin()));
+    if (place.tile && document.layer().library == place.library && *place.tile < document.library().tileCount())
+        m_bench.brush.setStamp(Grid({1, 1}, Cell(*place.tile)));
+    if (place.cell)
+        m_bench.spotlight.pointAt(CellRect::at(*place.cell));
+}
+
+} // namespace scrollwork

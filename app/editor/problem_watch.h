@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/editor/workbench.h"
+#include "core/model/problem.h"
+#include "core/model/progress.h"
+
+#include <QFutureWatcher>
+
+namespace scrollwork {
+
+class BudgetMeters;
+class ProblemPanel;
+
+/// Checks the project on another thread after each edit, and shows what comes of it in the Problems panel and the
+/// status bar.
+class ProblemWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProblemWatch(Workbench& bench);
+    ~ProblemWatch() override;
+
+    /// What opening the project had to say. It stays listed until another is opened.
+    void setNotes(const std::vector<Problem>& notes);
+    /// Lists an export's report. Errors open the panel, and checks are for that target until they are mended.
+    void showReport(const Report& report, Target target);
+
+private:
+    void startCheck();
+    void finishCheck();
+    void display();
+    void goTo(const Place& place);
+
+    Workbench& m_bench;
+    ProblemPanel* m_panel;
+    BudgetMeters* m_meters;
+    QAction* m_summary;
+    QTimer m_delay;
+    QFutureWatcher<std::optional<Report>> m_check;
+    std::unique_ptr<Progress> m_progress;
+    std::optional<Target> m_refusedTarget;
+    std::vector<Problem> m_notes;
+    Report m_report;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,217 @@
+#include "app/editor/project_files.h"
+
+#include "core/storage/save.h"
+#include "widgets/common/background_job.h"
+#include "widgets/dialogs/project_dialogs.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+
+namespace scrollwork {
+namespace {
+
+constexpr const char* recentSetting = "recentFiles";
+
+void noteRecent(const QString& file) {
+    constexpr int mostRecent = 10;
+    QStringList files = recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    QSettings().setValue(recentSetting, files.mid(0, mostRecent));
+}
+
+QString projectSuffix() {
+    return QString::fromUtf8(projectExtension);
+}
+
+QString droppedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.isEmpty() ? QString() : urls.front().toLocalFile();
+}
+
+} // namespace
+
+QStringList recentFiles() {
+    return QSettings().value(recentSetting).toStringList();
+}
+
+Arrival arrivalOfSample(Sample sample) {
+    return {.opened = {openSample(sample)}, .title = sample == Sample::Lantern ? "Lantern" : "Garden"};
+}
+
+std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent) {
+    const QFileInfo info(file);
+    Arrival arrival{.source = info.absoluteFilePath(), .title = info.completeBaseName()};
+    if (!runJob(parent, ProjectFiles::tr("Opening %1").arg(info.fileName()),
+                ProjectFiles::tr("%1 could not be opened.").arg(info.fileName()),
+                [&](Progress& progress) { arrival.opened = openFile(info.filesystemAbsoluteFilePath(), progress); }))
+        return std::nullopt;
+    return arrival;
+}
+
+ProjectFiles::ProjectFiles(Workbench& bench) : QObject(&bench.window), m_bench(bench) {
+    addCommands();
+    bench.window.setAcceptDrops(true);
+    bench.window.installEventFilter(this);
+    connect(&bench.document, &Document::historyChanged, this, &ProjectFiles::showTitle);
+}
+
+void ProjectFiles::addCommands() {
+    Actions& actions = m_bench.actions;
+    actions.add({"file.new", Menu::File, tr("&New Project…"), "new", "Ctrl+N"}, [this] { createNew({}); });
+    actions.add({"file.open", Menu::File, tr("&Open…"), "open", "Ctrl+O"}, [this] { askToOpen(); });
+    QMenu* recent = actions.menu(Menu::File)->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    actions.add({"file.reload", Menu::File, tr("Re&load"), {}, "Ctrl+R"}, [this] {
+        if (m_source.isEmpty())
+            emit m_bench.document.notice(tr("This project has no file to reload yet."));
+        else
+            open(QString(m_source));
+    });
+    actions.separate(Menu::File);
+    actions.add({"file.save", Menu::File, tr("&Save"), "save", "Ctrl+S"}, [this] { save(); });
+    actions.add({"file.saveAs", Menu::File, tr("Save &As…"), {}, "Ctrl+Shift+S"}, [this] { saveAs(); });
+    actions.separate(Menu::File);
+}
+
+void ProjectFiles::adopt(const Arrival& arrival) {
+    m_source = arrival.source;
+    m_title = arrival.title;
+    m_hasProjectFile = arrival.opened.projectFile.has_value();
+    if (!m_source.isEmpty())
+        noteRecent(m_source);
+    m_bench.document.replace(arrival.opened.project);
+    emit opened(arrival.opened.notes);
+}
+
+void ProjectFiles::open(const QString& file) {
+    if (!letGo())
+        return;
+    if (const std::optional<Arrival> arrival = arrivalOfFile(file, &m_bench.window))
+        adopt(*arrival);
+}
+
+void ProjectFiles::createNew(const QString& sheetFile) {
+    if (std::optional<Project> project = askForNewProject(&m_bench.window, sheetFile); project && letGo())
+        adopt({.opened = {std::move(*project)}, .title = tr("Untitled")});
+}
+
+void ProjectFiles::askToOpen() {
+    QStringList patterns;
+    for (const std::string& extension : openableExtensions())
+        patterns << '*' + QString::fromStdString(extension) << '*' + QString::fromStdString(extension).toUpper();
+    const QString file =
+        QFileDialog::getOpenFileName(&m_bench.window, tr("Open"), QFileInfo(stem()).path(),
+                                     tr("Projects, games and maps (%1);;All files (*)").arg(patterns.join(' ')),
+                                     nullptr, QFileDialog::HideNameFilterDetails);
+    if (!file.isEmpty())
+        open(file);
+}
+
+void ProjectFiles::openDropped(const QString& file) {
+    const QString suffix = QFileInfo(file).suffix().toLower();
+    if (suffix == "png" || suffix == "pcx")
+        createNew(file);
+    else
+        open(file);
+}
+
+bool ProjectFiles::letGo() {
+    m_bench.document.dropDraft();
+    if (!m_bench.document.isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(m_title),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_bench.window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ProjectFiles::save() {
+    return m_hasProjectFile ? saveTo(QString(m_source)) : saveAs();
+}
+
+bool ProjectFiles::saveAs() {
+    QFileDialog dialog(&m_bench.window, tr("Save Project As"), stem() + projectSuffix(),
+                       tr("Scrollwork projects (*%1)").arg(projectSuffix()));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(projectSuffix());
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString file = dialog.selectedFiles().front();
+    if (file.endsWith(projectSuffix(), Qt::CaseInsensitive))
+        return saveTo(file);
+    // "World 1.2" looks as if it had an extension, so the dialog has not asked about the file that would be replaced.
+    if (!QFileInfo::exists(file + projectSuffix()))
+        return saveTo(file + projectSuffix());
+    showFailure(&m_bench.window, tr("The project was not saved."),
+                tr("%1 exists. Choose it by its full name to replace it.").arg(file + projectSuffix()));
+    return false;
+}
+
+bool ProjectFiles::saveTo(const QString& file) {
+    const QFileInfo info(file);
+    const Project project = m_bench.document.committed();
+    if (!runJob(&m_bench.window, tr("Saving %1").arg(info.fileName()), tr("The project was not saved."),
+                [&](Progress& progress) { saveProject(project, info.filesystemAbsoluteFilePath(), progress); }))
+        return false;
+    m_source = info.absoluteFilePath();
+    m_title = info.completeBaseName();
+    m_hasProjectFile = true;
+    noteRecent(m_source);
+    m_bench.document.setSaved(project);
+    emit saved();
+    emit m_bench.document.notice(tr("Saved %1").arg(QDir::toNativeSeparators(m_source)));
+    return true;
+}
+
+QString ProjectFiles::stem() const {
+    return (m_source.isEmpty() ? QDir::home() : QFileInfo(m_source).dir()).filePath(m_title);
+}
+
+void ProjectFiles::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& file : recentFiles())
+        menu.addAction(QDir::toNativeSeparators(file).replace("&", "&&"), this, [this, file] { open(file); });
+    menu.addSeparator();
+    for (const auto& [sample, text] :
+         {std::pair{Sample::Lantern, tr("Sample: Lantern")}, {Sample::Garden, tr("Sample: Garden")}})
+        menu.addAction(text, this, [this, which = sample] {
+            if (letGo())
+                adopt(arrivalOfSample(which));
+        });
+}
+
+void ProjectFiles::showTitle() {
+    const QString name = m_hasProjectFile || m_source.isEmpty() ? m_title : QFileInfo(m_source).fileName();
+    m_bench.window.setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] - Scrollwork");
+    m_bench.window.setWindowModified(m_bench.document.isModified());
+}
+
+bool ProjectFiles::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Close && !letGo()) {
+        event->ignore();
+        return true;
+    }
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto& drop = static_cast<QDropEvent&>(*event);
+    const QString file = droppedFile(drop);
+    if (file.isEmpty())
+        return false;
+    drop.setDropAction(Qt::CopyAction);
+    drop.accept();
+    // Later, so that the program it came from is not kept waiting on a dialog.
+    if (event->type() == QEvent::Drop)
+        QTimer::singleShot(0, this, [this, file] { openDropped(file); });
+    return true;
+}
+
+} // namespace scrollwork

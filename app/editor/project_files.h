@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/editor/workbench.h"
+#include "core/storage/open.h"
+
+namespace scrollwork {
+
+/// A project as it came from disk or from a sample.
+struct Arrival {
+    Opened opened;
+    QString source; ///< The file that was opened; empty for a sample or a new project.
+    QString title;
+};
+
+Arrival arrivalOfSample(Sample sample);
+/// Opens `file` off the UI thread. If that fails, it tells the user why.
+std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent);
+/// Most recent first.
+QStringList recentFiles();
+
+/// Which file the document belongs to, and the commands that open and save it.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProjectFiles(Workbench& bench);
+
+    /// Makes `arrival` the open project, without asking.
+    void adopt(const Arrival& arrival);
+    void open(const QString& file);
+    /// Offers to save unsaved work. False if the user would rather stay.
+    bool letGo();
+
+    /// The project file or, before there is one, the foreign file that was opened. May be empty.
+    QString source() const { return m_source; }
+    /// Where files that belong with the project are suggested: a path with no extension.
+    QString stem() const;
+
+signals:
+    void opened(const std::vector<scrollwork::Problem>& notes);
+    void saved();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addCommands();
+    void createNew(const QString& sheetFile);
+    void askToOpen();
+    void openDropped(const QString& file);
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& file);
+    void listRecent(QMenu& menu);
+    void showTitle();
+
+    Workbench& m_bench;
+    QString m_source;
+    QString m_title;
+    bool m_hasProjectFile = false;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/actions.h"
+
+#include <QWidget>
+
+class QActionGroup;
+class QBoxLayout;
+class QLabel;
+class QToolBar;
+
+namespace scrollwork {
+
+/// The canvas, with the tools down its side and the current tool's options above it.
+class ToolBox : public QWidget {
+    Q_OBJECT
+
+public:
+    ToolBox(Canvas& canvas, Actions& actions);
+
+    /// Takes over `tool` if nothing owns it. The first one added starts as the current tool.
+    QAction* add(const ActionSpec& spec, Overlay* tool, const QString& hint, QWidget* options);
+    void separate();
+    /// Adds a control at the far end of the options bar, where it stays whatever the tool.
+    void addPermanent(QWidget* widget);
+
+    QAction* current() const;
+    /// Makes a tool with no button the current one, until an ordinary one is triggered.
+    void borrow(Overlay* tool, const QString& name, const QString& hint);
+
+signals:
+    void hintChanged(const QString& hint);
+
+private:
+    void hold(Overlay* tool, const QString& name, const QString& hint, QWidget* options);
+
+    Canvas& m_canvas;
+    Actions& m_actions;
+    QActionGroup* m_group;
+    QToolBar* m_strip;
+    QLabel* m_name;
+    QBoxLayout* m_bar;
+    QWidget* m_options = nullptr;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "widgets/common/document.h"
+
+class QWidget;
+
+namespace scrollwork {
+
+QString behaviourName(Behaviour behaviour);
+
+/// Asks for the free bits' names and behaviours.
+void editAttributeMeanings(Document& document, QWidget* parent);
+
+} // namespace scrollwork

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QLabel>
+
+namespace scrollwork {
+
+/// One line of plain text that gives way when there is little room.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(QPalette::ColorRole role = QPalette::PlaceholderText);
+
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,64 @@
+#include "widgets/dialogs/export_dialog.h"
+
+#include "core/storage/save.h"
+#include "widgets/common/form_dialog.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/tool_strip.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace scrollwork {
+
+const ExportChoice& choiceOf(ExportTarget target) {
+    return *std::ranges::find(exportTargets, target, &ExportChoice::target);
+}
+
+std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem) {
+    FormDialog dialog(FormDialog::tr("Export"), parent, FormDialog::tr("Export"));
+    dialog.setMinimumWidth(520);
+    auto* target = dialog.addRow(FormDialog::tr("&As"), new QComboBox);
+    for (const ExportChoice& choice : exportTargets)
+        target->addItem(QString::fromUtf8(choice.title), int(choice.target));
+    target->setCurrentIndex(target->findData(int(suggested.target)));
+    const auto chosen = [target] { return ExportTarget(target->currentData().toInt()); };
+
+    auto* folder = new QLineEdit;
+    folder->setAccessibleName(FormDialog::tr("Folder"));
+    auto* browse = new QPushButton(FormDialog::tr("&Browse…"));
+    browse->setAutoDefault(false);
+    dialog.addRow(FormDialog::tr("Into folder"), widgetRow({folder, browse}));
+    dialog.form().addRow(quietLabel(FormDialog::tr("The folder is made if need be. The first time that a file of "
+                                                   "someone else's is replaced, a copy is kept in %1.")
+                                        .arg(QString::fromUtf8(exportBackupFolder))));
+
+    const auto suggestFolder = [&] {
+        const bool known = chosen() == suggested.target && !suggested.folder.isEmpty();
+        if (!folder->isModified())
+            folder->setText(QDir::toNativeSeparators(
+                known ? suggested.folder : folderStem + '-' + QString::fromUtf8(choiceOf(chosen()).name)));
+    };
+    QObject::connect(target, &QComboBox::currentIndexChanged, &dialog, suggestFolder);
+    QObject::connect(folder, &QLineEdit::textChanged, &dialog,
+                     [&](const QString& text) { dialog.setAcceptable(!text.trimmed().isEmpty()); });
+    QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
+        if (const QString picked =
+                QFileDialog::getExistingDirectory(&dialog, FormDialog::tr("Export Into"), folder->text());
+            !picked.isEmpty()) {
+            folder->setText(QDir::toNativeSeparators(picked));
+            folder->setModified(true);
+        }
+    });
+    suggestFolder();
+    folder->setFocus();
+    folder->selectAll();
+
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return ExportOrder{
+        chosen(), QFileInfo(folderStem).dir().absoluteFilePath(QDir::fromNativeSeparators(folder->text().trimmed()))};
+}
+
+} // namespace scrollwork

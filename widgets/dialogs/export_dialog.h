@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/targets/target.h"
+
+#include <QString>
+
+#include <optional>
+
+class QWidget;
+
+namespace scrollwork {
+
+struct ExportOrder {
+    ExportTarget target = ExportTarget::Dos;
+    QString folder;
+};
+
+/// Asks what to export and where. Until the user names a folder, it is `folderStem` with the target's name added,
+/// unless `suggested` has one.
+std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem);
+
+const ExportChoice& choiceOf(ExportTarget target);
+
+} // namespace scrollwork

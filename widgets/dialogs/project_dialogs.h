@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/edit/new_project.h"
+#include "widgets/common/document.h"
+
+class QWidget;
+
+namespace scrollwork {
+
+/// Asks for a target, a tile size and the art to start from. `sheetFile`, if given, is offered as that art.
+std::optional<Project> askForNewProject(QWidget* parent, const QString& sheetFile = {});
+
+/// The target and the screen's size.
+void editProjectSettings(Document& document, QWidget* parent);
+
+/// Asks for a picture file. Empty if the user cancels.
+QString askForSheetFile(QWidget* parent);
+/// Tells the user itself if the file cannot be used.
+std::optional<Sheet> loadSheet(QWidget* parent, const QString& file);
+
+} // namespace scrollwork

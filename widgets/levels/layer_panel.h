@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/common/actions.h"
+#include "widgets/common/document.h"
+#include "widgets/common/name_list.h"
+
+namespace scrollwork {
+
+/// The open level's layers, the frontmost at the top, and the commands of the Layer menu.
+class LayerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LayerPanel(Document& document, Actions& actions);
+
+    NameList& list() { return *m_list; }
+
+private:
+    void addCommands(Actions& actions);
+    void showLayers();
+    void grow(const QString& label, void (*insert)(Level&, int));
+    void reorder(int from, int to);
+    void toggle(bool Layer::*flag, int layer);
+    void toggleOthers(bool Layer::*flag);
+    QString toggleLabel(bool Layer::*flag, bool on) const;
+    /// Rows count from the front and layers from the back, so this converts either way.
+    int reversed(int index) const { return m_document.level().layerCount() - 1 - index; }
+
+    Document& m_document;
+    Actions& m_actions;
+    NameList* m_list;
+};
+
+} // namespace scrollwork

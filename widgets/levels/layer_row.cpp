@@ -1,0 +1,92 @@
+#include "widgets/levels/layer_row.h"
+
+#include "widgets/common/icons.h"
+#include "widgets/common/theme.h"
+
+#include <QAbstractItemView>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace scrollwork {
+namespace {
+
+constexpr int switchWidth = 24;
+
+QRect eyeArea(const QRect& row) {
+    return {row.left() + 2, row.top(), switchWidth, row.height()};
+}
+QRect padlockArea(const QRect& row) {
+    return eyeArea(row).translated(switchWidth, 0);
+}
+QRect nameArea(const QRect& row) {
+    return row.adjusted(2 * switchWidth + 6, 0, -6, 0);
+}
+
+void paintSwitch(QPainter* painter, const QRect& area, const QString& icon, bool strong) {
+    themedIcon(icon).paint(painter, QRect(area.center() - QPoint(7, 7), QSize(16, 16)), Qt::AlignCenter,
+                           strong ? QIcon::Normal : QIcon::Disabled);
+}
+
+QString remarkOn(const Layer& layer) {
+    if (layer.parallax.any())
+        return LayerRow::tr("%1 %").arg(layer.parallax.across);
+    return layer.depth == Depth::Front    ? LayerRow::tr("front")
+           : layer.depth == Depth::Unseen ? LayerRow::tr("unseen")
+                                          : QString();
+}
+
+} // namespace
+
+LayerRow::LayerRow(Document& document, QAbstractItemView& list)
+    : QStyledItemDelegate(&list), m_document(document), m_list(list) {
+    list.viewport()->installEventFilter(this);
+}
+
+QSize LayerRow::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const {
+    return {3 * switchWidth, option.fontMetrics.height() + 10};
+}
+
+void LayerRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    if (layerAt(index) < 0)
+        return;
+    const Layer& layer = m_document.level().layers[layerAt(index)];
+    if (option.state & QStyle::State_Selected)
+        painter->fillRect(option.rect, option.palette.highlight());
+    paintSwitch(painter, eyeArea(option.rect), layer.hidden ? "eye-closed" : "eye", !layer.hidden);
+    paintSwitch(painter, padlockArea(option.rect), layer.locked ? "lock" : "lock-open", layer.locked);
+
+    const QRect text = nameArea(option.rect);
+    const QString remark = remarkOn(layer);
+    painter->setPen(themeColours().quietText);
+    painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight, remark);
+    painter->setPen(layer.hidden ? themeColours().quietText : themeColours().text);
+    const int room = text.width() - option.fontMetrics.horizontalAdvance(remark + ' ');
+    painter->drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
+                      option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room));
+}
+
+void LayerRow::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const {
+    editor->setGeometry(nameArea(option.rect).adjusted(-3, 1, 3, -1));
+}
+
+bool LayerRow::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != m_list.viewport())
+        return QStyledItemDelegate::eventFilter(watched, event);
+    if (event->type() == QEvent::MouseMove)
+        return m_pressedSwitch;
+    if (event->type() == QEvent::MouseButtonRelease)
+        return std::exchange(m_pressedSwitch, false);
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+        return false;
+
+    const auto& click = static_cast<QMouseEvent&>(*event);
+    const QModelIndex index = m_list.indexAt(click.pos());
+    const QRect row = m_list.visualRect(index);
+    m_pressedSwitch =
+        click.button() == Qt::LeftButton && index.isValid() && (eyeArea(row) | padlockArea(row)).contains(click.pos());
+    if (m_pressedSwitch)
+        emit toggled(eyeArea(row).contains(click.pos()) ? &Layer::hidden : &Layer::locked, layerAt(index));
+    return m_pressedSwitch;
+}
+
+} // namespace scrollwork

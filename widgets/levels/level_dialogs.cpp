@@ -1,0 +1,156 @@
+#include "widgets/levels/level_dialogs.h"
+
+#include "core/edit/levels.h"
+#include "core/edit/reshape.h"
+#include "widgets/common/form_dialog.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/pictures.h"
+#include "widgets/common/theme.h"
+
+#include <QButtonGroup>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace scrollwork {
+namespace {
+
+QLineEdit* nameField(const std::string& name) {
+    return new QLineEdit(QString::fromStdString(name));
+}
+
+void takeName(std::string& name, const QLineEdit* field) {
+    if (const QString typed = field->text().trimmed(); !typed.isEmpty())
+        name = typed.toStdString();
+}
+
+/// Entry 0 is no backdrop, and entry n + 1 is index n.
+void listBackdrops(QComboBox& box, const Colours& colours) {
+    if (box.count() == 0)
+        box.addItem(FormDialog::tr("None"));
+    for (int index = 0; index < paletteSize; ++index) {
+        if (box.count() == index + 1)
+            box.addItem(FormDialog::tr("Colour %1").arg(index));
+        box.setItemData(index + 1, QColor(rgbOf(colours[index])), Qt::DecorationRole);
+    }
+}
+
+QWidget* anchorPicker(QButtonGroup& group) {
+    const QString names[] = {FormDialog::tr("Top left"),    FormDialog::tr("Top"),    FormDialog::tr("Top right"),
+                             FormDialog::tr("Left"),        FormDialog::tr("Centre"), FormDialog::tr("Right"),
+                             FormDialog::tr("Bottom left"), FormDialog::tr("Bottom"), FormDialog::tr("Bottom right")};
+    auto* picker = new QWidget;
+    auto* grid = new QGridLayout(picker);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    grid->setColumnStretch(3, 1);
+    for (int place = 0; place < 9; ++place) {
+        auto* button = new QToolButton;
+        button->setCheckable(true);
+        button->setFixedSize(28, 28);
+        button->setToolTip(names[place]);
+        button->setAccessibleName(names[place]);
+        QObject::connect(button, &QToolButton::toggled,
+                         [button](bool on) { button->setIcon(on ? themedIcon("anchor") : QIcon()); });
+        group.addButton(button, place);
+        grid->addWidget(button, place / 3, place % 3);
+    }
+    group.button(0)->setChecked(true);
+    return picker;
+}
+
+} // namespace
+
+void editLevelProperties(Document& document, QWidget* parent) {
+    const Project project = document.committed();
+    const Level& level = project.levels[document.levelId()];
+    FormDialog dialog(FormDialog::tr("Level Properties"), parent);
+    auto* name = dialog.addRow(FormDialog::tr("&Name"), nameField(level.name));
+    auto* palette = dialog.addRow(FormDialog::tr("&Palette"), catalogueBox(project.palettes, level.palette));
+
+    auto* backdrop = dialog.addRow(FormDialog::tr("&Backdrop"), new QComboBox);
+    const auto showBackdrops = [&] {
+        listBackdrops(*backdrop, shownOn(project.target, project.palettes[chosenId<Palette>(palette)].colours));
+    };
+    showBackdrops();
+    QObject::connect(palette, &QComboBox::currentIndexChanged, backdrop, showBackdrops);
+    backdrop->setCurrentIndex(level.backdrop ? *level.backdrop + 1 : 0);
+
+    auto* sprites = dialog.addRow(FormDialog::tr("&Sprites"), catalogueBox(project.spriteSets, level.sprites));
+    sprites->addItem(FormDialog::tr("Built-in stand-ins"), 0);
+    sprites->setCurrentIndex(sprites->findData(level.sprites.value));
+
+    dialog.form().addRow(quietLabel(FormDialog::tr("Each layer's tile library:")));
+    std::vector<QComboBox*> libraries(level.layers.size());
+    for (int index = level.layerCount() - 1; index >= 0; --index) {
+        const Layer& layer = level.layers[index];
+        auto* label = new QLabel(QString::fromStdString(layer.name).left(30));
+        label->setTextFormat(Qt::PlainText);
+        libraries[index] = catalogueBox(project.libraries, layer.library);
+        libraries[index]->setAccessibleName(label->text());
+        dialog.form().addRow(label, libraries[index]);
+    }
+
+    dialog.execAsEdit(document, [&](Project& edited) {
+        Level& changed = edited.levels.edit(level.id);
+        takeName(changed.name, name);
+        changed.palette = chosenId<Palette>(palette);
+        changed.sprites = chosenId<SpriteSet>(sprites);
+        changed.backdrop =
+            backdrop->currentIndex() > 0 ? std::optional<std::uint8_t>(backdrop->currentIndex() - 1) : std::nullopt;
+        for (int index = 0; index < changed.layerCount(); ++index)
+            changed.layers[index].library = chosenId<Library>(libraries[index]);
+    });
+}
+
+void resizeLevel(Document& document, QWidget* parent) {
+    const CellSize size = document.level().size();
+    FormDialog dialog(FormDialog::tr("Resize Level"), parent, FormDialog::tr("Resize"));
+    auto* width =
+        dialog.addRow(FormDialog::tr("&Width"), numberBox(1, maxLevelSide, size.width, FormDialog::tr(" cells")));
+    auto* height =
+        dialog.addRow(FormDialog::tr("&Height"), numberBox(1, maxLevelSide, size.height, FormDialog::tr(" cells")));
+    QButtonGroup anchors;
+    dialog.addRow(FormDialog::tr("Anchor"), anchorPicker(anchors));
+    dialog.form().addRow(
+        quietLabel(FormDialog::tr("The level stays against its anchor. Undo brings back whatever is cut off.")));
+    width->selectAll();
+    dialog.execAsEdit(document, [&](Project& project) {
+        const CellPos anchor{anchors.checkedId() % 3, anchors.checkedId() / 3};
+        reframeLevel(project, document.levelId(), anchoredFrame(size, {width->value(), height->value()}, anchor));
+    });
+}
+
+void editLayerProperties(Document& document, QWidget* parent) {
+    const Layer layer = document.layer();
+    const int index = document.layerIndex();
+    FormDialog dialog(FormDialog::tr("Layer Properties"), parent);
+    auto* name = dialog.addRow(FormDialog::tr("&Name"), nameField(layer.name));
+    auto* library =
+        dialog.addRow(FormDialog::tr("Tile &library"), catalogueBox(document.project().libraries, layer.library));
+    auto* depth = dialog.addRow(FormDialog::tr("&Drawn"), new QComboBox);
+    depth->addItems({FormDialog::tr("Behind the sprites"), FormDialog::tr("In front of the sprites"),
+                     FormDialog::tr("Never; it only collides")});
+    depth->setCurrentIndex(int(layer.depth));
+    constexpr int fastest = 400;
+    auto* across = dialog.addRow(FormDialog::tr("Speed &across"),
+                                 numberBox(0, std::max(fastest, layer.parallax.across), layer.parallax.across, " %"));
+    auto* down = dialog.addRow(FormDialog::tr("Speed d&own"),
+                               numberBox(0, std::max(fastest, layer.parallax.down), layer.parallax.down, " %"));
+    dialog.form().addRow(
+        quietLabel(FormDialog::tr("A speed other than 100 % gives parallax in play. Such a layer does not collide.")));
+
+    int place = index;
+    const bool accepted = dialog.execAsEdit(document, [&](Project& project) {
+        Level& level = project.levels.edit(document.levelId());
+        takeName(level.layers[index].name, name);
+        level.layers[index].library = chosenId<Library>(library);
+        level.layers[index].parallax = {across->value(), down->value()};
+        place = setLayerDepth(level, index, Depth(depth->currentIndex()));
+    });
+    if (accepted)
+        document.selectLayer(place);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,85 @@
+#include "widgets/levels/level_row.h"
+
+#include "widgets/common/theme.h"
+
+#include <QAbstractItemView>
+#include <QPainter>
+
+namespace scrollwork {
+namespace {
+
+constexpr QSize thumbnailSize(60, 36);
+constexpr int rowPadding = 4;
+
+/// As much of the level as has the thumbnail's shape, around the start. All of a long level would be a sliver.
+CellRect pictured(const Level& level, int tileSize) {
+    const CellSize size = level.size();
+    const QSize shape = thumbnailSize.scaled(size.width, size.height, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
+    const CellPos centre = start == level.objects.end() ? CellPos{} : cellAt(start->bounds.centre(), tileSize);
+    return {std::clamp(centre.x - shape.width() / 2, 0, size.width - shape.width()),
+            std::clamp(centre.y - shape.height() / 2, 0, size.height - shape.height()), shape.width(), shape.height()};
+}
+
+QRect textArea(const QRect& row) {
+    return row.adjusted(thumbnailSize.width() + 3 * rowPadding + 2, rowPadding, -rowPadding, -rowPadding);
+}
+
+} // namespace
+
+LevelRow::LevelRow(Document& document, QAbstractItemView& list)
+    : QStyledItemDelegate(&list), m_document(document), m_pictured(document.project()) {
+    // A little later, so that a thumbnail never takes from the frame that shows the edit.
+    m_refresh.setSingleShot(true);
+    connect(&document, &Document::historyChanged, this, [this] { m_refresh.start(120); });
+    connect(&document, &Document::replaced, this, [this] { m_thumbnails.clear(); });
+    connect(&m_refresh, &QTimer::timeout, this, [this, &list] {
+        const Changes changes = diff(m_pictured, m_document.project());
+        m_pictured = m_document.project();
+        std::erase_if(m_thumbnails, [&](const auto& entry) {
+            return changes.in(entry.first) || changes.redrawsAllOf(entry.first) || !m_pictured.levels.find(entry.first);
+        });
+        list.viewport()->update();
+    });
+}
+
+QSize LevelRow::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const {
+    return {thumbnailSize.width(), std::max(thumbnailSize.height(), 2 * option.fontMetrics.height()) + 2 * rowPadding};
+}
+
+const QImage& LevelRow::thumbnail(const Level& level, double dotsPerUnit) const {
+    QImage& image = m_thumbnails[level.id];
+    if (image.isNull()) {
+        const Project& project = m_document.project();
+        Level whole = level;
+        for (Layer& layer : whole.layers)
+            layer.hidden = layer.depth == Depth::Unseen;
+        image = m_painter.picture(project, whole, pictured(level, project.tileSize), thumbnailSize * dotsPerUnit);
+    }
+    return image;
+}
+
+void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    if (index.row() >= m_document.project().levels.size())
+        return;
+    const Level& level = m_document.project().levels[index.row()];
+    if (option.state & QStyle::State_Selected)
+        painter->fillRect(option.rect, option.palette.highlight());
+    const QPoint corner(option.rect.left() + rowPadding + 2, option.rect.center().y() + 1 - thumbnailSize.height() / 2);
+    painter->drawImage(QRect(corner, thumbnailSize), thumbnail(level, painter->device()->devicePixelRatio()));
+
+    const QRect text = textArea(option.rect);
+    painter->setPen(themeColours().text);
+    painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
+                      option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, text.width()));
+    painter->setPen(themeColours().quietText);
+    painter->drawText(text, Qt::AlignBottom,
+                      tr("%1 · %2 × %3").arg(index.row() + 1).arg(level.size().width).arg(level.size().height));
+}
+
+void LevelRow::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const {
+    const QRect text = textArea(option.rect);
+    editor->setGeometry(text.left() - 3, text.top() - 2, text.width() + 3, option.fontMetrics.height() + 5);
+}
+
+} // namespace scrollwork

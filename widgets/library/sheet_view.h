@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/common/brush.h"
+#include "widgets/common/level_painter.h"
+#include "widgets/common/zoom_area.h"
+
+namespace scrollwork {
+
+/// The current layer's tiles. Dragging chooses the brush or, while the attribute tool is in hand, paints attributes.
+class SheetView : public ZoomArea {
+    Q_OBJECT
+
+public:
+    SheetView(Document& document, Brush& brush);
+
+signals:
+    void tileDoubleClicked(int tile);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    enum class Drag { None, Choosing, Unchoosing, Setting, Clearing };
+
+    void showLibrary();
+    void fitWidth();
+    void followBrush();
+    void dragTo(CellPos place);
+    Cell tileAt(QPointF position) const;
+
+    Document& m_document;
+    Brush& m_brush;
+    LevelPainter m_painter;
+    Grid m_sheet;
+    LibraryId m_library;
+    double m_fittedZoom = 0;
+    Region m_chosen;
+    Region m_kept; ///< What a drag with Ctrl adds to.
+    CellPos m_from;
+    CellPos m_last;
+    Drag m_drag = Drag::None;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,34 @@
+#include "widgets/tools/attribute_tool.h"
+
+#include "core/edit/shapes.h"
+#include "core/edit/tile_attributes.h"
+
+namespace scrollwork {
+
+bool AttributeTool::press(const Pointer& pointer) {
+    if (pointer.button != Qt::LeftButton && pointer.button != Qt::RightButton)
+        return false;
+    if (m_document.layer().cells.at(pointer.cell).empty())
+        emit m_document.notice(tr("Attributes belong to tiles, and the layer “%1” has none there.")
+                                   .arg(QString::fromStdString(m_document.layer().name)));
+    m_last = pointer.cell;
+    drag(pointer);
+    return true;
+}
+
+void AttributeTool::drag(const Pointer& pointer) {
+    Project project = m_document.project();
+    const Layer& layer = m_document.layer();
+    Library& library = project.libraries.edit(layer.library);
+    for (const CellPos cell : lineBetween(std::exchange(m_last, pointer.cell), pointer.cell))
+        setAttributesOfCell(library, layer.cells.at(cell), m_brush.options().attributeBits,
+                            pointer.button == Qt::LeftButton);
+    hover(pointer);
+    m_document.setDraft(std::move(project));
+}
+
+void AttributeTool::release(const Pointer& pointer) {
+    m_document.commitDraft(pointer.button == Qt::LeftButton ? tr("Set attributes") : tr("Clear attributes"));
+}
+
+} // namespace scrollwork

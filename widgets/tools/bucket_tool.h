@@ -1,0 +1,20 @@
+#pragma once
+
+#include "widgets/tools/paint_tool.h"
+
+namespace scrollwork {
+
+/// Fills the like cells that join the one clicked or, with Shift, the selection.
+class BucketTool : public PaintTool {
+    Q_OBJECT
+
+public:
+    using PaintTool::PaintTool;
+
+protected:
+    Project dab(const Pointer& pointer, const Paint& paint) const override;
+    void beginPainting(const Pointer& pointer, const Paint& paint) override;
+    QString undoLabel() const override { return tr("Fill"); }
+};
+
+} // namespace scrollwork

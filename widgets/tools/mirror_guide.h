@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/tools/tool.h"
+
+namespace scrollwork {
+
+/// Shows the lines that painting is mirrored across. Each has a grip at the canvas's edge to drag it by.
+class MirrorGuide : public Overlay {
+public:
+    MirrorGuide(const Easel& easel, QObject* parent);
+
+    void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
+    std::optional<Qt::CursorShape> cursorAt(const Pointer& pointer) const override;
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+
+private:
+    Document& m_document;
+    Brush& m_brush;
+    bool m_draggingUpright = false;
+    // Where the grips were last drawn, in level pixels.
+    mutable PixelRect m_uprightGrip;
+    mutable PixelRect m_levelGrip;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/common/brush.h"
+#include "widgets/common/overlay.h"
+#include "widgets/common/selection.h"
+
+namespace scrollwork {
+
+/// What the tile tools work on.
+struct Easel {
+    Document& document;
+    Brush& brush;
+    Selection& selection;
+};
+
+/// An overlay that frames the cells it is about to act on.
+class Tool : public Overlay {
+    Q_OBJECT
+
+public:
+    explicit Tool(const Easel& easel);
+
+    void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
+    void hover(const std::optional<Pointer>& pointer) override;
+    void cancel() override;
+
+protected:
+    /// What a click at `pointer` would cover.
+    virtual CellRect footprintAt(const Pointer& pointer) const { return CellRect::at(pointer.cell); }
+    /// With `measured`, the frame is captioned with its size.
+    void setFrame(CellRect cells, bool measured = false);
+
+    /// Why the current layer cannot be changed now, if so.
+    std::optional<QString> layerObstacle() const;
+
+    Document& m_document;
+    Brush& m_brush;
+    Selection& m_selection;
+
+private:
+    CellRect m_frame;
+    bool m_measured = false;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,99 @@
+#include "widgets/tools/tool_options.h"
+
+#include "core/edit/terrain.h"
+#include "widgets/common/attribute_marks.h"
+#include "widgets/common/pictures.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace scrollwork {
+namespace {
+
+QComboBox* optionBox(const QString& name) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(14);
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+void listTerrains(QComboBox& box, const Document& document) {
+    box.clear();
+    const Library& library = document.library();
+    const Colours colours = shownColours(document.project(), document.level());
+    for (const Terrain& terrain : library.terrains) {
+        const Tile* tile = library.tileOf(stampOf(terrain).at({}));
+        box.addItem(tile ? QPixmap::fromImage(toQImage(*tile->pixels, colours, library.transparent)) : QPixmap(),
+                    QString::fromStdString(terrain.name));
+    }
+}
+
+} // namespace
+
+QWidget* nibChooser(Brush& brush) {
+    auto* spin = new QSpinBox;
+    spin->setRange(1, maxNib);
+    spin->setPrefix(Tool::tr("Size "));
+    spin->setAccessibleName(Tool::tr("Brush size"));
+    spin->setToolTip(Tool::tr("The side of the square that a stroke covers, in cells"));
+    // Typing in it would swallow the tools' keys.
+    spin->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(spin, &QSpinBox::valueChanged, &brush,
+                     [&brush](int nib) { brush.setOption(&BrushOptions::nib, nib); });
+    QObject::connect(&brush, &Brush::optionsChanged, spin, [&brush, spin] { spin->setValue(brush.options().nib); });
+    return spin;
+}
+
+QWidget* terrainChooser(const Easel& easel) {
+    QComboBox* box = optionBox(Tool::tr("Terrain"));
+    const auto follow = [easel, box] {
+        const Library& library = easel.document.library();
+        const std::optional<Terrain> terrain = terrainFor(easel.brush.stamp(), library);
+        box->setPlaceholderText(terrain ? Tool::tr("This 3 × 3 block") : Tool::tr("Pick a 3 × 3 block"));
+        const auto found = std::ranges::find(library.terrains, terrain);
+        box->setCurrentIndex(found == library.terrains.end() ? -1 : int(found - library.terrains.begin()));
+    };
+    const auto refill = [easel, box, follow] {
+        listTerrains(*box, easel.document);
+        follow();
+    };
+    QObject::connect(&easel.brush, &Brush::stampChanged, box, follow);
+    QObject::connect(&easel.document, &Document::layerSelected, box, refill);
+    QObject::connect(&easel.document, &Document::changed, box, [refill](const Changes& changes) {
+        if (changes.brushes || changes.art)
+            refill();
+    });
+    QObject::connect(box, &QComboBox::activated, box, [easel](int index) {
+        easel.brush.setStamp(stampOf(easel.document.library().terrains.at(index)));
+    });
+    refill();
+    return box;
+}
+
+QWidget* attributeChooser(const Easel& easel) {
+    QComboBox* box = optionBox(Tool::tr("Attribute to paint"));
+    const auto refill = [easel, box] {
+        box->clear();
+        box->addItem(attributeIcon(solidSides), Tool::tr("Solid, all sides"), solidSides);
+        for (int bit = 0; bit < attributeBitCount; ++bit)
+            box->addItem(attributeIcon(attributeBit(bit)), attributeName(easel.document.project(), bit),
+                         attributeBit(bit));
+        box->setCurrentIndex(box->findData(easel.brush.options().attributeBits));
+    };
+    QObject::connect(&easel.document, &Document::replaced, box, refill);
+    QObject::connect(&easel.document, &Document::changed, box, [refill](const Changes& changes) {
+        if (changes.rules)
+            refill();
+    });
+    QObject::connect(box, &QComboBox::activated, box, [easel, box] {
+        easel.brush.setOption(&BrushOptions::attributeBits, Attributes(box->currentData().toUInt()));
+    });
+    refill();
+    return box;
+}
+
+} // namespace scrollwork

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "widgets/tools/tool.h"
+
+class QWidget;
+
+namespace scrollwork {
+
+// Controls for the bar above the canvas. Each follows the brush, so several tools may have one of their own.
+
+QWidget* nibChooser(Brush& brush);
+QWidget* terrainChooser(const Easel& easel);
+QWidget* attributeChooser(const Easel& easel);
+
+} // namespace scrollwork
