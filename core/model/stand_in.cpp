@@ -200,9 +200,9 @@ Sketch rings(PixelSize size, std::initializer_list<std::uint8_t> inks, int tileS
 }
 
 Sketch panel(const Inks& ink) {
-    Sketch sketch({110, 42}, sketchTile);
-    sketch.block({1, 1, 108, 40}, ink.grey);
-    sketch.block({2, 2, 106, 38}, ink.navy);
+    Sketch sketch({96, 42}, sketchTile);
+    sketch.block({1, 1, 94, 40}, ink.grey);
+    sketch.block({2, 2, 92, 38}, ink.navy);
     return sketch;
 }
 

@@ -43,18 +43,25 @@ void addLives(std::vector<SceneSprite>& panel, const Shared<Image>& icon, int li
         panel.push_back({icon, corner + PixelPos{life * pitch, 0}});
 }
 
+/// Keeps both ends of the art, and leaves out or repeats some of its middle.
+Image fittedPlate(const Image& art, PixelSize size) {
+    const int half = size.width / 2;
+    Image plate = art.copied(PixelRect::at({}, size));
+    plate.overwrite({half, 0}, art, {art.width() - (size.width - half), 0, size.width - half, size.height});
+    return plate;
+}
+
 std::vector<SceneSprite> classicPanel(const game::Tally& tally, const LevelCast& cast) {
     constexpr PixelPos corner{2, 2};
     constexpr int lifePitch = 10;
     constexpr int widthWithoutLives = 80;
-    const Image& art = *cast.picture(Role::Panel);
-    Image plate = art.copied({0, 0, widthWithoutLives + lifePitch * tally.lives, 42});
+    Image plate = fittedPlate(*cast.picture(Role::Panel), {widthWithoutLives + lifePitch * tally.lives, 42});
     const Image score = lettering(paddedScore(tally.score), 2, cast);
     plate.overwrite({8, 8}, score, score.bounds());
     plate.fill({8, 28, 8 * (8 - tally.hits), 5}, cast.lightest());
 
     std::vector<SceneSprite> panel{{std::move(plate), corner}};
-    addLives(panel, cast.picture(Role::Life), tally.lives, corner + PixelPos{widthWithoutLives - 4, 11}, lifePitch);
+    addLives(panel, cast.picture(Role::Life), tally.lives, corner + PixelPos{widthWithoutLives - 8, 11}, lifePitch);
     return panel;
 }
 

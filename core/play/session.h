@@ -30,7 +30,7 @@ struct PlayStatus {
 };
 
 /// One playtest of a project that may be edited meanwhile. It never changes the project. Wherever a pixel stands for
-/// the player, it is the middle of his feet.
+/// the player, it is the middle of his feet. A session and its copies belong to one thread.
 class PlaySession {
 public:
     /// With `start` he begins there, and returns there after a death, instead of at the level's start.
