@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/player/player.h"
 #include "core/formats/keys.h"
 #include "core/formats/png.h"
 #include "core/formats/wording.h"
@@ -79,8 +80,14 @@ ExitStatus runPlay(const Invocation& call) {
 
     const Project project = call.openProject();
     const LevelId level = call.level(project).id;
-    playHeadless(call, project, level);
-    return ExitStatus::Done;
+    if (options.isSet("input")) {
+        playHeadless(call, project, level);
+        return ExitStatus::Done;
+    }
+    std::string program = "scrollwork";
+    int argc = 1;
+    char* argv[] = {program.data(), nullptr};
+    return ExitStatus(runPlayWindow(argc, argv, project, level));
 }
 
 } // namespace

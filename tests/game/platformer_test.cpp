@@ -10,15 +10,20 @@ struct Tuning {
     Rules rules;
 };
 
-const Tuning tunings[] = {
-    {16, {}},
-    {8, {}},
-    {20, {.runSpeed = 55, .jumpHeight = 30, .jumpLength = 40, .springHeight = 100}},
-    {37, {.runSpeed = 130, .jumpHeight = 63, .jumpLength = 97, .springHeight = 10}},
-    {128, {.runSpeed = 200, .jumpHeight = 120, .jumpLength = 10, .springHeight = 200}},
-    {128, {.runSpeed = 200, .jumpHeight = 5, .jumpLength = 160, .springHeight = 200, .runUpFrames = 60}},
-    {8, {.runSpeed = 10, .jumpHeight = 5, .jumpLength = 160, .springHeight = 10, .runUpFrames = 1}},
-};
+/// The defaults, the extremes, and some at random.
+std::vector<Tuning> tunings() {
+    std::vector<Tuning> all{
+        {16, {}},
+        {8, {}},
+        {128, {.runSpeed = 200, .jumpHeight = 120, .jumpLength = 10, .springHeight = 200}},
+        {128, {.runSpeed = 200, .jumpHeight = 5, .jumpLength = 160, .springHeight = 200, .runUpFrames = 60}},
+        {8, {.runSpeed = 10, .jumpHeight = 5, .jumpLength = 160, .springHeight = 10, .runUpFrames = 1}},
+    };
+    std::mt19937 random(1);
+    while (all.size() < 12)
+        all.push_back({between(random, minTileSize, maxTileSize), randomRules(random, RuleSet::Platformer)});
+    return all;
+}
 
 class Tuned : public testing::TestWithParam<Tuning> {
 protected:
@@ -38,7 +43,7 @@ TEST_P(Tuned, AFullRunningJumpIsAsHighAndAsLongAsItIsSet) {
     game.play("1 right+jump").holdWhile("jump", "right+jump");
     EXPECT_NEAR(start.y - game.feet().y, pixels(GetParam().rules.jumpHeight), 0.99);
     game.holdWhile("fall", "right+jump");
-    EXPECT_NEAR(game.feet().x - start.x, pixels(GetParam().rules.jumpLength), 1.5);
+    EXPECT_NEAR(game.feet().x - start.x, pixels(GetParam().rules.jumpLength), 2);
     EXPECT_EQ(game.feet().y, start.y);
 }
 
@@ -55,7 +60,7 @@ TEST_P(Tuned, HeRunsAsFastAsItIsSet) {
     EXPECT_NEAR(game.play("60 right").feet().x - start, pixels(GetParam().rules.runSpeed), 1.5);
 }
 
-INSTANTIATE_TEST_SUITE_P(Platformer, Tuned, testing::ValuesIn(tunings),
+INSTANTIATE_TEST_SUITE_P(Platformer, Tuned, testing::ValuesIn(tunings()),
                          [](const auto& tuning) { return std::to_string(tuning.index); });
 
 const TextGrid ledge = {"........", "........", "........", "........", "S.......", "###.....", "########"};

@@ -5,10 +5,6 @@
 namespace scrollwork::test {
 namespace {
 
-int between(std::mt19937& random, int least, int most) {
-    return least + int(random() % (most - least + 1));
-}
-
 TextGrid randomRows(std::mt19937& random, CellSize size, std::string_view letters) {
     TextGrid rows = plain(size, size.height - 1);
     for (std::string& row : std::span(rows).first(size.height - 1))
@@ -25,8 +21,7 @@ TEST_P(RandomPlay, NeverEndsInsideASolidTile) {
         const int tileSize = seed % 2 ? 16 : between(random, minTileSize, maxTileSize);
         const TextGrid rows = randomRows(random, {20, 14}, "..............................#####==_[]HHIJ<>FBOw");
         Project project = playground(rows, GetParam(), tileSize);
-        for (const RuleRange range : ruleRanges)
-            project.rules.*range.field = between(random, range.least, range.most);
+        project.rules = randomRules(random, GetParam());
         project.spriteLists.edit(0).frames[0] = {
             Image({between(random, 2, tileSize * 3 / 2), between(random, 2, tileSize * 2)}), Role::Stand};
 

@@ -128,6 +128,17 @@ inline std::vector<Input> inputsOf(std::string script) {
     return decodeKeys({"script", Bytes(script.begin(), script.end())});
 }
 
+inline int between(std::mt19937& random, int least, int most) {
+    return least + int(random() % (most - least + 1));
+}
+
+inline Rules randomRules(std::mt19937& random, RuleSet set) {
+    Rules rules{.set = set};
+    for (const RuleRange range : ruleRanges)
+        rules.*range.field = between(random, range.least, range.most);
+    return rules;
+}
+
 /// Keys that are held for a while, as a person holds them.
 inline std::vector<Input> randomInputs(std::mt19937& random, int frames) {
     std::vector<Input> inputs;
