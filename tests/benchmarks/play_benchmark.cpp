@@ -31,9 +31,11 @@ Project hugePlayground() {
 /// Keeps the camera moving in both directions.
 std::vector<Input> busyInputs() {
     std::vector<Input> inputs;
-    for (const std::string way : {"right", "right", "left"})
-        for (int jump = 0; jump < 10; ++jump)
-            std::ranges::copy(inputsOf("25 jump+" + way + ", 20 shoot+" + way), std::back_inserter(inputs));
+    for (const Key way : {Key::Right, Key::Right, Key::Left})
+        for (int jump = 0; jump < 10; ++jump) {
+            inputs.insert(inputs.end(), 25, Input::of(way, Key::Jump));
+            inputs.insert(inputs.end(), 20, Input::of(way, Key::Shoot));
+        }
     return inputs;
 }
 
