@@ -2,6 +2,6 @@ scrollwork_part(QT
     USES
         core/base core/model core/edit core/formats core/storage core/targets
         widgets/attributes widgets/canvas widgets/common widgets/dialogs widgets/levels widgets/library
-        widgets/problems widgets/tools
+        widgets/markup widgets/preview widgets/problems widgets/tools
     LINKS Qt6::Concurrent)
 target_compile_definitions(app_editor PRIVATE SCROLLWORK_VERSION="${PROJECT_VERSION}")

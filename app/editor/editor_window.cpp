@@ -38,6 +38,8 @@ EditorWindow::EditorWindow(const Arrival& first)
     addAttributeTool(m_bench);
     addLevelPanels(m_bench);
     addTilePanels(m_bench);
+    addMarkupTools(m_bench);
+    addPlaytest(m_bench);
     addHelp(m_bench);
 
     m_actions->add({"file.settings", Menu::File, tr("Project Se&ttings…"), "settings"},

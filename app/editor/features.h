@@ -13,6 +13,8 @@ void addBrushCommands(Workbench& bench);
 void addViewCommands(Workbench& bench);
 void addLevelPanels(Workbench& bench);
 void addTilePanels(Workbench& bench);
+void addPlaytest(Workbench& bench);
+void addMarkupTools(Workbench& bench);
 void addHelp(Workbench& bench);
 
 } // namespace scrollwork

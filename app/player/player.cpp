@@ -1,22 +1,17 @@
 #include "app/player/player.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/common/application.h"
 #include "widgets/preview/pane.h"
-
-#include <QApplication>
 
 namespace scrollwork {
 
 int runPlayWindow(int& argc, char** argv, const Project& project, LevelId level) {
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Scrollwork");
-    QApplication::setApplicationName("Scrollwork");
-    applyTheme();
+    const Application application(argc, argv);
 
     QWidget menuOwner;
     Actions actions(&menuOwner);
     Playtest playtest(project, level);
-    PlayCommands commands(playtest, actions, &menuOwner);
+    PlayCommands commands(playtest, actions);
     PreviewPane window(commands);
     window.becomeWindow();
     window.setWindowTitle(QString::fromStdString(project.levels[level].name));

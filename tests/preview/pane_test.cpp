@@ -1,4 +1,4 @@
-#include "tests/preview/playground.h"
+#include "tests/preview/meadow.h"
 #include "tests/support/scratch_folder.h"
 #include "widgets/common/pictures.h"
 #include "widgets/preview/engine_view.h"
@@ -23,11 +23,11 @@ using Pace = Playtest::Pace;
 
 /// A pane above a text field, in a window that has shortcuts of its own. Time passes by F7.
 struct Pane : testing::Test {
-    Project project = test::playground();
+    Project project = test::meadow();
     Playtest playtest{project, project.levels[0].id};
     QWidget window;
     Actions actions{&window};
-    PlayCommands commands{playtest, actions, &window};
+    PlayCommands commands{playtest, actions};
     PreviewPane pane{commands};
     QLineEdit elsewhere;
     QStringList shortcutsRun;
@@ -156,7 +156,7 @@ TEST_F(Pane, WaitsAfterAScrubUntilAGameKeyIsPlayed) {
 }
 
 TEST_F(Pane, CountsCollectedBlocksAgainstTheBudgetAndBringsThemBackOnRestart) {
-    paint({4, 12}, 2);
+    paint({4, 12}, test::playCell('o').tile());
     playPaused();
     runRight(30);
     EXPECT_EQ(label("Destroyed blocks"), "Blocks 1/1000, 2 bytes");
@@ -180,9 +180,14 @@ TEST_F(Pane, ASavedReplayComesToTheSameState) {
 }
 
 TEST_F(Pane, NamesAReplayThatCannotBeRead) {
+    QString message;
+    QTimer::singleShot(0, &window, [&] {
+        auto* box = window.findChild<QMessageBox*>();
+        message = box->text() + box->informativeText();
+        box->accept();
+    });
     commands.loadReplay("no-such.keys");
-    ASSERT_NE(window.findChild<QMessageBox*>(), nullptr);
-    EXPECT_THAT(window.findChild<QMessageBox*>()->text().toStdString(), HasSubstr("no-such.keys"));
+    EXPECT_THAT(message.toStdString(), HasSubstr("no-such.keys"));
     EXPECT_FALSE(playtest.isPlaying());
 }
 

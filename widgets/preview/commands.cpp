@@ -3,28 +3,17 @@
 #include "core/formats/file_error.h"
 #include "core/formats/keys.h"
 #include "core/storage/disk.h"
+#include "widgets/common/background_job.h"
 #include "widgets/preview/keys_dialog.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace scrollwork {
-namespace {
 
-void reportReplayError(QWidget* window, const FileError& error) {
-    auto* box = new QMessageBox(QMessageBox::Warning, PlayCommands::tr("Replay"), QString::fromUtf8(error.what()),
-                                QMessageBox::Ok, window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
-
-} // namespace
-
-PlayCommands::PlayCommands(Playtest& playtest, Actions& actions, QWidget* window)
-    : QObject(&playtest), m_playtest(playtest), m_actions(actions), m_window(window) {
+PlayCommands::PlayCommands(Playtest& playtest, Actions& actions)
+    : QObject(&playtest), m_playtest(playtest), m_actions(actions) {
     addPaceCommands();
     actions.separate(Menu::Play);
     addReplayCommands();
@@ -39,7 +28,7 @@ PlayCommands::PlayCommands(Playtest& playtest, Actions& actions, QWidget* window
 }
 
 void PlayCommands::addPaceCommands() {
-    m_actions.add({"play.start", Menu::Play, tr("&Play from the Start"), "play", "F5"}, [this] {
+    m_actions.add({"play.start", Menu::Play, tr("&Play"), "play", "F5"}, [this] {
         m_playtest.play();
         emit keyboardWanted();
     });
@@ -79,7 +68,7 @@ void PlayCommands::saveReplay(const QString& path) {
                                             : tr("Replay saved. It holds keys only, so it may go otherwise: this run "
                                                  "had an edit or a move in it, or did not begin at the start."));
     } catch (const FileError& error) {
-        reportReplayError(m_window, error);
+        showFailure(QApplication::activeWindow(), tr("The replay cannot be saved"), QString::fromUtf8(error.what()));
     }
 }
 
@@ -88,7 +77,7 @@ void PlayCommands::loadReplay(const QString& path) {
         m_playtest.watch(decodeKeys(readFile(pathOfUtf8(path.toStdString()), maxKeysBytes)));
         emit keyboardWanted();
     } catch (const FileError& error) {
-        reportReplayError(m_window, error);
+        showFailure(QApplication::activeWindow(), tr("The replay cannot be read"), QString::fromUtf8(error.what()));
     }
 }
 

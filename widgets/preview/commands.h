@@ -10,7 +10,7 @@ class PlayCommands : public QObject {
     Q_OBJECT
 
 public:
-    PlayCommands(Playtest& playtest, Actions& actions, QWidget* window);
+    PlayCommands(Playtest& playtest, Actions& actions);
 
     Playtest& playtest() const { return m_playtest; }
     Actions& actions() const { return m_actions; }
@@ -32,7 +32,6 @@ private:
 
     Playtest& m_playtest;
     Actions& m_actions;
-    QWidget* m_window;
 };
 
 } // namespace scrollwork

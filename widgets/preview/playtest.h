@@ -32,6 +32,7 @@ public:
     void setLevel(LevelId level);
     LevelId level() const { return m_level; }
     void follow(PixelPos spot);
+    PixelPos stillCentre() const { return PixelRect::at(m_stillView, m_project.screen).centre(); }
 
     /// From the level's start, or with the player's feet at `from`.
     void play(std::optional<PixelPos> from = std::nullopt);

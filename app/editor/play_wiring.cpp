@@ -1,0 +1,107 @@
+#include "app/editor/features.h"
+#include "widgets/preview/arc_marks.h"
+#include "widgets/preview/engine_view.h"
+#include "widgets/preview/player_mark.h"
+#include "widgets/preview/preview_windows.h"
+#include "widgets/preview/rules_panel.h"
+#include "widgets/preview/screen_outline.h"
+#include "widgets/preview/trail_marks.h"
+
+#include <QAction>
+#include <QMenu>
+
+namespace scrollwork {
+namespace {
+
+void followDocument(Playtest& playtest, const Document& document, const Canvas& canvas) {
+    QObject::connect(&document, &Document::changed, &playtest, [&] { playtest.setProject(document.project()); });
+    QObject::connect(&document, &Document::replaced, &playtest,
+                     [&] { playtest.replaceProject(document.project(), document.levelId()); });
+    QObject::connect(&document, &Document::levelOpened, &playtest, [&] {
+        playtest.setProject(document.project());
+        playtest.setLevel(document.levelId());
+    });
+    QObject::connect(&canvas, &Canvas::spotChanged, &playtest, &Playtest::follow);
+}
+
+void addStartAndStop(PlayCommands& commands, Canvas& canvas) {
+    Actions& actions = commands.actions();
+    Playtest& playtest = commands.playtest();
+    QAction* here =
+        actions.add({"play.here", Menu::Play, QObject::tr("Play from the P&ointer"), "play-here", "Shift+F5"}, [&] {
+            // From the menu there is no pointer on the canvas, and the preview shows the last spot.
+            playtest.play(canvas.pointer().value_or(playtest.stillCentre()));
+            emit commands.keyboardWanted();
+        });
+    QAction* stop = actions.add({"play.stop", Menu::Play, QObject::tr("S&top"), "stop"}, [&] {
+        playtest.stop();
+        canvas.activateWindow();
+        canvas.setFocus();
+    });
+    stop->setIconText(QObject::tr("Stop (Esc)"));
+    stop->setEnabled(false);
+    actions.menu(Menu::Play)->insertActions(actions["play.pause"], {here, stop});
+    QObject::connect(&playtest, &Playtest::changed, stop,
+                     [&playtest, stop] { stop->setEnabled(playtest.isPlaying()); });
+    QObject::connect(&canvas, &Canvas::escaped, stop, &QAction::trigger);
+}
+
+void addPlayMarks(const Workbench& bench, PlayCommands& commands) {
+    Playtest& playtest = commands.playtest();
+    auto* outline = new ScreenOutline(playtest);
+    auto* trail = new TrailMarks(playtest);
+    auto* arcs = new JumpArcMarks(bench.document, &playtest);
+    auto* player = new PlayerMark(playtest);
+    for (Overlay* marks : std::initializer_list<Overlay*>{outline, trail, arcs, player})
+        bench.canvas.addMarks(marks);
+    QObject::connect(player, &PlayerMark::putDown, &commands, &PlayCommands::keyboardWanted);
+
+    bench.actions.separate(Menu::Play);
+    bench.actions.addToggle({"play.arc", Menu::Play, QObject::tr("Show &Jump Arc"), "jump-arc", "J"}, false,
+                            [arcs, &document = bench.document](bool shown) {
+                                arcs->setShown(shown);
+                                if (shown && document.project().rules.set == RuleSet::TopDown)
+                                    emit document.notice(QObject::tr("The top-down rules have no jump."));
+                            });
+    bench.actions.addSetting({"play.trail", Menu::Play, QObject::tr("Show Tra&il")}, true,
+                             [trail](bool shown) { trail->setShown(shown); });
+    bench.actions.addSetting({"play.outline", Menu::Play, QObject::tr("Show Screen Outli&ne")}, true,
+                             [outline](bool shown) { outline->setShown(shown); });
+}
+
+} // namespace
+
+void addPlaytest(Workbench& bench) {
+    Document& document = bench.document;
+    Actions& actions = bench.actions;
+    auto* playtest = new Playtest(document.project(), document.levelId());
+    auto* commands = new PlayCommands(*playtest, actions);
+    followDocument(*playtest, document, bench.canvas);
+    addStartAndStop(*commands, bench.canvas);
+
+    auto* pane = new PreviewPane(*commands);
+    auto* windows = new PreviewWindows(*commands, *pane);
+    actions.add({"play.popOut", Menu::Play, QObject::tr("Pop O&ut Preview"), "pop-out"},
+                [windows] { windows->popOut(); });
+    addPlayMarks(bench, *commands);
+
+    auto* rules = new RulesPanel(document);
+    auto* engine = new EngineView(*playtest);
+    actions.separate(Menu::Play);
+    actions.add({"play.rules", Menu::Play, QObject::tr("Ru&les"), "rules"}, [rules] { Docks::reveal(rules); });
+    actions.add({"play.engine", Menu::Play, QObject::tr("&Engine View"), "engine"},
+                [engine] { Docks::reveal(engine); });
+
+    const QDockWidget* dock = bench.addDock("preview", QObject::tr("Preview"), pane, DockPlace::RightTop);
+    bench.addDock("rules", QObject::tr("Rules"), rules, DockPlace::RightBottom);
+    bench.addDock("engine", QObject::tr("Engine"), engine, DockPlace::Bottom);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, pane,
+                     [pane](bool visible) { pane->gameScreen().setCovered(!visible); });
+    QObject::connect(windows, &PreviewWindows::dockWanted, pane, [pane] { Docks::reveal(pane); });
+    QObject::connect(windows, &PreviewWindows::escaped, actions["play.stop"], &QAction::trigger);
+    QObject::connect(commands, &PlayCommands::notice, &document, &Document::notice);
+    // Children go in the order in which they came, so this outlives the docks that show it.
+    playtest->setParent(&bench.window);
+}
+
+} // namespace scrollwork
