@@ -34,8 +34,8 @@ void addMarkupTools(Workbench& bench) {
     Actions& actions = bench.actions;
     auto* focus = new MarkupFocus(bench.document, &bench.window);
     auto* objectMarks = new ObjectMarks(*focus);
-    bench.canvas.addMarks(new RoomMarks(*focus));
     bench.canvas.addMarks(objectMarks);
+    bench.canvas.addMarks(new RoomMarks(*focus));
     bench.canvas.addMarks(new DestinationMarks(*focus));
 
     auto* objects = new ObjectTool(*focus, *objectMarks);

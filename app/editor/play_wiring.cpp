@@ -54,6 +54,7 @@ void addPlayMarks(const Workbench& bench, PlayCommands& commands) {
     auto* player = new PlayerMark(playtest);
     for (Overlay* marks : std::initializer_list<Overlay*>{outline, trail, arcs, player})
         bench.canvas.addMarks(marks);
+    QObject::connect(player, &PlayerMark::cameToRest, &bench.canvas, &Canvas::reveal);
     QObject::connect(player, &PlayerMark::putDown, &commands, &PlayCommands::keyboardWanted);
 
     bench.actions.separate(Menu::Play);
@@ -79,11 +80,14 @@ void addPlaytest(Workbench& bench) {
     followDocument(*playtest, document, bench.canvas);
     addStartAndStop(*commands, bench.canvas);
 
+    addPlayMarks(bench, *commands);
+
     auto* pane = new PreviewPane(*commands);
     auto* windows = new PreviewWindows(*commands, *pane);
-    actions.add({"play.popOut", Menu::Play, QObject::tr("Pop O&ut Preview"), "pop-out"},
-                [windows] { windows->popOut(); });
-    addPlayMarks(bench, *commands);
+    QAction* popOut = actions.add({"play.popOut", Menu::Play, QObject::tr("Pop O&ut Preview"), "pop-out"},
+                                  [windows] { windows->popOut(); });
+
+    actions.menu(Menu::Play)->insertAction(actions["play.fullScreen"], popOut);
 
     auto* rules = new RulesPanel(document);
     auto* engine = new EngineView(*playtest);

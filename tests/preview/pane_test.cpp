@@ -213,9 +213,9 @@ TEST_F(Pane, AReboundKeyLeavesItsOldControlAndIsRemembered) {
 TEST_F(Pane, TheEngineViewTellsWhichCaseRanOrWhyThereAreNoPages) {
     const EngineView engine(playtest);
     playtest.follow({700, 100});
-    EXPECT_THAT(engine.summary().toStdString(), HasSubstr("Warp: 330 blits of 330"));
+    EXPECT_THAT(engine.summary().toStdString(), HasSubstr("Warp\n330 blits of 330"));
     playtest.follow({540 + 320 - 40 + 15, 100});
-    EXPECT_THAT(engine.summary().toStdString(), HasSubstr("Scroll right: 15 blits of 330"));
+    EXPECT_THAT(engine.summary().toStdString(), HasSubstr("Scroll right\n15 blits of 330"));
     project.levels.edit(0).layers[1].parallax.across = 50;
     playtest.setProject(project);
     EXPECT_THAT(engine.summary().toStdString(), HasSubstr("parallax"));

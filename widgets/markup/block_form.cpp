@@ -9,7 +9,7 @@
 namespace scrollwork {
 
 BlockForm::BlockForm(MarkupFocus& focus, QWidget* parent)
-    : QWidget(parent), m_focus(focus), m_heading(new QLabel), m_push(new QLabel) {
+    : QWidget(parent), m_focus(focus), m_heading(new QLabel), m_push(new QLabel), m_events(new EventEditor(focus)) {
     const QString names[] = {tr("Left"), tr("Right"), tr("Top"), tr("Bottom")};
     auto* locks = new QHBoxLayout;
     for (const Side side : everySide) {
@@ -26,7 +26,7 @@ BlockForm::BlockForm(MarkupFocus& focus, QWidget* parent)
     layout->addWidget(m_heading);
     layout->addLayout(locks);
     layout->addWidget(m_push);
-    layout->addWidget(new EventEditor(focus));
+    layout->addWidget(m_events);
     layout->addStretch();
     connect(&focus, &MarkupFocus::changed, this, &BlockForm::refresh);
     refresh();
@@ -50,7 +50,8 @@ void BlockForm::refresh() {
     }
     m_heading->setText(tr("<b>Block %1, %2.</b> Locked edges:").arg(block->at.x).arg(block->at.y));
     m_push->setText(anyLock ? tr("When the camera pushes against a lock from here:")
-                            : tr("Lock an inner edge, and a push against it can fire an event:"));
+                            : tr("Lock an inner edge, and a push against it can fire an event."));
+    m_events->setVisible(anyLock || block->event != 0);
 }
 
 } // namespace scrollwork

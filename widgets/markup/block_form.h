@@ -25,6 +25,7 @@ private:
     QLabel* m_heading;
     std::array<QCheckBox*, 4> m_locks{}; ///< By side.
     QLabel* m_push;
+    QWidget* m_events;
 };
 
 } // namespace scrollwork

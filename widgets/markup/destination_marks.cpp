@@ -51,15 +51,14 @@ void DestinationMarks::findDestinations() {
 
 void DestinationMarks::paint(QPainter& painter, const Viewport& view, PixelRect) const {
     const Project& project = m_focus.document().project();
-    const bool editing = m_focus.tool() != MarkupFocus::Tool::None;
-    painter.save();
+    const bool editing = m_focus.tool() == MarkupFocus::Tool::Objects;
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [from, to] : m_unlocks)
         drawRimmedLine(painter, {view.toWidget(from), view.toWidget(to)}, lockColour, 1.5, Qt::DotLine);
     for (const Destination& destination : m_destinations) {
         const QColor colour = lookOf(destination.pan ? ObjectKind::Trigger : ObjectKind::Warp).colour;
         const QPointF centre = view.toWidget(destination.at);
-        if (destination.from && editing)
+        if (destination.from && (destination.pan || editing))
             drawRimmedLine(painter, {view.toWidget(*destination.from), centre}, colour, 1.5, Qt::DotLine);
         if (destination.pan) {
             const PixelPos corner = destination.at - PixelRect::at({}, project.screen).centre();
@@ -73,7 +72,6 @@ void DestinationMarks::paint(QPainter& painter, const Viewport& view, PixelRect)
         painter.setBrush(QColor(0, 0, 0, 140));
         painter.drawEllipse(centre, 6, 6);
     }
-    painter.restore();
 }
 
 const DestinationMarks::Destination* DestinationMarks::destinationAt(const Pointer& pointer) const {

@@ -5,6 +5,7 @@
 #include "widgets/markup/kinds.h"
 
 #include <QActionGroup>
+#include <QLabel>
 #include <QToolButton>
 
 namespace scrollwork {
@@ -27,20 +28,24 @@ QWidget* objectOptions(ObjectTool& tool) {
         addMode(modes, look.icon, look.name, QString("%1: %2").arg(look.name, look.purpose))->setData(int(look.kind));
 
     QList<QWidget*> buttons;
-    for (QAction* mode : modes->actions()) {
-        QToolButton* button = toolButton(mode, mode->isChecked());
-        // Only the chosen one is named, since nine names do not fit a small screen.
-        QObject::connect(mode, &QAction::toggled, button, [button](bool chosen) {
-            button->setToolButtonStyle(chosen ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        });
-        buttons << button;
-    }
+    for (QAction* mode : modes->actions())
+        buttons << toolButton(mode);
+    // Nine names do not fit a small screen, so only the chosen one is spelt out.
+    auto* chosen = new QLabel;
+    chosen->setIndent(8);
+    chosen->setForegroundRole(QPalette::PlaceholderText);
+    buttons << chosen;
+
     QObject::connect(modes, &QActionGroup::triggered, &tool, [&tool](QAction* mode) {
         tool.setKind(mode->data().isValid() ? std::optional(ObjectKind(mode->data().toInt())) : std::nullopt);
     });
-    QObject::connect(&tool, &ObjectTool::kindChanged, modes, [&tool, modes] {
-        modes->actions().at(tool.kind() ? int(*tool.kind()) + 1 : 0)->setChecked(true);
-    });
+    const auto showKind = [&tool, modes, chosen] {
+        QAction* mode = modes->actions().at(tool.kind() ? int(*tool.kind()) + 1 : 0);
+        mode->setChecked(true);
+        chosen->setText(mode->text());
+    };
+    QObject::connect(&tool, &ObjectTool::kindChanged, chosen, showKind);
+    showKind();
     return widgetRow(buttons, 1);
 }
 

@@ -6,7 +6,8 @@ namespace scrollwork {
 
 EngineView::EngineView(const Playtest& playtest, QWidget* parent) : QWidget(parent), m_playtest(playtest) {
     setAccessibleName(tr("Engine view"));
-    setToolTip(tr("Video memory. Red tiles are marked dirty, and the solid yellow frame is what the screen shows."));
+    setToolTip(tr("Video memory. Red tiles are marked dirty, and the solid yellow frame is what the screen shows. The "
+                  "lamps tell which way the page scrolled, and the graph counts blits."));
     connect(&playtest, &Playtest::frameDrawn, this, [this] {
         if (const PageScroller* pages = m_playtest.renderer().pages())
             m_pages.record(pages->work());

@@ -55,6 +55,8 @@ void GameKeys::restoreDefaults() {
 }
 
 QString GameKeys::nameOf(int key) {
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
+        return QStringLiteral("←↑→↓").at(key - Qt::Key_Left);
     return key == Qt::Key_Control ? tr("Ctrl") : QKeySequence(key).toString(QKeySequence::NativeText);
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int gap = 8;
 constexpr int caseSide = 14;
-constexpr int figuresHeight = 3 * caseSide + 4;
+constexpr int casesHeight = 3 * caseSide + 4;
 constexpr std::size_t historyFrames = 300;
 
 } // namespace
@@ -32,7 +32,7 @@ QString PageView::caseName(const PageWork& work) {
 
 QString PageView::describe(const PageScroller& pages) {
     const PageWork& work = pages.work();
-    return tr("%1: %2 blits of %3\n%4 new, %5 dirty; %6 foreground\n%7 sprites, %8 page copies")
+    return tr("%1\n%2 blits of %3\n%4 new, %5 dirty, %6 foreground\nSprites: %7, page copies: %8")
         .arg(caseName(work))
         .arg(work.backgroundTiles())
         .arg(pages.pageCells().size().area())
@@ -45,15 +45,21 @@ QString PageView::describe(const PageScroller& pages) {
 
 void PageView::paint(QPainter& painter, QRect area, const QPalette& palette, const PageScroller& pages,
                      const Colours& colours) const {
-    paintCases(painter, area.topLeft(), palette, pages.work());
-    const int textWidth = painter.fontMetrics().horizontalAdvance(tr("Scroll down and right: 888 blits of 888"));
-    const QRect text(area.x() + 5 * caseSide + 2 * gap, area.y(), textWidth,
-                     std::max(figuresHeight, 3 * painter.fontMetrics().height()));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int textHeight = 4 * metrics.height() + gap;
+    QRect figures = area;
+    if (area.width() > 2 * area.height()) {
+        figures.setWidth(metrics.horizontalAdvance(tr("888 new, 888 dirty, 88 foreground")));
+        area.setLeft(figures.right() + gap);
+    } else {
+        figures.setHeight(textHeight + casesHeight);
+        area.setTop(figures.bottom() + gap);
+    }
     painter.setPen(palette.color(QPalette::WindowText));
-    painter.drawText(text, Qt::TextDontClip, describe(pages));
-    paintHistory(painter, QRect(QPoint(text.right() + gap, area.y()), QPoint(area.right(), text.bottom())), palette,
+    painter.drawText(figures, Qt::TextDontClip, describe(pages));
+    paintCases(painter, figures.topLeft() + QPoint(0, textHeight), palette, pages.work());
+    paintHistory(painter, figures.adjusted(5 * caseSide + 2 * gap, textHeight, 0, 0), palette,
                  pages.pageCells().size().area());
-    area.setTop(text.bottom() + gap);
     paintMemory(painter, area, palette, pages, colours);
 }
 
@@ -69,7 +75,7 @@ void PageView::paintCases(QPainter& painter, QPoint corner, const QPalette& pale
         lamp(place, !work.warp && work.shift == shift);
         painter.drawLine(middle, middle + QPointF(shift.x, shift.y) * 4);
     });
-    const QRect warp(corner + QPoint(3 * (caseSide + 2), 0), QSize(2 * caseSide, figuresHeight));
+    const QRect warp(corner + QPoint(3 * (caseSide + 2), 0), QSize(2 * caseSide, casesHeight));
     lamp(warp, work.warp);
     painter.drawText(warp, Qt::AlignCenter, tr("All"));
 }
@@ -86,7 +92,7 @@ void PageView::paintHistory(QPainter& painter, QRect area, const QPalette& palet
     }
     painter.setPen(QPen(palette.color(QPalette::PlaceholderText), 1, Qt::DashLine));
     painter.drawLine(area.topLeft(), area.topRight());
-    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::TextSingleLine, tr("%1: a full redraw").arg(fullRedraw));
+    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::TextSingleLine, QString::number(fullRedraw));
 }
 
 void PageView::paintMemory(QPainter& painter, QRect area, const QPalette& palette, const PageScroller& pages,
@@ -114,8 +120,7 @@ void PageView::paintMemory(QPainter& painter, QRect area, const QPalette& palett
             return QRectF(corner + QPointF(pixels.x, pixels.y) * scale, QSizeF(pixels.width, pixels.height) * scale);
         };
         painter.setPen(palette.color(QPalette::PlaceholderText));
-        painter.drawText(corner - QPointF(0, 4),
-                         (store ? tr("Tile store, from row %1") : tr("Page at row %1")).arg(from.y));
+        painter.drawText(corner - QPointF(0, 4), (store ? tr("Tile store, row %1") : tr("Page, row %1")).arg(from.y));
         painter.drawImage(placed(PixelRect::at({}, page)), toQImage(memory.surface().copied(from), colours));
         if (store)
             break;

@@ -48,8 +48,8 @@ PreviewPane::~PreviewPane() {
 
 QWidget* PreviewPane::controls() {
     const Actions& actions = m_commands.actions();
-    QList<QAction*> buttons{actions["play.start"], actions["play.stop"], actions["play.pause"], actions["play.step"],
-                            actions["play.slow"]};
+    QList<QAction*> buttons{actions["play.start"], actions["play.stop"], actions["play.pause"],
+                            actions["play.step"],  actions["play.slow"], actions["play.arc"]};
     buttons.removeAll(nullptr);
 
     m_scrubber->setAccessibleName(tr("Time"));

@@ -10,6 +10,14 @@ namespace scrollwork {
 PlayerMark::PlayerMark(Playtest& playtest) : Overlay(&playtest), m_playtest(playtest) {
     connect(&playtest, &Playtest::frameDrawn, this, &PlayerMark::refresh);
     connect(&playtest, &Playtest::changed, this, &PlayerMark::refresh);
+    connect(&playtest, &Playtest::changed, this, &PlayerMark::noticeRest);
+}
+
+void PlayerMark::noticeRest() {
+    const bool resting = !m_body.empty() && m_playtest.pace() != Playtest::Pace::Running;
+    const std::optional<int> frame = resting ? std::optional(m_playtest.session()->frame()) : std::nullopt;
+    if (std::exchange(m_restFrame, frame) != frame && frame)
+        emit cameToRest(m_body);
 }
 
 void PlayerMark::refresh() {
@@ -48,6 +56,8 @@ bool PlayerMark::press(const Pointer& pointer) {
     m_liftedFrom = {m_body.centre().x, m_body.bottom()};
     m_pressedAt = pointer.pixel;
     m_wasRunning = m_playtest.pace() == Playtest::Pace::Running;
+    // The canvas must not move under the hand that lifts him.
+    m_restFrame = m_playtest.session()->frame();
     m_playtest.setPaused(true);
     return true;
 }

@@ -21,14 +21,19 @@ public:
 
 signals:
     void putDown();
+    /// A pause, a step or a scrub has left him in `area`, which is what the user will want to work on.
+    void cameToRest(scrollwork::PixelRect area);
 
 private:
     void refresh();
+    void noticeRest();
 
     Playtest& m_playtest;
     PixelRect m_body; ///< Empty unless he is in the open level.
     std::optional<SceneSprite> m_sprite;
     PixelRect m_extent;
+
+    std::optional<int> m_restFrame;
 
     PixelPos m_liftedFrom;
     PixelPos m_pressedAt;

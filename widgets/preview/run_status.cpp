@@ -74,15 +74,17 @@ QString RunStatus::hint() const {
     } else if (playtest.pace() == Playtest::Pace::Waiting || playtest.isWatching()) {
         parts << tr("Press a game key to play on from here");
     } else {
-        if (playtest.project().rules.set == RuleSet::TopDown)
-            parts << (keys.binding(Control::Up)[0] == Qt::Key_Up ? tr("Arrows walk")
-                                                                 : tr("%1 up").arg(keys.nameOf(Control::Up)));
-        else
+        const bool topDown = playtest.project().rules.set == RuleSet::TopDown;
+        QString ways = keys.nameOf(Control::Left) + keys.nameOf(Control::Right);
+        if (topDown)
+            ways += keys.nameOf(Control::Up) + keys.nameOf(Control::Down);
+        parts << tr("%1 move").arg(ways);
+        if (!topDown)
             explain(Control::Jump, tr("%1 jump"));
         explain(Control::Shoot, tr("%1 shoot"));
         explain(Control::Kick, tr("%1 kick"));
         explain(Control::Rewind, tr("%1 rewind"));
-        parts << tr("Esc stop");
+        parts << tr("Esc");
     }
     return parts.join(separator);
 }
