@@ -32,7 +32,7 @@ void lendPlaceToInspector(const MarkupFocus& focus, QMainWindow& window, QDockWi
 
 void addMarkupTools(Workbench& bench) {
     Actions& actions = bench.actions;
-    auto* focus = new MarkupFocus(bench.document, &bench.window);
+    auto* focus = new MarkupFocus(bench.document, &bench.document);
     auto* objectMarks = new ObjectMarks(*focus);
     bench.canvas.addMarks(objectMarks);
     bench.canvas.addMarks(new RoomMarks(*focus));
@@ -57,7 +57,7 @@ void addMarkupTools(Workbench& bench) {
         remove->setEnabled(focus->object() != nullptr);
         clear->setEnabled(!focus->document().level().rooms.blocks.empty());
     };
-    QObject::connect(focus, &MarkupFocus::changed, focus, enable);
+    QObject::connect(focus, &MarkupFocus::changed, duplicate, enable);
     enable();
 
     bench.addTool({"tool.objects", Menu::Tools, QObject::tr("&Objects"), "objects", "O"}, objects,

@@ -75,7 +75,9 @@ void addPlayMarks(const Workbench& bench, PlayCommands& commands) {
 void addPlaytest(Workbench& bench) {
     Document& document = bench.document;
     Actions& actions = bench.actions;
-    auto* playtest = new Playtest(document.project(), document.levelId());
+    // The window's children go in no fixed order, so what they all refer to outlives them, and falls silent first.
+    auto* playtest = new Playtest(document.project(), document.levelId(), &document);
+    QObject::connect(&bench.window, &QObject::destroyed, playtest, [playtest] { playtest->blockSignals(true); });
     auto* commands = new PlayCommands(*playtest, actions);
     followDocument(*playtest, document, bench.canvas);
     addStartAndStop(*commands, bench.canvas);
@@ -104,8 +106,6 @@ void addPlaytest(Workbench& bench) {
     QObject::connect(windows, &PreviewWindows::dockWanted, pane, [pane] { Docks::reveal(pane); });
     QObject::connect(windows, &PreviewWindows::escaped, actions["play.stop"], &QAction::trigger);
     QObject::connect(commands, &PlayCommands::notice, &document, &Document::notice);
-    // Children go in the order in which they came, so this outlives the docks that show it.
-    playtest->setParent(&bench.window);
 }
 
 } // namespace scrollwork

@@ -1,1 +1,1 @@
-scrollwork_test(QT LINKS widgets_preview)
+scrollwork_test(QT LINKS app_editor)

@@ -1,0 +1,105 @@
+#include "core/storage/open.h"
+#include "tests/support/playground.h"
+#include "tests/support/qt/designer.h"
+#include "widgets/common/application.h"
+#include "widgets/preview/pane.h"
+
+#include <QTemporaryDir>
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+
+namespace scrollwork::test {
+namespace {
+
+/// Without a display and the user's settings, unless QT_QPA_PLATFORM asks for a display.
+void needApplication() {
+    static const QTemporaryDir home;
+    static int argc = 0;
+    if (qApp)
+        return;
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
+    new Application(argc, nullptr);
+}
+
+void pass(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Lets five seconds pass. Reports the share of a core, and the game's speed against the clock, both in percent.
+void watchPlaytest(benchmark::State& state, const Playtest& playtest) {
+    pass(500);
+    const auto frame = [&] { return playtest.session() ? playtest.session()->frame() : 0; };
+    for ([[maybe_unused]] auto turn : state) {
+        const int firstFrame = frame();
+        const std::clock_t firstClock = std::clock();
+        QElapsedTimer timer;
+        timer.start();
+        pass(5000);
+        const double seconds = double(timer.nsecsElapsed()) * 1e-9;
+        state.counters["core%"] = 100.0 * double(std::clock() - firstClock) / CLOCKS_PER_SEC / seconds;
+        if (playtest.isTicking())
+            state.counters["speed%"] = 100.0 * (frame() - firstFrame) / playtest.session()->framesPerSecond() / seconds;
+    }
+}
+
+enum class Scenario { Running, Painting, Stopped, Hidden };
+
+/// The sample in the editor, with the preview at three times its size.
+void previewAtThreeTimes(benchmark::State& state, Scenario scenario) {
+    needApplication();
+    Designer designer(openSample(Sample::Lantern));
+    auto& playtest = *designer.document.findChild<Playtest*>();
+    auto& screen = designer.control<GameScreen>("Game screen");
+    designer.window.resize(1920, 1050);
+    screen.setFixedSize(960, 600);
+    pass(100);
+    designer.canvas.centreOn({160, 120});
+    designer.tap(Qt::Key_F5);
+    playtest.watch(inputsOf("100 right+jump, 60 left, 60 right, 100 left+jump, 100 right, 100 left"));
+
+    QTimer hand;
+    int moves = 0;
+    QObject::connect(&hand, &QTimer::timeout, [&] {
+        const PixelPos pixel{16 + ++moves * 7 % 288, 40 + moves / 40 % 8 * 16};
+        if (moves % 40 == 1)
+            designer.press(pixel);
+        else if (moves % 40 == 0)
+            designer.release(pixel);
+        else
+            designer.moveTo(pixel);
+    });
+    if (scenario == Scenario::Painting)
+        hand.start(8);
+    if (scenario == Scenario::Stopped)
+        designer.tap(Qt::Key_Escape);
+    if (scenario == Scenario::Hidden)
+        designer.window.hide();
+    watchPlaytest(state, playtest);
+    state.counters["edits"] = designer.undoSteps();
+    designer.release({});
+}
+BENCHMARK_CAPTURE(previewAtThreeTimes, running, Scenario::Running)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(previewAtThreeTimes, painting, Scenario::Painting)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(previewAtThreeTimes, stopped, Scenario::Stopped)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(previewAtThreeTimes, hidden, Scenario::Hidden)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// From the key to the painted frame.
+void previewPlayFromPointer(benchmark::State& state) {
+    needApplication();
+    Designer designer(openSample(Sample::Lantern));
+    designer.moveTo({400, 200});
+    for ([[maybe_unused]] auto turn : state) {
+        designer.tap(Qt::Key_F5, Qt::ShiftModifier);
+        QApplication::processEvents();
+    }
+}
+BENCHMARK(previewPlayFromPointer)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace scrollwork::test
