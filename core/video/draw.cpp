@@ -5,24 +5,30 @@
 namespace scrollwork {
 namespace {
 
-/// Eight pixels at a time, since nearly every tile and sprite is drawn through here.
-void copyOpaquePixels(std::uint8_t* to, const std::uint8_t* from, int count, std::uint8_t transparent) {
-    constexpr std::uint64_t eachByte = 0x0101010101010101;
-    constexpr std::uint64_t lowBits = eachByte * 0x7f;
-    int x = 0;
-    for (; x + 8 <= count; x += 8) {
-        std::uint64_t over = 0;
-        std::uint64_t under = 0;
-        std::memcpy(&over, from + x, 8);
-        std::memcpy(&under, to + x, 8);
-        const std::uint64_t unlike = over ^ eachByte * transparent;
-        const std::uint64_t opaque = ((((unlike & lowBits) + lowBits) | unlike) >> 7 & eachByte) * 0xff;
-        under = (over & opaque) | (under & ~opaque);
-        std::memcpy(to + x, &under, 8);
+/// A run of a fixed length, which compilers turn into a few vector instructions.
+template <int length>
+void copyRun(std::uint8_t* to, const std::uint8_t* from, std::optional<std::uint8_t> transparent) {
+    std::uint8_t over[length];
+    std::memcpy(over, from, length);
+    if (transparent) {
+        std::uint8_t under[length];
+        std::memcpy(under, to, length);
+        const std::uint8_t skipped = *transparent;
+        for (int x = 0; x < length; ++x)
+            over[x] = over[x] == skipped ? under[x] : over[x];
     }
-    for (; x < count; ++x)
-        if (from[x] != transparent)
-            to[x] = from[x];
+    std::memcpy(to, over, length);
+}
+
+/// Covers an area at least `length` wide with upright strips. The last may overlap the one before, which does no harm.
+template <int length>
+void copyStrips(std::uint8_t* to, std::ptrdiff_t toStride, const std::uint8_t* from, std::ptrdiff_t fromStride,
+                PixelSize size, std::optional<std::uint8_t> transparent) {
+    for (int next = 0; next < size.width; next += length) {
+        const int x = std::min(next, size.width - length);
+        for (int y = 0; y < size.height; ++y)
+            copyRun<length>(to + y * toStride + x, from + y * fromStride + x, transparent);
+    }
 }
 
 } // namespace
@@ -44,19 +50,16 @@ void drawPart(Image& target, PixelRect clip, PixelPos corner, const Image& sheet
     const std::ptrdiff_t stride = target.width();
     const std::uint8_t* const source = sheet.row(first.y) + first.x;
     std::uint8_t* const destination = target.row(area.y) + area.x;
-    const int skipped = transparent ? *transparent : -1;
-    for (int y = 0; y < area.height; ++y) {
-        const std::uint8_t* read = source + y * down;
-        std::uint8_t* write = destination + y * stride;
-        if (across != 1) {
+    if (across == 1 && area.width >= 16) {
+        copyStrips<16>(destination, stride, source, down, area.size(), transparent);
+    } else if (across == 1 && area.width >= 8) {
+        copyStrips<8>(destination, stride, source, down, area.size(), transparent);
+    } else {
+        const int skipped = transparent ? *transparent : -1;
+        for (int y = 0; y < area.height; ++y)
             for (int x = 0; x < area.width; ++x)
-                if (const std::uint8_t index = read[x * across]; index != skipped)
-                    write[x] = index;
-        } else if (transparent) {
-            copyOpaquePixels(write, read, area.width, *transparent);
-        } else {
-            std::memcpy(write, read, area.width);
-        }
+                if (const std::uint8_t index = source[y * down + x * across]; index != skipped)
+                    destination[y * stride + x] = index;
     }
 }
 

@@ -66,7 +66,7 @@ void previewAtThreeTimes(benchmark::State& state, Scenario scenario) {
     QTimer hand;
     int moves = 0;
     QObject::connect(&hand, &QTimer::timeout, [&] {
-        const PixelPos pixel{16 + ++moves * 7 % 288, 40 + moves / 40 % 8 * 16};
+        const PixelPos pixel{16 + ++moves * 7 % 288, 40 + moves / 40 % 20 * 16};
         if (moves % 40 == 1)
             designer.press(pixel);
         else if (moves % 40 == 0)
