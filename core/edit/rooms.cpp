@@ -75,12 +75,24 @@ HalfScreen* findBlock(Rooms& rooms, BlockPos at) {
     return const_cast<HalfScreen*>(findBlock(std::as_const(rooms), at));
 }
 
-void addBlocks(Level& level, Rect<BlockUnit> limits, const BlockShape& shape) {
-    const auto present = locksByPlace(level.rooms);
-    forEachPoint(limits, [&](BlockPos at) {
-        if (shape(at) && !present.contains({at.y, at.x}))
-            level.rooms.blocks.push_back({at});
+std::vector<BlockPos> missingBlocks(const Rooms& rooms, Rect<BlockUnit> area) {
+    std::vector<bool> present(area.size().area());
+    const auto indexOf = [&](BlockPos at) { return (at.y - area.y) * area.width + at.x - area.x; };
+    for (const HalfScreen& block : rooms.blocks)
+        if (area.contains(block.at))
+            present[indexOf(block.at)] = true;
+    std::vector<BlockPos> missing;
+    forEachPoint(area, [&](BlockPos at) {
+        if (!present[indexOf(at)])
+            missing.push_back(at);
     });
+    return missing;
+}
+
+void addBlocks(Level& level, Rect<BlockUnit> limits, const BlockShape& shape) {
+    for (const BlockPos at : missingBlocks(level.rooms, limits))
+        if (shape(at))
+            level.rooms.blocks.push_back({at});
 }
 
 void removeBlocks(Level& level, const BlockShape& shape) {

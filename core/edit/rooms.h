@@ -48,6 +48,9 @@ RoomEdges edgesOf(const Rooms& rooms);
 const HalfScreen* findBlock(const Rooms& rooms, BlockPos at);
 HalfScreen* findBlock(Rooms& rooms, BlockPos at);
 
+/// The places in `area` that have no block, by rows.
+std::vector<BlockPos> missingBlocks(const Rooms& rooms, Rect<BlockUnit> area);
+
 using BlockShape = std::function<bool(BlockPos)>;
 
 /// Adds the blocks of `shape` that lie within `limits`.

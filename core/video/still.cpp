@@ -46,10 +46,12 @@ Scene stillScene(const Project& project, const Level& level, PixelPos view) {
     if (level.objects.empty())
         return scene;
     const std::vector<SpriteFrame> frames = framesOrStandIns(project, level);
-    for (const Object& object : level.objects)
+    for (const Object& object : level.objects) {
+        const bool inPlay = project.rules.set != RuleSet::Classic || object.kind == ObjectKind::Exit;
         if (auto sprite = standingSprite(object, frames);
-            sprite && sprite->bounds().intersects(PixelRect::at(view, project.screen)))
+            inPlay && sprite && sprite->bounds().intersects(PixelRect::at(view, project.screen)))
             scene.sprites.push_back(std::move(*sprite));
+    }
     return scene;
 }
 

@@ -1,3 +1,5 @@
+#include "core/edit/objects.h"
+#include "core/edit/rooms.h"
 #include "core/storage/open.h"
 #include "tests/support/playground.h"
 #include "tests/support/qt/designer.h"
@@ -100,6 +102,30 @@ void previewPlayFromPointer(benchmark::State& state) {
     }
 }
 BENCHMARK(previewPlayFromPointer)->Unit(benchmark::kMillisecond);
+
+/// One move of an enemy, painted, in a square level that is full of rooms and has 1,000 enemies in sight.
+void markupDragObject(benchmark::State& state) {
+    needApplication();
+    Project project = openSample(Sample::Lantern);
+    Level& level = project.levels.edit(0);
+    for (Layer& layer : level.layers)
+        layer.cells = Grid({int(state.range()), int(state.range())});
+    addBlocks(level, BlockLattice(level.rooms, project.screen).blocksUnder(pixelsOf(level.bounds(), 16)),
+              [](BlockPos) { return true; });
+    level.objects.clear();
+    forEachPoint(CellRect{0, 0, 40, 25},
+                 [&](CellPos at) { placeObject(level, objectStandingIn(at, ObjectKind::Walker, 16)); });
+    Designer designer(project);
+    designer.tap(Qt::Key_O);
+    designer.press({200, 200});
+    int moves = 0;
+    for ([[maybe_unused]] auto turn : state) {
+        designer.moveTo({216 + ++moves % 2 * 16, 200});
+        QApplication::processEvents();
+    }
+    designer.release({200, 200});
+}
+BENCHMARK(markupDragObject)->Arg(240)->Arg(maxLevelSide)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace scrollwork::test

@@ -5,6 +5,7 @@
 #include "widgets/preview/screen_outline.h"
 #include "widgets/preview/trail_marks.h"
 
+#include <QComboBox>
 #include <QSlider>
 #include <gtest/gtest.h>
 
@@ -120,6 +121,15 @@ TEST_F(Playing, ASliderActsOnTheGameAndTheArcWhileDraggedAndIsOneUndoStep) {
     QTest::mouseRelease(&slider, Qt::LeftButton, {}, placeOf(70));
     EXPECT_EQ(undoSteps(), 1);
     EXPECT_TRUE(control("Game screen").hasFocus());
+}
+
+TEST_F(Playing, AnotherRuleSetBringsItsUsualCameraUnlessTheUserChoseOne) {
+    actions["play.rules"]->trigger();
+    QTest::keyClick(&control<QComboBox>("Rules"), Qt::Key_Down);
+    EXPECT_EQ(document.project().rules.camera, CameraStyle::Centred);
+    QTest::keyClick(&control<QComboBox>("Camera"), Qt::Key_Down);
+    QTest::keyClick(&control<QComboBox>("Rules"), Qt::Key_Up);
+    EXPECT_EQ(document.project().rules, (Rules{.set = RuleSet::Platformer, .camera = CameraStyle::FlipScreen}));
 }
 
 TEST_F(Playing, GoesOnWhenItsLevelIsDeletedAndEndsWithTheProject) {

@@ -2,16 +2,22 @@
 
 namespace scrollwork {
 
-MarkupFocus::MarkupFocus(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_edges(edgesOf(document.level().rooms)) {
-    connect(this, &MarkupFocus::changed, this, [this] { m_edges = edgesOf(m_document.level().rooms); });
+MarkupFocus::MarkupFocus(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::levelOpened, this, [this] { pick(std::nullopt); });
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         const LevelId level = m_document.levelId();
         const bool marked = std::ranges::any_of(changes.levels, &LevelChanges::markup);
-        if (marked || changes.sprites || changes.levelList || changes.redrawsAllOf(level))
+        if (marked || changes.rules || changes.sprites || changes.levelList || changes.redrawsAllOf(level))
             emit changed();
     });
+}
+
+const RoomEdges& MarkupFocus::edges() const {
+    if (const Rooms& rooms = m_document.level().rooms; rooms != m_roomsOfEdges) {
+        m_roomsOfEdges = rooms;
+        m_edges = edgesOf(rooms);
+    }
+    return m_edges;
 }
 
 void MarkupFocus::setLocked(RoomEdge edge, bool locked) {

@@ -19,7 +19,7 @@ public:
     BlockLattice lattice() const { return {m_document.level().rooms, m_document.project().screen}; }
     PixelRect levelPixels() const { return pixelsOf(m_document.level().bounds(), m_document.project().tileSize); }
 
-    const RoomEdges& edges() const { return m_edges; }
+    const RoomEdges& edges() const;
     /// As one undo step.
     void setLocked(RoomEdge edge, bool locked);
 
@@ -43,7 +43,8 @@ signals:
 
 private:
     Document& m_document;
-    RoomEdges m_edges;
+    mutable Rooms m_roomsOfEdges;
+    mutable RoomEdges m_edges;
     Tool m_tool = Tool::None;
     std::optional<EventCause> m_picked;
 };

@@ -30,21 +30,27 @@ Inspector::Inspector(MarkupFocus& focus, QWidget* parent) : QScrollArea(parent) 
     QLabel* advice = quietLabel();
     advice->setAlignment(Qt::AlignCenter);
     advice->setMargin(16);
+    QLabel* classicNote =
+        quietLabel(tr("The classic rules have a fixed start, fixed enemies and a camera of their own. "
+                      "Of objects and rooms, only exits count in play."));
+    classicNote->setMargin(8);
     auto* object = new ObjectForm(focus);
     auto* block = new BlockForm(focus);
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
-    layout->addWidget(advice);
-    layout->addWidget(object);
-    layout->addWidget(block);
+    layout->addWidget(classicNote);
+    layout->addWidget(advice, 1);
+    layout->addWidget(object, 1);
+    layout->addWidget(block, 1);
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setAccessibleName(tr("Inspector"));
 
     const auto refresh = [=, &focus] {
+        classicNote->setVisible(focus.document().project().rules.set == RuleSet::Classic);
         advice->setText(adviceFor(focus));
         advice->setVisible(!focus.object() && !focus.block());
         object->setVisible(focus.object() != nullptr);

@@ -20,7 +20,13 @@ ObjectMarks::ObjectMarks(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {
 void ObjectMarks::loadSprites() {
     const Document& document = m_focus.document();
     m_frames = framesOrStandIns(document.project(), document.level());
-    m_colours = shownColours(document.project(), document.level());
+    const Colours colours = shownColours(document.project(), document.level());
+    m_pictures.clear();
+    for (const KindLook& look : kindLooks()) {
+        const std::optional<SceneSprite> sprite = standingSprite({.kind = look.kind}, m_frames);
+        const QImage picture = sprite ? toQImage(*sprite->picture, colours, 0) : QImage();
+        m_pictures.push_back({picture, picture.mirrored(true, false)});
+    }
 }
 
 PixelRect ObjectMarks::extentOf(const Object& object) const {
@@ -33,8 +39,7 @@ void ObjectMarks::paintObject(QPainter& painter, const Viewport& view, const Obj
     const std::optional<SceneSprite> sprite = standingSprite(object, m_frames);
     const QRectF box = view.toWidget(object.bounds);
     if (sprite)
-        painter.drawImage(view.toWidget(sprite->bounds()),
-                          toQImage(*sprite->picture, m_colours, 0).mirrored(sprite->mirrored, false));
+        painter.drawImage(view.toWidget(sprite->bounds()), m_pictures[int(object.kind)][object.facesLeft]);
     else
         painter.fillRect(box, faded(look.colour, 50));
     if (!sprite || m_focus.tool() == MarkupFocus::Tool::Objects)

@@ -3,6 +3,8 @@
 #include "widgets/common/overlay.h"
 #include "widgets/markup/focus.h"
 
+#include <QImage>
+
 namespace scrollwork {
 
 /// Shows the level's objects on the canvas, with its own sprites where it has them.
@@ -23,7 +25,7 @@ private:
 
     MarkupFocus& m_focus;
     std::vector<SpriteFrame> m_frames;
-    Colours m_colours;
+    std::vector<std::array<QImage, 2>> m_pictures; ///< By kind, facing right and left.
 };
 
 } // namespace scrollwork

@@ -23,17 +23,14 @@ void RoomMarks::shadeOutside(QPainter& painter, const Viewport& view, PixelRect 
     if (area.empty())
         return;
     const BlockLattice lattice = m_focus.lattice();
-    const Rect<BlockUnit> places = lattice.blocksUnder(area);
-    const auto indexOf = [&](BlockPos at) { return (at.y - places.y) * places.width + at.x - places.x; };
-    std::vector<bool> inside(places.size().area());
-    for (const HalfScreen& block : m_focus.document().level().rooms.blocks)
-        if (places.contains(block.at))
-            inside[indexOf(block.at)] = true;
     const QColor shade(8, 10, 16, m_focus.tool() == MarkupFocus::Tool::Rooms ? 160 : 90);
-    forEachPoint(places, [&](BlockPos at) {
-        if (!inside[indexOf(at)])
-            painter.fillRect(view.toWidget(lattice.pixelsOf(at).intersected(area)), shade);
-    });
+    const std::vector<BlockPos> missing = missingBlocks(m_focus.document().level().rooms, lattice.blocksUnder(area));
+    PixelRect run;
+    for (auto at = missing.begin(); at != missing.end(); ++at) {
+        run = run.united(lattice.pixelsOf(*at));
+        if (at + 1 == missing.end() || at[1] != *at + BlockPos{1, 0})
+            painter.fillRect(view.toWidget(std::exchange(run, {}).intersected(area)), shade);
+    }
 }
 
 void RoomMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed) const {
@@ -51,7 +48,8 @@ void RoomMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed
             if (isNear(edge))
                 drawRimmedLine(painter, lineOf(edge, lattice, view), colour, width, style);
     };
-    if (inHand)
+    constexpr double smallestRuledBlock = 12;
+    if (inHand && view.toWidget(lattice.pixelsOf(BlockPos{})).height() >= smallestRuledBlock)
         drawEdges(m_focus.edges().open, roomColour, 1, Qt::DashLine);
     drawEdges(m_focus.edges().outer, roomColour, inHand ? 3 : 1, Qt::SolidLine);
     drawEdges(m_focus.edges().locked, lockColour, inHand ? 3 : 1, Qt::SolidLine);

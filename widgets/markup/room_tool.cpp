@@ -80,6 +80,8 @@ void RoomTool::drag(const Pointer& pointer) {
     const Rect<BlockUnit> places = m_focus.lattice().blocksUnder(m_focus.levelPixels());
     const BlockPos goal =
         places.united(Rect<BlockUnit>::at(path.front())).nearest(m_focus.lattice().blockAt(pointer.pixel));
+    if (goal == path.back() && m_focus.document().hasDraft())
+        return;
     // One axis at a time, so that a quick or slanting stroke still gives blocks that the camera can pass between.
     while (path.back() != goal) {
         const BlockPos left = goal - path.back();
@@ -90,11 +92,14 @@ void RoomTool::drag(const Pointer& pointer) {
     const auto covers = [&](BlockPos at) {
         return m_stroke.rectangle ? box.contains(at) : std::ranges::count(path, at) > 0;
     };
+    Rect<BlockUnit> reached;
+    for (const BlockPos at : path)
+        reached = reached.united(Rect<BlockUnit>::at(at));
     m_focus.draft([&](Level& level) {
         if (m_stroke.erases)
             removeBlocks(level, covers);
         else
-            addBlocks(level, places, covers);
+            addBlocks(level, reached.intersected(places), covers);
     });
 }
 

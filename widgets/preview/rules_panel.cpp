@@ -22,6 +22,12 @@ bool unlessClassic(RuleSet set) {
     return set != RuleSet::Classic;
 }
 
+CameraStyle usualCamera(RuleSet set) {
+    return set == RuleSet::Classic   ? CameraStyle::Page
+           : set == RuleSet::TopDown ? CameraStyle::Centred
+                                     : CameraStyle::DeadZone;
+}
+
 /// Scrolling through the panel must not change the rules that pass under the pointer.
 template <class Control>
 struct WheelProof : Control {
@@ -54,7 +60,7 @@ RulesPanel::RulesPanel(Document& document, QWidget* parent) : QScrollArea(parent
                {CameraStyle::Centred, tr("Centred")},
                {CameraStyle::FlipScreen, tr("Flip-screen")},
                {CameraStyle::Page, tr("Classic page")}},
-              always);
+              unlessClassic);
     addChoice(tr("Frame rate"), &Rules::classicRate,
               {{24, tr("24 a second")}, {35, tr("35 a second")}, {70, tr("70 a second")}}, underClassic);
 
@@ -100,8 +106,14 @@ void RulesPanel::addChoice(const QString& name, Value Rules::*field, const QList
         box->addItem(text, int(value));
     m_form->addRow(name, box);
     connect(box, &QComboBox::activated, this, [this, box, name, field] {
-        m_document.edit(tr("Change %1").arg(name),
-                        [&](Project& project) { project.rules.*field = Value(box->currentData().toInt()); });
+        m_document.edit(tr("Change %1").arg(name), [&](Project& project) {
+            Rules& rules = project.rules;
+            const bool usual = rules.camera == usualCamera(rules.set);
+            const RuleSet before = rules.set;
+            rules.*field = Value(box->currentData().toInt());
+            if (usual && rules.set != before)
+                rules.camera = usualCamera(rules.set);
+        });
     });
     m_showRules.emplace_back([this, box, field, applies](const Rules& rules) {
         box->setCurrentIndex(box->findData(int(rules.*field)));
