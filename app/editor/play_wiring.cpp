@@ -24,6 +24,12 @@ void followDocument(Playtest& playtest, const Document& document, const Canvas& 
     QObject::connect(&canvas, &Canvas::spotChanged, &playtest, &Playtest::follow);
 }
 
+void returnToEditing(Playtest& playtest, Canvas& canvas) {
+    playtest.stop();
+    canvas.activateWindow();
+    canvas.setFocus();
+}
+
 void addStartAndStop(PlayCommands& commands, Canvas& canvas) {
     Actions& actions = commands.actions();
     Playtest& playtest = commands.playtest();
@@ -33,11 +39,8 @@ void addStartAndStop(PlayCommands& commands, Canvas& canvas) {
             playtest.play(canvas.pointer().value_or(playtest.stillCentre()));
             emit commands.keyboardWanted();
         });
-    QAction* stop = actions.add({"play.stop", Menu::Play, QObject::tr("S&top"), "stop"}, [&] {
-        playtest.stop();
-        canvas.activateWindow();
-        canvas.setFocus();
-    });
+    QAction* stop = actions.add({"play.stop", Menu::Play, QObject::tr("S&top"), "stop"},
+                                [&] { returnToEditing(playtest, canvas); });
     stop->setIconText(QObject::tr("Stop (Esc)"));
     stop->setEnabled(false);
     actions.menu(Menu::Play)->insertActions(actions["play.pause"], {here, stop});
@@ -104,7 +107,8 @@ void addPlaytest(Workbench& bench) {
     QObject::connect(dock, &QDockWidget::visibilityChanged, pane,
                      [pane](bool visible) { pane->gameScreen().setCovered(!visible); });
     QObject::connect(windows, &PreviewWindows::dockWanted, pane, [pane] { Docks::reveal(pane); });
-    QObject::connect(windows, &PreviewWindows::escaped, actions["play.stop"], &QAction::trigger);
+    QObject::connect(windows, &PreviewWindows::escaped, playtest,
+                     [playtest, &canvas = bench.canvas] { returnToEditing(*playtest, canvas); });
     QObject::connect(commands, &PlayCommands::notice, &document, &Document::notice);
 }
 
