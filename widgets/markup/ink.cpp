@@ -17,7 +17,7 @@ void drawTag(QPainter& painter, QPointF foot, const QString& text, QColor colour
     painter.setFont(font);
     const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 2 * tagReach - 12);
     const int width = painter.fontMetrics().horizontalAdvance(shown) + 10;
-    const QRectF tag(qRound(foot.x()) - width / 2, qRound(foot.y()) - 15, width, 14);
+    const QRectF tag(qRound(foot.x() - width / 2.0), qRound(foot.y()) - 15, width, 14);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);

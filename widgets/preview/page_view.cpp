@@ -104,7 +104,7 @@ void PageView::paintMemory(QPainter& painter, QRect area, const QPalette& palett
         return std::min((double(area.width() + gap) / columns - gap) / page.width,
                         (double(area.height()) / ceilDiv(3, columns) - caption) / page.height);
     };
-    const int columns = std::ranges::max({1, 2, 3}, {}, scaleFor);
+    const int columns = std::max({1, 2, 3}, [&](int a, int b) { return scaleFor(a) < scaleFor(b); });
     const double scale = scaleFor(columns) >= 1 ? std::floor(scaleFor(columns)) : scaleFor(columns);
     if (scale <= 0)
         return;
@@ -114,8 +114,8 @@ void PageView::paintMemory(QPainter& painter, QRect area, const QPalette& palett
         const bool store = part == 2;
         const bool shown = part == pages.shownPage();
         const PixelRect from = store ? PixelRect::at(memory.store().corner(), page) : memory.page(part);
-        const QPointF corner(area.x() + part % columns * (int(page.width * scale) + gap),
-                             area.y() + part / columns * (int(page.height * scale) + caption) + caption);
+        const QPointF corner = area.topLeft() + QPoint(part % columns * (int(page.width * scale) + gap),
+                                                       part / columns * (int(page.height * scale) + caption) + caption);
         const auto placed = [&](PixelRect pixels) {
             return QRectF(corner + QPointF(pixels.x, pixels.y) * scale, QSizeF(pixels.width, pixels.height) * scale);
         };
