@@ -7,6 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(SCROLLWORK_TESTS "Build the tests and benchmarks" OFF)
+option(SCROLLWORK_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(SCROLLWORK_PRECOMPILE "Precompile Qt's and the standard library's headers" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg)

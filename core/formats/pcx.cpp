@@ -120,6 +120,9 @@ Picture decodePcx(const NamedBuffer& file) {
     if (depth > 8)
         return decodeTrueColourPcx(file, header);
 
+    // Before room is made for what a damaged header claims.
+    if (std::size_t(header.stride) * header.planes * header.size.height > file.bytes.size() * longestRun)
+        throw FileError(file.name, phrase("the file ends too soon for a picture of ", header.size));
     Picture picture{.image = Image(header.size)};
     const std::size_t end =
         readPcxRows(file, header, [&](int y, const Bytes& row) { unpackIndices(header, row, picture.image.row(y)); });

@@ -96,10 +96,15 @@ Picture decodePng(const NamedBuffer& file) {
     const PngCodec codec(PngCodec::Mode::Read, file.name);
     ByteView rest = file.bytes;
     png_set_read_fn(codec.png, &rest, takePngBytes);
+    // Text and colour profiles, which are of no use here, may inflate to gigabytes.
+    png_set_keep_unknown_chunks(codec.png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(codec.png, codec.info);
     const PixelSize size{int(png_get_image_width(codec.png, codec.info)),
                          int(png_get_image_height(codec.png, codec.info))};
     requirePictureSize(file.name, size);
+    constexpr std::size_t bestDeflateRatio = 1032;
+    if (png_get_rowbytes(codec.png, codec.info) * size.height > file.bytes.size() * bestDeflateRatio)
+        throw FileError(file.name, "the file ends too soon");
     if (png_get_color_type(codec.png, codec.info) == PNG_COLOR_TYPE_PALETTE)
         return readIndexedPng(codec, size);
 
