@@ -24,6 +24,8 @@ std::filesystem::path Invocation::operand(int index) const {
 Project Invocation::openProject() const {
     Opened opened = openFile(operand(0));
     printProblems(opened.notes);
+    if (Report{opened.notes}.hasErrors())
+        throw FileError(utf8Of(operand(0)), "nothing was done, since some of its files cannot be read");
     return std::move(opened.project);
 }
 

@@ -21,7 +21,7 @@ public:
     const QCommandLineParser& options() const { return m_parser; }
     std::filesystem::path operand(int index) const;
 
-    /// Opens the first operand, and prints the notes.
+    /// Opens the first operand, and prints the notes. Placeholders will not do.
     Project openProject() const;
     /// The level that --level names, or else the first.
     const Level& level(const Project& project) const;

@@ -82,7 +82,7 @@ void ProjectFiles::addCommands() {
 void ProjectFiles::adopt(const Arrival& arrival) {
     m_source = arrival.source;
     m_title = arrival.title;
-    m_hasProjectFile = arrival.opened.projectFile.has_value();
+    m_hasProjectFile = arrival.opened.stored.has_value();
     if (!m_source.isEmpty())
         noteRecent(m_source);
     m_bench.document.replace(arrival.opened.project);

@@ -2,9 +2,12 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/wording.h"
+#include "core/storage/descriptor.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QSaveFile>
+
+#include <sys/stat.h>
 
 namespace scrollwork {
 namespace {
@@ -22,6 +25,23 @@ std::filesystem::path pathOfUtf8(std::string_view text) {
 std::string utf8Of(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
+}
+
+std::filesystem::path folderOfFile(const std::filesystem::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+bool isCompiledIn(const std::filesystem::path& path) {
+    return utf8Of(path).starts_with(":/");
+}
+
+std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
+    struct stat status = {};
+    if (::stat(path.c_str(), &status) == 0)
+        return FileStamp{status.st_size,
+                         std::int64_t(status.st_mtim.tv_sec * 1'000'000'000ULL + status.st_mtim.tv_nsec)};
+    requireCall(errno == ENOENT || errno == ENOTDIR, path, "the file cannot be reached");
+    return std::nullopt;
 }
 
 NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit) {
@@ -54,18 +74,21 @@ bool fileHolds(const std::filesystem::path& path, ByteView bytes) {
 
 std::vector<std::string> fileNamesIn(const std::filesystem::path& folder) {
     std::vector<std::string> names;
-    for (const QString& name : QDir(qtPath(folder)).entryList(QDir::Files | QDir::Hidden, QDir::Name))
-        names.push_back(name.toStdString());
+    if (!stampOf(folder))
+        return names;
+    try {
+        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder))
+            if (std::error_code broken; entry.is_regular_file(broken))
+                names.push_back(utf8Of(entry.path().filename()));
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw FileError(utf8Of(folder), "the folder cannot be read: " + error.code().message());
+    }
+    std::ranges::sort(names);
     return names;
 }
 
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce) {
-    std::error_code failure;
-    if (path.has_parent_path())
-        std::filesystem::create_directories(path.parent_path(), failure);
-    if (failure)
-        throw FileError(utf8Of(path), "its folder cannot be made: " + failure.message());
-
+    makeFolder(folderOfFile(path));
     QSaveFile file(qtPath(path));
     const auto require = [&](bool succeeded) {
         if (!succeeded)

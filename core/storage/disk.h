@@ -3,14 +3,30 @@
 #include "core/formats/bytes.h"
 
 #include <filesystem>
+#include <optional>
 
-/// Every file that the program reads, writes or removes goes through here. Failures throw FileError.
+/// Single files. Several are changed together by a Transaction. Failures throw FileError.
 namespace scrollwork {
 
 std::filesystem::path pathOfUtf8(std::string_view text);
 std::string utf8Of(const std::filesystem::path& path);
+/// "." for a bare name.
+std::filesystem::path folderOfFile(const std::filesystem::path& file);
+/// True for paths that start with ":/", which can only be read.
+bool isCompiledIn(const std::filesystem::path& path);
 
-/// Refuses a file of more than `limit` bytes without reading it. Paths that start with ":/" are compiled in.
+/// Changes whenever the file does.
+struct FileStamp {
+    std::int64_t size = 0;
+    std::int64_t modified = 0; ///< In nanoseconds.
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+/// None if nothing has that name.
+std::optional<FileStamp> stampOf(const std::filesystem::path& path);
+
+/// Refuses a file of more than `limit` bytes without reading it.
 NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit);
 
 /// False too when the file is missing or cannot be read.

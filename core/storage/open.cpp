@@ -1,38 +1,18 @@
 #include "core/storage/open.h"
 
 #include "core/formats/dos/game.h"
-#include "core/formats/dos/names.h"
-#include "core/formats/project/manifest.h"
-#include "core/formats/project/project_files.h"
 #include "core/formats/wording.h"
-#include "core/storage/disk.h"
+#include "core/storage/open_project.h"
+#include "core/storage/transaction.h"
 
 namespace scrollwork {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The name on disk, where one that was typed differs only by letter case.
-fs::path asOnDisk(const fs::path& path) {
-    if (std::error_code unreadable; fs::exists(path, unreadable))
-        return path;
-    const std::optional<std::string> name = matchName(fileNamesIn(path.parent_path()), utf8Of(path.filename()));
-    return name ? path.parent_path() / pathOfUtf8(*name) : path;
-}
-
-Imported readProject(const fs::path& path, Progress& progress) {
-    const auto fetch = [&](const std::string& listed, std::size_t limit) {
-        const fs::path relative = pathOfUtf8(listed);
-        if (relative.has_root_path())
-            throw FileError(utf8Of(path), "the path " + inQuotes(listed) + " must be relative to the project");
-        return readFile(asOnDisk((path.parent_path() / relative).lexically_normal()), limit);
-    };
-    return decodeProject(readFile(path, maxManifestSize), fetch, progress);
-}
-
 DosFolder folderOf(const fs::path& file) {
     const fs::path folder = file.parent_path();
-    return {fileNamesIn(folder),
+    return {fileNamesIn(folderOfFile(file)),
             [folder](const std::string& name) { return readFile(folder / pathOfUtf8(name), maxDosFileSize); }};
 }
 
@@ -50,7 +30,6 @@ struct Reader {
 };
 
 constexpr Reader readers[] = {
-    {projectExtension, readProject},
     {".dat", readDosGame},
     {".lev", readDosLevel},
 };
@@ -58,22 +37,33 @@ constexpr Reader readers[] = {
 } // namespace
 
 Opened openFile(const fs::path& file, Progress& progress) {
+    std::optional<FolderLock> lock;
+    if (stampOf(folderOfFile(file)) && !isCompiledIn(file))
+        lock.emplace(folderOfFile(file), FolderLock::Purpose::Reading, progress);
     const fs::path path = asOnDisk(file);
-    std::string known;
+    const auto hasExtension = [&](std::string_view extension) {
+        return upperCase(std::string(extension)) == upperCase(utf8Of(path.extension()));
+    };
+    if (hasExtension(projectExtension))
+        return openProject(path, nullptr, progress);
+    std::string known(projectExtension);
     for (const Reader& reader : readers) {
-        if (upperCase(std::string(reader.extension)) == upperCase(utf8Of(path.extension()))) {
+        if (hasExtension(reader.extension)) {
             Imported imported = reader.read(path, progress);
-            return {std::move(imported.project),
-                    reader.extension == projectExtension ? std::optional(path) : std::nullopt,
-                    std::move(imported.notes)};
+            return {std::move(imported.project), std::nullopt, std::move(imported.notes)};
         }
-        known += phrase(known.empty() ? "" : ", ", reader.extension);
+        known += phrase(", ", reader.extension);
     }
     throw FileError(utf8Of(path), "Scrollwork opens only files that end in " + known);
 }
 
+Opened reopen(const Stored& last, Progress& progress) {
+    const FolderLock lock(last.file.parent_path(), FolderLock::Purpose::Reading, progress);
+    return openProject(last.file, &last, progress);
+}
+
 std::vector<std::string> openableExtensions() {
-    std::vector<std::string> extensions;
+    std::vector<std::string> extensions{std::string(projectExtension)};
     for (const Reader& reader : readers)
         extensions.emplace_back(reader.extension);
     return extensions;

@@ -4,7 +4,7 @@
 #include "core/formats/picture.h"
 #include "core/model/problem.h"
 #include "core/model/progress.h"
-#include "core/model/project.h"
+#include "core/storage/stored.h"
 
 #include <filesystem>
 
@@ -14,12 +14,15 @@ constexpr std::string_view projectExtension = ".scrollwork";
 
 struct Opened {
     Project project;
-    std::optional<std::filesystem::path> projectFile; ///< None for a foreign file, which gives an unsaved project.
-    std::vector<Problem> notes;                       ///< What was left out, guessed or approximated.
+    std::optional<Stored> stored; ///< None for a foreign file, which gives an unsaved project.
+    std::vector<Problem> notes;   ///< What was left out, guessed or approximated. An error tells of a placeholder.
 };
 
 /// Opens a project or a foreign file, going by its extension in any letter case. Throws FileError or Cancelled.
 Opened openFile(const std::filesystem::path& file, Progress& progress = Progress::ignored());
+
+/// Opens the project again, reading only the levels that have changed. Throws FileError or Cancelled.
+Opened reopen(const Stored& last, Progress& progress = Progress::ignored());
 
 /// The extensions that openFile knows, in lower case and with their dots.
 std::vector<std::string> openableExtensions();

@@ -3,22 +3,29 @@
 #include "core/formats/bytes.h"
 #include "core/formats/file_error.h"
 #include "core/model/progress.h"
-#include "core/model/project.h"
+#include "core/storage/stored.h"
 
 #include <filesystem>
 
 namespace scrollwork {
 
-/// Writes the files whose bytes have changed, the project file last, and then removes those in the project's two
-/// folders that only its previous version listed. Other files are neither replaced nor removed.
-/// Throws FileError, or Cancelled before anything is written.
-void saveProject(const Project& project, const std::filesystem::path& path, Progress& progress = Progress::ignored());
+/// A save would have replaced or removed a file that someone else has changed.
+struct ChangedOnDisk : FileError {
+    explicit ChangedOnDisk(const std::string& file) : FileError(file, "another program has changed this file") {}
+};
+
+/// All or nothing. Writes the files whose bytes have changed, and removes those in the project's two folders that only
+/// its previous version listed. Other files are neither replaced nor removed.
+/// Where `known` is of this path, only what differs from it is encoded, and ChangedOnDisk guards others' work.
+/// Throws FileError or Cancelled.
+Stored saveProject(const Project& project, const std::filesystem::path& path, Progress& progress = Progress::ignored(),
+                   const Stored* known = nullptr);
 
 /// The folder, inside an export's, that keeps each file as it was before an export first replaced it.
 constexpr std::string_view exportBackupFolder = "SCROLLWK.BAK";
 
 /// Writes the files whose bytes have changed into `folder`, over any whose names differ only by letter case.
-/// Throws FileError, or Cancelled before anything is written.
+/// All or nothing. Throws FileError or Cancelled.
 void writeExport(const std::vector<NamedBuffer>& files, const std::filesystem::path& folder,
                  Progress& progress = Progress::ignored());
 

@@ -1,9 +1,8 @@
-find_package(ZLIB REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 
 # Every build compiles and lints these; only the sanitize preset has libFuzzer to link them with.
 add_library(fuzz_parsers OBJECT ${sources})
-target_link_libraries(fuzz_parsers PUBLIC core_formats test_support ZLIB::ZLIB)
+target_link_libraries(fuzz_parsers PUBLIC core_formats test_support)
 
 if(SCROLLWORK_FUZZ)
     target_compile_options(core_formats PRIVATE -O1 -fsanitize=fuzzer-no-link)

@@ -1,5 +1,6 @@
 #include "tests/fuzz/parsers.h"
 
+#include "core/formats/checksum.h"
 #include "core/formats/dos/frame_list.h"
 #include "core/formats/dos/game.h"
 #include "core/formats/dos/map.h"
@@ -9,8 +10,6 @@
 #include "core/formats/png.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/file_checks.h"
-
-#include <zlib.h>
 
 namespace scrollwork::test {
 namespace {
@@ -40,7 +39,7 @@ Bytes withPngChecksums(Bytes file) {
         const std::size_t end = chunk + 8 + (file[chunk + 2] << 8 | file[chunk + 3]);
         if (end + 4 > file.size())
             break;
-        const auto sum = crc32_z(0, &file[chunk + 4], end - chunk - 4);
+        const auto sum = checksumOf({&file[chunk + 4], end - chunk - 4});
         for (int index = 0; index < 4; ++index)
             file[end + index] = std::uint8_t(sum >> (24 - 8 * index));
         chunk = end + 4;
@@ -109,9 +108,10 @@ std::vector<Bytes> dosFileSeeds() {
 }
 
 constexpr Parser all[] = {
-    {"pcx", readPcx, [] { return std::vector{bytesOf(pcxFile(17, 4, stripes))}; }},
+    {"pcx", readPcx, [] { return std::vector<Bytes>{bytesOf(pcxFile(17, 4, stripes))}; }},
     {"png", readPng, pngSeeds},
-    {"keys", readKeys, [] { return std::vector{bytesOf("# Over the gap\n30 right\r\n12 right+jump\n\n1 none\n")}; }},
+    {"keys", readKeys,
+     [] { return std::vector<Bytes>{bytesOf("# Over the gap\n30 right\r\n12 right+jump\n\n1 none\n")}; }},
     {"dos-game", readDosGame, dosGameSeeds},
     {"dos-file", readDosFile, dosFileSeeds},
 };

@@ -26,7 +26,8 @@ protected:
         writeTree(folder.path(), treeOf({{"A.art/tiles.png", encodePng(picture)}}));
     }
     std::string failure() const {
-        return failureOf([&] { openFile(file); });
+        std::string notes;
+        return failureOf([&] { notes = messagesOf(openFile(file).notes); }).append(notes);
     }
 
     ScratchFolder folder;
@@ -60,7 +61,7 @@ TEST_F(SavedProject, EveryFieldComesBack) {
     saveProject(project, file);
     const Opened opened = openFile(file);
     EXPECT_TRUE(opened.project == project);
-    EXPECT_EQ(opened.projectFile, file);
+    EXPECT_EQ(opened.stored->file, file);
     EXPECT_THAT(opened.notes, IsEmpty());
 }
 
@@ -149,6 +150,7 @@ TEST_F(SavedProject, DamageIsNamedWithItsPlace) {
         {"A.levels/level.json", "[3, 2]", "[3, 5000]", "size[1]: this must be a whole number from 1 to 4096"},
         {"A.levels/level.json", "\"library\": 2", "\"library\": 9", "no tile library with the id 9"},
         {"A.levels/level.json", "\"name\"", "<<<<<<< HEAD", "level.json: parse error at line 3"},
+        {"A.levels/level.json", "  \"name\"", "<<<<<<< HEAD", "level.json, line 3: a merge has left a conflict"},
         {"A.scrollwork", "\"version\": 1", "\"version\": 2", "format version 2"},
         {"A.scrollwork", "\"free\"", "\"snes\"", "target: \"snes\" is not one of dos, gba, free"},
         {"A.scrollwork", "\"free\"", std::string(1000, '['), "nested"},

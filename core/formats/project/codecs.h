@@ -12,7 +12,7 @@ namespace scrollwork::codec {
 
 constexpr int maxCoordinate = 1 << 24;
 constexpr int maxId = 1 << 30;
-constexpr std::size_t maxListLength = 1 << 20;
+constexpr std::size_t maxListLength = 1 << 18;
 
 void text(const JsonNode& node, std::string& value);
 void flag(const JsonNode& node, bool& value);

@@ -1,6 +1,7 @@
 #include "core/formats/project/json_node.h"
 
 #include "core/formats/file_error.h"
+#include "core/formats/json_limits.h"
 #include "core/formats/wording.h"
 
 #include <nlohmann/json.hpp>
@@ -9,8 +10,6 @@ namespace scrollwork {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-constexpr int maxJsonDepth = 32;
 
 bool fitsOnALine(const Json& value) {
     if (!value.is_structured())
@@ -68,13 +67,13 @@ Json parseJson(const NamedBuffer& file) {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
         throw FileError(file.name, "the file is UTF-16; save it as UTF-8");
     text = text.substr(0, text.find(controlZ));
+    requireModestJson(file.name, text);
     try {
-        return Json::parse(text, [&](int depth, Json::parse_event_t, const Json&) {
-            if (depth > maxJsonDepth)
-                throw FileError(file.name, phrase("the JSON is nested more than ", maxJsonDepth, " deep"));
-            return true;
-        });
+        return Json::parse(text);
     } catch (const Json::exception& error) {
+        if (const std::size_t mark = text.find("\n<<<<<<<"); mark != std::string_view::npos)
+            throw FileError(file.name, phrase("line ", std::count(text.begin(), text.begin() + mark, '\n') + 2),
+                            "a merge has left a conflict here; keep one side of it and remove the marks");
         // The library starts with its own error code, and may end with a whole map row.
         const std::string_view message = error.what();
         const std::string_view cause = message.substr(message.find(' ') + 1);
@@ -91,12 +90,14 @@ void JsonNode::read(NamedBuffer file, const Visit& root) {
 }
 
 Bytes JsonNode::write(const Visit& root) {
+    const std::string unsaved = "The project cannot be saved";
     Json document;
-    root(JsonNode(document, nullptr, "The project cannot be saved", false));
+    root(JsonNode(document, nullptr, unsaved, false));
     Bytes bytes;
     bytes.reserve(roomFor(document));
     layOut(bytes, document, 0);
     bytes.push_back('\n');
+    requireModestJson(unsaved, asText(bytes));
     return bytes;
 }
 

@@ -1,9 +1,36 @@
 #include "core/formats/project/manifest.h"
 
+#include "core/formats/file_error.h"
 #include "core/formats/project/art_codecs.h"
 #include "core/formats/project/codecs.h"
 
+#include <set>
+
 namespace scrollwork {
+namespace {
+
+/// A few lines of a project file could otherwise ask for terabytes.
+class ArtTotal {
+public:
+    static constexpr int maxPictures = 1 << 20;
+    static constexpr int maxPixels = 1 << 28;
+
+    void add(std::int64_t pictures, std::int64_t pixelsEach) {
+        m_pictures += pictures;
+        m_pixels += pictures * pixelsEach;
+    }
+    bool tooMuch() const { return m_pictures > maxPictures || m_pixels > maxPixels; }
+    static std::string cause() {
+        return phrase("a project's art is limited to ", maxPictures, " tiles and frames, and ", maxPixels, " pixels");
+    }
+
+private:
+    std::int64_t m_pictures = 0;
+    std::int64_t m_pixels = 0;
+};
+
+} // namespace
+
 namespace codec {
 namespace {
 
@@ -79,14 +106,22 @@ T& entry(std::vector<T>& list, std::size_t index) {
 
 void art(const JsonNode& node, Manifest& manifest) {
     Project& project = manifest.project;
+    ArtTotal total;
+    const auto count = [&](const JsonNode& item, std::size_t pictures) {
+        total.add(std::int64_t(pictures), project.tileSize * project.tileSize);
+        if (total.tooMuch())
+            item.fail(ArtTotal::cause());
+    };
     catalogue(node, "palettes", project.palettes,
               [](const JsonNode& item, Palette& each, int) { palette(item, each); });
     catalogue(node, "libraries", project.libraries, [&](const JsonNode& item, Library& each, int index) {
         library(item, each, entry(manifest.tileSheets, index), project.palettes);
+        count(item, each.tiles.size());
     });
     catalogue(node, "spriteLists", project.spriteLists, [&](const JsonNode& item, SpriteList& each, int index) {
         spriteList(item, each, entry(manifest.spriteSheets, index), entry(manifest.frameRects, index),
                    project.palettes);
+        count(item, each.frames.size());
     });
     catalogue(node, "spriteSets", project.spriteSets, [&](const JsonNode& item, SpriteSet& each, int) {
         item.required("id", each.id, id);
@@ -158,6 +193,12 @@ void manifest(const JsonNode& node, Manifest& value) {
     node.required("levels", value.levelFiles, listOf(text, maxCatalogueSize));
     if (value.levelFiles.empty())
         node.fail("a project needs at least one level");
+    if (project.palettes.empty())
+        node.fail("a project needs at least one palette");
+    std::set<std::string> listed;
+    for (const std::string& path : value.levelFiles)
+        if (!listed.insert(path).second)
+            node.fail("the level " + inQuotes(path) + " is listed twice");
 }
 
 } // namespace
@@ -170,6 +211,17 @@ std::vector<std::string> Manifest::paths() const {
     return all;
 }
 
+void requireArtWithinLimits(const std::string& file, const Project& project) {
+    ArtTotal total;
+    for (const Library& library : project.libraries)
+        total.add(library.tileCount(), project.tileSize * project.tileSize);
+    for (const SpriteList& list : project.spriteLists)
+        for (const SpriteFrame& frame : list.frames)
+            total.add(1, frame.pixels->size().area());
+    if (total.tooMuch())
+        throw FileError(file, ArtTotal::cause());
+}
+
 Manifest decodeManifest(NamedBuffer file) {
     Manifest manifest;
     JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::manifest(root, manifest); });
@@ -177,6 +229,7 @@ Manifest decodeManifest(NamedBuffer file) {
 }
 
 Bytes encodeManifest(Manifest manifest) {
+    requireArtWithinLimits("The project cannot be saved", manifest.project);
     return JsonNode::write([&](const JsonNode& root) { codec::manifest(root, manifest); });
 }
 

@@ -21,6 +21,9 @@ struct Manifest {
     std::vector<std::string> paths() const;
 };
 
+/// Throws FileError if the libraries and sprite lists together are past the limits.
+void requireArtWithinLimits(const std::string& file, const Project& project);
+
 /// Throws FileError.
 Manifest decodeManifest(NamedBuffer file);
 Bytes encodeManifest(Manifest manifest);

@@ -10,70 +10,205 @@
 namespace scrollwork {
 namespace {
 
-/// A merge or an edit by hand may have removed a level that others lead to.
-void dropLostDestinations(Imported& imported) {
-    Catalogue<Level>& levels = imported.project.levels;
-    for (int index = 0; index < levels.size(); ++index) {
-        Level& level = levels.edit(index);
-        for (Object& object : level.objects) {
-            if (!object.toLevel || levels.find(object.toLevel))
-                continue;
-            object.toLevel = {};
-            imported.notes.push_back(
-                {Severity::Warning,
-                 "A warp in " + inQuotes(level.name) + " led to a level that is gone. It now stays in its own level.",
-                 {.level = level.id, .cell = cellAt(object.bounds.centre(), imported.project.tileSize)}});
+/// Changes nothing if it throws.
+void decodeArt(const NamedBuffer& file, SideKey key, const Listing& listing, Imported& imported) {
+    Imported next{imported.project};
+    Project& project = next.project;
+    if (key.kind == SideKind::TileSheet)
+        decodeTileSheet(file, project, project.libraries.edit(LibraryId{key.owner}), next.notes);
+    else if (key.kind == SideKind::SpriteSheet)
+        decodeSpriteSheet(file, project, project.spriteLists.edit(SpriteListId{key.owner}), listing.frameRects,
+                          next.notes);
+    else
+        project.dosOrigin.edit().carried[key.owner].bytes = file.bytes;
+    requireArtWithinLimits(file.name, project);
+    imported.project = std::move(project);
+    imported.notes.insert(imported.notes.end(), next.notes.begin(), next.notes.end());
+}
+
+std::set<LevelId> lostDestinations(const Project& project) {
+    std::set<LevelId> lost;
+    for (const Level& level : project.levels)
+        for (const Object& object : level.objects)
+            if (object.toLevel)
+                lost.insert(object.toLevel);
+    for (const Level& level : project.levels)
+        lost.erase(level.id);
+    return lost;
+}
+
+class ProjectReader {
+public:
+    ProjectReader(const NamedBuffer& projectFile, const SideSource& source, Progress& progress)
+        : m_manifest(decodeManifest(projectFile)), m_source(source), m_progress(progress),
+          m_total(std::ssize(m_manifest.paths())), m_result{{m_manifest.project}} {}
+
+    DecodedProject read() {
+        readLevels();
+        const Project asInFiles = project();
+        readArt();
+        dropLostDestinations();
+        for (const SideKey key : sideKeysOf(project()))
+            if (key.kind == SideKind::Level && !sameSideFile(asInFiles, project(), key))
+                m_result.mended.insert(key);
+        for (Placeholder& placeholder : m_result.placeholders)
+            placeholder.shown = project();
+        return std::move(m_result);
+    }
+
+private:
+    /// A level that has no id of its own yet: its file is unread, or two people gave their new levels the same one.
+    struct Newcomer {
+        int position;
+        Level level;
+        std::optional<std::string> failure;
+    };
+
+    Project& project() { return m_result.project; }
+
+    NamedBuffer fetch(const std::string& path, std::size_t limit) {
+        m_progress.report(m_done++, m_total);
+        return m_source.fetch(path, limit);
+    }
+
+    void standIn(SideKey key, const std::string& cause, const Place& place) {
+        m_result.placeholders.push_back({key, m_result.listings[key], cause});
+        m_result.notes.push_back({Severity::Error, cause + ". A placeholder stands in for it.", place});
+    }
+
+    void readLevels() {
+        std::vector<Newcomer> newcomers;
+        for (int position = 0; position < std::ssize(m_manifest.levelFiles); ++position) {
+            const std::string& path = m_manifest.levelFiles[position];
+            try {
+                const Level* known = m_source.knownLevel(path);
+                Level level = known ? *known : decodeLevel(fetch(path, maxLevelFileSize), project());
+                if (m_result.listings.try_emplace({SideKind::Level, level.id.value}, Listing{path}).second)
+                    project().levels.append(std::move(level));
+                else
+                    newcomers.push_back({position, std::move(level)});
+            } catch (const FileError& error) {
+                if (project().libraries.empty())
+                    throw;
+                newcomers.push_back({position, placeholderLevel(project(), path), error.what()});
+            }
+        }
+        std::set<LevelId> awaited = lostDestinations(project());
+        for (Newcomer& newcomer : newcomers)
+            admit(std::move(newcomer), awaited);
+    }
+
+    /// A placeholder takes an id that warps await, so that they stay as they are.
+    void admit(Newcomer newcomer, std::set<LevelId>& awaited) {
+        LevelId& id = newcomer.level.id;
+        if (newcomer.failure && !awaited.empty())
+            id = awaited.extract(awaited.begin()).value();
+        const std::string& path = m_manifest.levelFiles[newcomer.position];
+        if (id && !project().levels.find(id))
+            project().levels.append(newcomer.level);
+        else
+            id = add(project(), newcomer.level);
+        project().levels.move(id, newcomer.position);
+
+        const SideKey key{SideKind::Level, id.value};
+        m_result.listings[key] = {path};
+        if (newcomer.failure)
+            return standIn(key, *newcomer.failure, {.level = id});
+        m_result.mended.insert(key);
+        m_result.notes.push_back({Severity::Warning,
+                                  path + " had the id of an earlier level. Warps to that id lead to the earlier one.",
+                                  {.level = id}});
+    }
+
+    void readArt() {
+        const Project& listed = m_manifest.project;
+        for (int index = 0; index < listed.libraries.size(); ++index) {
+            const Library& library = listed.libraries[index];
+            const SideKey key{SideKind::TileSheet, library.id.value};
+            readArtFile(key, {m_manifest.tileSheets[index]});
+            if (project().libraries[index].tileCount() != library.tileCount())
+                m_result.mended.insert(key);
+        }
+        for (int index = 0; index < listed.spriteLists.size(); ++index)
+            readArtFile({SideKind::SpriteSheet, listed.spriteLists[index].id.value},
+                        {m_manifest.spriteSheets[index], m_manifest.frameRects[index]});
+        for (int index = 0; index < std::ssize(m_manifest.carriedFiles); ++index)
+            readArtFile({SideKind::Carried, index}, {m_manifest.carriedFiles[index]});
+    }
+
+    void readArtFile(SideKey key, const Listing& listing) {
+        m_result.listings[key] = listing;
+        try {
+            decodeArt(fetch(listing.path, maxPictureFileSize), key, listing, m_result);
+        } catch (const FileError& error) {
+            if (key.kind != SideKind::Carried)
+                numberArt(project(), key, listing.frameRects);
+            standIn(key, error.what(), {.library = {key.kind == SideKind::TileSheet ? key.owner : 0}});
         }
     }
-}
+
+    /// A merge or an edit by hand may have removed a level that others lead to.
+    void dropLostDestinations() {
+        const std::set<LevelId> lost = lostDestinations(project());
+        for (int index = 0; index < project().levels.size() && !lost.empty(); ++index) {
+            Level& level = project().levels.edit(index);
+            for (Object& object : level.objects) {
+                if (!lost.contains(object.toLevel))
+                    continue;
+                object.toLevel = {};
+                m_result.notes.push_back(
+                    {Severity::Warning,
+                     "A warp in " + inQuotes(level.name) +
+                         " led to a level that is gone. It now stays in its own level.",
+                     {.level = level.id, .cell = cellAt(object.bounds.centre(), project().tileSize)}});
+            }
+        }
+    }
+
+    const Manifest m_manifest;
+    const SideSource& m_source;
+    Progress& m_progress;
+    const std::int64_t m_total;
+    int m_done = 0;
+    DecodedProject m_result;
+};
 
 } // namespace
 
-Imported decodeProject(const NamedBuffer& projectFile, const FetchFile& fetch, Progress& progress) {
-    const Manifest manifest = decodeManifest(projectFile);
-    Imported imported{manifest.project};
-    Project& project = imported.project;
-    if (project.palettes.empty())
-        throw FileError(projectFile.name, "a project needs at least one palette");
-
-    const std::int64_t total = std::ssize(manifest.paths());
-    int done = 0;
-    const auto next = [&](const std::string& path, std::size_t limit = maxPictureFileSize) {
-        progress.report(done++, total);
-        return fetch(path, limit);
-    };
-    for (int index = 0; index < project.libraries.size(); ++index)
-        decodeTileSheet(next(manifest.tileSheets[index]), project, project.libraries.edit(index), imported.notes);
-    for (int index = 0; index < project.spriteLists.size(); ++index)
-        decodeSpriteSheet(next(manifest.spriteSheets[index]), project, project.spriteLists.edit(index),
-                          manifest.frameRects[index], imported.notes);
-    for (std::size_t index = 0; index < manifest.carriedFiles.size(); ++index)
-        project.dosOrigin.edit().carried[index].bytes = next(manifest.carriedFiles[index]).bytes;
-    for (const std::string& path : manifest.levelFiles) {
-        Level level = decodeLevel(next(path, maxLevelFileSize), project);
-        if (const Level* other = project.levels.find(level.id))
-            throw FileError(path, phrase("the level ", inQuotes(other->name), " has the id ", level.id.value, " too"));
-        project.levels.append(std::move(level));
-    }
-    dropLostDestinations(imported);
-    return imported;
+DecodedProject decodeProject(const NamedBuffer& projectFile, const SideSource& source, Progress& progress) {
+    return ProjectReader(projectFile, source, progress).read();
 }
 
-Bytes encodeProject(const Project& project, const std::function<std::string(SideFile)>& store, Progress& progress) {
-    using Folder = SideFile::Folder;
+Bytes encodeProjectFile(const Project& project, const Listings& listings) {
     Manifest manifest{project};
-    for (const Library& library : project.libraries)
-        manifest.tileSheets.push_back(store({Folder::Art, library.name, ".png", encodeTileSheet(project, library)}));
-    for (const SpriteList& list : project.spriteLists)
-        manifest.spriteSheets.push_back(store(
-            {Folder::Art, list.name, ".png", encodeSpriteSheet(project, list, manifest.frameRects.emplace_back())}));
-    for (const CarriedFile& file : project.dosOrigin->carried)
-        manifest.carriedFiles.push_back(store({Folder::Art, file.name, ".bin", *file.bytes}));
-    for (const Level& level : project.levels) {
-        progress.report(std::ssize(manifest.levelFiles), project.levels.size());
-        manifest.levelFiles.push_back(store({Folder::Levels, level.name, ".json", encodeLevel(level, project)}));
+    const std::array paths{&manifest.tileSheets, &manifest.spriteSheets, &manifest.carriedFiles, &manifest.levelFiles};
+    for (const SideKey key : sideKeysOf(project)) {
+        paths[int(key.kind)]->push_back(listings.at(key).path);
+        if (key.kind == SideKind::SpriteSheet)
+            manifest.frameRects.push_back(listings.at(key).frameRects);
     }
     return encodeManifest(std::move(manifest));
+}
+
+Imported relinked(Project project, const Placeholder& placeholder, const NamedBuffer& file) {
+    Imported imported{std::move(project)};
+    if (placeholder.key.kind != SideKind::Level) {
+        decodeArt(file, placeholder.key, placeholder.listing, imported);
+        return imported;
+    }
+    Catalogue<Level>& levels = imported.project.levels;
+    const LevelId standIn{placeholder.key.owner};
+    Level level = decodeLevel(file, imported.project);
+    if (levels.find(level.id))
+        level.id = standIn;
+    const LevelId id = level.id;
+    levels.edit(standIn) = std::move(level);
+    const std::set<LevelId> lost = lostDestinations(imported.project);
+    for (int index = 0; index < levels.size() && !lost.empty(); ++index)
+        for (Object& object : levels.edit(index).objects)
+            if (lost.contains(object.toLevel))
+                object.toLevel = object.toLevel == standIn ? id : LevelId();
+    return imported;
 }
 
 } // namespace scrollwork

@@ -1,28 +1,34 @@
 #pragma once
 
-#include "core/formats/bytes.h"
 #include "core/formats/imported.h"
+#include "core/formats/project/placeholders.h"
 #include "core/model/progress.h"
+
+#include <set>
 
 namespace scrollwork {
 
-/// Gives the file at a path that the project file lists, or throws FileError, as it must for more than `limit` bytes.
-using FetchFile = std::function<NamedBuffer(const std::string& path, std::size_t limit)>;
-
-/// Throws FileError.
-Imported decodeProject(const NamedBuffer& projectFile, const FetchFile& fetch, Progress& progress);
-
-/// One of the files beside a project file.
-struct SideFile {
-    enum class Folder : std::uint8_t { Levels, Art };
-
-    Folder folder = Folder::Art;
-    std::string title; ///< The user's text, which may be anything.
-    std::string extension;
-    Bytes bytes;
+/// Where the paths that a project file lists lead.
+struct SideSource {
+    /// Throws FileError, as it must for more than `limit` bytes.
+    std::function<NamedBuffer(const std::string& path, std::size_t limit)> fetch;
+    /// A level that need not be read again, or null.
+    std::function<const Level*(const std::string& path)> knownLevel = [](const std::string&) { return nullptr; };
 };
 
-/// Hands each side file to `store`, which answers with the path to list, and returns the project file.
-Bytes encodeProject(const Project& project, const std::function<std::string(SideFile)>& store, Progress& progress);
+struct DecodedProject : Imported {
+    Listings listings;
+    std::set<SideKey> mended; ///< Reading changed these, so their files must be written again with the project file.
+    std::vector<Placeholder> placeholders; ///< Each has an error among the notes.
+};
+
+/// Throws FileError for the project file. A side file that is missing or damaged gets a placeholder.
+DecodedProject decodeProject(const NamedBuffer& projectFile, const SideSource& source, Progress& progress);
+
+/// `listings` must have each of the project's side files. Throws FileError.
+Bytes encodeProjectFile(const Project& project, const Listings& listings);
+
+/// Replaces a placeholder by what `file` holds. Throws FileError.
+Imported relinked(Project project, const Placeholder& placeholder, const NamedBuffer& file);
 
 } // namespace scrollwork

@@ -1,0 +1,59 @@
+#include "core/formats/project/placeholders.h"
+
+#include "core/formats/numbered_tiles.h"
+
+namespace scrollwork {
+namespace {
+
+constexpr int distinctNumbers = 1000;
+
+/// In the nearest colours that the palette has.
+std::vector<Shared<Image>> numberPictures(int count, const Project& project, PaletteId palette,
+                                          std::optional<std::uint8_t> transparent) {
+    const Colours& colours = (palette ? project.palettes[palette] : project.palettes[0]).colours;
+    const Colours drawnIn = shownOn(Target::Dos, {});
+    std::array<std::uint8_t, fixedDosColourCount> indices{transparent.value_or(0)};
+    for (int index = 1; index < fixedDosColourCount; ++index)
+        indices[index] = nearestIndex(colours, drawnIn[index], transparent == 0 ? 1 : 0);
+
+    std::vector<Shared<Image>> pictures;
+    for (const Tile& tile : numberedTiles(std::min(count, distinctNumbers), !transparent)) {
+        Image picture = tile.pixels->scaled({project.tileSize, project.tileSize});
+        for (std::uint8_t& index : picture.pixels())
+            index = indices[index];
+        pictures.emplace_back(std::move(picture));
+    }
+    return pictures;
+}
+
+} // namespace
+
+const Placeholder* placeholderFor(const std::vector<Placeholder>& placeholders, const Project& project, SideKey key) {
+    const auto found = std::ranges::find_if(
+        placeholders, [&](const Placeholder& each) { return each.key == key && each.standsIn(project); });
+    return found == placeholders.end() ? nullptr : &*found;
+}
+
+void numberArt(Project& project, SideKey key, const std::vector<PixelRect>& frameRects) {
+    if (key.kind == SideKind::TileSheet) {
+        Library& library = project.libraries.edit(LibraryId{key.owner});
+        const auto pictures = numberPictures(library.tileCount(), project, library.palette, library.transparent);
+        for (int tile = 0; tile < library.tileCount(); ++tile)
+            library.tiles[tile].pixels = pictures[tile % distinctNumbers];
+    } else {
+        SpriteList& list = project.spriteLists.edit(SpriteListId{key.owner});
+        const auto pictures = numberPictures(int(frameRects.size()), project, list.palette, 0);
+        for (std::size_t frame = 0; frame < frameRects.size(); ++frame)
+            list.frames[frame].pixels = pictures[frame % distinctNumbers];
+    }
+}
+
+Level placeholderLevel(const Project& project, const std::string& listedPath) {
+    const Grid oneScreen(cellsUnder(PixelRect::at({}, project.screen), project.tileSize).size());
+    return {
+        .name = "Unread: " + listedPath.substr(listedPath.find_last_of('/') + 1),
+        .palette = project.palettes[0].id,
+        .layers = {{.name = "Placeholder", .cells = oneScreen, .library = project.libraries[0].id, .locked = true}}};
+}
+
+} // namespace scrollwork

@@ -1,0 +1,99 @@
+#include "core/formats/project/side_files.h"
+
+#include "core/formats/project/level_file.h"
+#include "core/formats/project/sheets.h"
+
+namespace scrollwork {
+namespace {
+
+template <class Picture>
+bool samePixels(const std::vector<Picture>& a, const std::vector<Picture>& b) {
+    return std::ranges::equal(a, b, {}, &Picture::pixels, &Picture::pixels);
+}
+
+bool sameContents(const Level& a, const Level& b) {
+    const auto markup = [](const Level& level) { return std::tie(level.objects, level.rooms, level.events); };
+    return markup(a) == markup(b) && std::ranges::equal(a.layers, b.layers, {}, &Layer::cells, &Layer::cells);
+}
+
+const Colours& coloursSavedWith(const Project& project, PaletteId id) {
+    return (id ? project.palettes[id] : project.palettes[0]).colours;
+}
+
+} // namespace
+
+std::vector<SideKey> sideKeysOf(const Project& project) {
+    std::vector<SideKey> keys;
+    const auto addAll = [&](SideKind kind, const auto& owners) {
+        for (const auto& owner : owners)
+            keys.push_back({kind, owner.id.value});
+    };
+    addAll(SideKind::TileSheet, project.libraries);
+    addAll(SideKind::SpriteSheet, project.spriteLists);
+    for (int index = 0; index < std::ssize(project.dosOrigin->carried); ++index)
+        keys.push_back({SideKind::Carried, index});
+    addAll(SideKind::Level, project.levels);
+    return keys;
+}
+
+bool hasSideFile(const Project& project, SideKey key) {
+    switch (key.kind) {
+    case SideKind::TileSheet: return project.libraries.find({key.owner});
+    case SideKind::SpriteSheet: return project.spriteLists.find({key.owner});
+    case SideKind::Carried: return key.owner < std::ssize(project.dosOrigin->carried);
+    default: return project.levels.find({key.owner});
+    }
+}
+
+const std::string& sideTitle(const Project& project, SideKey key) {
+    switch (key.kind) {
+    case SideKind::TileSheet: return project.libraries[LibraryId{key.owner}].name;
+    case SideKind::SpriteSheet: return project.spriteLists[SpriteListId{key.owner}].name;
+    case SideKind::Carried: return project.dosOrigin->carried[key.owner].name;
+    default: return project.levels[LevelId{key.owner}].name;
+    }
+}
+
+bool sameDrawing(const Project& a, const Project& b, SideKey key) {
+    if (!hasSideFile(a, key) || !hasSideFile(b, key))
+        return false;
+    switch (key.kind) {
+    case SideKind::TileSheet:
+        return samePixels(a.libraries[LibraryId{key.owner}].tiles, b.libraries[LibraryId{key.owner}].tiles);
+    case SideKind::SpriteSheet:
+        return samePixels(a.spriteLists[SpriteListId{key.owner}].frames, b.spriteLists[SpriteListId{key.owner}].frames);
+    case SideKind::Carried: return a.dosOrigin->carried[key.owner].bytes == b.dosOrigin->carried[key.owner].bytes;
+    default: return sameContents(a.levels[LevelId{key.owner}], b.levels[LevelId{key.owner}]);
+    }
+}
+
+bool sameSideFile(const Project& a, const Project& b, SideKey key) {
+    const auto tileLayout = [=](const Project& project) {
+        const Library& library = project.libraries[LibraryId{key.owner}];
+        return std::tie(library.columns, library.transparent, coloursSavedWith(project, library.palette));
+    };
+    const auto spriteColours = [=](const Project& project) {
+        return coloursSavedWith(project, project.spriteLists[SpriteListId{key.owner}].palette);
+    };
+    if (!sameDrawing(a, b, key))
+        return false;
+    switch (key.kind) {
+    case SideKind::TileSheet: return tileLayout(a) == tileLayout(b);
+    case SideKind::SpriteSheet: return spriteColours(a) == spriteColours(b);
+    case SideKind::Carried: return true;
+    default: return a.levels[LevelId{key.owner}] == b.levels[LevelId{key.owner}];
+    }
+}
+
+Bytes encodeSideFile(const Project& project, SideKey key, std::vector<PixelRect>& frameRects) {
+    frameRects.clear();
+    switch (key.kind) {
+    case SideKind::TileSheet: return encodeTileSheet(project, project.libraries[LibraryId{key.owner}]);
+    case SideKind::SpriteSheet:
+        return encodeSpriteSheet(project, project.spriteLists[SpriteListId{key.owner}], frameRects);
+    case SideKind::Carried: return *project.dosOrigin->carried[key.owner].bytes;
+    default: return encodeLevel(project.levels[LevelId{key.owner}], project);
+    }
+}
+
+} // namespace scrollwork

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/bytes.h"
+#include "core/model/project.h"
+
+#include <map>
+
+/// The files beside a project file.
+namespace scrollwork {
+
+enum class SideKind : std::uint8_t { TileSheet, SpriteSheet, Carried, Level };
+
+struct SideKey {
+    SideKind kind = SideKind::Level;
+    int owner = 0; ///< The id of the library, sprite list or level; for a carried file, its position.
+
+    auto operator<=>(const SideKey&) const = default;
+};
+
+/// What the project file says of one side file.
+struct Listing {
+    std::string path;
+    std::vector<PixelRect> frameRects; ///< Only of a sprite sheet.
+};
+using Listings = std::map<SideKey, Listing>;
+
+/// In the order in which the project file lists them.
+std::vector<SideKey> sideKeysOf(const Project& project);
+bool hasSideFile(const Project& project, SideKey key);
+/// The name that the user gave its owner, which may be anything.
+const std::string& sideTitle(const Project& project, SideKey key);
+
+/// Whether both projects have the file and would give it the same bytes. What they share is not looked at.
+bool sameSideFile(const Project& a, const Project& b, SideKey key);
+/// The same for only what the user draws or places: names and palettes may differ.
+bool sameDrawing(const Project& a, const Project& b, SideKey key);
+
+/// Tells `frameRects` where a sprite sheet has its frames. Throws FileError.
+Bytes encodeSideFile(const Project& project, SideKey key, std::vector<PixelRect>& frameRects);
+
+} // namespace scrollwork

@@ -1,0 +1,56 @@
+#include "core/storage/open_project.h"
+
+#include "core/formats/project/manifest.h"
+#include "core/formats/wording.h"
+
+namespace scrollwork {
+namespace {
+
+/// By listed path. A level's ids and tile numbers hold only for as long as the project file and the art do.
+std::map<std::string, const Level*> unchangedLevels(const Stored& last) {
+    std::map<std::string, const Level*> levels;
+    if (last.hasChanged(utf8Of(last.file.filename())))
+        return levels;
+    for (const auto& [key, listing] : last.listings)
+        if (key.kind == SideKind::Level && !last.mended.contains(key) && !last.hasChanged(listing.path) &&
+            !placeholderFor(last.placeholders, last.project, key))
+            levels[listing.path] = last.project.levels.find({key.owner});
+    return levels;
+}
+
+} // namespace
+
+Opened openProject(const std::filesystem::path& path, const Stored* last, Progress& progress) {
+    Stored stored{isCompiledIn(path) ? path : std::filesystem::absolute(path).lexically_normal()};
+    // Each stamp is taken before its file is read, so that a change in between is noticed later.
+    const auto fetch = [&](const std::string& listed, std::size_t limit) {
+        if (pathOfUtf8(listed).has_root_path())
+            throw FileError(utf8Of(path), "the path " + inQuotes(listed) + " must be relative to the project");
+        stored.stamps[listed] = stampOf(stored.placeOf(listed));
+        return readFile(asOnDisk((path.parent_path() / pathOfUtf8(listed)).lexically_normal()), limit);
+    };
+    std::map<std::string, const Level*> unchanged;
+    if (last)
+        unchanged = unchangedLevels(*last);
+    const auto knownLevel = [&](const std::string& listed) {
+        const Level* level = unchanged[listed];
+        if (level)
+            stored.stamps[listed] = last->stamps.at(listed);
+        return level;
+    };
+    DecodedProject decoded =
+        decodeProject(fetch(utf8Of(path.filename()), maxManifestSize), {fetch, knownLevel}, progress);
+
+    stored.project = decoded.project;
+    stored.listings = std::move(decoded.listings);
+    stored.mended = std::move(decoded.mended);
+    stored.placeholders = std::move(decoded.placeholders);
+    for (Placeholder& placeholder : stored.placeholders)
+        placeholder.listing.path =
+            utf8Of((stored.file.parent_path() / pathOfUtf8(placeholder.listing.path)).lexically_normal());
+    if (last)
+        stored.placeholders.insert(stored.placeholders.end(), last->placeholders.begin(), last->placeholders.end());
+    return {std::move(decoded.project), std::move(stored), std::move(decoded.notes)};
+}
+
+} // namespace scrollwork

@@ -1,0 +1,180 @@
+#include "core/formats/dos/names.h"
+#include "core/formats/project/manifest.h"
+#include "core/storage/save.h"
+#include "core/storage/transaction.h"
+
+#include <QRegularExpression>
+
+namespace scrollwork {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Lower-case letters and digits of any script, with hyphens between: a name that every file system takes.
+std::string fileStemOf(const std::string& title) {
+    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
+    const QString composed = QString::fromStdString(title).normalized(QString::NormalizationForm_C);
+    const std::string stem = composed.toLower().left(48).split(separators, Qt::SkipEmptyParts).join('-').toStdString();
+    if (stem.empty())
+        return "untitled";
+    return isDosDevice(stem) ? stem + "-1" : stem;
+}
+
+std::string normalPath(const std::string& listed) {
+    return utf8Of(pathOfUtf8(listed).lexically_normal());
+}
+
+/// Some file systems take two spellings for one file.
+QString anySpellingOf(const std::string& path) {
+    return QString::fromStdString(path).normalized(QString::NormalizationForm_C).toLower();
+}
+
+std::vector<std::string> pathsListedBy(const fs::path& projectFile) {
+    if (!stampOf(projectFile))
+        return {};
+    NamedBuffer file = readFile(projectFile, maxManifestSize);
+    try {
+        return decodeManifest(std::move(file)).paths();
+    } catch (const FileError&) {
+        return {}; // With no readable previous version, no file is known to be ours.
+    }
+}
+
+class ProjectWriter {
+public:
+    ProjectWriter(const Project& project, const fs::path& file, const Stored* known, Progress& progress)
+        : m_project(project), m_next{file, project}, m_last(known && known->file == file ? known : nullptr),
+          m_progress(progress), m_transaction(file.parent_path(), progress) {
+        if (known)
+            m_next.placeholders = known->placeholders;
+    }
+
+    Stored write() {
+        const std::string name = utf8Of(m_next.file.filename());
+        findOwnFiles(name);
+        requireUnchanged(name);
+        std::vector<SideKey> changed = sideKeysOf(m_project);
+        std::erase_if(changed, [this](SideKey key) { return keep(key); });
+        for (const SideKey& key : changed) {
+            m_progress.report(&key - changed.data(), std::ssize(changed));
+            writeSideFile(key);
+        }
+        put(name, encodeProjectFile(m_project, m_next.listings));
+        removeLeftovers();
+        m_progress.report(1, 1);
+        m_transaction.commit();
+        return std::move(m_next);
+    }
+
+private:
+    fs::path placeOf(const std::string& listed) const { return m_next.file.parent_path() / pathOfUtf8(listed); }
+    std::string folderFor(SideKind kind) const {
+        return utf8Of(m_next.file.stem()) + (kind == SideKind::Level ? ".levels/" : ".art/");
+    }
+
+    /// What the previous version listed in the two folders, and could read.
+    void findOwnFiles(const std::string& name) {
+        std::vector<std::string> listed;
+        if (m_last) {
+            for (const auto& [key, listing] : m_last->listings)
+                if (!placeholderFor(m_last->placeholders, m_last->project, key))
+                    listed.push_back(listing.path);
+        } else {
+            listed = pathsListedBy(m_next.file);
+        }
+        for (const std::string& path : listed) {
+            const std::string folder = utf8Of(pathOfUtf8(normalPath(path)).parent_path()) + '/';
+            if (folder == folderFor(SideKind::Level) || folder == folderFor(SideKind::TileSheet))
+                m_own[normalPath(path)] = path;
+        }
+        m_own[name] = name;
+        m_taken.insert(name);
+    }
+
+    void requireUnchanged(const std::string& path) const {
+        if (!m_last || !m_own.contains(path))
+            return;
+        const std::optional<FileStamp> now = stampOf(placeOf(path));
+        if (const auto then = m_last->stamps.find(m_own.at(path));
+            now && (then == m_last->stamps.end() || then->second != now))
+            throw ChangedOnDisk(utf8Of(placeOf(path)));
+    }
+
+    /// Lists the file again without touching it, if it holds what the project does.
+    bool keep(SideKey key) {
+        Listing listing;
+        if (const Placeholder* placeholder = placeholderFor(m_next.placeholders, m_project, key)) {
+            listing = placeholder->listing;
+            listing.path = utf8Of(pathOfUtf8(listing.path).lexically_relative(m_next.file.parent_path()));
+        } else if (hasTitleAsBefore(key) && !m_last->mended.contains(key) &&
+                   sameSideFile(m_last->project, m_project, key) && stampOf(m_last->pathOf(key))) {
+            listing = m_last->listings.at(key);
+        } else {
+            return false;
+        }
+        const bool known = m_last && m_last->stamps.contains(listing.path);
+        m_next.stamps[listing.path] = known ? m_last->stamps.at(listing.path) : stampOf(placeOf(listing.path));
+        m_taken.insert(normalPath(listing.path));
+        m_next.listings[key] = std::move(listing);
+        return true;
+    }
+
+    bool hasTitleAsBefore(SideKey key) const {
+        return m_last && m_last->listings.contains(key) && sideTitle(m_last->project, key) == sideTitle(m_project, key);
+    }
+
+    void writeSideFile(SideKey key) {
+        Listing& listing = m_next.listings[key];
+        const Bytes bytes = encodeSideFile(m_project, key, listing.frameRects);
+        const auto isFree = [&](const std::string& path) {
+            return !m_taken.contains(path) &&
+                   (m_own.contains(path) || !stampOf(placeOf(path)) || fileHolds(placeOf(path), bytes));
+        };
+        if (hasTitleAsBefore(key) && m_own.contains(normalPath(m_last->listings.at(key).path)))
+            listing.path = normalPath(m_last->listings.at(key).path);
+        const std::string stem = folderFor(key.kind) + fileStemOf(sideTitle(m_project, key));
+        const char* extension = key.kind == SideKind::Level ? ".json" : key.kind == SideKind::Carried ? ".bin" : ".png";
+        for (int attempt = 1; listing.path.empty() || !isFree(listing.path); ++attempt)
+            listing.path = stem + (attempt > 1 ? '-' + std::to_string(attempt) : "") + extension;
+        m_taken.insert(listing.path);
+        put(listing.path, bytes);
+    }
+
+    void put(const std::string& path, const Bytes& bytes) {
+        const std::optional<FileStamp> stamp = stampOf(placeOf(path));
+        if (fileHolds(placeOf(path), bytes)) {
+            m_next.stamps[path] = stamp;
+            return;
+        }
+        requireUnchanged(path);
+        m_next.stamps[path] = m_transaction.write(path, bytes);
+    }
+
+    void removeLeftovers() {
+        std::set<QString> taken;
+        for (const std::string& path : m_taken)
+            taken.insert(anySpellingOf(path));
+        for (const auto& own : m_own) {
+            if (taken.contains(anySpellingOf(own.first)))
+                continue;
+            requireUnchanged(own.first);
+            m_transaction.remove(own.first);
+        }
+    }
+
+    const Project& m_project;
+    Stored m_next;
+    const Stored* m_last;
+    Progress& m_progress;
+    Transaction m_transaction;
+    std::map<std::string, std::string> m_own; ///< From the normal form of a path to the way that it was listed.
+    std::set<std::string> m_taken;
+};
+
+} // namespace
+
+Stored saveProject(const Project& project, const fs::path& path, Progress& progress, const Stored* known) {
+    return ProjectWriter(project, fs::absolute(path).lexically_normal(), known, progress).write();
+}
+
+} // namespace scrollwork
