@@ -1,6 +1,7 @@
 #include "core/formats/keys.h"
 
 #include "core/formats/file_error.h"
+#include "core/formats/text_lines.h"
 #include "core/formats/wording.h"
 
 #include <algorithm>
@@ -55,21 +56,14 @@ std::string namesOf(Input input) {
 } // namespace
 
 std::vector<Input> decodeKeys(const NamedBuffer& file) {
-    std::string_view text = asText(file.bytes);
-    if (text.find('\0') != std::string_view::npos)
+    if (asText(file.bytes).find('\0') != std::string_view::npos)
         throw FileError(file.name, "this is not plain text; it may be binary or UTF-16");
-    if (text.starts_with("\xef\xbb\xbf"))
-        text.remove_prefix(3);
-    text = text.substr(0, text.find(controlZ));
 
     std::vector<Input> inputs;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::size_t length = std::min(text.size(), text.find_first_of("\r\n"));
-        if (const std::optional<std::string> cause = readKeysLine(std::string(text.substr(0, length)), inputs))
+    forEachLine(plainText(file.bytes), [&](std::string_view line, int number) {
+        if (const std::optional<std::string> cause = readKeysLine(std::string(line), inputs))
             throw FileError(file.name, phrase("line ", number), *cause);
-        text.remove_prefix(length);
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : !text.empty());
-    }
+    });
     return inputs;
 }
 

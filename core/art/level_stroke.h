@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <set>
+
+namespace scrollwork {
+
+struct LevelPen {
+    LevelId level;
+    int layer = 0;
+    std::uint8_t index = 0;
+    int nib = 1;
+    bool copies = false; ///< Each cell that changes gets a tile of its own, and the shared tile stays as it is.
+    /// The pixels of the copies that earlier strokes left. One that is still in only one cell is not copied again.
+    std::vector<Shared<Image>> earlierCopies;
+};
+
+/// A pencil line drawn straight on a layer, across tile borders and through flips.
+class LevelStroke {
+public:
+    LevelStroke(Project project, LevelPen pen, PixelPos start);
+
+    void moveTo(PixelPos pixel);
+    const Project& draft() const { return m_draft; }
+    /// For LevelPen::earlierCopies.
+    std::vector<Shared<Image>> copies() const;
+    /// Whether a cell was left alone because its library had no room for a copy.
+    bool ranOutOfTiles() const { return m_ranOut; }
+
+private:
+    const Layer& layer() const { return m_draft.levels[m_pen.level].layers[m_pen.layer]; }
+    void draw(PixelPos pixel);
+    bool isEarlierCopy(int tile);
+    /// The cell once it has a tile of its own; empty if there is no room.
+    Cell separated(CellPos place);
+
+    Project m_draft;
+    LevelPen m_pen;
+    LibraryId m_library;
+    PixelPos m_last;
+    std::set<int> m_ownTiles;
+    std::vector<int> m_uses; ///< How many cells hold each tile, counted when first needed.
+    bool m_ranOut = false;
+};
+
+/// The index that the level's visible layers show at `pixel`, or else its backdrop.
+std::optional<std::uint8_t> indexShownAt(const Project& project, const Level& level, PixelPos pixel);
+
+} // namespace scrollwork

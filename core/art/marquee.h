@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/image.h"
+
+#include <optional>
+
+namespace scrollwork {
+
+/// A selected rectangle of a picture. Once moved, its pixels float: what they cover, and what of them hangs over the
+/// edge, comes back when they move on. That lasts until something else changes the picture.
+class Marquee {
+public:
+    /// Lifted pixels leave `vacant` behind, and those that are `transparent` cover nothing.
+    Marquee(PixelRect area, std::uint8_t vacant, std::optional<std::uint8_t> transparent);
+
+    PixelRect area() const { return m_area; }
+    bool floats() const { return m_floating.has_value(); }
+    Image contents(const Image& picture) const;
+
+    // Each returns what `picture` becomes.
+    Image move(const Image& picture, PixelPos by, bool leavesCopy = false);
+    /// About its centre.
+    Image turn(const Image& picture, Flips flips);
+    /// Floats `pixels` from its top-left corner.
+    Image paste(const Image& picture, Image pixels);
+    Image clear(const Image& picture);
+
+private:
+    struct Floating {
+        Image beneath;
+        Image pixels;
+        Image together;
+    };
+
+    bool floatsOver(const Image& picture) const { return m_floating && m_floating->together == picture; }
+    Floating& lift(const Image& picture);
+    Image lay(PixelPos corner);
+
+    PixelRect m_area;
+    std::uint8_t m_vacant;
+    std::optional<std::uint8_t> m_transparent;
+    std::optional<Floating> m_floating;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/edit/new_project.h"
+#include "core/edit/colour_room.h"
+
+#include <functional>
+
+namespace scrollwork {
+
+constexpr int channelBits(Target target) {
+    return target == Target::Dos ? 6 : target == Target::Gba ? 5 : 8;
+}
+
+/// How many entries at the start of a palette the target replaces with its own.
+constexpr int fixedEntryCount(Target target) {
+    return target == Target::Dos ? fixedDosColourCount : 0;
+}
+
+/// The colour as an entry that is not fixed shows it.
+Rgb atDepthOf(Target target, Rgb colour);
+
+std::vector<int> listOf(const IndexSet& entries);
+
+/// `along` runs from 0 at the first entry to 1 at the last.
+using Recolouring = std::function<Rgb(Rgb shown, double along)>;
+
+/// Gives `entries` new colours in the target's depth. Fixed entries stay.
+void recolour(Project& project, PaletteId palette, const IndexSet& entries, const Recolouring& change);
+
+Rgb mixed(Rgb from, Rgb to, double along);
+
+/// Puts a file's colours into the first entries, exactly. The rest, and fixed entries, stay.
+void loadColours(Project& project, PaletteId palette, std::span<const Rgb> colours);
+/// Gives every entry the nearest of `colours`, which must not be empty.
+void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> colours);
+
+/// The sheet's pixels in `colours`. An index stays if it has the same colour there; any other takes the nearest that is
+/// not `transparent`. The sheet's transparent pixels become `vacant`.
+Image matchedTo(const Sheet& sheet, const Colours& colours, std::optional<std::uint8_t> transparent,
+                std::uint8_t vacant);
+
+/// Whatever used the palette gets the one that is most like it. The last palette stays.
+void removePalette(Project& project, PaletteId palette);
+
+} // namespace scrollwork

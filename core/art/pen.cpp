@@ -1,0 +1,126 @@
+#include "core/art/pen.h"
+
+#include "core/edit/matching.h"
+#include "core/edit/shapes.h"
+
+namespace scrollwork {
+namespace {
+
+// The level's shapes and floods serve pictures too, with one cell standing for each pixel.
+constexpr int pixelsPerCell = 1;
+
+Grid cellsOfIndices(const Image& picture) {
+    Grid grid({picture.width(), picture.height()});
+    std::vector<Cell> row(picture.width());
+    for (int y = 0; y < picture.height(); ++y) {
+        std::transform(picture.row(y), picture.row(y) + picture.width(), row.begin(),
+                       [](std::uint8_t index) { return Cell(index); });
+        grid.writeRow({0, y}, row);
+    }
+    return grid;
+}
+
+bool touchAtCorners(PixelPos a, PixelPos b) {
+    return std::abs(a.x - b.x) == 1 && std::abs(a.y - b.y) == 1;
+}
+
+} // namespace
+
+std::vector<PixelPos> pixelsBetween(PixelPos from, PixelPos to) {
+    std::vector<PixelPos> pixels;
+    for (const CellPos cell : lineBetween(cellAt(from, pixelsPerCell), cellAt(to, pixelsPerCell)))
+        pixels.push_back(cornerOf(cell, pixelsPerCell));
+    return pixels;
+}
+
+Image shiftedWithin(Image picture, PixelRect area, PixelPos by) {
+    area = area.intersected(picture.bounds());
+    const Image part = picture.copied(area);
+    forEachPoint(part.bounds(), [&](PixelPos at) {
+        const PixelPos to{floorMod(at.x + by.x, area.width), floorMod(at.y + by.y, area.height)};
+        picture.set(area.corner() + to, part.at(at));
+    });
+    return picture;
+}
+
+PixelStroke::PixelStroke(Image picture, const Pen& pen, PixelPos start)
+    : m_base(std::move(picture)), m_pen(pen), m_path{start} {}
+
+void PixelStroke::moveTo(PixelPos pixel, bool regular) {
+    m_regular = regular;
+    const bool tidies = m_pen.tidy && m_pen.nib == 1 && m_pen.tool == PixelTool::Pencil;
+    for (const PixelPos step : pixelsBetween(m_path.back(), pixel)) {
+        if (step == m_path.back())
+            continue;
+        if (tidies && m_path.size() > 1 && touchAtCorners(m_path[m_path.size() - 2], step))
+            m_path.pop_back();
+        m_path.push_back(step);
+    }
+}
+
+PixelPos PixelStroke::inPicture(PixelPos pixel) const {
+    return m_pen.wraps ? PixelPos{floorMod(pixel.x, m_base.width()), floorMod(pixel.y, m_base.height())} : pixel;
+}
+
+void PixelStroke::plot(Image& picture, PixelRect area) const {
+    const PixelRect inside = limits();
+    forEachPoint(area, [&](PixelPos point) {
+        const PixelPos pixel = inPicture(point);
+        if (!inside.contains(pixel))
+            return;
+        picture.set(pixel, m_pen.index);
+        if (m_pen.symmetric)
+            picture.set({inside.x + inside.right() - 1 - pixel.x, pixel.y}, m_pen.index);
+    });
+}
+
+void PixelStroke::drawShape(Image& picture) const {
+    const ShapeDrag drag{.shape = m_pen.tool == PixelTool::Line        ? Shape::Line
+                                  : m_pen.tool == PixelTool::Rectangle ? Shape::Rectangle
+                                                                       : Shape::Ellipse,
+                         .from = cellAt(m_path.front(), pixelsPerCell),
+                         .to = cellAt(m_path.back(), pixelsPerCell),
+                         .filled = m_pen.filled,
+                         .regular = m_regular};
+    const PixelRect reach = m_base.bounds().grown(m_pen.wraps ? std::max(m_base.width(), m_base.height()) : m_pen.nib);
+    regionOf(drag, cellsUnder(reach, pixelsPerCell)).forEachRun([&](CellPos start, int length) {
+        PixelRect run = dabAt(cornerOf(start, pixelsPerCell), m_pen.nib);
+        run.width += length - 1;
+        plot(picture, run);
+    });
+}
+
+void PixelStroke::fill(Image& picture) const {
+    const PixelPos start = inPicture(m_path.front());
+    if (!limits().contains(start))
+        return;
+    const Grid cells = cellsOfIndices(m_base);
+    const CellSet wanted{Cell(m_base.at(start))};
+    const Region inside(cellsUnder(limits(), pixelsPerCell));
+    const Region found = m_pen.tool == PixelTool::Fill ? floodFrom(cells, cellAt(start, pixelsPerCell), wanted, &inside)
+                                                       : cellsHolding(cells, wanted, inside.frame());
+    found.forEachRun([&](CellPos first, int length) {
+        picture.fill(PixelRect::at(cornerOf(first, pixelsPerCell), {length, 1}), m_pen.index);
+    });
+}
+
+Image PixelStroke::picture() const {
+    Image picture = m_base;
+    switch (m_pen.tool) {
+    case PixelTool::Pencil:
+    case PixelTool::Eraser:
+        for (const PixelPos pixel : m_path)
+            plot(picture, dabAt(pixel, m_pen.nib));
+        break;
+    case PixelTool::Line:
+    case PixelTool::Rectangle:
+    case PixelTool::Ellipse: drawShape(picture); break;
+    case PixelTool::Fill:
+    case PixelTool::Replace: fill(picture); break;
+    case PixelTool::Shift: return shiftedWithin(std::move(picture), limits(), m_path.back() - m_path.front());
+    default: break;
+    }
+    return picture;
+}
+
+} // namespace scrollwork

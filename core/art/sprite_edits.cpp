@@ -1,0 +1,97 @@
+#include "core/art/sprite_edits.h"
+
+#include "core/edit/names.h"
+
+namespace scrollwork {
+namespace {
+
+/// Ids are given out again, and a newcomer must not inherit the DOS file of what had its id.
+void forgetDosFile(Project& project, int owner) {
+    if (std::ranges::count(project.dosOrigin->files, owner, &DosFile::owner) > 0)
+        std::erase_if(project.dosOrigin.edit().files, [owner](const DosFile& file) { return file.owner == owner; });
+}
+
+} // namespace
+
+PixelRect bodyOf(const SpriteFrame& frame) {
+    const PixelRect picture = frame.pixels->bounds();
+    const PixelRect body = frame.box.moved({0, picture.height - frame.box.height});
+    return body.empty() || body.intersected(picture.grown(1)) != body ? picture : body;
+}
+
+void setBody(SpriteFrame& frame, PixelRect body) {
+    frame.box = body.moved({0, body.height - frame.pixels->height()});
+}
+
+PixelRect drawnPart(const Image& picture) {
+    PixelRect drawn;
+    forEachPoint(picture.bounds(), [&](PixelPos at) {
+        if (picture.at(at) != 0 && !drawn.contains(at))
+            drawn = drawn.united(PixelRect::at(at));
+    });
+    return drawn;
+}
+
+void reframeSprite(SpriteFrame& frame, PixelRect area) {
+    if (area == frame.pixels->bounds())
+        return;
+    const PixelRect body = bodyOf(frame).intersected(area);
+    frame.origin = frame.origin + PixelPos{area.x, area.bottom() - frame.pixels->height()};
+    frame.pixels = frame.pixels->copied(area);
+    setBody(frame, (body.empty() ? area : body).moved(PixelPos{} - area.corner()));
+}
+
+PixelRect areaAroundFeet(PixelSize picture, PixelSize size) {
+    return PixelRect::at({picture.width / 2 - size.width / 2, picture.height - size.height}, size);
+}
+
+std::vector<int> framesLoopingWith(const SpriteList& list, int index) {
+    std::vector<int> loop;
+    for (int other = 0; other < std::ssize(list.frames); ++other)
+        if (list.frames[other].role == list.frames.at(index).role)
+            loop.push_back(other);
+    return loop;
+}
+
+SpriteListId addSpriteList(Project& project, LevelId level, SpriteList list) {
+    list.name = unusedName(project.spriteLists, list.name);
+    list.palette = project.levels[level].palette;
+    const SpriteListId id = add(project, std::move(list));
+    if (!project.levels[level].sprites)
+        addSpriteSet(project, level, {.name = "Sprites"});
+    includeSpriteList(project, project.levels[level].sprites, id, true);
+    return id;
+}
+
+void removeSpriteList(Project& project, SpriteListId list) {
+    for (int index = 0; index < project.spriteSets.size(); ++index)
+        includeSpriteList(project, project.spriteSets[index].id, list, false);
+    project.spriteLists.remove(list);
+    forgetDosFile(project, list.value);
+}
+
+void includeSpriteList(Project& project, SpriteSetId set, SpriteListId list, bool included) {
+    std::vector<SpriteListId>& lists = project.spriteSets.edit(set).lists;
+    std::erase(lists, list);
+    const auto follows = [&](SpriteListId other) {
+        return project.spriteLists.indexOf(other) > project.spriteLists.indexOf(list);
+    };
+    if (included)
+        lists.insert(std::ranges::find_if(lists, follows), list);
+}
+
+void addSpriteSet(Project& project, LevelId level, SpriteSet set) {
+    set.name = unusedName(project.spriteSets, set.name);
+    const SpriteSetId id = add(project, std::move(set));
+    project.levels.edit(level).sprites = id;
+}
+
+void removeSpriteSet(Project& project, SpriteSetId set) {
+    for (int index = 0; index < project.levels.size(); ++index)
+        if (project.levels[index].sprites == set)
+            project.levels.edit(index).sprites = {};
+    project.spriteSets.remove(set);
+    forgetDosFile(project, set.value);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace scrollwork {
+
+constexpr int maxSpriteSide = 1024;
+constexpr int maxListFrames = 4096;
+
+/// The frame's box among its pixels. One that is junk counts as the whole picture.
+PixelRect bodyOf(const SpriteFrame& frame);
+void setBody(SpriteFrame& frame, PixelRect body);
+
+/// The bounds of the pixels that are not index 0.
+PixelRect drawnPart(const Image& picture);
+
+/// Makes the frame the pixels of `area`, which may reach outside it. The box stays on the same pixels.
+void reframeSprite(SpriteFrame& frame, PixelRect area);
+/// The area of `size` that shares the middle of its bottom edge with `picture`, as frames do in play.
+PixelRect areaAroundFeet(PixelSize picture, PixelSize size);
+
+/// The frames that loop with frame `index`: those of its role, in order.
+std::vector<int> framesLoopingWith(const SpriteList& list, int index);
+
+/// Adds the list to the project and to the level's sprite set, which is made if the level has none.
+SpriteListId addSpriteList(Project& project, LevelId level, SpriteList list);
+void removeSpriteList(Project& project, SpriteListId list);
+/// Sets keep their lists in the project's order.
+void includeSpriteList(Project& project, SpriteSetId set, SpriteListId list, bool included);
+
+/// Adds the set under a name of its own, and gives it to the level.
+void addSpriteSet(Project& project, LevelId level, SpriteSet set);
+/// Its levels are left with none, and its lists stay.
+void removeSpriteSet(Project& project, SpriteSetId set);
+
+} // namespace scrollwork
