@@ -40,6 +40,7 @@ EditorWindow::EditorWindow(const Arrival& first)
     addTilePanels(m_bench);
     addMarkupTools(m_bench);
     addPlaytest(m_bench);
+    addArtEditors(m_bench);
     addHelp(m_bench);
 
     m_actions->add({"file.settings", Menu::File, tr("Project Se&ttings…"), "settings"},

@@ -15,6 +15,7 @@ void addLevelPanels(Workbench& bench);
 void addTilePanels(Workbench& bench);
 void addPlaytest(Workbench& bench);
 void addMarkupTools(Workbench& bench);
+void addArtEditors(Workbench& bench);
 void addHelp(Workbench& bench);
 
 } // namespace scrollwork

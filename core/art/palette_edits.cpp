@@ -56,7 +56,8 @@ void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> col
     Colours choices;
     for (std::size_t index = 0; index < choices.size(); ++index)
         choices[index] = colours[index % colours.size()];
-    recolour(project, palette, IndexSet().set(), [&](Rgb shown, double) { return choices[nearestIndex(choices, shown)]; });
+    recolour(project, palette, IndexSet().set(),
+             [&](Rgb shown, double) { return choices[nearestIndex(choices, shown)]; });
 }
 
 Image matchedTo(const Sheet& sheet, const Colours& colours, std::optional<std::uint8_t> transparent,

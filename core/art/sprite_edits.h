@@ -22,7 +22,8 @@ PixelRect areaAroundFeet(PixelSize picture, PixelSize size);
 /// The frames that loop with frame `index`: those of its role, in order.
 std::vector<int> framesLoopingWith(const SpriteList& list, int index);
 
-/// Adds the list to the project and to the level's sprite set, which is made if the level has none.
+/// The list also joins the level's sprite set, which is made if there is none, unless the set has one of its roles
+/// already: the two would play in turn.
 SpriteListId addSpriteList(Project& project, LevelId level, SpriteList list);
 void removeSpriteList(Project& project, SpriteListId list);
 /// Sets keep their lists in the project's order.

@@ -78,7 +78,8 @@ std::vector<Rgb> decodePaletteFile(const NamedBuffer& file) {
 
 Bytes encodeGpl(const Palette& palette) {
     std::string name = palette.name;
-    std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::ranges::replace_if(
+        name, [](unsigned char letter) { return letter < ' '; }, ' ');
     Bytes bytes;
     append(bytes, phrase("GIMP Palette\nName: ", name, "\nColumns: 16\n#\n"));
     for (int index = 0; index < paletteSize; ++index) {

@@ -69,7 +69,8 @@ Look lookOf(const Project& project) {
     }
     const auto coloursOf = [&](PaletteId id) { return shownOn(project.target, project.palettes[id].colours); };
     for (const Library& library : project.libraries)
-        addLook(look, sheetOf(library, project.tileSize).copied({0, 0, 8, 4}), coloursOf(library.palette), library.transparent);
+        addLook(look, sheetOf(library, project.tileSize).copied({0, 0, 8, 4}), coloursOf(library.palette),
+                library.transparent);
     for (const SpriteList& list : project.spriteLists)
         addLook(look, *list.frames[0].pixels, coloursOf(list.palette), 0);
     return look;
@@ -158,8 +159,9 @@ TEST(PaletteEdits, ARampIsInTheTargetsDepthAndSparesFixedEntries) {
     Project project = projectOf({"0"});
     project.target = Target::Dos;
     const Colours before = project.palettes[0].colours;
-    recolour(project, project.palettes[0].id, entriesOf({31, 32, 40}),
-             [](Rgb, double along) { return mixed({}, {255, 100, 0}, along); });
+    recolour(project, project.palettes[0].id, entriesOf({31, 32, 40}), [](Rgb, double along) {
+        return mixed({}, {255, 100, 0}, along);
+    });
 
     const Colours& after = project.palettes[0].colours;
     EXPECT_EQ(after[31], before[31]);

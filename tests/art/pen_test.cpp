@@ -30,13 +30,15 @@ TEST(Pen, ATidyPencilDropsDoubledCorners) {
 
 TEST(Pen, WrapsAndMirrors) {
     EXPECT_EQ(drawn(blankPaper(), {.index = 1, .nib = 2, .wraps = true}, {{3, 2}}), (TextGrid{"1..1", "....", "1..1"}));
-    EXPECT_EQ(drawn(blankPaper(), {.index = 1, .symmetric = true}, {{0, 0}, {1, 1}}), (TextGrid{"1..1", ".11.", "...."}));
+    EXPECT_EQ(drawn(blankPaper(), {.index = 1, .symmetric = true}, {{0, 0}, {1, 1}}),
+              (TextGrid{"1..1", ".11.", "...."}));
 }
 
 TEST(Pen, AShapeDependsOnlyOnItsEnds) {
     const std::vector<PixelPos> path{{0, 0}, {1, 1}, {3, 2}};
     EXPECT_EQ(drawn(blankPaper(), {PixelTool::Rectangle, 2}, path), (TextGrid{"2222", "2..2", "2222"}));
-    EXPECT_EQ(drawn(blankPaper(), {PixelTool::Ellipse, 2, 1, true}, {{0, 0}, {2, 2}}), (TextGrid{".2..", "222.", ".2.."}));
+    EXPECT_EQ(drawn(blankPaper(), {PixelTool::Ellipse, 2, 1, true}, {{0, 0}, {2, 2}}),
+              (TextGrid{".2..", "222.", ".2.."}));
     EXPECT_EQ(drawn(blankPaper(), {PixelTool::Line, 2}, {{0, 0}, {3, 1}}, true), (TextGrid{"2222", "....", "...."}));
 }
 
@@ -49,8 +51,9 @@ TEST(Pen, AFillStopsAtWallsAndReplacingDoesNot) {
 
 TEST(Pen, NothingOutsideTheSelectionChanges) {
     for (const PixelTool tool : {PixelTool::Pencil, PixelTool::Rectangle, PixelTool::Fill, PixelTool::Replace})
-        EXPECT_EQ(drawn(blankPaper(), {.tool = tool, .index = 3, .nib = 9, .selection = PixelRect{1, 1, 2, 1}}, {{1, 1}}),
-                  (TextGrid{"....", ".33.", "...."}));
+        EXPECT_EQ(
+            drawn(blankPaper(), {.tool = tool, .index = 3, .nib = 9, .selection = PixelRect{1, 1, 2, 1}}, {{1, 1}}),
+            (TextGrid{"....", ".33.", "...."}));
 }
 
 TEST(Pen, ShiftingWraps) {

@@ -33,6 +33,9 @@ TEST(Sprites, ListsAndSetsComeAndGoWithoutADanglingId) {
     const SpriteSetId set = project.levels[0].sprites;
     EXPECT_EQ(project.spriteLists[second].name, "Hero 2");
 
+    EXPECT_EQ(project.spriteSets[set].lists, std::vector{first});
+
+    includeSpriteList(project, set, second, true);
     includeSpriteList(project, set, first, false);
     includeSpriteList(project, set, first, true);
     addSpriteSet(project, level, project.spriteSets[set]);
@@ -80,7 +83,9 @@ TEST(SpriteSheets, NewColoursTakeUnusedEntriesInEveryPaletteThatShowsTheList) {
 
 TEST(SpriteSheets, TheFrameSizeIsGuessedFromTheGaps) {
     Sheet sheet{.image = Image({48, 40})};
-    forEachPoint(CellRect{0, 0, 4, 2}, [&](CellPos at) { sheet.image.fill({at.x * 12 + 1, at.y * 20 + 2, 10, 18}, 1); });
+    forEachPoint(CellRect{0, 0, 4, 2}, [&](CellPos at) {
+        sheet.image.fill({at.x * 12 + 1, at.y * 20 + 2, 10, 18}, 1);
+    });
     EXPECT_EQ(likelyFrameSize(sheet), (PixelSize{12, 20}));
 }
 

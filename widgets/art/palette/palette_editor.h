@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/art/art_panel.h"
+#include "widgets/art/palette/colour_sliders.h"
+#include "widgets/art/palette/palette_grid.h"
+
+class QLabel;
+class QLineEdit;
+
+namespace scrollwork {
+
+/// Edits the open level's palette.
+class PaletteEditor : public ArtPanel {
+    Q_OBJECT
+
+public:
+    PaletteEditor(Document& document, PaintBox& box);
+
+protected:
+    void refresh() override;
+
+private:
+    using PaletteEdit = std::function<void(Project&, PaletteId)>;
+
+    QWidget* makePaletteRow();
+    QWidget* makeEntryRow();
+    QWidget* makeCommandRow();
+    PaletteId paletteId() const { return m_document.level().palette; }
+    void edit(const QString& label, const PaletteEdit& change);
+    void showChoice();
+
+    void makeRamp(Rgb (*mix)(Rgb, Rgb, double));
+    /// Reports how many entries that frees.
+    void merge(const QString& label, const PaletteEdit& change);
+    void copyColours();
+    void pasteColours(const QString& text);
+    /// Gives the level a copy of its palette, and returns that.
+    PaletteId duplicate(Project& project, const std::string& name) const;
+
+    // In palette_files.cpp.
+    QList<QAction*> fileCommands();
+    void loadFile(const QString& title, const std::function<void(Project&, const QString&, std::span<const Rgb>)>& use);
+    void saveFile();
+
+    PaintBox& m_box;
+    PaletteGrid* m_grid;
+    ColourSliders* m_sliders;
+    QComboBox* m_palettes;
+    QLabel* m_entry;
+    QLabel* m_use;
+    QLineEdit* m_hex;
+    QAction* m_delete = nullptr;
+    QList<QAction*> m_needSeveral;
+};
+
+} // namespace scrollwork

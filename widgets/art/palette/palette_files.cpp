@@ -1,0 +1,59 @@
+#include "core/formats/palette_file.h"
+#include "core/formats/picture.h"
+#include "widgets/art/art_files.h"
+#include "widgets/art/palette/palette_editor.h"
+#include "widgets/common/background_job.h"
+
+#include <QAction>
+#include <QFileDialog>
+
+namespace scrollwork {
+
+QList<QAction*> PaletteEditor::fileCommands() {
+    QAction* load = addCommand(tr("Load…"), "open", {}, [this] {
+        loadFile(tr("Load Colours"), [this](Project& project, const QString&, std::span<const Rgb> colours) {
+            loadColours(project, paletteId(), colours);
+        });
+    });
+    load->setToolTip(tr("Load colours from a GPL or JASC-PAL file, or from a picture"));
+    QAction* save = addCommand(tr("Save…"), "save", {}, [this] { saveFile(); });
+    save->setToolTip(tr("Save the palette as GPL or JASC-PAL"));
+    QAction* loadAsNew = addCommand(tr("&New Palette from File…"), {}, {}, [this] {
+        loadFile(tr("New Palette"), [this](Project& project, const QString& name, std::span<const Rgb> colours) {
+            loadColours(project, duplicate(project, name.toStdString()), colours);
+        });
+    });
+    QAction* snap = addCommand(tr("&Snap to a File's Nearest Colours…"), {}, {}, [this] {
+        loadFile(tr("Snap to Colours"), [this](Project& project, const QString&, std::span<const Rgb> colours) {
+            snapToColours(project, paletteId(), colours);
+        });
+    });
+    return {load, save, loadAsNew, snap};
+}
+
+void PaletteEditor::loadFile(const QString& title,
+                             const std::function<void(Project&, const QString&, std::span<const Rgb>)>& use) {
+    const QFileInfo file(QFileDialog::getOpenFileName(
+        this, title, {}, tr("Palettes and pictures (*.gpl *.pal *.png *.pcx *.bmp *.gif);;All files (*)")));
+    std::vector<Rgb> colours;
+    const auto read = [&](Progress&) {
+        colours = decodePaletteFile(readFile(file.filesystemFilePath(), maxPictureFileSize));
+    };
+    if (file.filePath().isEmpty() || !runJob(this, title, tr("The colours could not be read."), read))
+        return;
+    m_document.edit(title, [&](Project& project) { use(project, file.completeBaseName(), colours); });
+    const bool dos = m_document.project().target == Target::Dos;
+    emit m_document.notice(tr("Colours in %1: %2.").arg(file.fileName()).arg(colours.size()) +
+                           (dos ? tr(" Entries 0 to 31 stay as the DOS game fixes them.") : QString()));
+}
+
+void PaletteEditor::saveFile() {
+    Palette palette = m_document.project().palettes[paletteId()];
+    std::copy_n(shownColours(m_document.project(), m_document.level()).begin(),
+                fixedEntryCount(m_document.project().target), palette.colours.begin());
+    saveArtFile(this, tr("Save Palette"), palette.name,
+                {{tr("GIMP palette"), "gpl", [&] { return encodeGpl(palette); }},
+                 {tr("JASC-PAL"), "pal", [&] { return encodeJascPal(palette); }}});
+}
+
+} // namespace scrollwork

@@ -1,0 +1,161 @@
+#include "widgets/art/pixels/pixel_canvas.h"
+
+#include "core/art/sprite_edits.h"
+#include "widgets/common/overlay.h"
+#include "widgets/common/pictures.h"
+#include "widgets/common/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace scrollwork {
+namespace {
+
+/// A ZoomArea limits its zoom by a tile's size, and this one allows 64 dots a pixel.
+constexpr int zoomLimitingTile = 16;
+
+Colours tinted(Colours colours, Rgb tint) {
+    for (Rgb& colour : colours)
+        colour = {std::uint8_t((colour.red + tint.red) / 2), std::uint8_t((colour.green + tint.green) / 2),
+                  std::uint8_t((colour.blue + tint.blue) / 2)};
+    return colours;
+}
+
+} // namespace
+
+PixelCanvas::PixelCanvas(Document& document, PaintBox& box) : m_document(document), m_box(box) {
+    setAccessibleName(tr("Pixel canvas"));
+    setRoomy(true);
+    setWheelZooms(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&box, &PaintBox::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &Document::draftDropped, this, &PixelCanvas::cancelDrag);
+    connect(&document, &Document::replaced, this, &PixelCanvas::putDown);
+    // An undo takes floating pixels away from under their outline.
+    connect(&document, &Document::travelled, this, [this] {
+        if (m_marquee && m_marquee->floats())
+            putDown();
+    });
+}
+
+void PixelCanvas::setSubject(Subject subject) {
+    const bool resized = subject.picture.size() != m_subject.picture.size();
+    m_subject = std::move(subject);
+    if (resized) {
+        putDown();
+        setContent(m_subject.picture.size(), zoomLimitingTile);
+        fit();
+    }
+    viewport()->update();
+}
+
+void PixelCanvas::putDown() {
+    cancelDrag();
+    m_marquee.reset();
+    m_lastDrawn.reset();
+    viewport()->update();
+}
+
+void PixelCanvas::fit() {
+    zoomToFit();
+    if (m_options.tiled && view().zoom > 1)
+        zoomTo(std::max(1.0, std::floor(view().zoom * 0.6)));
+    m_fittedZoom = view().zoom;
+}
+
+void PixelCanvas::resizeEvent(QResizeEvent* event) {
+    ZoomArea::resizeEvent(event);
+    if (view().zoom == m_fittedZoom)
+        fit();
+}
+
+void PixelCanvas::paintEvent(QPaintEvent*) {
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), themeColours().desk);
+    if (bounds().empty()) {
+        painter.setPen(themeColours().quietText);
+        painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_subject.hint);
+        return;
+    }
+    paintPicture(painter);
+    paintGrid(painter);
+    for (const PixelRect hole : m_subject.holes)
+        painter.fillRect(view().toWidget(hole), themeColours().desk);
+    paintMarks(painter);
+}
+
+void PixelCanvas::paintPicture(QPainter& painter) const {
+    const Colours colours = shownColours(m_document.project(), m_document.level());
+    const QRectF sheet = view().toWidget(bounds());
+    const QRectF covered = m_options.tiled ? viewport()->rect() : sheet;
+    const double scale = view().zoom / view().dotsPerUnit;
+    const QTransform toWidget = QTransform::fromTranslate(sheet.left(), sheet.top()).scale(scale, scale);
+
+    // Chequers of half a pixel cannot be mistaken for the art's own.
+    QBrush behind = chequers(scale >= 8 ? 1 : 6);
+    if (scale >= 8)
+        behind.setTransform(QTransform(toWidget).scale(0.5, 0.5));
+    painter.fillRect(covered, behind);
+
+    const auto paintOnion = [&](const std::optional<Image>& skin, Rgb tint) {
+        if (!m_options.onion || !skin)
+            return;
+        painter.setOpacity(m_subject.transparent ? 0.45 : 0.25);
+        painter.drawImage(view().toWidget(areaAroundFeet(bounds().size(), skin->size())),
+                          toQImage(*skin, tinted(colours, tint), m_subject.transparent));
+        painter.setOpacity(1);
+    };
+    QBrush picture(toQImage(m_subject.picture, colours, m_subject.transparent));
+    picture.setTransform(toWidget);
+    // An opaque picture would hide its skins, so they go over it.
+    if (!m_subject.transparent)
+        painter.fillRect(covered, picture);
+    paintOnion(m_subject.next, {60, 140, 255});
+    paintOnion(m_subject.previous, {255, 70, 70});
+    if (m_subject.transparent)
+        painter.fillRect(covered, picture);
+}
+
+void PixelCanvas::paintGrid(QPainter& painter) const {
+    const PixelRect seen = visiblePixels().intersected(bounds());
+    const QRectF span = view().toWidget(seen);
+    const double dot = 1 / view().dotsPerUnit;
+    const auto rule = [&](int step, const QColor& ink) {
+        for (int x = std::max(1, ceilDiv(seen.x, step)) * step; x < seen.right(); x += step)
+            painter.fillRect(QRectF(view().toWidget(PixelPos{x, 0}).x(), span.top(), dot, span.height()), ink);
+        for (int y = std::max(1, ceilDiv(seen.y, step)) * step; y < seen.bottom(); y += step)
+            painter.fillRect(QRectF(span.left(), view().toWidget(PixelPos{0, y}).y(), span.width(), dot), ink);
+    };
+    if (m_options.grid && view().zoom * dot >= 7)
+        rule(1, QColor(110, 115, 130, 50));
+    if (m_options.grid && m_subject.tileSide > 0)
+        rule(m_subject.tileSide, QColor(80, 170, 255, 150));
+    painter.setPen(QPen(themeColours().quietText, 0));
+    painter.drawRect(view().toWidget(bounds()).adjusted(-dot, -dot, 0, 0));
+}
+
+void PixelCanvas::paintMarks(QPainter& painter) const {
+    const PixelTool tool = m_options.tool;
+    if (m_options.symmetric) {
+        const QRectF area = view().toWidget(m_marquee ? m_marquee->area().intersected(bounds()) : bounds());
+        painter.fillRect(QRectF(area.center().x(), area.top() - 6, 1, area.height() + 12), markColour::highlight);
+    }
+    if (tool == PixelTool::Box)
+        paintOutline(painter, view().toWidget(m_subject.box), markColour::good);
+    if (m_marquee)
+        paintOutline(painter, view().toWidget(m_marquee->area()), markColour::selection);
+
+    const bool hasNib = tool <= PixelTool::Ellipse;
+    if (m_drag || !m_pointer || !pixelUnder(*m_pointer) || wantsToPan() || tool == PixelTool::Shift)
+        return;
+    const QRectF dab = view().toWidget(dabAt(*m_pointer, hasNib ? m_box.nib() : 1));
+    if (const std::uint8_t ink = penFor(Qt::LeftButton).index; hasNib && ink != m_subject.transparent)
+        painter.fillRect(dab, QColor(rgbOf(shownColours(m_document.project(), m_document.level())[ink])));
+    paintOutline(painter, dab.adjusted(1, 1, -1, -1), markColour::outline);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,179 @@
+#include "widgets/art/pixels/pixel_editor.h"
+
+#include "widgets/common/elided_label.h"
+#include "widgets/common/tool_strip.h"
+
+#include <QActionGroup>
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace scrollwork {
+
+PixelEditor::PixelEditor(Document& document, PaintBox& box, Kind kind)
+    : ArtPanel(document), m_canvas(new PixelCanvas(document, box)), m_frames(new ReelView(tr("Frames"), true)),
+      m_player(new ReelPlayer(kind == Kind::Tiles)),
+      m_play(addToggle(tr("Loop the Frames"), "play", "Return; Enter", true,
+                       [this](bool on) { m_player->setPlaying(on); })),
+      m_box(box), m_kind(kind), m_swatches(new Swatches(document, box)), m_chips(new InkChips(document, box)),
+      m_readout(new ElidedLabel), m_tools(new QActionGroup(this)) {
+    setFocusProxy(m_canvas);
+    takeKeysFrom(m_canvas);
+    takeKeysFrom(m_frames);
+    m_chips->setToolTip(tr("The colours of the left and right buttons. Click to swap them (S)."));
+    m_readout->setAccessibleName(tr("Position"));
+    m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(m_chips, &InkChips::clicked, &box, &PaintBox::swapInks);
+    connect(m_swatches, &Swatches::doubleClicked, this, &PixelEditor::paletteWanted);
+    connect(m_canvas, &PixelCanvas::pointed, this, [this](const QString& description) {
+        m_pointed = description;
+        m_readout->setText(description.isEmpty() ? m_title : description);
+    });
+}
+
+QAction* PixelEditor::addTool(PixelTool tool, const QString& text, const QString& icon, const QString& keys,
+                              const QString& tip) {
+    QAction* action = addToggle(text, icon, keys, tool == PixelTool::Pencil, [this, tool](bool on) {
+        if (on)
+            m_canvas->setOption(&CanvasOptions::tool, tool);
+    });
+    action->setToolTip(action->toolTip() + '\n' + tip);
+    return m_tools->addAction(action);
+}
+
+QAction* PixelEditor::addOption(bool CanvasOptions::*option, const QString& text, const QString& icon,
+                                const QString& keys) {
+    return addToggle(text, icon, keys, m_canvas->options().*option,
+                     [this, option](bool on) { m_canvas->setOption(option, on); });
+}
+
+QList<QAction*> PixelEditor::toolCommands() {
+    QList<QAction*> tools{
+        addTool(PixelTool::Pencil, tr("Pencil"), "pencil", "B",
+                tr("Shift+click draws a line from the last pixel. Ctrl+click picks a colour.")),
+        addTool(PixelTool::Eraser, tr("Pixel Eraser"), "eraser", "E",
+                tr("An opaque tile gets the right button's colour.")),
+        addTool(PixelTool::Line, tr("Pixel Line"), "line", "L", tr("Shift keeps to multiples of 45 degrees.")),
+        addTool(PixelTool::Rectangle, tr("Pixel Rectangle"), "rectangle", "P; U", tr("Shift draws a square.")),
+        addTool(PixelTool::Ellipse, tr("Pixel Ellipse"), "ellipse", "Shift+P; Shift+U", tr("Shift draws a circle.")),
+        addTool(PixelTool::Fill, tr("Fill Pixels"), "bucket", "F; G", tr("Fills the joined pixels of one colour.")),
+        addTool(PixelTool::Replace, tr("Replace Colour"), "replace-colour", "Shift+F",
+                tr("Changes every pixel of the colour that you click.")),
+        addTool(PixelTool::Pick, tr("Pick Colour"), "pipette", "I", tr("Each button picks its own.")),
+        m_select = addTool(PixelTool::Select, tr("Select and Move"), "select", "R; M",
+                           tr("Drag the selection or press the arrows to move it. Ctrl+drag copies.")),
+        addTool(PixelTool::Shift, tr("Shift with Wrap"), "wrap", "W", tr("Drag, or press the arrows."))};
+    if (m_kind == Kind::Sprites)
+        tools << addTool(PixelTool::Box, tr("Bounding Box"), "body-box", "C",
+                         tr("Drag out the body that collides. The arrows move it."));
+    return tools;
+}
+
+QList<QAction*> PixelEditor::otherCommands() {
+    const auto stepInk = [this](int by) { m_box.setInk(Qt::LeftButton, std::uint8_t(m_box.ink() + by)); };
+    return {addCommand(tr("Cu&t"), {}, "Ctrl+X",
+                       [this] {
+                           m_canvas->copy();
+                           m_canvas->clear();
+                       }),
+            addCommand(tr("&Copy"), {}, "Ctrl+C", [this] { m_canvas->copy(); }),
+            addCommand(tr("&Paste"), {}, "Ctrl+V",
+                       [this] {
+                           m_select->trigger();
+                           m_canvas->paste();
+                       }),
+            addCommand(tr("C&lear"), {}, "Del; Backspace", [this] { m_canvas->clear(); }),
+            addCommand(tr("Select &All"), {}, "Ctrl+A",
+                       [this] {
+                           m_select->trigger();
+                           m_canvas->selectAll();
+                       }),
+            addCommand(tr("&Deselect"), {}, "Esc; Ctrl+Shift+A", [this] { m_canvas->escape(); }),
+            nullptr,
+            addCommand(tr("&Swap Colours"), {}, "S", [this] { m_box.swapInks(); }),
+            addCommand(tr("Previous Colour"), {}, "[", [stepInk] { stepInk(-1); }),
+            addCommand(tr("Next Colour"), {}, "]", [stepInk] { stepInk(1); }),
+            addCommand(tr("Previous Frame"), {}, ",", [this] { stepFrame(-1); }),
+            addCommand(tr("Next Frame"), {}, ".", [this] { stepFrame(1); }),
+            nullptr,
+            addOption(&CanvasOptions::grid, tr("&Grid"), {}, "Ctrl+G"),
+            addCommand(tr("Zoom &In"), {}, "+; =; Ctrl++; Ctrl+=", [this] { m_canvas->zoomBy(1); }),
+            addCommand(tr("Zoom &Out"), {}, "-; Ctrl+-", [this] { m_canvas->zoomBy(-1); }),
+            addCommand(tr("&Fit"), {}, "Ctrl+/; Ctrl+0", [this] { m_canvas->fit(); })};
+}
+
+QWidget* PixelEditor::makeToolRow() {
+    const auto addTurn = [this](const QString& text, const QString& icon, const QString& keys, Flips flips) {
+        return addCommand(text, icon, keys, [this, flips] { m_canvas->turn(flips); });
+    };
+    QWidget* tools = toolStrip(toolCommands());
+    QWidget* pen =
+        toolStrip({addOption(&CanvasOptions::tidy, tr("Pixel-Perfect Pencil"), "pixel-perfect", {}),
+                   addOption(&CanvasOptions::filled, tr("Fill Shapes"), "filled", {}),
+                   addOption(&CanvasOptions::symmetric, tr("Draw Symmetrically"), "mirror-across", "Shift+X")});
+    QWidget* turns = toolStrip({addTurn(tr("Flip Pixels Horizontally"), "flip-across", "X", mirrored),
+                                addTurn(tr("Flip Pixels Vertically"), "flip-down", "Y", upsideDown),
+                                addTurn(tr("Rotate Pixels Left"), "turn-left", "Shift+Z", turnedLeft),
+                                addTurn(tr("Rotate Pixels Right"), "turn-right", "Z", turnedRight)});
+    QList<QAction*> views{addOption(&CanvasOptions::onion, tr("Onion Skin"), "onion", "O")};
+    if (m_kind == Kind::Tiles)
+        views << addOption(&CanvasOptions::tiled, tr("Draw Tiled"), "tiled", "T");
+
+    QWidget* row = widgetRow({tools, penSizeBox(m_box), pen, turns, toolStrip(views),
+                              menuButton(tr("More pixel commands"), otherCommands())},
+                             0);
+    static_cast<QBoxLayout*>(row->layout())->addWidget(m_readout, 1);
+    return row;
+}
+
+void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls) {
+    const auto column = [](const QList<QWidget*>& widgets, QWidget* growing) {
+        auto* panel = new QWidget;
+        stackInto(panel, widgets, growing);
+        panel->layout()->setSpacing(3);
+        return panel;
+    };
+    QWidget* side = column(QList<QWidget*>{m_player} + rows, m_player);
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 28);
+    QWidget* colours = column({m_swatches, m_chips}, m_swatches);
+    colours->setFixedWidth(Swatches::columns * 11);
+    QWidget* controls = column(frameControls, nullptr);
+    controls->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    controls->layout()->setSpacing(0);
+    QWidget* tools = makeToolRow();
+    // The row may be cut short, but must not hold the window wide.
+    tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 0, 4, 4);
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(3);
+    grid->addWidget(tools, 0, 0, 1, 3);
+    grid->addWidget(colours, 1, 0, 2, 1);
+    grid->addWidget(m_canvas, 1, 1);
+    grid->addWidget(side, 1, 2);
+    grid->addWidget(widgetRow({m_frames, controls}), 2, 1, 1, 2);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+}
+
+void PixelEditor::stepFrame(int by) {
+    if (const int count = m_frames->model()->rowCount(); count > 0)
+        m_frames->setCurrentIndex(m_frames->model()->index(floorMod(m_frames->currentIndex().row() + by, count), 0));
+}
+
+void PixelEditor::showSubject(Subject subject, const QString& title) {
+    m_swatches->setTransparent(subject.transparent);
+    m_chips->setTransparent(subject.transparent);
+    m_canvas->setSubject(std::move(subject));
+    m_title = title;
+    if (m_pointed.isEmpty())
+        m_readout->setText(title);
+}
+
+std::optional<Rgb> PixelEditor::backdrop() const {
+    const Level& level = m_document.level();
+    return level.backdrop ? std::optional(shownColours(m_document.project(), level)[*level.backdrop]) : std::nullopt;
+}
+
+} // namespace scrollwork

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "widgets/art/art_panel.h"
+#include "widgets/art/palette/swatches.h"
+#include "widgets/art/pixels/pixel_canvas.h"
+#include "widgets/art/pixels/reel.h"
+
+class QActionGroup;
+class QLabel;
+
+namespace scrollwork {
+
+/// What the tile and sprite editors share: the tools, the colours, the canvas, a preview and a row of frames.
+class PixelEditor : public ArtPanel {
+    Q_OBJECT
+
+signals:
+    /// The user wants to change the left button's colour itself.
+    void paletteWanted();
+
+protected:
+    enum class Kind { Tiles, Sprites };
+
+    PixelEditor(Document& document, PaintBox& box, Kind kind);
+
+    /// Puts `rows` under the preview, and `frameControls` beside the frames.
+    void layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls);
+    /// `title` shows while the pointer is not over the picture.
+    void showSubject(Subject subject, const QString& title);
+    std::optional<Rgb> backdrop() const;
+
+    PixelCanvas* m_canvas;
+    ReelView* m_frames;
+    ReelPlayer* m_player;
+    QAction* m_play;
+
+private:
+    QAction* addTool(PixelTool tool, const QString& text, const QString& icon, const QString& keys, const QString& tip);
+    QAction* addOption(bool CanvasOptions::*option, const QString& text, const QString& icon, const QString& keys);
+    QList<QAction*> toolCommands();
+    QList<QAction*> otherCommands();
+    QWidget* makeToolRow();
+    void stepFrame(int by);
+
+    PaintBox& m_box;
+    Kind m_kind;
+    Swatches* m_swatches;
+    InkChips* m_chips;
+    QLabel* m_readout;
+    QActionGroup* m_tools;
+    QAction* m_select = nullptr;
+    QString m_title;
+    QString m_pointed;
+};
+
+/// Moves one element of a vector, so that afterwards it is at `to`.
+template <class T>
+void moveElement(std::vector<T>& elements, int from, int to) {
+    const T element = elements.at(from);
+    elements.erase(elements.begin() + from);
+    elements.insert(elements.begin() + to, element);
+}
+
+} // namespace scrollwork

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/model/image.h"
+#include "core/model/palette.h"
+
+#include <QListView>
+#include <QStringListModel>
+#include <QTimer>
+
+#include <functional>
+
+namespace scrollwork {
+
+/// A run of pictures, each made only when it is shown.
+struct Reel {
+    int count = 0;
+    std::function<Image(int)> pictureAt;
+    Colours colours{};
+    std::optional<std::uint8_t> transparent;
+};
+
+/// A reel's pictures in a row, to choose from and drag into order. It only reports these; its owner makes the edit.
+class ReelView : public QListView {
+    Q_OBJECT
+
+public:
+    /// With `captioned`, each picture has its caption under it and not only in its tooltip.
+    ReelView(const QString& accessibleName, bool captioned);
+
+    void setReel(Reel reel, const QStringList& captions, int current);
+    /// Shown while there are no pictures.
+    void setHint(const QString& hint) { m_hint = hint; }
+
+signals:
+    void chosen(int index);
+    void moved(int from, int to);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    class Delegate;
+
+    Reel m_reel;
+    QStringListModel* m_captions;
+    QString m_hint;
+    bool m_setting = false;
+    std::optional<int> m_dropAt;
+};
+
+/// Plays a reel at about the size that the game shows it. Its timer runs only while it can be seen.
+class ReelPlayer : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With `tiled`, the picture repeats in all directions.
+    explicit ReelPlayer(bool tiled);
+
+    /// `resting` is the picture to show while it is not playing.
+    void setReel(Reel reel, std::function<int(int)> milliseconds, int resting, std::optional<Rgb> backdrop);
+    void setPlaying(bool playing);
+    int shownIndex() const { return m_timer->isActive() ? m_shown % m_reel.count : m_resting; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent*) override { keepTime(); }
+    void hideEvent(QHideEvent*) override { m_timer->stop(); }
+
+private:
+    void keepTime();
+
+    bool m_tiled;
+    bool m_playing = true;
+    Reel m_reel;
+    std::function<int(int)> m_milliseconds;
+    std::optional<Rgb> m_backdrop;
+    int m_resting = 0;
+    int m_shown = 0;
+    QTimer* m_timer;
+};
+
+} // namespace scrollwork

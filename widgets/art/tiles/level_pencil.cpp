@@ -1,0 +1,101 @@
+#include "widgets/art/tiles/level_pencil.h"
+
+#include "widgets/art/art_panel.h"
+#include "widgets/art/palette/swatches.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/tool_strip.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QWidgetAction>
+
+namespace scrollwork {
+
+QWidget* LevelPencil::makeOptions() {
+    auto* chips = new InkChips(m_document, m_box);
+    chips->setToolTip(tr("The colours of the left and right buttons. Click to choose them."));
+    const auto followLayer = [this, chips] { chips->setTransparent(m_document.library().transparent); };
+    connect(&m_document, &Document::layerSelected, chips, followLayer);
+    connect(&m_document, &Document::historyChanged, chips, followLayer);
+    connect(chips, &InkChips::clicked, this, [this, chips] {
+        auto* swatches = new Swatches(m_document, m_box);
+        swatches->setTransparent(m_document.library().transparent);
+        swatches->setFixedSize(Swatches::columns * 16, Swatches::columns * 16);
+        QMenu popup(chips);
+        QWidgetAction holder(&popup);
+        holder.setDefaultWidget(swatches);
+        popup.addAction(&holder);
+        popup.exec(chips->mapToGlobal(chips->rect().bottomLeft()));
+    });
+
+    QComboBox* mode = nameBox(tr("What the pencil changes"));
+    mode->addItems({tr("Shared tile"), tr("New copy")});
+    mode->setItemData(0, tr("The tile changes wherever it is used."), Qt::ToolTipRole);
+    mode->setItemData(1, tr("Each cell that you draw on gets a tile of its own."), Qt::ToolTipRole);
+    mode->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    mode->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(mode, &QComboBox::currentIndexChanged, this, [this](int index) { m_copies = index == 1; });
+    connect(&m_document, &Document::replaced, this, [this] { m_earlierCopies.clear(); });
+    return widgetRow({chips, penSizeBox(m_box), mode}, 8);
+}
+
+void LevelPencil::paint(QPainter& painter, const Viewport& view, PixelRect) const {
+    if (!m_dab.empty() && !m_stroke)
+        paintOutline(painter, view.toWidget(m_dab), markColour::outline);
+}
+
+void LevelPencil::hover(const std::optional<Pointer>& pointer) {
+    const PixelRect dab = pointer ? dabAt(pointer->pixel, m_box.nib()) : PixelRect{};
+    emit changedAt(std::exchange(m_dab, dab));
+    emit changedAt(dab);
+}
+
+bool LevelPencil::press(const Pointer& pointer) {
+    if (pointer.button != Qt::LeftButton && pointer.button != Qt::RightButton)
+        return false;
+    if (picksColour(pointer.modifiers)) {
+        if (const std::optional<std::uint8_t> index =
+                indexShownAt(m_document.project(), m_document.level(), pointer.pixel))
+            m_box.setInk(pointer.button, *index);
+        return false;
+    }
+    const Layer& layer = m_document.layer();
+    const QString name = QString::fromStdString(layer.name);
+    if (layer.locked || layer.hidden) {
+        emit m_document.notice(tr("The layer “%1” is locked or hidden, so it cannot be drawn on.").arg(name));
+        return false;
+    }
+    if (!m_copies && layer.cells.at(pointer.cell).empty())
+        emit m_document.notice(tr("The layer “%1” has no tile there. “New copy” draws on empty cells too.").arg(name));
+
+    const bool joins =
+        pointer.modifiers & Qt::ShiftModifier && m_lastDrawn && m_lastDrawn->first == m_document.levelId();
+    m_stroke.emplace(m_document.committed(),
+                     LevelPen{m_document.levelId(), m_document.layerIndex(), m_box.ink(pointer.button), m_box.nib(),
+                              m_copies, m_earlierCopies},
+                     joins ? m_lastDrawn->second : pointer.pixel);
+    drag(pointer);
+    return true;
+}
+
+void LevelPencil::drag(const Pointer& pointer) {
+    hover(pointer);
+    m_stroke->moveTo(pointer.pixel);
+    m_lastDrawn = {m_document.levelId(), pointer.pixel};
+    m_document.setDraft(m_stroke->draft());
+}
+
+void LevelPencil::release(const Pointer&) {
+    const LevelStroke stroke = *std::exchange(m_stroke, std::nullopt);
+    std::ranges::copy(stroke.copies(), std::back_inserter(m_earlierCopies));
+    m_document.commitDraft(tr("Draw on level"));
+    if (stroke.ranOutOfTiles())
+        emit m_document.notice(tr("The library is full, so some cells could not get a tile of their own."));
+}
+
+void LevelPencil::cancel() {
+    m_stroke.reset();
+    m_document.dropDraft();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "widgets/common/document.h"
+
+namespace scrollwork {
+
+/// Pops up the current layer's tiles over `near`, starting at `current`, and waits for a choice.
+std::optional<int> chooseTile(const Document& document, QWidget* near, int current);
+
+} // namespace scrollwork

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/art/pixels/pixel_editor.h"
+#include "widgets/common/brush.h"
+
+class QSpinBox;
+class QToolButton;
+
+namespace scrollwork {
+
+/// Edits the brush's tiles as one picture, with their animation and what they leave when broken.
+class TileEditor : public PixelEditor {
+    Q_OBJECT
+
+public:
+    TileEditor(Document& document, Brush& brush, PaintBox& box);
+
+protected:
+    void refresh() override;
+
+private:
+    using Animation = std::vector<AnimationFrame>;
+
+    QWidget* makeLeavesRow();
+    QList<QWidget*> makeFrameControls();
+
+    /// The tile whose animation is listed: the block's first that has one, or else its first.
+    std::optional<int> leadingTile() const;
+    Animation animation() const;
+    int currentFrame() const;
+    /// The block as it looks during one frame of the leading tile's animation.
+    Grid blockAt(int frame) const;
+    void showPicture();
+    void showAnimation();
+    void showLeaves();
+
+    void editLibrary(const QString& label, const std::function<void(Library&)>& change);
+    /// Changes each of the block's tiles that has as many frames as the leading one, so that they stay in step.
+    void editAnimations(const QString& label, int frameAfter, const std::function<void(Library&, int tile)>& change);
+    void addCopiedFrame();
+    void addChosenFrame();
+    void deleteFrame();
+    void setLeaves(std::optional<int> leaves);
+
+    Brush& m_brush;
+    Grid m_block;
+    LibraryId m_library;
+    std::vector<int> m_tiles;
+    std::optional<int> m_frame; ///< Until the user chooses one, the picture is of the brush's own tiles.
+    QSpinBox* m_duration;
+    QToolButton* m_leaves = nullptr;
+    QAction* m_leaveNothing = nullptr;
+    QAction* m_inTurn = nullptr;
+    QList<QAction*> m_needTile;
+    QList<QAction*> m_needFrames;
+};
+
+} // namespace scrollwork
