@@ -7,6 +7,7 @@
 #include "widgets/library/library_panel.h"
 
 #include <QAction>
+#include <QApplication>
 
 namespace scrollwork {
 namespace {
@@ -19,6 +20,10 @@ public:
         connect(m_dock, &QDockWidget::visibilityChanged, this, [this](bool seen) {
             if (seen || m_editor)
                 editor().setVisible(seen);
+        });
+        connect(&bench.canvas, &Canvas::pointerEntered, this, [this, &bench] {
+            if (!m_dock->isFloating() && isAncestorOf(QApplication::focusWidget()))
+                bench.canvas.setFocus();
         });
     }
 
@@ -53,14 +58,21 @@ private:
 void addArtEditors(Workbench& bench) {
     Document& document = bench.document;
     auto* box = new PaintBox(document);
+    auto* pencil = new LevelPencil(document, *box);
+    QAction* drawOnLevel = bench.addTool(
+        {"tool.pencil", Menu::Tools, Actions::tr("Draw Pi&xels on the Level"), "level-pencil", "Shift+B"}, pencil,
+        Actions::tr(
+            "Draw pixels on this layer with either button. Ctrl+click picks a colour, Shift+click draws a line."),
+        pencil->makeOptions());
+
     auto* palette = new ArtDock(bench, "palette", Actions::tr("Palette"),
                                 [&document, box] { return new PaletteEditor(document, *box); });
     const auto linked = [palette](PixelEditor* editor) {
         QObject::connect(editor, &PixelEditor::paletteWanted, palette, &ArtDock::open);
         return editor;
     };
-    auto* tiles = new ArtDock(bench, "tileEditor", Actions::tr("Tile Editor"), [&bench, box, linked] {
-        return linked(new TileEditor(bench.document, bench.brush, *box));
+    auto* tiles = new ArtDock(bench, "tileEditor", Actions::tr("Tile Editor"), [=, &bench] {
+        return linked(new TileEditor(bench.document, bench.brush, *box, drawOnLevel));
     });
     auto* sprites = new ArtDock(bench, "sprites", Actions::tr("Sprites"),
                                 [&document, box, linked] { return linked(new SpriteEditor(document, *box)); });
@@ -77,13 +89,6 @@ void addArtEditors(Workbench& bench) {
     library->addButton(editTiles);
     library->sheet().insertAction(library->sheet().actions().value(0), editTiles);
     QObject::connect(&library->sheet(), &SheetView::tileDoubleClicked, tiles, &ArtDock::open);
-
-    auto* pencil = new LevelPencil(document, *box);
-    bench.addTool(
-        {"tool.pencil", Menu::Tools, Actions::tr("Pi&xel Pencil"), "pencil", "Shift+B"}, pencil,
-        Actions::tr(
-            "Draw pixels on this layer with either button. Ctrl+click picks a colour, Shift+click draws a line."),
-        pencil->makeOptions());
 }
 
 } // namespace scrollwork

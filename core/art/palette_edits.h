@@ -39,6 +39,17 @@ void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> col
 Image matchedTo(const Sheet& sheet, const Colours& colours, std::optional<std::uint8_t> transparent,
                 std::uint8_t vacant);
 
+/// Renumbers the pixels of tiles or sprite frames. Those that it leaves alone stay shared with the undo history.
+template <class Pictures>
+void renumberPictures(Pictures& pictures, const IndexMap& map) {
+    for (auto& picture : pictures)
+        if (std::ranges::any_of(picture.pixels->pixels(), [&](std::uint8_t index) { return map[index] != index; }))
+            picture.pixels = remapped(*picture.pixels, map);
+}
+
+/// Maps every index to itself.
+IndexMap sameOrder();
+
 /// Whatever used the palette gets the one that is most like it. The last palette stays.
 void removePalette(Project& project, PaletteId palette);
 

@@ -3,16 +3,8 @@
 #include "core/art/palette_edits.h"
 #include "core/art/palette_users.h"
 
-#include <numeric>
-
 namespace scrollwork {
 namespace {
-
-IndexMap sameOrder() {
-    IndexMap order;
-    std::iota(order.begin(), order.end(), 0);
-    return order;
-}
 
 IndexSet movableOf(Target target, const IndexSet& entries) {
     return entries >> firstMovableEntry(target) << firstMovableEntry(target);
@@ -27,14 +19,6 @@ IndexMap orderSorting(const IndexSet& entries, Key key) {
     for (std::size_t rank = 0; rank < places.size(); ++rank)
         order[sorted[rank]] = std::uint8_t(places[rank]);
     return order;
-}
-
-/// Pictures that the map leaves alone stay shared with the undo history.
-template <class Pictures>
-void renumberPictures(Pictures& pictures, const IndexMap& map) {
-    for (auto& picture : pictures)
-        if (std::ranges::any_of(picture.pixels->pixels(), [&](std::uint8_t index) { return map[index] != index; }))
-            picture.pixels = remapped(*picture.pixels, map);
 }
 
 /// `mapFor(palettes, transparent)` gives the new indices for art that is seen in those palettes.

@@ -1,31 +1,17 @@
 #include "core/edit/objects.h"
 #include "core/edit/rooms.h"
 #include "core/storage/open.h"
+#include "tests/benchmarks/application.h"
 #include "tests/support/playground.h"
 #include "tests/support/qt/designer.h"
-#include "widgets/common/application.h"
 #include "widgets/preview/pane.h"
 
-#include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
 #include <ctime>
 
 namespace scrollwork::test {
 namespace {
-
-/// Without a display and the user's settings, unless QT_QPA_PLATFORM asks for a display.
-void needApplication() {
-    static const QTemporaryDir home;
-    static int argc = 0;
-    if (qApp)
-        return;
-    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        qputenv(variable, home.path().toLocal8Bit());
-    new Application(argc, nullptr);
-}
 
 void pass(int milliseconds) {
     QEventLoop loop;

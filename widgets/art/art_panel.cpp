@@ -96,7 +96,7 @@ std::string ArtPanel::askForName(const QString& title, const std::string& name) 
 }
 
 QWidget* menuButton(const QString& name, const QList<QAction*>& actions) {
-    auto* open = new QAction(themedIcon("more"), name);
+    auto* open = new QAction(themedIcon("play-more"), name);
     QToolButton* button = toolButton(open);
     open->setParent(button);
     auto* menu = new QMenu(button);

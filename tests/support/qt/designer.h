@@ -67,6 +67,7 @@ public:
     Document& document = m_editor.bench().document;
     Actions& actions = m_editor.bench().actions;
     Canvas& canvas = m_editor.bench().canvas;
+    Brush& brush = m_editor.bench().brush;
 };
 
 } // namespace scrollwork::test

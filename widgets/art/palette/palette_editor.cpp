@@ -4,6 +4,7 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/pictures.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/tool_strip.h"
 
 #include <QAction>
@@ -27,7 +28,11 @@ PaletteEditor::PaletteEditor(Document& document, PaintBox& box)
     controls->setSpacing(6);
     for (QWidget* row : {makePaletteRow(), makeEntryRow(), static_cast<QWidget*>(m_sliders), makeCommandRow()})
         controls->addWidget(row);
-    controls->addStretch();
+    QLabel* hint = quietLabel(tr("Drag over entries to change them together. Drag chosen ones to move them: the art "
+                                 "keeps its look. A dot marks an unused entry."));
+    hint->setAlignment(Qt::AlignTop);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    controls->addWidget(hint, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 4);
     layout->setSpacing(10);

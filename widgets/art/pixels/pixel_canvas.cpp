@@ -147,7 +147,10 @@ void PixelCanvas::paintMarks(QPainter& painter) const {
     if (tool == PixelTool::Box)
         paintOutline(painter, view().toWidget(m_subject.box), markColour::good);
     if (m_marquee)
-        paintOutline(painter, view().toWidget(m_marquee->area()), markColour::selection);
+        for (const QPen& pen : {QPen(Qt::black, 1), QPen(markColour::outline, 1, Qt::DashLine)}) {
+            painter.setPen(pen);
+            painter.drawRect(view().toWidget(m_marquee->area()).adjusted(-1, -1, 0, 0));
+        }
 
     const bool hasNib = tool <= PixelTool::Ellipse;
     if (m_drag || !m_pointer || !pixelUnder(*m_pointer) || wantsToPan() || tool == PixelTool::Shift)

@@ -1,5 +1,6 @@
 #include "widgets/art/pixels/pixel_editor.h"
 
+#include "core/art/palette_edits.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/tool_strip.h"
 
@@ -90,6 +91,9 @@ QList<QAction*> PixelEditor::otherCommands() {
                        }),
             addCommand(tr("&Deselect"), {}, "Esc; Ctrl+Shift+A", [this] { m_canvas->escape(); }),
             nullptr,
+            addCommand(m_kind == Kind::Tiles ? tr("&Replace the Right Colour with the Left in the Whole Library")
+                                             : tr("&Replace the Right Colour with the Left in the Whole List"),
+                       {}, {}, [this] { replaceInAll(); }),
             addCommand(tr("&Swap Colours"), {}, "S", [this] { m_box.swapInks(); }),
             addCommand(tr("Previous Colour"), {}, "[", [stepInk] { stepInk(-1); }),
             addCommand(tr("Next Colour"), {}, "]", [stepInk] { stepInk(1); }),
@@ -102,7 +106,7 @@ QList<QAction*> PixelEditor::otherCommands() {
             addCommand(tr("&Fit"), {}, "Ctrl+/; Ctrl+0", [this] { m_canvas->fit(); })};
 }
 
-QWidget* PixelEditor::makeToolRow() {
+QWidget* PixelEditor::makeToolRow(const QList<QAction*>& extraTools) {
     const auto addTurn = [this](const QString& text, const QString& icon, const QString& keys, Flips flips) {
         return addCommand(text, icon, keys, [this, flips] { m_canvas->turn(flips); });
     };
@@ -119,14 +123,15 @@ QWidget* PixelEditor::makeToolRow() {
     if (m_kind == Kind::Tiles)
         views << addOption(&CanvasOptions::tiled, tr("Draw Tiled"), "tiled", "T");
 
-    QWidget* row = widgetRow({tools, penSizeBox(m_box), pen, turns, toolStrip(views),
+    QWidget* row = widgetRow({tools, penSizeBox(m_box), pen, turns, toolStrip(views + extraTools),
                               menuButton(tr("More pixel commands"), otherCommands())},
                              0);
     static_cast<QBoxLayout*>(row->layout())->addWidget(m_readout, 1);
     return row;
 }
 
-void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls) {
+void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls,
+                         const QList<QAction*>& extraTools) {
     const auto column = [](const QList<QWidget*>& widgets, QWidget* growing) {
         auto* panel = new QWidget;
         stackInto(panel, widgets, growing);
@@ -140,7 +145,7 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
     QWidget* controls = column(frameControls, nullptr);
     controls->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     controls->layout()->setSpacing(0);
-    QWidget* tools = makeToolRow();
+    QWidget* tools = makeToolRow(extraTools);
     // The row may be cut short, but must not hold the window wide.
     tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
@@ -155,6 +160,12 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
     grid->addWidget(widgetRow({m_frames, controls}), 2, 1, 1, 2);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(1, 1);
+}
+
+void PixelEditor::replaceInAll() {
+    IndexMap map = sameOrder();
+    map[m_box.ink(Qt::RightButton)] = m_box.ink();
+    m_document.edit(tr("Replace colour everywhere"), [&](Project& project) { renumberAll(project, map); });
 }
 
 void PixelEditor::stepFrame(int by) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/colour_room.h"
 #include "widgets/art/art_panel.h"
 #include "widgets/art/palette/swatches.h"
 #include "widgets/art/pixels/pixel_canvas.h"
@@ -23,11 +24,14 @@ protected:
 
     PixelEditor(Document& document, PaintBox& box, Kind kind);
 
-    /// Puts `rows` under the preview, and `frameControls` beside the frames.
-    void layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls);
+    /// Puts `rows` under the preview, `frameControls` beside the frames, and `extraTools` after the others.
+    void layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls,
+                const QList<QAction*>& extraTools = {});
     /// `title` shows while the pointer is not over the picture.
     void showSubject(Subject subject, const QString& title);
     std::optional<Rgb> backdrop() const;
+    /// Renumbers the pixels of the whole library or sprite list that the picture is from.
+    virtual void renumberAll(Project& project, const IndexMap& map) const = 0;
 
     PixelCanvas* m_canvas;
     ReelView* m_frames;
@@ -39,7 +43,8 @@ private:
     QAction* addOption(bool CanvasOptions::*option, const QString& text, const QString& icon, const QString& keys);
     QList<QAction*> toolCommands();
     QList<QAction*> otherCommands();
-    QWidget* makeToolRow();
+    QWidget* makeToolRow(const QList<QAction*>& extraTools);
+    void replaceInAll();
     void stepFrame(int by);
 
     PaintBox& m_box;

@@ -1,5 +1,6 @@
 #include "widgets/art/sprites/sprite_editor.h"
 
+#include "core/art/palette_edits.h"
 #include "core/art/sprite_edits.h"
 #include "widgets/art/sprites/role_names.h"
 #include "widgets/common/form_dialog.h"
@@ -153,6 +154,11 @@ void SpriteEditor::showFrames(const SpriteList& list) {
     m_player->setReel(
         {count, pixelsInLoop, colours, 0}, [this](int) { return 1000 / m_rate->value(); }, place, backdrop());
     m_role->setCurrentIndex(int(frame().role));
+}
+
+void SpriteEditor::renumberAll(Project& project, const IndexMap& map) const {
+    if (list())
+        renumberPictures(project.spriteLists.edit(m_list).frames, map);
 }
 
 void SpriteEditor::editFrames(const QString& label, int frameAfter, const std::function<void(Frames&)>& change) {

@@ -15,6 +15,7 @@ public:
 
 protected:
     void refresh() override;
+    void renumberAll(Project& project, const IndexMap& map) const override;
 
 private:
     using Frames = std::vector<SpriteFrame>;

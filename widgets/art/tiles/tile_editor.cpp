@@ -1,5 +1,6 @@
 #include "widgets/art/tiles/tile_editor.h"
 
+#include "core/art/palette_edits.h"
 #include "core/art/tile_pictures.h"
 #include "core/edit/stamps.h"
 #include "widgets/art/tiles/tile_chooser.h"
@@ -19,12 +20,23 @@ namespace {
 constexpr int longestBlockPixels = 512;
 constexpr int longestFrameMilliseconds = 60000;
 
+QString stillHint(const Library& library, int still) {
+    for (int tile = 0; tile < library.tileCount(); ++tile)
+        if (std::ranges::count(library.tiles[tile].animation, still, &AnimationFrame::tile) > 0)
+            return TileEditor::tr("This is a frame of tile %1. Choose that tile to see its animation.").arg(tile);
+    return TileEditor::tr("Not animated. Press N for a new frame to draw on.");
+}
+
 } // namespace
 
-TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& box)
+TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& box, QAction* drawOnLevel)
     : PixelEditor(document, box, Kind::Tiles), m_brush(brush),
       m_duration(numberBox(1, longestFrameMilliseconds, 100, tr(" ms"))) {
-    layOut({makeLeavesRow()}, makeFrameControls());
+    layOut({makeLeavesRow()}, makeFrameControls(), {drawOnLevel});
+    connect(&brush, &Brush::stampChosen, this, [this] {
+        if (std::exchange(m_frame, std::nullopt))
+            refreshIfSeen();
+    });
     connect(&brush, &Brush::stampChanged, this, &TileEditor::refreshIfSeen);
     connect(m_frames, &ReelView::chosen, this, [this](int frame) {
         m_canvas->putDown();
@@ -176,7 +188,7 @@ void TileEditor::showAnimation() {
     for (const AnimationFrame& frame : frames)
         captions << tr("%1 ms").arg(frame.milliseconds);
     const int current = currentFrame();
-    m_frames->setHint(m_tiles.empty() ? QString() : tr("Not animated. Press N for a new frame to draw on."));
+    m_frames->setHint(m_tiles.empty() ? QString() : stillHint(m_document.library(), m_tiles.front()));
     m_frames->setReel(reel, captions, current);
 
     Reel loop = reel;
@@ -202,6 +214,10 @@ void TileEditor::showLeaves() {
     choose.setText(leaves ? tr("tile %1").arg(*leaves) : tr("nothing"));
     choose.setIcon(tile ? QPixmap::fromImage(toQImage(*tile->pixels, colours, library.transparent)) : QIcon());
     m_leaveNothing->setEnabled(leaves.has_value());
+}
+
+void TileEditor::renumberAll(Project& project, const IndexMap& map) const {
+    renumberPictures(project.libraries.edit(m_library).tiles, map);
 }
 
 void TileEditor::editLibrary(const QString& label, const std::function<void(Library&)>& change) {

@@ -13,10 +13,12 @@ class TileEditor : public PixelEditor {
     Q_OBJECT
 
 public:
-    TileEditor(Document& document, Brush& brush, PaintBox& box);
+    /// `drawOnLevel` gets a button beside the tools.
+    TileEditor(Document& document, Brush& brush, PaintBox& box, QAction* drawOnLevel);
 
 protected:
     void refresh() override;
+    void renumberAll(Project& project, const IndexMap& map) const override;
 
 private:
     using Animation = std::vector<AnimationFrame>;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tests/support/qt/designer.h"
+#include "widgets/art/palette/swatches.h"
+#include "widgets/art/pixels/pixel_canvas.h"
+
+namespace scrollwork::test {
+
+/// A designer who also works the art editors.
+class Artist : public Designer {
+public:
+    using Designer::Designer;
+
+    /// Opens one of the editors by its action's id.
+    void open(const QString& id) {
+        actions[id]->trigger();
+        QApplication::processEvents();
+    }
+
+    /// These two are in the window's coordinates.
+    QPoint onPicture(PixelPos pixel) const {
+        const auto& picture = control<PixelCanvas>("Pixel canvas");
+        return picture.viewport()->mapTo(&window, picture.view().toWidget(PixelRect::at(pixel)).center().toPoint());
+    }
+    QPoint onSwatch(int index, const QString& swatches = "Colours") const {
+        const auto& grid = control<Swatches>(swatches);
+        return grid.mapTo(&window, grid.placeOf(index).center());
+    }
+
+    void pressAt(QPoint place, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mouseMove(window.windowHandle(), place);
+        QTest::mousePress(window.windowHandle(), button, modifiers, place);
+    }
+    void slideTo(QPoint place) { QTest::mouseMove(window.windowHandle(), place); }
+    void releaseAt(QPoint place, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mouseRelease(window.windowHandle(), button, modifiers, place);
+    }
+    void dragBetween(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+                     Qt::KeyboardModifiers modifiers = {}) {
+        pressAt(from, button, modifiers);
+        releaseAt(to, button, modifiers);
+    }
+    void takeColour(int index, Qt::MouseButton button = Qt::LeftButton) {
+        dragBetween(onSwatch(index), onSwatch(index), button);
+    }
+    void draw(PixelPos from, PixelPos to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {}) {
+        dragBetween(onPicture(from), onPicture(to), button, modifiers);
+    }
+};
+
+} // namespace scrollwork::test
