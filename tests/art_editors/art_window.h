@@ -30,7 +30,7 @@ struct ArtWindow : testing::Test, Artist {
 
     /// Runs `answer` on the next dialog or popup of that kind that waits for the user.
     template <class Kind = QDialog>
-    void whenAsked(const std::function<void(Kind&)>& answer) {
+    void whenAsked(const std::type_identity_t<std::function<void(Kind&)>>& answer) {
         auto* watch = new QTimer(&window);
         QObject::connect(watch, &QTimer::timeout, [=] {
             QWidget* popup = QApplication::activePopupWidget();
@@ -49,7 +49,7 @@ struct ArtWindow : testing::Test, Artist {
     }
 
     QPoint onFrame(int index) const {
-        const auto& frames = control<ReelView>("Frames");
+        const auto& frames = shown<ReelView>();
         return frames.viewport()->mapTo(&window, frames.visualRect(frames.model()->index(index, 0)).center());
     }
 };

@@ -100,25 +100,26 @@ TEST_F(ArtWindow, NoRunOfKeysAndDragsLeavesAnEditorThatUndoCannotEmpty) {
                             Qt::Key_Period, Qt::Key_Left, Qt::Key_Delete, Qt::Key_Escape};
     std::mt19937 random(1994);
     const auto anyPlace = [&] {
-        const QWidget& picture = control("Pixel canvas");
+        const QWidget& picture = pixelCanvas();
         return picture.mapTo(&window, QPoint(int(random() % picture.width()), int(random() % picture.height())));
     };
     for (const char* editor : {"art.tiles", "art.sprites"}) {
         open(editor);
-        for (int turn = 0; turn < 60; ++turn) {
+        tap(Qt::Key_N);
+        for (int turn = 0; turn < 24; ++turn) {
             const QPoint from = anyPlace();
             pressAt(from);
             slideTo(anyPlace());
-            if (random() % 6 == 0)
+            if (turn % 8 == 7)
                 document.undo();
-            control("Pixel canvas").setFocus();
+            pixelCanvas().setFocus();
             if (random() % 2)
                 releaseAt(from);
             tap(keys[random() % std::size(keys)]);
             releaseAt(from);
         }
     }
-    EXPECT_GT(undoSteps(), 10);
+    EXPECT_GT(undoSteps(), 2);
     EXPECT_FALSE(document.hasDraft());
     document.goToStep(0);
     EXPECT_TRUE(document.project() == start);

@@ -62,7 +62,7 @@ TEST_F(TileEditing, ItsKeysApplyOnlyWhileItHasTheFocus) {
     canvas.setFocus();
     tap(Qt::Key_F);
     EXPECT_TRUE(actions["tool.bucket"]->isChecked());
-    EXPECT_EQ(control<PixelCanvas>("Pixel canvas").options().tool, PixelTool::Eraser);
+    EXPECT_EQ(pixelCanvas().options().tool, PixelTool::Eraser);
 }
 
 TEST_F(TileEditing, ABlockOfTilesIsOnePicture) {

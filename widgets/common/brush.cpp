@@ -18,6 +18,13 @@ Cell firstDrawnTile(const Library& library) {
 
 Brush::Brush(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::replaced, this, [this] { m_stamps.clear(); });
+    // Kept from the start, or drawing on a blank tile could make it the first drawn one and change the brush.
+    const auto keepFirstStamp = [this] {
+        if (!m_document.library().tiles.empty())
+            m_stamps.try_emplace(m_document.layer().library, stamp());
+    };
+    keepFirstStamp();
+    connect(&document, &Document::layerSelected, this, keepFirstStamp);
     connect(&document, &Document::layerSelected, this, &Brush::stampChanged);
     connect(&document, &Document::levelOpened, this, [this] { setOption(&BrushOptions::mirrorCentre, std::nullopt); });
     connect(&document, &Document::changed, this, [this](const Changes& changes) {

@@ -17,9 +17,21 @@ public:
         QApplication::processEvents();
     }
 
+    /// The one in the editor that is in front. Throws when there is none.
+    template <class Part>
+    Part& shown() const {
+        QApplication::processEvents();
+        for (Part* found : window.findChildren<Part*>())
+            if (found->isVisible())
+                return *found;
+        throw std::runtime_error("no pixel editor is open");
+    }
+
+    PixelCanvas& pixelCanvas() const { return shown<PixelCanvas>(); }
+
     /// These two are in the window's coordinates.
     QPoint onPicture(PixelPos pixel) const {
-        const auto& picture = control<PixelCanvas>("Pixel canvas");
+        const auto& picture = pixelCanvas();
         return picture.viewport()->mapTo(&window, picture.view().toWidget(PixelRect::at(pixel)).center().toPoint());
     }
     QPoint onSwatch(int index, const QString& swatches = "Colours") const {

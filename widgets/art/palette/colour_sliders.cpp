@@ -135,6 +135,10 @@ void ColourSliders::setColour(Rgb colour, Target target) {
         constexpr int spans = 6;
         QGradientStops stops;
         Levels levels = m_levels;
+        // The hues of a pale or dark colour would be too faint to aim at.
+        if (channel == Hue)
+            for (const int other : {Saturation, Value})
+                levels[other] = std::max(levels[other], 60);
         for (int stop = 0; stop <= spans; ++stop) {
             levels[channel] = highest(channel) * stop / spans;
             stops.append({double(stop) / spans, QColor(rgbOf(colourOf(levels, channel)))});
