@@ -2,6 +2,7 @@
 
 #include "app/editor/exports.h"
 #include "app/editor/features.h"
+#include "app/editor/library_wiring.h"
 #include "app/editor/status_line.h"
 #include "widgets/dialogs/project_dialogs.h"
 
@@ -41,6 +42,7 @@ EditorWindow::EditorWindow(const Arrival& first)
     addMarkupTools(m_bench);
     addPlaytest(m_bench);
     addArtEditors(m_bench);
+    addLibraryCommands(m_bench, *m_files, *problems);
     addHelp(m_bench);
 
     m_actions->add({"file.settings", Menu::File, tr("Project Se&ttings…"), "settings"},

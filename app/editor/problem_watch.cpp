@@ -5,8 +5,10 @@
 #include "widgets/common/tool_strip.h"
 #include "widgets/problems/budget_meters.h"
 #include "widgets/problems/problem_panel.h"
+#include "widgets/problems/rare_tiles.h"
 
 #include <QAction>
+#include <QLayout>
 #include <QStatusBar>
 #include <QToolButton>
 #include <QtConcurrentRun>
@@ -14,10 +16,14 @@
 namespace scrollwork {
 
 ProblemWatch::ProblemWatch(Workbench& bench)
-    : QObject(&bench.window), m_bench(bench), m_panel(new ProblemPanel), m_meters(new BudgetMeters),
-      m_summary(new QAction(this)) {
+    : QObject(&bench.window), m_bench(bench), m_panel(new ProblemPanel), m_meters(new BudgetMeters(2)),
+      m_allMeters(new BudgetMeters(8)), m_rareTiles(new RareTileStrip(bench.document)), m_summary(new QAction(this)) {
     QDockWidget* dock = bench.addDock("problems", tr("Problems"), m_panel, DockPlace::Bottom);
     connect(m_panel, &ProblemPanel::placeChosen, this, &ProblemWatch::goTo);
+    m_panel->layout()->addWidget(m_rareTiles);
+    m_panel->layout()->addWidget(m_allMeters);
+    bench.canvas.addMarks(m_rareTiles->marks());
+    connect(m_rareTiles, &RareTileStrip::placeChosen, this, &ProblemWatch::goTo);
     connect(m_summary, &QAction::triggered, this,
             [this, dock] { m_panel->visibleRegion().isEmpty() ? Docks::reveal(dock) : dock->hide(); });
     m_summary->setToolTip(tr("Show or hide the Problems panel"));
@@ -45,10 +51,18 @@ ProblemWatch::~ProblemWatch() {
 
 void ProblemWatch::setNotes(const std::vector<Problem>& notes) {
     m_notes = notes;
+    m_reloadNotes.clear();
     m_report = {};
     m_refusedTarget.reset();
     display();
     if (!notes.empty())
+        Docks::reveal(m_panel);
+}
+
+void ProblemWatch::setReloadNotes(const std::vector<Problem>& notes) {
+    m_reloadNotes = notes;
+    display();
+    if (std::ranges::any_of(notes, [](const Problem& note) { return bool(note.place.library); }))
         Docks::reveal(m_panel);
 }
 
@@ -87,6 +101,7 @@ void ProblemWatch::finishCheck() {
 
 void ProblemWatch::display() {
     std::vector<Problem> problems = m_notes;
+    problems.insert(problems.end(), m_reloadNotes.begin(), m_reloadNotes.end());
     problems.insert(problems.end(), m_report.problems.begin(), m_report.problems.end());
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
@@ -96,12 +111,15 @@ void ProblemWatch::display() {
                        : warnings > 1 ? tr("%1 warnings").arg(warnings)
                        : warnings     ? tr("1 warning")
                                       : tr("No problems"));
+    m_rareTiles->setProblems(problems);
     m_panel->setProblems(std::move(problems));
 
     std::vector<Budget> budgets = m_report.budgets;
     std::erase_if(budgets,
                   [this](const Budget& budget) { return budget.level && budget.level != m_bench.document.levelId(); });
     m_meters->setBudgets(budgets);
+    m_allMeters->setBudgets(budgets);
+    m_allMeters->setVisible(!budgets.empty());
 }
 
 void ProblemWatch::goTo(const Place& place) {

@@ -10,6 +10,7 @@ namespace scrollwork {
 
 class BudgetMeters;
 class ProblemPanel;
+class RareTileStrip;
 
 /// Checks the project on another thread after each edit, and shows what comes of it in the Problems panel and the
 /// status bar.
@@ -22,6 +23,8 @@ public:
 
     /// What opening the project had to say. It stays listed until another is opened.
     void setNotes(const std::vector<Problem>& notes);
+    /// What the latest reload of a sheet had to say.
+    void setReloadNotes(const std::vector<Problem>& notes);
     /// Lists an export's report. Errors open the panel, and checks are for that target until they are mended.
     void showReport(const Report& report, Target target);
 
@@ -34,12 +37,15 @@ private:
     Workbench& m_bench;
     ProblemPanel* m_panel;
     BudgetMeters* m_meters;
+    BudgetMeters* m_allMeters;
+    RareTileStrip* m_rareTiles;
     QAction* m_summary;
     QTimer m_delay;
     QFutureWatcher<std::optional<Report>> m_check;
     std::unique_ptr<Progress> m_progress;
     std::optional<Target> m_refusedTarget;
     std::vector<Problem> m_notes;
+    std::vector<Problem> m_reloadNotes;
     Report m_report;
 };
 

@@ -29,9 +29,12 @@ QString projectSuffix() {
     return QString::fromUtf8(projectExtension);
 }
 
-QString droppedFile(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.isEmpty() ? QString() : urls.front().toLocalFile();
+QStringList droppedFiles(const QDropEvent& event) {
+    QStringList files;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    return files;
 }
 
 } // namespace
@@ -82,7 +85,7 @@ void ProjectFiles::addCommands() {
 void ProjectFiles::adopt(const Arrival& arrival) {
     m_source = arrival.source;
     m_title = arrival.title;
-    m_hasProjectFile = arrival.opened.stored.has_value();
+    m_stored = arrival.opened.stored;
     if (!m_source.isEmpty())
         noteRecent(m_source);
     m_bench.document.replace(arrival.opened.project);
@@ -105,20 +108,20 @@ void ProjectFiles::askToOpen() {
     QStringList patterns;
     for (const std::string& extension : openableExtensions())
         patterns << '*' + QString::fromStdString(extension) << '*' + QString::fromStdString(extension).toUpper();
-    const QString file =
-        QFileDialog::getOpenFileName(&m_bench.window, tr("Open"), QFileInfo(stem()).path(),
-                                     tr("Projects, games and maps (%1);;All files (*)").arg(patterns.join(' ')),
-                                     nullptr, QFileDialog::HideNameFilterDetails);
+    const QString file = QFileDialog::getOpenFileName(
+        &m_bench.window, tr("Open"), QFileInfo(stem()).path(),
+        tr("Projects, games, maps and pictures (%1);;All files (*)").arg(patterns.join(' ')), nullptr,
+        QFileDialog::HideNameFilterDetails);
     if (!file.isEmpty())
         open(file);
 }
 
-void ProjectFiles::openDropped(const QString& file) {
-    const QString suffix = QFileInfo(file).suffix().toLower();
-    if (suffix == "png" || suffix == "pcx")
-        createNew(file);
+void ProjectFiles::openDropped(const QStringList& files) {
+    const std::string extension = '.' + QFileInfo(files.front()).suffix().toLower().toStdString();
+    if (std::ranges::count(pictureExtensions, extension) > 0)
+        emit picturesDropped(files);
     else
-        open(file);
+        open(files.front());
 }
 
 bool ProjectFiles::letGo() {
@@ -135,7 +138,7 @@ bool ProjectFiles::letGo() {
 }
 
 bool ProjectFiles::save() {
-    return m_hasProjectFile ? saveTo(QString(m_source)) : saveAs();
+    return m_stored ? saveTo(QString(m_source)) : saveAs();
 }
 
 bool ProjectFiles::saveAs() {
@@ -159,12 +162,14 @@ bool ProjectFiles::saveAs() {
 bool ProjectFiles::saveTo(const QString& file) {
     const QFileInfo info(file);
     const Project project = m_bench.document.committed();
-    if (!runJob(&m_bench.window, tr("Saving %1").arg(info.fileName()), tr("The project was not saved."),
-                [&](Progress& progress) { saveProject(project, info.filesystemAbsoluteFilePath(), progress); }))
+    Stored stored;
+    if (!runJob(
+            &m_bench.window, tr("Saving %1").arg(info.fileName()), tr("The project was not saved."),
+            [&](Progress& progress) { stored = saveProject(project, info.filesystemAbsoluteFilePath(), progress); }))
         return false;
     m_source = info.absoluteFilePath();
     m_title = info.completeBaseName();
-    m_hasProjectFile = true;
+    m_stored = std::move(stored);
     noteRecent(m_source);
     m_bench.document.setSaved(project);
     emit saved();
@@ -190,7 +195,7 @@ void ProjectFiles::listRecent(QMenu& menu) {
 }
 
 void ProjectFiles::showTitle() {
-    const QString name = m_hasProjectFile || m_source.isEmpty() ? m_title : QFileInfo(m_source).fileName();
+    const QString name = m_stored || m_source.isEmpty() ? m_title : QFileInfo(m_source).fileName();
     m_bench.window.setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] - Scrollwork");
     m_bench.window.setWindowModified(m_bench.document.isModified());
 }
@@ -203,14 +208,14 @@ bool ProjectFiles::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto& drop = static_cast<QDropEvent&>(*event);
-    const QString file = droppedFile(drop);
-    if (file.isEmpty())
+    const QStringList files = droppedFiles(drop);
+    if (files.isEmpty())
         return false;
     drop.setDropAction(Qt::CopyAction);
     drop.accept();
     // Later, so that the program it came from is not kept waiting on a dialog.
     if (event->type() == QEvent::Drop)
-        QTimer::singleShot(0, this, [this, file] { openDropped(file); });
+        QTimer::singleShot(0, this, [this, files] { openDropped(files); });
     return true;
 }
 

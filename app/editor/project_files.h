@@ -28,26 +28,29 @@ public:
     /// Makes `arrival` the open project, without asking.
     void adopt(const Arrival& arrival);
     void open(const QString& file);
+    void createNew(const QString& sheetFile);
     /// Offers to save unsaved work. False if the user would rather stay.
     bool letGo();
 
     /// The project file or, before there is one, the foreign file that was opened. May be empty.
     QString source() const { return m_source; }
+    /// The project's files as they were last read or written; null before it has any.
+    Stored* stored() { return m_stored ? &*m_stored : nullptr; }
     /// Where files that belong with the project are suggested: a path with no extension.
     QString stem() const;
 
 signals:
     void opened(const std::vector<scrollwork::Problem>& notes);
     void saved();
+    void picturesDropped(const QStringList& files);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addCommands();
-    void createNew(const QString& sheetFile);
     void askToOpen();
-    void openDropped(const QString& file);
+    void openDropped(const QStringList& files);
     bool save();
     bool saveAs();
     bool saveTo(const QString& file);
@@ -57,7 +60,7 @@ private:
     Workbench& m_bench;
     QString m_source;
     QString m_title;
-    bool m_hasProjectFile = false;
+    std::optional<Stored> m_stored;
 };
 
 } // namespace scrollwork

@@ -1,8 +1,110 @@
 #include "core/edit/colour_room.h"
 
+#include <limits>
 #include <numeric>
 
 namespace scrollwork {
+namespace {
+
+/// At the target's colour depth, wherever in a palette they end up.
+Colours atDepthOf(Target target, Colours colours) {
+    std::ranges::rotate(colours, colours.begin() + fixedDosColourCount);
+    Colours first = shownOn(target, colours);
+    std::ranges::rotate(colours, colours.end() - fixedDosColourCount);
+    colours = shownOn(target, colours);
+    std::copy(first.end() - fixedDosColourCount, first.end(), colours.begin());
+    return colours;
+}
+
+/// A palette whose entries are being handed out.
+class Room {
+public:
+    Room(Colours& palette, Target target, IndexSet taken, std::optional<std::uint8_t> transparent)
+        : m_palette(palette), m_shown(shownOn(target, palette)), m_taken(taken), m_transparent(transparent) {
+        for (int index = 0; index < paletteSize; ++index) {
+            m_filler[index] = std::ranges::count(palette, palette[index]) > 1;
+            if (index == transparent || (target == Target::Dos && index < fixedDosColourCount))
+                m_taken.set(index);
+        }
+    }
+
+    int vacancies() const { return paletteSize - int(m_taken.count()); }
+
+    /// Of entries that are equally near, `preferred`.
+    std::uint8_t nearest(Rgb colour, int preferred, IndexSet among = IndexSet().set()) const {
+        int best = preferred;
+        int least = std::numeric_limits<int>::max();
+        for (int step = 0; step < paletteSize && least > 0; ++step) {
+            const int index = step == 0 ? preferred : step - (step <= preferred);
+            if (const int distance = colourDistance(m_shown[index], colour);
+                distance < least && index != m_transparent && among[index]) {
+                best = index;
+                least = distance;
+            }
+        }
+        return std::uint8_t(best);
+    }
+    int distanceToTaken(Rgb colour) const { return colourDistance(m_shown[nearest(colour, 0, m_taken)], colour); }
+
+    bool claimEqual(Rgb colour, int preferred) {
+        const int index = nearest(colour, preferred);
+        if (m_shown[index] != colour)
+            return false;
+        m_taken.set(index);
+        return true;
+    }
+
+    /// Colours that someone chose, but has not used yet, are the last to go.
+    void claimVacancy(Rgb colour, Rgb shown, int preferred) {
+        const IndexSet vacant = (m_filler & ~m_taken).any() ? m_filler & ~m_taken : ~m_taken;
+        if (vacant.none())
+            return;
+        int index = vacant[preferred] ? preferred : 0;
+        while (!vacant[index])
+            ++index;
+        m_palette[index] = colour;
+        m_shown[index] = shown;
+        m_taken.set(index);
+    }
+
+private:
+    Colours& m_palette;
+    Colours m_shown;
+    IndexSet m_taken;
+    IndexSet m_filler;
+    std::optional<std::uint8_t> m_transparent;
+};
+
+/// Where not all fit: those that do, each chosen as the one that brings all the others nearest to a colour.
+std::vector<int> mostTellingFirst(const std::vector<int>& homeless, const Colours& colours, const Room& room) {
+    if (std::ssize(homeless) <= room.vacancies())
+        return homeless;
+    std::array<int, paletteSize> errors{};
+    for (const int index : homeless)
+        errors[index] = room.distanceToTaken(colours[index]);
+    std::vector<int> chosen;
+    while (std::ssize(chosen) < room.vacancies()) {
+        std::pair<int, int> best{-1, 0};
+        for (const int candidate : homeless) {
+            int gain = 0;
+            for (const int index : homeless)
+                gain += std::max(0, errors[index] - colourDistance(colours[index], colours[candidate]));
+            best = std::max(best, {gain, candidate});
+        }
+        chosen.push_back(best.second);
+        for (const int index : homeless)
+            errors[index] = std::min(errors[index], colourDistance(colours[index], colours[best.second]));
+    }
+    return chosen;
+}
+
+} // namespace
+
+IndexMap unchangedIndices() {
+    IndexMap map;
+    std::iota(map.begin(), map.end(), 0);
+    return map;
+}
 
 IndexSet indicesIn(const Image& image) {
     std::array<bool, paletteSize> seen{};
@@ -44,50 +146,19 @@ IndexSet indicesInUse(const Project& project) {
 
 IndexMap makeRoom(Colours& palette, Target target, IndexSet taken, const Colours& source, IndexSet wanted,
                   std::optional<std::uint8_t> transparent) {
-    const int firstFree = target == Target::Dos ? fixedDosColourCount : 0;
-    Colours shown = shownOn(target, palette);
-    const auto asShown = [target](Rgb colour) {
-        Colours all;
-        all.fill(colour);
-        return shownOn(target, all).back();
-    };
-    const auto usable = [&](int index) { return transparent != index; };
-
-    IndexMap map;
-    std::iota(map.begin(), map.end(), 0);
+    Room room(palette, target, taken, transparent);
+    const Colours colours = atDepthOf(target, source);
+    IndexMap map = unchangedIndices();
+    std::vector<int> homeless;
     for (int index = 0; index < paletteSize; ++index)
-        if (wanted[index] && usable(index) && shown[index] == asShown(source[index])) {
-            wanted.reset(index);
-            taken.set(index);
-        }
-
-    for (int index = 0; index < paletteSize; ++index) {
-        if (!wanted[index])
-            continue;
-        const Rgb colour = asShown(source[index]);
-        int place = 0;
-        while (place < paletteSize && !(usable(place) && shown[place] == colour))
-            ++place;
-        if (place == paletteSize) {
-            place = firstFree;
-            while (place < paletteSize && (taken[place] || !usable(place)))
-                ++place;
-            if (place < paletteSize) {
-                palette[place] = source[index];
-                shown[place] = colour;
-            }
-        }
-        if (place == paletteSize) {
-            Colours candidates = shown;
-            const int neighbour = transparent.value_or(0) ^ 1;
-            if (transparent)
-                candidates[*transparent] = shown[neighbour];
-            place = nearestIndex(candidates, colour);
-            place = usable(place) ? place : neighbour;
-        }
-        map[index] = std::uint8_t(place);
-        taken.set(place);
-    }
+        if (wanted[index] && !room.claimEqual(colours[index], index))
+            homeless.push_back(index);
+    for (const int index : mostTellingFirst(homeless, colours, room))
+        if (!room.claimEqual(colours[index], index))
+            room.claimVacancy(source[index], colours[index], index);
+    for (int index = 0; index < paletteSize; ++index)
+        if (wanted[index])
+            map[index] = room.nearest(colours[index], index);
     return map;
 }
 

@@ -9,6 +9,8 @@ namespace scrollwork {
 using IndexSet = std::bitset<paletteSize>;
 using IndexMap = std::array<std::uint8_t, paletteSize>;
 
+IndexMap unchangedIndices();
+
 IndexSet indicesIn(const Image& image);
 /// Those that are drawn, so not the transparent one.
 IndexSet indicesIn(const Library& library);
@@ -18,8 +20,9 @@ Image remapped(Image image, const IndexMap& map);
 IndexSet indicesInUse(const Project& project);
 
 /// Finds a place in `palette` for each of the `wanted` colours of `source`: its own index if the colour is there, else
-/// an equal colour, else an entry that is not `taken`, which is changed, else the nearest colour. No colour is sent to
-/// `transparent`, and entries that the target replaces are matched as it shows them, never changed.
+/// an equal colour, else an entry that is not `taken`, which is changed, else the nearest colour. Where entries are too
+/// few, they go to the colours that best stand for the rest. No colour is sent to `transparent`, and entries that the
+/// target replaces are matched as it shows them, never changed.
 IndexMap makeRoom(Colours& palette, Target target, IndexSet taken, const Colours& source, IndexSet wanted,
                   std::optional<std::uint8_t> transparent);
 

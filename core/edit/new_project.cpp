@@ -2,7 +2,6 @@
 
 #include "core/edit/colour_room.h"
 #include "core/edit/levels.h"
-#include "core/edit/names.h"
 #include "core/edit/terrain.h"
 
 namespace scrollwork {
@@ -115,13 +114,6 @@ Project projectFromSheet(const Sheet& sheet, const Project& sample, Target targe
     for (Layer& layer : level.layers)
         layer.library = libraryId;
     return project;
-}
-
-LibraryId addSheet(Project& project, const Sheet& sheet, PaletteId palette) {
-    Library library = libraryOf(sheet, project.tileSize, palette);
-    library.name = unusedName(project.libraries, library.name);
-    fitColours(project, library, sheet.colours, indicesInUse(project));
-    return add(project, std::move(library));
 }
 
 } // namespace scrollwork

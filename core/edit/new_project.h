@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/edit/sheet_import.h"
 
 namespace scrollwork {
 
@@ -11,19 +11,8 @@ constexpr PixelSize usualScreen(Target target) {
 /// A project with the art, attributes and rules of `sample`, scaled to `tileSize`, and one level with a floor.
 Project projectFromSample(const Project& sample, Target target, int tileSize);
 
-/// A tile sheet as a file gives it.
-struct Sheet {
-    std::string name;
-    Image image;
-    Colours colours;
-    std::optional<std::uint8_t> transparent;
-};
-
 /// A project with one empty level, the sheet's tiles and palette, and the sample's sprites in spare colours. The sheet
 /// keeps its indices, except those that the target would show in another colour.
 Project projectFromSheet(const Sheet& sheet, const Project& sample, Target target, int tileSize);
-
-/// Adds the sheet's tiles, at most maxTiles, as a library that looks right in `palette`.
-LibraryId addSheet(Project& project, const Sheet& sheet, PaletteId palette);
 
 } // namespace scrollwork

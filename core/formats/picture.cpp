@@ -1,5 +1,6 @@
 #include "core/formats/picture.h"
 
+#include "core/formats/bmp_gif.h"
 #include "core/formats/file_error.h"
 #include "core/formats/pcx.h"
 #include "core/formats/png.h"
@@ -101,9 +102,13 @@ Picture pictureOfRgba(PixelSize size, Bytes rgba) {
 Picture decodePicture(const NamedBuffer& file) {
     if (asText(file.bytes).starts_with("\x89PNG"))
         return decodePng(file);
+    if (asText(file.bytes).starts_with("GIF8"))
+        return decodeGif(file);
+    if (asText(file.bytes).starts_with("BM"))
+        return decodeBmp(file);
     if (!file.bytes.empty() && file.bytes[0] == pcxSignature)
         return decodePcx(file);
-    throw FileError(file.name, file.bytes.empty() ? "the file is empty" : "this is not a PNG or PCX picture");
+    throw FileError(file.name, file.bytes.empty() ? "the file is empty" : "this is not a PNG, PCX, BMP or GIF picture");
 }
 
 } // namespace scrollwork

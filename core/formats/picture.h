@@ -36,7 +36,7 @@ void requirePictureSize(const std::string& file, PixelSize size);
 /// Indexes four bytes a pixel. Pixels that are under half opaque become index 0, which is then transparent.
 Picture pictureOfRgba(PixelSize size, Bytes rgba);
 
-/// Reads PNG or PCX, whatever the name says. Throws FileError.
+/// Reads PNG, PCX, BMP or GIF, whatever the name says. Throws FileError.
 Picture decodePicture(const NamedBuffer& file);
 
 } // namespace scrollwork

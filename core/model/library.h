@@ -62,6 +62,8 @@ struct Library {
     int tileCount() const { return int(tiles.size()); }
     CellSize sheetSize() const { return {columns, ceilDiv(tileCount(), columns)}; }
     CellPos placeOf(int tile) const { return {tile % columns, tile / columns}; }
+    /// The number that a place has or would have.
+    int tileAt(CellPos place) const { return place.y * columns + place.x; }
 
     /// Null for an empty cell, and for a number past the end, which draws nothing.
     const Tile* tileOf(Cell cell) const { return unsigned(cell.tile()) < tiles.size() ? &tiles[cell.tile()] : nullptr; }

@@ -22,6 +22,8 @@ Rgb atDepth(Rgb colour, int bits) {
     return {reduce(colour.red), reduce(colour.green), reduce(colour.blue)};
 }
 
+} // namespace
+
 /// The weights follow the eye, which sees green best and blue least.
 int colourDistance(Rgb a, Rgb b) {
     const int red = a.red - b.red;
@@ -29,8 +31,6 @@ int colourDistance(Rgb a, Rgb b) {
     const int blue = a.blue - b.blue;
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
-
-} // namespace
 
 Colours shownOn(Target target, const Colours& colours) {
     Colours shown = colours;

@@ -38,6 +38,9 @@ constexpr int fixedDosColourCount = 32;
 /// What the target's screen makes of `colours`: its colour depth, and the entries that it replaces.
 Colours shownOn(Target target, const Colours& colours);
 
+/// A weighted square, which is 0 only for equal colours.
+int colourDistance(Rgb a, Rgb b);
+
 /// The entry from `first` on that looks most like `wanted`.
 std::uint8_t nearestIndex(const Colours& colours, Rgb wanted, int first = 0);
 

@@ -19,6 +19,14 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// One of the tiles that do least for a broken budget, and so are the first to give up.
+struct RareTile {
+    std::optional<int> layer;
+    std::vector<CellPos> cells; ///< All that show it.
+
+    bool operator==(const RareTile&) const = default;
+};
+
 /// An error stops an export. A warning tells of something that is left out or approximated.
 enum class Severity : std::uint8_t { Error, Warning };
 
@@ -26,6 +34,7 @@ struct Problem {
     Severity severity = Severity::Error;
     std::string message; ///< A whole sentence that names the level or the file.
     Place place;
+    std::vector<RareTile> rarest; ///< In the place's level, the rarest first.
 
     bool operator==(const Problem&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/formats/dos/game.h"
 #include "core/formats/wording.h"
+#include "core/rip/ripper.h"
 #include "core/storage/open_project.h"
 #include "core/storage/transaction.h"
 
@@ -24,14 +25,28 @@ Imported readDosLevel(const fs::path& path, Progress&) {
     return importDosLevel(utf8Of(path.filename()), folderOf(path));
 }
 
+Imported ripPicture(const fs::path& path, Progress& progress) {
+    Picture picture = openPicture(path);
+    Imported imported;
+    if (const std::optional<std::string> note = colourNote(picture, utf8Of(path.filename())))
+        imported.notes.push_back({Severity::Warning, *note});
+    try {
+        imported.project = projectOfPicture(
+            {utf8Of(path.stem()), std::move(picture.image), picture.colours, picture.transparent}, progress);
+    } catch (const std::length_error& error) {
+        throw FileError(utf8Of(path), error.what());
+    }
+    return imported;
+}
+
 struct Reader {
     std::string_view extension;
     Imported (*read)(const fs::path&, Progress&);
 };
 
 constexpr Reader readers[] = {
-    {".dat", readDosGame},
-    {".lev", readDosLevel},
+    {".dat", readDosGame}, {".lev", readDosLevel}, {".png", ripPicture},
+    {".pcx", ripPicture},  {".bmp", ripPicture},   {".gif", ripPicture},
 };
 
 } // namespace

@@ -11,6 +11,7 @@
 namespace scrollwork {
 
 constexpr std::string_view projectExtension = ".scrollwork";
+constexpr std::string_view pictureExtensions[] = {".png", ".pcx", ".bmp", ".gif"};
 
 struct Opened {
     Project project;
@@ -27,7 +28,7 @@ Opened reopen(const Stored& last, Progress& progress = Progress::ignored());
 /// The extensions that openFile knows, in lower case and with their dots.
 std::vector<std::string> openableExtensions();
 
-/// PNG or PCX. `colourNote` words what happened to the colours. Throws FileError.
+/// PNG, PCX, BMP or GIF. `colourNote` words what happened to the colours. Throws FileError.
 Picture openPicture(const std::filesystem::path& path);
 
 enum class Sample : std::uint8_t { Lantern, Garden };

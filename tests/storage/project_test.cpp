@@ -163,15 +163,17 @@ TEST_F(SavedProject, DamageIsNamedWithItsPlace) {
     }
 }
 
-TEST_F(SavedProject, AResizedSheetKeepsEveryTilesNumber) {
+TEST_F(SavedProject, AResizedSheetKeepsEveryTilesPlace) {
     Picture picture = sheet();
     picture.image = picture.image.copied({0, 0, 112, 96});
     picture.image.set({100, 20}, 99);
     replaceSheet(picture);
-    const Library wider = openFile(file).project.libraries[0];
-    ASSERT_EQ(wider.tileCount(), 37);
-    EXPECT_TRUE(std::equal(wider.tiles.begin(), wider.tiles.end() - 1, project.libraries[0].tiles.begin()));
-    EXPECT_EQ(wider.tiles[36].pixels->at({4, 4}), 99);
+    const Project wider = openFile(file).project;
+    const Library& library = wider.libraries[0];
+    ASSERT_EQ(library.sheetSize(), (CellSize{7, 6}));
+    EXPECT_EQ(library.tiles[13].pixels->at({4, 4}), 99);
+    EXPECT_EQ(wider.levels[0].layers[0].cells.at({2, 1}), Cell(40));
+    EXPECT_TRUE(library.tiles[40] == project.libraries[0].tiles[35]);
 
     picture.image = picture.image.copied({0, 0, 80, 96});
     replaceSheet(picture);

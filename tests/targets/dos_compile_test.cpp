@@ -65,14 +65,22 @@ Project randomProject(unsigned seed) {
         for (int patch = 0; patch < 9; ++patch)
             tile.pixels.edit().fill({below(16), below(16), 6, 3}, below(indices));
     }
+    Library other = library;
+    other.transparent = below(2) ? std::nullopt : std::optional<std::uint8_t>(below(indices));
+    std::ranges::shuffle(other.tiles, random);
+    Palette night = project.palettes[0];
+    std::ranges::shuffle(night.colours, random);
+    add(project, night);
+    add(project, other);
     Level level = project.levels[0];
     project.levels = {};
     for (int count = 1 + below(3); count > 0; --count) {
         const CellSize size{1 + below(24), 1 + below(16)};
+        level.palette = project.palettes[below(2)].id;
         level.backdrop = below(indices);
         level.layers.assign(1 + below(4), level.layers[0]);
         for (Layer& layer : level.layers) {
-            layer = {"", Grid(size), library.id, Depth(below(3)), {below(5) ? 100 : 50}};
+            layer = {"", Grid(size), project.libraries[below(2)].id, Depth(below(3)), {below(5) ? 100 : 50}};
             for (int cells = below(layer.depth == Depth::Front ? 40 : 400); cells > 0; --cells)
                 layer.cells.set({below(size.width), below(size.height)},
                                 Cell(below(library.tileCount()), {!below(4), !below(4), !below(4)}));
@@ -156,6 +164,32 @@ TEST(DosCompile, EachBudgetMayBeFullButNotOver) {
     Project many = rowOfTiles(240, 0);
     many.target = Target::Dos;
     EXPECT_THAT(onlyError(many).message, HasSubstr("241 background tiles")) << "with the floor that fills it up";
+}
+
+TEST(DosCompile, OverABudgetTheRarestTilesComeFirstWithAllTheirCells) {
+    Project project = projectOf({std::string(29, '.'), std::string(29, '.'), std::string(29, '.')});
+    const std::string row = "0123456789abcdefghijklmnopqrs";
+    project.levels.edit(0).layers[1].cells =
+        gridOf({row, "01234.6.89abcdefghijklmnopqrs", "01234.6789abcdefghijklmnopqrs"});
+    const std::vector<RareTile> rarest = onlyError(project).rarest;
+    EXPECT_EQ(rarest.at(0), (RareTile{1, {{5, 0}}}));
+    EXPECT_EQ(rarest.at(1), (RareTile{1, {{7, 0}, {7, 2}}}));
+
+    Project colourful = rowOfTiles(225, 0);
+    Grid& cells = colourful.levels.edit(0).layers[0].cells;
+    cells = cells.copied({0, 0, 113, 4});
+    cells.overwrite({0, 2}, cells.copied({0, 0, 113, 2}));
+    cells.set({50, 2}, Cell(0));
+    colourful.levels.edit(0).layers.pop_back();
+    EXPECT_THAT(onlyError(colourful).rarest, ElementsAre(RareTile{0, {{50, 0}}}));
+}
+
+TEST(DosCompile, ThereIsAMeterForEachLimit) {
+    std::vector<std::string> names;
+    for (const Budget& budget : check(projectOf({"1"}), Target::Dos).budgets)
+        names.push_back(budget.name);
+    EXPECT_THAT(
+        names, testing::IsSupersetOf({"Levels", "Columns", "Rows", "Colours", "Background tiles", "Foreground tiles"}));
 }
 
 TEST(DosCompile, TheOtherLimitsAreErrorsToo) {

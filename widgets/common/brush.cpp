@@ -1,5 +1,6 @@
 #include "widgets/common/brush.h"
 
+#include "core/edit/renumbering.h"
 #include "core/edit/stamps.h"
 
 namespace scrollwork {
@@ -16,8 +17,12 @@ Cell firstDrawnTile(const Library& library) {
 
 } // namespace
 
-Brush::Brush(Document& document, QObject* parent) : QObject(parent), m_document(document) {
-    connect(&document, &Document::replaced, this, [this] { m_stamps.clear(); });
+Brush::Brush(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_libraries(document.project().libraries) {
+    connect(&document, &Document::replaced, this, [this] {
+        m_stamps.clear();
+        m_libraries = m_document.project().libraries;
+    });
     // Kept from the start, or drawing on a blank tile could make it the first drawn one and change the brush.
     const auto keepFirstStamp = [this] {
         if (!m_document.library().tiles.empty())
@@ -30,6 +35,10 @@ Brush::Brush(Document& document, QObject* parent) : QObject(parent), m_document(
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (!changes.art)
             return;
+        const Catalogue<Library> before = std::exchange(m_libraries, m_document.project().libraries);
+        for (auto& [id, stamp] : m_stamps)
+            if (before.find(id) && m_libraries.find(id))
+                followTiles(stamp, before[id], m_libraries[id]);
         // An undo may have taken away tiles that a stamp holds.
         std::erase_if(m_stamps, [this](const auto& entry) {
             const Library* library = m_document.project().libraries.find(entry.first);

@@ -56,6 +56,7 @@ signals:
 private:
     Document& m_document;
     std::map<LibraryId, Grid> m_stamps;
+    Catalogue<Library> m_libraries; ///< As the stamps number their tiles.
     BrushOptions m_options;
 };
 

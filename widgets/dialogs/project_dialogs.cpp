@@ -23,6 +23,13 @@ QComboBox* targetBox(Target current) {
     return box;
 }
 
+QString pictureFilter() {
+    QStringList patterns;
+    for (const std::string_view extension : pictureExtensions)
+        patterns << '*' + QString::fromUtf8(extension) << '*' + QString::fromUtf8(extension).toUpper();
+    return FormDialog::tr("Pictures (%1)").arg(patterns.join(' '));
+}
+
 class NewProjectDialog : public FormDialog {
 public:
     explicit NewProjectDialog(QWidget* parent) : FormDialog(tr("New Project"), parent, tr("Create")) {
@@ -167,15 +174,20 @@ void editProjectSettings(Document& document, QWidget* parent) {
 }
 
 QString askForSheetFile(QWidget* parent) {
-    return QFileDialog::getOpenFileName(parent, FormDialog::tr("Choose a Tile Sheet"), {},
-                                        FormDialog::tr("Pictures (*.png *.pcx)"));
+    return QFileDialog::getOpenFileName(parent, FormDialog::tr("Choose a Tile Sheet"), {}, pictureFilter(), nullptr,
+                                        QFileDialog::HideNameFilterDetails);
+}
+
+QStringList askForPictureFiles(QWidget* parent) {
+    return QFileDialog::getOpenFileNames(parent, FormDialog::tr("Choose Pictures"), {}, pictureFilter(), nullptr,
+                                         QFileDialog::HideNameFilterDetails);
 }
 
 std::optional<Sheet> loadSheet(QWidget* parent, const QString& file) {
     const QFileInfo info(file);
     Picture picture;
     if (!runJob(parent, FormDialog::tr("Reading %1").arg(info.fileName()),
-                FormDialog::tr("The sheet could not be read."),
+                FormDialog::tr("The picture could not be read."),
                 [&](Progress&) { picture = openPicture(info.filesystemFilePath()); }))
         return std::nullopt;
     return Sheet{info.completeBaseName().toStdString(), std::move(picture.image), picture.colours, picture.transparent};

@@ -1,5 +1,6 @@
 #include "widgets/library/sheet_view.h"
 
+#include "core/edit/library_edits.h"
 #include "core/edit/shapes.h"
 #include "core/edit/stamps.h"
 #include "core/edit/tile_attributes.h"
@@ -36,12 +37,21 @@ SheetView::SheetView(Document& document, Brush& brush) : m_document(document), m
     showLibrary();
 }
 
+void SheetView::setArranging(bool on) {
+    m_arranging = on;
+    viewport()->setCursor(on ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
 void SheetView::showLibrary() {
+    m_move.reset();
+    if (m_drag == Drag::Moving)
+        m_drag = Drag::None;
     const Library& library = m_document.library();
     const int tileSize = m_document.project().tileSize;
+    const bool resized = m_sheet.size().width != library.columns;
     m_sheet = stampFromSheet(library, Region(CellRect::at({}, library.sheetSize())));
     setContent(pixelsOf(m_sheet.bounds(), tileSize).size(), tileSize);
-    if (std::exchange(m_library, library.id) != library.id)
+    if (std::exchange(m_library, library.id) != library.id || (resized && view().zoom == m_fittedZoom))
         fitWidth();
     followBrush();
 }
@@ -75,7 +85,7 @@ void SheetView::paintEvent(QPaintEvent* event) {
     if (m_document.library().tiles.empty()) {
         painter.setPen(themeColours().quietText);
         painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("This layer has no tiles yet. Add a tile sheet with the button above."));
+                         tr("This layer has no tiles yet. Import some with the button above."));
         return;
     }
     const bool choosing = !m_brush.options().paintsAttributes;
@@ -97,6 +107,14 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
     if (m_drag != Drag::None || m_sheet.at(place).empty())
         return;
     m_last = place;
+    if (m_arranging && left && !(event->modifiers() & Qt::ShiftModifier)) {
+        if (!m_chosen.contains(place)) {
+            m_from = place;
+            m_brush.setStamp(Grid({1, 1}, m_sheet.at(place)));
+        }
+        m_drag = Drag::Moving;
+        return;
+    }
     if (m_brush.options().paintsAttributes) {
         m_drag = left ? Drag::Setting : Drag::Clearing;
     } else if (left || !m_chosen.contains(place)) {
@@ -124,6 +142,8 @@ void SheetView::mouseDoubleClickEvent(QMouseEvent* event) {
 void SheetView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag == Drag::None)
         return;
+    if (m_drag == Drag::Moving)
+        return moveTilesTo(view().cellAt(event->position()), event->modifiers() & Qt::ControlModifier);
     const CellPos place = m_sheet.bounds().nearest(view().cellAt(event->position()));
     if (place != m_last)
         dragTo(place);
@@ -144,9 +164,46 @@ void SheetView::dragTo(CellPos place) {
     }
 }
 
+void SheetView::moveTilesTo(CellPos place, bool pushing) {
+    const Library& library = m_document.library();
+    const std::vector<int> tiles = m_brush.tiles();
+    place = CellRect{0, 0, library.columns, library.sheetSize().height + 1}.nearest(place);
+    const int target = library.tileAt(place);
+    std::optional<Renumbering> move = pushing ? shiftingTiles(library, tiles, target + (target > tiles.back() ? 1 : 0))
+                                              : swappingTiles(library, tiles, place - m_last);
+    if (!move)
+        return;
+    // Only the sheet shows the move, since no level will look any different.
+    m_move = std::move(move);
+    const int count = int(m_move->sources.size());
+    m_sheet = Grid({library.columns, ceilDiv(count, library.columns)});
+    for (int tile = 0; tile < count; ++tile)
+        m_sheet.set(library.placeOf(tile), Cell(m_move->sources[tile]));
+    m_chosen = Region::within(m_sheet.bounds());
+    for (const int tile : tiles)
+        m_chosen.add(CellRect::at(library.placeOf(m_move->fates[tile].tile())));
+    viewport()->update();
+}
+
+void SheetView::dropTiles() {
+    const std::optional<Renumbering> move = std::exchange(m_move, {});
+    if (move) {
+        Grid stamp = m_brush.stamp();
+        replaceCells(stamp, std::cref(*move));
+        m_document.edit(tr("Move tiles"), [&](Project& project) { renumber(project, m_library, *move); });
+        m_brush.setStamp(stamp);
+    } else {
+        m_brush.setStamp(Grid({1, 1}, m_sheet.at(m_last)));
+    }
+    showLibrary();
+    m_from = move ? m_chosen.bounds().corner() : m_last;
+}
+
 void SheetView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->buttons())
         return;
+    if (m_drag == Drag::Moving)
+        return dropTiles();
     if (const Drag drag = std::exchange(m_drag, Drag::None); drag == Drag::Setting || drag == Drag::Clearing)
         m_document.commitDraft(drag == Drag::Setting ? tr("Set attributes") : tr("Clear attributes"));
 }
@@ -154,6 +211,8 @@ void SheetView::mouseReleaseEvent(QMouseEvent* event) {
 void SheetView::keyPressEvent(QKeyEvent* event) {
     const CellPos step{(event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left),
                        (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up)};
+    if (m_drag == Drag::Moving)
+        return event->key() == Qt::Key_Escape ? showLibrary() : event->ignore();
     if (event->key() == Qt::Key_Escape && m_drag != Drag::None)
         return m_document.dropDraft();
     if (step == CellPos{} || m_sheet.bounds().empty())
@@ -169,6 +228,15 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
 void SheetView::contextMenuEvent(QContextMenuEvent* event) {
     if (!m_brush.options().paintsAttributes)
         QMenu::exec(actions(), event->globalPos(), nullptr, this);
+}
+
+bool SheetView::event(QEvent* event) {
+    // During a drag the keys are its own, so that Escape drops it and nothing edits the sheet under it.
+    if (event->type() == QEvent::ShortcutOverride && m_drag != Drag::None) {
+        event->accept();
+        return true;
+    }
+    return ZoomArea::event(event);
 }
 
 bool SheetView::viewportEvent(QEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/renumbering.h"
 #include "widgets/common/brush.h"
 #include "widgets/common/level_painter.h"
 #include "widgets/common/zoom_area.h"
@@ -13,10 +14,14 @@ class SheetView : public ZoomArea {
 public:
     SheetView(Document& document, Brush& brush);
 
+    /// While on, dragging moves tiles instead.
+    void setArranging(bool on);
+
 signals:
     void tileDoubleClicked(int tile);
 
 protected:
+    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -28,12 +33,14 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    enum class Drag { None, Choosing, Unchoosing, Setting, Clearing };
+    enum class Drag { None, Choosing, Unchoosing, Setting, Clearing, Moving };
 
     void showLibrary();
     void fitWidth();
     void followBrush();
     void dragTo(CellPos place);
+    void moveTilesTo(CellPos place, bool pushing);
+    void dropTiles();
     Cell tileAt(QPointF position) const;
 
     Document& m_document;
@@ -47,6 +54,8 @@ private:
     CellPos m_from;
     CellPos m_last;
     Drag m_drag = Drag::None;
+    bool m_arranging = false;
+    std::optional<Renumbering> m_move; ///< What letting go would do.
 };
 
 } // namespace scrollwork

@@ -8,7 +8,6 @@ namespace scrollwork {
 namespace {
 
 constexpr int meterGap = 14;
-constexpr std::size_t mostMeters = 2;
 
 double fullness(const Budget& budget) {
     return budget.limit > 0 ? double(budget.used) / budget.limit : budget.used;
@@ -22,7 +21,7 @@ QString captionOf(const Budget& budget) {
 
 } // namespace
 
-BudgetMeters::BudgetMeters() {
+BudgetMeters::BudgetMeters(std::size_t mostMeters) : m_mostMeters(mostMeters) {
     setAccessibleName(tr("Budgets"));
 }
 
@@ -34,7 +33,7 @@ void BudgetMeters::setBudgets(const std::vector<Budget>& budgets) {
     setAccessibleDescription(lines.join(", "));
 
     m_shown = budgets;
-    while (m_shown.size() > mostMeters)
+    while (m_shown.size() > m_mostMeters)
         m_shown.erase(std::ranges::min_element(m_shown, {}, fullness));
     updateGeometry();
     update();

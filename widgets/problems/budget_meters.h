@@ -6,12 +6,12 @@
 
 namespace scrollwork {
 
-/// A row of small meters for the status bar. The fullest are shown; the tooltip has them all.
+/// A row of small meters. The fullest are shown; the tooltip has them all.
 class BudgetMeters : public QWidget {
     Q_OBJECT
 
 public:
-    BudgetMeters();
+    explicit BudgetMeters(std::size_t mostMeters);
 
     void setBudgets(const std::vector<Budget>& budgets);
     QSize sizeHint() const override;
@@ -23,6 +23,7 @@ protected:
 private:
     int widthOf(const Budget& budget) const;
 
+    std::size_t m_mostMeters;
     std::vector<Budget> m_shown;
 };
 

@@ -10,22 +10,6 @@
 namespace scrollwork {
 namespace {
 
-/// Changes nothing if it throws.
-void decodeArt(const NamedBuffer& file, SideKey key, const Listing& listing, Imported& imported) {
-    Imported next{imported.project};
-    Project& project = next.project;
-    if (key.kind == SideKind::TileSheet)
-        decodeTileSheet(file, project, project.libraries.edit(LibraryId{key.owner}), next.notes);
-    else if (key.kind == SideKind::SpriteSheet)
-        decodeSpriteSheet(file, project, project.spriteLists.edit(SpriteListId{key.owner}), listing.frameRects,
-                          next.notes);
-    else
-        project.dosOrigin.edit().carried[key.owner].bytes = file.bytes;
-    requireArtWithinLimits(file.name, project);
-    imported.project = std::move(project);
-    imported.notes.insert(imported.notes.end(), next.notes.begin(), next.notes.end());
-}
-
 std::set<LevelId> lostDestinations(const Project& project) {
     std::set<LevelId> lost;
     for (const Level& level : project.levels)
@@ -122,22 +106,33 @@ private:
 
     void readArt() {
         const Project& listed = m_manifest.project;
-        for (int index = 0; index < listed.libraries.size(); ++index) {
-            const Library& library = listed.libraries[index];
-            const SideKey key{SideKind::TileSheet, library.id.value};
-            readArtFile(key, {m_manifest.tileSheets[index]});
-            if (project().libraries[index].tileCount() != library.tileCount())
-                m_result.mended.insert(key);
-        }
+        for (int index = 0; index < listed.libraries.size(); ++index)
+            m_result.listings[{SideKind::TileSheet, listed.libraries[index].id.value}] = {m_manifest.tileSheets[index]};
         for (int index = 0; index < listed.spriteLists.size(); ++index)
-            readArtFile({SideKind::SpriteSheet, listed.spriteLists[index].id.value},
-                        {m_manifest.spriteSheets[index], m_manifest.frameRects[index]});
+            m_result.listings[{SideKind::SpriteSheet, listed.spriteLists[index].id.value}] = {
+                m_manifest.spriteSheets[index], m_manifest.frameRects[index]};
         for (int index = 0; index < std::ssize(m_manifest.carriedFiles); ++index)
-            readArtFile({SideKind::Carried, index}, {m_manifest.carriedFiles[index]});
+            m_result.listings[{SideKind::Carried, index}] = {m_manifest.carriedFiles[index]};
+
+        // A sheet with new colours is read again once it is known which entries all the others use.
+        std::vector<SideKey> waiting;
+        for (const SideKey key : sideKeysOf(listed)) {
+            const Imported before = m_result;
+            readArtFile(key);
+            if (project().palettes != before.project.palettes) {
+                static_cast<Imported&>(m_result) = before;
+                waiting.push_back(key);
+            }
+        }
+        for (const SideKey key : waiting)
+            readArtFile(key);
+        for (const Library& library : listed.libraries)
+            if (project().libraries[library.id].tileCount() != library.tileCount())
+                m_result.mended.insert({SideKind::TileSheet, library.id.value});
     }
 
-    void readArtFile(SideKey key, const Listing& listing) {
-        m_result.listings[key] = listing;
+    void readArtFile(SideKey key) {
+        const Listing& listing = m_result.listings[key];
         try {
             decodeArt(fetch(listing.path, maxPictureFileSize), key, listing, m_result);
         } catch (const FileError& error) {
@@ -174,6 +169,20 @@ private:
 };
 
 } // namespace
+
+void decodeArt(const NamedBuffer& file, SideKey key, const Listing& listing, Imported& imported) {
+    Imported next{imported.project};
+    Project& project = next.project;
+    if (key.kind == SideKind::TileSheet)
+        decodeTileSheet(file, project, LibraryId{key.owner}, next.notes);
+    else if (key.kind == SideKind::SpriteSheet)
+        decodeSpriteSheet(file, project, SpriteListId{key.owner}, listing.frameRects, next.notes);
+    else
+        project.dosOrigin.edit().carried[key.owner].bytes = file.bytes;
+    requireArtWithinLimits(file.name, project);
+    imported.project = std::move(project);
+    imported.notes.insert(imported.notes.end(), next.notes.begin(), next.notes.end());
+}
 
 DecodedProject decodeProject(const NamedBuffer& projectFile, const SideSource& source, Progress& progress) {
     return ProjectReader(projectFile, source, progress).read();

@@ -25,6 +25,9 @@ struct DecodedProject : Imported {
 /// Throws FileError for the project file. A side file that is missing or damaged gets a placeholder.
 DecodedProject decodeProject(const NamedBuffer& projectFile, const SideSource& source, Progress& progress);
 
+/// Reads a sheet or a carried file into the project. Throws FileError, and then changes nothing.
+void decodeArt(const NamedBuffer& file, SideKey key, const Listing& listing, Imported& imported);
+
 /// `listings` must have each of the project's side files. Throws FileError.
 Bytes encodeProjectFile(const Project& project, const Listings& listings);
 

@@ -1,10 +1,13 @@
 #include "core/formats/project/sheets.h"
 
+#include "core/edit/renumbering.h"
+#include "core/edit/sheet_import.h"
 #include "core/formats/file_error.h"
 #include "core/formats/png.h"
+#include "core/formats/project/sheet_colours.h"
 #include "core/formats/wording.h"
 
-#include <numeric>
+#include <stdexcept>
 
 namespace scrollwork {
 namespace {
@@ -12,8 +15,7 @@ namespace {
 constexpr int spriteSheetWidth = 512;
 
 const Colours& sheetColours(const Project& project, PaletteId id) {
-    const Palette* palette = project.palettes.find(id);
-    return (palette ? *palette : project.palettes[0]).colours;
+    return project.palettes[sheetPalette(project, id)].colours;
 }
 
 Bytes encodeSheet(Image image, const Colours& colours, std::optional<std::uint8_t> transparent,
@@ -24,40 +26,17 @@ Bytes encodeSheet(Image image, const Colours& colours, std::optional<std::uint8_
     return encodePng({std::move(image), colours, transparent});
 }
 
-/// An indexed sheet keeps its indices, unless a program has merely reordered its palette. A true-colour one is matched.
-Image indicesOfSheet(const NamedBuffer& file, const Colours& colours, std::optional<std::uint8_t> transparent,
-                     std::vector<Problem>& notes) {
-    Picture picture = decodePicture(file);
-    std::array<bool, paletteSize> used{};
-    for (const std::uint8_t index : picture.image.pixels())
-        used[index] = true;
-
-    Colours opaque = colours;
-    if (transparent)
-        opaque[*transparent] = colours[std::uint8_t(*transparent + 1)];
-    std::array<std::uint8_t, paletteSize> matched{};
-    std::iota(matched.begin(), matched.end(), 0);
-    int strangers = 0;
-    for (int index = 0; index < paletteSize; ++index) {
-        const Rgb colour = picture.colours[index];
-        if (transparent && index == picture.transparent) {
-            matched[index] = *transparent;
-        } else if (used[index] && (picture.source != ColourSource::Indexed || colour != colours[index])) {
-            const std::uint8_t nearest = nearestIndex(picture.transparent ? opaque : colours, colour);
-            matched[index] = picture.transparent && nearest == transparent ? nearest + 1 : nearest;
-            strangers += colours[matched[index]] != colour;
-        }
-    }
-
-    const bool keepsIndices = picture.source == ColourSource::Indexed && strangers > 0;
-    if (strangers > 0)
-        notes.push_back({Severity::Warning,
-                         phrase(file.name, " has ", counted(strangers, "colour"), " that the project's palette lacks. ",
-                                keepsIndices ? "Its pixels keep their indices." : "The nearest ones stand in.")});
-    if (!keepsIndices)
-        for (std::uint8_t& index : picture.image.pixels())
-            index = matched[index];
-    return std::move(picture.image);
+/// Takes `fresh`, but pixels that look as they did keep their index, and art that is unchanged stays shared.
+void repaint(Shared<Image>& pixels, Image fresh, bool byColour, const Colours& colours,
+             std::optional<std::uint8_t> transparent) {
+    if (byColour && pixels->size() == fresh.size())
+        std::ranges::transform(fresh.pixels(), pixels->pixels(), fresh.pixels().begin(),
+                               [&](std::uint8_t now, std::uint8_t was) {
+                                   const bool shows = (now == transparent) == (was == transparent);
+                                   return shows && colours[now] == colours[was] ? was : now;
+                               });
+    if (fresh != *pixels)
+        pixels = std::move(fresh);
 }
 
 } // namespace
@@ -83,61 +62,71 @@ Bytes encodeSpriteSheet(const Project& project, const SpriteList& list, std::vec
     return encodeSheet(std::move(sheet), sheetColours(project, list.palette), 0, list.name);
 }
 
-void decodeTileSheet(const NamedBuffer& file, const Project& project, Library& library, std::vector<Problem>& notes) {
-    requirePictureSize(
-        file.name, pixelsOf({0, 0, library.columns, std::max(1, library.sheetSize().height)}, project.tileSize).size());
-    const Image sheet = indicesOfSheet(file, sheetColours(project, library.palette), library.transparent, notes);
-    const Image blank({project.tileSize, project.tileSize}, library.transparent.value_or(0));
+void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, std::vector<Problem>& notes) {
+    const int tileSize = project.tileSize;
+    const Library old = project.libraries[id];
+    requirePictureSize(file.name, pixelsOf({0, 0, old.columns, std::max(1, old.sheetSize().height)}, tileSize).size());
+    const PaletteId palette = sheetPalette(project, old.palette);
+    project.libraries.edit(id).tiles.clear();
+    const SheetIndices sheet = indicesOfSheet(decodePicture(file), file.name, project, palette, old.transparent, notes);
+    project.libraries.edit(id).tiles = old.tiles;
+
+    const Image blank = blankPixels(old, tileSize);
     const auto pixelsAt = [&](CellPos place) {
-        return sheet.copied(pixelsOf(CellRect::at(place), project.tileSize), library.transparent.value_or(0));
+        return sheet.image.copied(pixelsOf(CellRect::at(place), tileSize), old.transparent.value_or(0));
     };
-    const CellRect places = cellsUnder(sheet.bounds(), project.tileSize);
-    const int listed = library.tileCount();
-
-    std::vector<Tile> toTheRight;
-    int count = listed;
+    const CellRect places = cellsUnder(sheet.image.bounds(), tileSize);
+    int columns = old.columns;
+    std::optional<CellPos> lastNew;
     forEachPoint(places, [&](CellPos place) {
-        const int tile = place.y * library.columns + place.x;
-        if ((place.x < library.columns && tile < listed) || pixelsAt(place) == blank)
-            return;
-        if (place.x < library.columns)
-            count = tile + 1;
-        else
-            toTheRight.push_back({.pixels = pixelsAt(place)});
-        if (count + int(toTheRight.size()) > maxTiles)
-            throw FileError(file.name, phrase("the sheet has more than ", maxTiles, " tiles"));
+        if ((place.x >= old.columns || old.tileAt(place) >= old.tileCount()) && pixelsAt(place) != blank) {
+            columns = std::max(columns, place.x + 1);
+            lastNew = place;
+        }
     });
-
-    library.tiles.resize(count);
-    int lost = 0;
-    for (int tile = 0; tile < count; ++tile) {
-        library.tiles[tile].pixels = pixelsAt(library.placeOf(tile));
-        lost += tile < listed && !places.contains(library.placeOf(tile));
+    try {
+        widenSheet(project, id, columns);
+        if (lastNew)
+            reachTile(project.libraries.edit(id), project.libraries[id].tileAt(*lastNew), tileSize);
+    } catch (const std::length_error&) {
+        throw FileError(file.name, phrase("the sheet has more than ", maxTiles, " tiles"));
     }
-    library.tiles.insert(library.tiles.end(), toTheRight.begin(), toTheRight.end());
 
+    Library& library = project.libraries.edit(id);
+    int lost = 0;
+    for (int tile = 0; tile < library.tileCount(); ++tile) {
+        Shared<Image>& pixels = library.tiles[tile].pixels;
+        lost += !places.contains(library.placeOf(tile)) && *pixels != blank;
+        repaint(pixels, pixelsAt(library.placeOf(tile)), sheet.byColour, project.palettes[palette].colours,
+                old.transparent);
+    }
     if (lost > 0)
         notes.push_back({Severity::Warning,
                          phrase(file.name, " has shrunk, which leaves ", counted(lost, "tile"), " blank."),
-                         {.library = library.id}});
-    if (library.tileCount() > listed)
+                         {.library = id}});
+    if (columns > old.columns)
         notes.push_back({Severity::Warning,
-                         phrase(file.name, " has new art, which follows the old tiles from number ", listed, " on."),
-                         {.library = library.id, .tile = listed}});
+                         phrase(file.name, " has grown to ", columns,
+                                " columns. Every tile keeps its place, and the levels follow their new numbers."),
+                         {.library = id}});
 }
 
-void decodeSpriteSheet(const NamedBuffer& file, const Project& project, SpriteList& list,
-                       const std::vector<PixelRect>& rects, std::vector<Problem>& notes) {
-    const Image sheet = indicesOfSheet(file, sheetColours(project, list.palette), 0, notes);
+void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId id, const std::vector<PixelRect>& rects,
+                       std::vector<Problem>& notes) {
+    const PaletteId palette = sheetPalette(project, project.spriteLists[id].palette);
+    std::vector<SpriteFrame> frames = std::exchange(project.spriteLists.edit(id).frames, {});
+    const SheetIndices sheet = indicesOfSheet(decodePicture(file), file.name, project, palette, 0, notes);
     std::int64_t pixels = 0;
     for (std::size_t index = 0; index < rects.size(); ++index) {
         const PixelRect rect = rects[index];
-        if (rect.width < 0 || rect.height < 0 || (!rect.empty() && rect.intersected(sheet.bounds()) != rect))
-            throw FileError(file.name, phrase("frame ", index, " reaches outside the sheet, which is ", sheet.size()));
+        if (rect.width < 0 || rect.height < 0 || (!rect.empty() && rect.intersected(sheet.image.bounds()) != rect))
+            throw FileError(file.name,
+                            phrase("frame ", index, " reaches outside the sheet, which is ", sheet.image.size()));
         if ((pixels += rect.size().area()) > maxPicturePixels)
             throw FileError(file.name, phrase("the frames have more than ", maxPicturePixels, " pixels"));
-        list.frames[index].pixels = sheet.copied(rect);
+        repaint(frames[index].pixels, sheet.image.copied(rect), sheet.byColour, project.palettes[palette].colours, 0);
     }
+    project.spriteLists.edit(id).frames = std::move(frames);
 }
 
 } // namespace scrollwork

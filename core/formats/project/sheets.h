@@ -10,10 +10,12 @@ Bytes encodeTileSheet(const Project& project, const Library& library);
 /// Lays the frames out in rows, and tells where in `rects`.
 Bytes encodeSpriteSheet(const Project& project, const SpriteList& list, std::vector<PixelRect>& rects);
 
-/// Gives the library's tiles their pixels. A paint program may have resized the sheet: every tile keeps its number,
-/// and art beyond the old edges becomes new tiles. Throws FileError.
-void decodeTileSheet(const NamedBuffer& file, const Project& project, Library& library, std::vector<Problem>& notes);
-void decodeSpriteSheet(const NamedBuffer& file, const Project& project, SpriteList& list,
-                       const std::vector<PixelRect>& rects, std::vector<Problem>& notes);
+// These give tiles and frames their pixels, and may add colours to the palette. They throw FileError.
+
+/// A paint program may have resized the sheet. Every tile keeps its place on it, so new art to the right renumbers the
+/// tiles, and the project's levels follow.
+void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, std::vector<Problem>& notes);
+void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId id, const std::vector<PixelRect>& rects,
+                       std::vector<Problem>& notes);
 
 } // namespace scrollwork

@@ -1,4 +1,5 @@
 #include "core/targets/dos/draft.h"
+#include "core/targets/dos/rarest.h"
 #include "core/targets/tally.h"
 
 #include <map>
@@ -50,11 +51,10 @@ void chooseColours(const Project& project, std::vector<LevelDraft>& drafts, Repo
         const int needed = dosEntriesNeeded(colours, used[index]);
         report.budgets.push_back({"Colours", needed, freeDosColourCount, level.id});
         if (needed > freeDosColourCount)
-            report.problems.push_back(
-                {Severity::Error,
-                 phrase(titleOf(level), " needs ", needed, " colours besides the DOS game's own 32, and the limit is ",
-                        freeDosColourCount, '.'),
-                 {.level = level.id}});
+            report.problems.push_back(overBudget(
+                phrase(titleOf(level), " needs ", needed, " colours besides the DOS game's own 32, and the limit is ",
+                       freeDosColourCount, '.'),
+                level, usesOfRarestColours(draft, colours, needed - freeDosColourCount), needed - freeDosColourCount));
 
         // Where there is room, levels get one map, so as to share sheets, and it serves sprites and unused tiles too.
         const IndexSet shared = usedWithPalette[level.palette];

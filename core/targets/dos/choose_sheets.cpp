@@ -1,4 +1,5 @@
 #include "core/targets/dos/draft.h"
+#include "core/targets/dos/rarest.h"
 #include "core/targets/dos/sheet_plan.h"
 #include "core/targets/tally.h"
 
@@ -18,29 +19,21 @@ struct SheetGroup {
 /// Adds the level's budget, and tells whether it is kept.
 bool withinTileBudget(const DosPlane& plane, const LevelDraft& draft, const std::vector<WantedTile>& wanted,
                       Report& report) {
-    const std::vector<FlatTile>& tiles = draft.flat(plane).tiles;
-    struct Use {
-        int cells = 0;
-        const Place* first = nullptr;
-    };
-    std::map<DosTile, Use> uses;
+    std::map<DosTile, int> kinds;
+    std::vector<int> kindOfTile(wanted.size(), FlatPlane::noTile);
     for (std::size_t index = 0; index < wanted.size(); ++index)
         if (wanted[index].number.value_or(0) < plane.tileCount)
-            uses.try_emplace(wanted[index].tile, Use{0, &tiles[index].firstUse}).first->second.cells +=
-                tiles[index].uses;
+            kindOfTile[index] = kinds.try_emplace(wanted[index].tile, int(kinds.size())).first->second;
 
-    const int count = int(uses.size());
+    const int count = int(kinds.size());
     report.budgets.push_back(
         {plane.opaque ? "Background tiles" : "Foreground tiles", count, plane.tileCount, draft.source->id});
     if (count <= plane.tileCount)
         return true;
-    const Use rarest = std::ranges::min_element(uses, {}, [](const auto& entry) { return entry.second.cells; })->second;
     report.problems.push_back(
-        {Severity::Error,
-         phrase(titleOf(*draft.source), " needs ", count, ' ', plane.name, " tiles, and the limit is ", plane.tileCount,
-                ". Each mix of layers, flips and attributes counts as one. The rarest is in ",
-                counted(rarest.cells, "cell"), '.'),
-         *rarest.first});
+        overBudget(phrase(titleOf(*draft.source), " needs ", count, ' ', plane.name, " tiles, and the limit is ",
+                          plane.tileCount, ". Each mix of layers, flips and attributes counts as one."),
+                   *draft.source, usesOfKinds(draft, plane, kindOfTile), count - plane.tileCount));
     return false;
 }
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/editor/project_files.h"
+#include "core/storage/sheet_reload.h"
+
+#include <QFileSystemWatcher>
+
+namespace scrollwork {
+
+/// Takes in the project's PNG sheets whenever another program saves them.
+class SheetWatch : public QObject {
+    Q_OBJECT
+
+public:
+    SheetWatch(Workbench& bench, ProjectFiles& files);
+
+    void reloadAll();
+    /// Opens the current library's sheet in whatever program the desktop has for PNG files.
+    void editElsewhere();
+
+signals:
+    /// What a reload had to say, such as that tiles were cut off.
+    void noted(const std::vector<scrollwork::Problem>& notes);
+
+private:
+    void watchPaths();
+    void reload(ReloadScope scope);
+
+    Document& m_document;
+    ProjectFiles& m_files;
+    QFileSystemWatcher m_watcher;
+    QTimer m_quiet;
+};
+
+} // namespace scrollwork

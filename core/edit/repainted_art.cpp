@@ -1,0 +1,113 @@
+#include "core/edit/repainted_art.h"
+
+#include "core/edit/library_edits.h"
+#include "core/edit/sheet_import.h"
+
+namespace scrollwork {
+namespace {
+
+/// Gives the project the sheet's new colours, and tells where each of its indices now belongs.
+IndexMap takeColours(Project& project, PaletteId id, const Repainting& repainting,
+                     std::optional<std::uint8_t> transparent) {
+    IndexMap map = unchangedIndices();
+    if (!project.palettes.find(id) || !repainting.before.palettes.find(id))
+        return map;
+    const Colours& before = repainting.before.palettes[id].colours;
+    const Colours& after = repainting.after.palettes[id].colours;
+    Colours colours = project.palettes[id].colours;
+    if (colours == before && after == before)
+        return map;
+
+    IndexSet taken = indicesInUse(project);
+    const IndexSet takenSince = taken & ~indicesInUse(repainting.before);
+    IndexSet homeless;
+    for (int index = 0; index < paletteSize; ++index) {
+        if (after[index] != before[index]) {
+            homeless[index] = colours[index] != before[index] || takenSince[index];
+            colours[index] = homeless[index] ? colours[index] : after[index];
+            taken.set(index);
+        } else if (colours[index] != before[index] && index != transparent) {
+            // An entry that was only tuned stays; one whose colour has turned up elsewhere was moved.
+            for (int place = 0; place < paletteSize; ++place)
+                if (colours[place] == before[index] && before[place] != before[index] && place != transparent)
+                    map[index] = std::uint8_t(place);
+        }
+    }
+    const IndexMap homes = makeRoom(colours, project.target, taken, after, homeless, transparent);
+    for (int index = 0; index < paletteSize; ++index)
+        map[index] = homeless[index] ? homes[index] : map[index];
+    project.palettes.edit(id).colours = colours;
+    return map;
+}
+
+/// Shares the pixels where it can, so that the next repainting can trace them.
+void takePixels(Shared<Image>& pixels, const Shared<Image>& repainted, const IndexMap& map) {
+    if (Image mapped = remapped(*repainted, map); mapped != *pixels)
+        pixels = mapped == *repainted ? repainted : Shared(std::move(mapped));
+}
+
+} // namespace
+
+void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting) {
+    const Library& before = repainting.before.libraries[id];
+    const Library& after = repainting.after.libraries[id];
+    IndexMap map = takeColours(project, after.palette, repainting, after.transparent);
+    if (after.columns > before.columns)
+        widenSheet(project, id, after.columns);
+    Library& library = project.libraries.edit(id);
+    if (after.transparent && library.transparent)
+        map[*after.transparent] = *library.transparent;
+
+    const Library edited = library;
+    const TileTrace inEdited(edited);
+    const TileTrace inBefore(before);
+    const Image blank = blankPixels(after, project.tileSize);
+    std::vector<int> displaced;
+    for (int number = 0; number < after.tileCount(); ++number) {
+        const Shared<Image>& pixels = after.tiles[number].pixels;
+        const CellPos place = after.placeOf(number);
+        const Tile* was = place.x < before.columns ? before.tileOf(Cell(before.tileAt(place))) : nullptr;
+        const bool changed = *pixels != (was ? *was->pixels : blank);
+        if (!changed && !(was && repainting.overrules))
+            continue;
+
+        const bool onSheet = place.x < edited.columns && edited.tileAt(place) < maxTiles;
+        const Tile* there = onSheet ? edited.tileOf(Cell(edited.tileAt(place))) : nullptr;
+        const bool stayed = was && there && there->pixels.sharesWith(was->pixels);
+        std::optional<int> target = was && !stayed ? inEdited.numberOf(*was) : std::nullopt;
+        // What lies at its place is the same tile, repainted in the editor, unless another has moved there.
+        const bool isIts = there ? !inBefore.numberOf(*there) && (was || *there->pixels == blank) : onSheet && changed;
+        if (!target && (stayed || isIts))
+            target = edited.tileAt(place);
+        if (target)
+            takePixels(reachTile(library, *target, project.tileSize).pixels, pixels, map);
+        else if (changed && *pixels != blank)
+            displaced.push_back(number);
+    }
+    for (const int number : displaced)
+        takePixels(reachTile(library, library.tileCount(), project.tileSize).pixels, after.tiles[number].pixels, map);
+}
+
+void takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting) {
+    const std::vector<SpriteFrame>& before = repainting.before.spriteLists[id].frames;
+    const SpriteList& after = repainting.after.spriteLists[id];
+    const IndexMap map = takeColours(project, after.palette, repainting, 0);
+    const std::vector<SpriteFrame> edited = project.spriteLists[id].frames;
+    const auto find = [](const std::vector<SpriteFrame>& frames, const SpriteFrame& wanted) {
+        const auto shares = [&](const SpriteFrame& frame) { return frame.pixels.sharesWith(wanted.pixels); };
+        return std::size_t(std::ranges::find_if(frames, shares) - frames.begin());
+    };
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        if (after.frames[index].pixels == before[index].pixels && !repainting.overrules)
+            continue;
+        const bool there = index < edited.size();
+        std::size_t target =
+            there && edited[index].pixels.sharesWith(before[index].pixels) ? index : find(edited, before[index]);
+        if (target == edited.size() && there && find(before, edited[index]) == before.size())
+            target = index;
+        if (target < edited.size())
+            takePixels(project.spriteLists.edit(id).frames[target].pixels, after.frames[index].pixels, map);
+    }
+}
+
+} // namespace scrollwork

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace scrollwork {
+
+/// What a paint program did to one sheet: two versions of a project that differ in nothing else.
+struct Repainting {
+    const Project& before;
+    const Project& after;
+    /// Art that is the same in both still replaces what the editor has made of it since.
+    bool overrules = false;
+};
+
+// These bring it into a project that may have been edited since `before`. Tiles, frames and colours that have moved
+// meanwhile are followed. They throw std::length_error if the library has no room.
+
+void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting);
+void takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting);
+
+} // namespace scrollwork

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/image.h"
+#include "core/model/shared.h"
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <unordered_map>
+
+namespace scrollwork {
+
+/// No turn comes first, and mirror images before transpositions.
+constexpr std::array<Flips, 8> everyFlip{{{false, false, false},
+                                          {true, false, false},
+                                          {false, true, false},
+                                          {true, true, false},
+                                          {false, false, true},
+                                          {true, false, true},
+                                          {false, true, true},
+                                          {true, true, true}}};
+
+/// Like a Cell, but for any number of tiles.
+struct TurnedTile {
+    int tile = 0;
+    Flips flips;
+};
+
+/// Finds tiles by what they look like, in one pass over the pixels however they are flipped.
+class TileIndex {
+public:
+    explicit TileIndex(int tileSize);
+
+    void add(int tile, const Shared<Image>& pixels);
+    /// A tile that shows exactly `pixels` and that `accepts` agrees to, unflipped if there is one.
+    std::optional<TurnedTile> find(const Image& pixels, const std::function<bool(TurnedTile)>& accepts) const;
+
+private:
+    struct Entry {
+        int tile = 0;
+        Shared<Image> pixels;
+    };
+
+    std::uint64_t hashOf(const Image& pixels) const;
+
+    std::array<std::uint64_t, 256> m_indexKeys{};
+    std::vector<std::uint64_t> m_pixelKeys; ///< Equal for pixels that a flip exchanges.
+    std::unordered_map<std::uint64_t, std::vector<Entry>> m_entries;
+};
+
+} // namespace scrollwork

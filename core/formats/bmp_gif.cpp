@@ -1,0 +1,112 @@
+#include "core/formats/bmp_gif.h"
+
+#include "core/formats/file_error.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+
+namespace scrollwork {
+namespace {
+
+QImage readWithQt(const NamedBuffer& file, const char* format) {
+    QByteArray bytes = QByteArray::fromRawData(asText(file.bytes).data(), qsizetype(file.bytes.size()));
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, format);
+    if (const QSize size = reader.size(); size.isValid())
+        requirePictureSize(file.name, {size.width(), size.height()});
+    QImageReader::setAllocationLimit(int(4 * maxPicturePixels / mebibyte));
+    QImage image = reader.read();
+    if (image.isNull())
+        throw FileError(file.name, reader.errorString().toStdString());
+    return image;
+}
+
+/// What comes before a GIF's first frame.
+struct GifHead {
+    std::size_t tableStart = 0;
+    int tableSize = 0;
+    std::optional<std::uint8_t> transparent;
+};
+
+GifHead gifHeadOf(const NamedBuffer& file) {
+    const auto byteAt = [&](std::size_t offset) {
+        if (offset >= file.bytes.size())
+            throw FileError(file.name, "the file ends too soon");
+        return file.bytes[offset];
+    };
+    GifHead head;
+    std::size_t offset = 13;
+    const auto passTable = [&](int flags) {
+        if (flags & 0x80) {
+            head.tableStart = offset;
+            head.tableSize = 2 << (flags & 7);
+            offset += 3 * std::size_t(head.tableSize);
+        }
+    };
+    const auto passBlocks = [&] {
+        while (const int length = byteAt(offset++))
+            offset += length;
+    };
+    passTable(byteAt(10));
+    constexpr int graphicControl = 0xf9;
+    while (byteAt(offset) == '!') {
+        if (byteAt(offset + 1) == graphicControl && byteAt(offset + 3) & 1)
+            head.transparent = byteAt(offset + 6);
+        offset += 2;
+        passBlocks();
+    }
+    if (byteAt(offset) != ',')
+        throw FileError(file.name, "the file has no picture");
+    offset += 10;
+    passTable(byteAt(offset - 1));
+    ++offset;
+    passBlocks();
+    if (head.tableSize == 0)
+        throw FileError(file.name, "the file has no palette");
+    return head;
+}
+
+} // namespace
+
+Picture decodeBmp(const NamedBuffer& file) {
+    // Qt would leave the missing rows unset.
+    if (file.bytes.size() < 6 || qFromLittleEndian<quint32>(&file.bytes[2]) > file.bytes.size())
+        throw FileError(file.name, "the file ends too soon");
+    QImage image = readWithQt(file, "bmp");
+    const PixelSize size{image.width(), image.height()};
+    if (image.colorCount() == 0) {
+        image.convertTo(QImage::Format_RGBA8888);
+        return pictureOfRgba(size, Bytes(image.constBits(), image.constBits() + image.sizeInBytes()));
+    }
+    image.convertTo(QImage::Format_Indexed8);
+    Picture picture{.image = Image(size)};
+    std::ranges::transform(image.colorTable(), picture.colours.begin(), [](QRgb colour) {
+        return Rgb{std::uint8_t(qRed(colour)), std::uint8_t(qGreen(colour)), std::uint8_t(qBlue(colour))};
+    });
+    for (int y = 0; y < size.height; ++y)
+        std::copy_n(image.constScanLine(y), size.width, picture.image.row(y));
+    return picture;
+}
+
+Picture decodeGif(const NamedBuffer& file) {
+    // Qt gives colours and no indices, so it is handed a palette in which each entry's red is its index.
+    const GifHead head = gifHeadOf(file);
+    NamedBuffer numbered = file;
+    Picture picture{.transparent = head.transparent};
+    for (int index = 0; index < head.tableSize; ++index) {
+        std::uint8_t* entry = &numbered.bytes[head.tableStart + 3 * std::size_t(index)];
+        picture.colours[index] = {std::exchange(entry[0], std::uint8_t(index)), entry[1], entry[2]};
+    }
+    const QImage image = readWithQt(numbered, "gif");
+    picture.image = Image({image.width(), image.height()});
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        std::transform(row, row + image.width(), picture.image.row(y), [&](QRgb pixel) {
+            return qAlpha(pixel) == 0 ? head.transparent.value_or(0) : std::uint8_t(qRed(pixel));
+        });
+    }
+    return picture;
+}
+
+} // namespace scrollwork

@@ -1,0 +1,98 @@
+#include "core/formats/project/sheet_colours.h"
+
+#include "core/edit/colour_room.h"
+#include "core/formats/wording.h"
+
+namespace scrollwork {
+namespace {
+
+/// Programs that work at 6 bits a channel change the last two.
+bool sameAtSixBits(Rgb a, Rgb b) {
+    return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) < 4;
+}
+
+/// The indices that a sheet draws with, by where the palette has their colours.
+struct ColourMatch {
+    IndexMap map = unchangedIndices();
+    IndexSet inPlace;
+    IndexSet moved;
+    IndexSet strangers;
+};
+
+ColourMatch matchColours(const Picture& sheet, const Colours& colours, std::optional<std::uint8_t> transparent) {
+    const bool indexed = sheet.source == ColourSource::Indexed;
+    const IndexSet used = indicesIn(sheet.image);
+    ColourMatch match;
+    for (int index = 0; index < paletteSize; ++index) {
+        if (transparent && index == sheet.transparent) {
+            match.map[index] = *transparent;
+            continue;
+        }
+        if (!used[index])
+            continue;
+        // Where a program has dropped the transparency, the transparent index goes by its colour like any other.
+        const auto drawable = [&](int place) { return !sheet.transparent || place != transparent; };
+        const auto holds = [&](int place) { return drawable(place) && colours[place] == sheet.colours[index]; };
+        int place = indexed && holds(index) ? index : 0;
+        while (place < paletteSize && !holds(place))
+            ++place;
+        if (place == paletteSize && indexed && drawable(index) && sameAtSixBits(colours[index], sheet.colours[index]))
+            place = index;
+        (place == paletteSize ? match.strangers : place == index && indexed ? match.inPlace : match.moved).set(index);
+        match.map[index] = std::uint8_t(place == paletteSize ? index : place);
+    }
+    return match;
+}
+
+/// Tells how many of the new colours the palette does not show.
+int admitStrangers(ColourMatch& match, const Picture& sheet, Project& project, PaletteId palette,
+                   std::optional<std::uint8_t> transparent) {
+    const IndexSet others = indicesInUse(project);
+    IndexSet taken = others;
+    for (int index = 0; index < paletteSize; ++index)
+        if (match.inPlace[index] || match.moved[index])
+            taken.set(match.map[index]);
+
+    // In a palette that has kept its order, an entry that only this sheet uses simply takes its new colour.
+    Colours& colours = project.palettes.edit(palette).colours;
+    IndexSet homeless = match.strangers;
+    const bool keptOrder = sheet.source == ColourSource::Indexed && match.moved.none();
+    const int firstFree = project.target == Target::Dos ? fixedDosColourCount : 0;
+    for (int index = firstFree; index < paletteSize && keptOrder; ++index)
+        if (homeless[index] && !taken[index] && index != transparent) {
+            colours[index] = sheet.colours[index];
+            homeless.reset(index);
+            taken.set(index);
+        }
+
+    const IndexMap homes = makeRoom(colours, project.target, taken, sheet.colours, homeless, transparent);
+    int approximate = 0;
+    for (int index = 0; index < paletteSize; ++index)
+        if (homeless[index]) {
+            match.map[index] = homes[index];
+            approximate += !sameAtSixBits(colours[homes[index]], sheet.colours[index]);
+        }
+    return approximate;
+}
+
+} // namespace
+
+PaletteId sheetPalette(const Project& project, PaletteId named) {
+    return project.palettes.find(named) ? named : project.palettes[0].id;
+}
+
+SheetIndices indicesOfSheet(Picture sheet, const std::string& file, Project& project, PaletteId palette,
+                            std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
+    ColourMatch match = matchColours(sheet, project.palettes[palette].colours, transparent);
+    if (match.strangers.any()) {
+        const int approximate = admitStrangers(match, sheet, project, palette, transparent);
+        notes.push_back(
+            {Severity::Warning, phrase(file, " has ", counted(std::int64_t(match.strangers.count()), "new colour"),
+                                       approximate == 0 ? ", which the palette has taken in."
+                                                        : phrase(". The palette has no room for ", approximate,
+                                                                 ", so the nearest stand in."))});
+    }
+    return {remapped(std::move(sheet.image), match.map), match.moved.any()};
+}
+
+} // namespace scrollwork

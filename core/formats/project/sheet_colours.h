@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/picture.h"
+#include "core/model/problem.h"
+#include "core/model/project.h"
+
+namespace scrollwork {
+
+/// The palette that a sheet is saved with.
+PaletteId sheetPalette(const Project& project, PaletteId named);
+
+struct SheetIndices {
+    Image image;
+    bool byColour = false; ///< The file's indices were lost, so entries of one colour cannot be told apart.
+};
+
+/// The pixels of a project's sheet, whatever a paint program did to its palette. New colours go to entries that the
+/// project's art does not use; that must not include the sheet's old art.
+SheetIndices indicesOfSheet(Picture sheet, const std::string& file, Project& project, PaletteId palette,
+                            std::optional<std::uint8_t> transparent, std::vector<Problem>& notes);
+
+} // namespace scrollwork

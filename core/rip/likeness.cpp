@@ -1,0 +1,104 @@
+#include "core/rip/likeness.h"
+
+#include <cstring>
+#include <limits>
+
+namespace scrollwork {
+namespace {
+
+constexpr std::size_t channelCount = 4;
+/// Of a fixed length, so that the compiler compares a run at a time.
+constexpr std::size_t runLength = 64;
+
+/// A tile in colour.
+struct Look {
+    std::vector<std::uint8_t> channels;
+    std::array<int, channelCount> totals{};
+};
+
+Look lookOf(const Image& pixels, const Colours& colours, std::optional<std::uint8_t> transparent) {
+    Look look;
+    look.channels.resize((pixels.pixels().size() * channelCount + runLength - 1) / runLength * runLength);
+    std::uint8_t* channel = look.channels.data();
+    for (const std::uint8_t index : pixels.pixels()) {
+        const Rgb colour = index == transparent ? Rgb{128, 128, 128} : colours[index];
+        const std::array<std::uint8_t, channelCount> values{colour.red, colour.green, colour.blue,
+                                                            std::uint8_t(index == transparent ? 0 : 255)};
+        for (std::size_t which = 0; which < channelCount; ++which)
+            look.totals[which] += * channel++ = values[which];
+    }
+    return look;
+}
+
+/// No flip brings the two nearer than this.
+int leastDifference(const Look& a, const Look& b) {
+    int sum = 0;
+    for (std::size_t which = 0; which < channelCount; ++which)
+        sum += std::abs(a.totals[which] - b.totals[which]);
+    return sum;
+}
+
+/// Gives up on reaching `enough`.
+int difference(const Look& a, const Look& b, int enough) {
+    int sum = 0;
+    for (std::size_t start = 0; start < a.channels.size() && sum < enough; start += runLength) {
+        const std::uint8_t* first = a.channels.data() + start;
+        const std::uint8_t* second = b.channels.data() + start;
+        for (std::size_t index = 0; index < runLength; ++index)
+            sum += std::abs(first[index] - second[index]);
+    }
+    return sum;
+}
+
+struct Candidate {
+    int tile = 0;
+    Look look;
+    int error = std::numeric_limits<int>::max();
+};
+
+} // namespace
+
+std::vector<TurnedTile> chooseStandIns(const std::vector<FoundTile>& tiles, TileBudget budget, const Colours& colours,
+                                       std::optional<std::uint8_t> transparent, Progress& progress) {
+    std::vector<TurnedTile> standIns(tiles.size());
+    for (int tile = 0; tile < std::ssize(tiles); ++tile)
+        standIns[tile].tile = tile;
+    if (std::ssize(tiles) - budget.given <= budget.most)
+        return standIns;
+
+    std::vector<Candidate> candidates;
+    for (int tile = budget.given; tile < std::ssize(tiles); ++tile)
+        candidates.push_back({tile, lookOf(*tiles[tile].pixels, colours, transparent)});
+    const auto keep = [&](int tile) {
+        standIns[tile] = {tile};
+        std::vector<Look> looks;
+        for (const Flips flips : std::span(everyFlip).first(budget.flips ? everyFlip.size() : 1))
+            looks.push_back(lookOf(tiles[tile].pixels->turned(flips), colours, transparent));
+        for (Candidate& candidate : candidates) {
+            const int least = leastDifference(candidate.look, looks.front());
+            for (std::size_t turn = 0; turn < looks.size() && least < candidate.error; ++turn)
+                if (const int error = difference(candidate.look, looks[turn], candidate.error);
+                    error < candidate.error) {
+                    candidate.error = error;
+                    standIns[candidate.tile] = {tile, everyFlip[turn]};
+                }
+        }
+    };
+    const auto harm = [&](const Candidate& candidate) {
+        return std::int64_t(candidate.error) * tiles[candidate.tile].uses;
+    };
+    for (int turn = 0; turn < budget.given + budget.most; ++turn) {
+        progress.report(turn, budget.given + budget.most);
+        if (turn < budget.given) {
+            keep(turn);
+            continue;
+        }
+        std::iter_swap(std::ranges::max_element(candidates, {}, harm), candidates.end() - 1);
+        const int worstServed = candidates.back().tile;
+        candidates.pop_back();
+        keep(worstServed);
+    }
+    return standIns;
+}
+
+} // namespace scrollwork

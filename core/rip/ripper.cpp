@@ -1,0 +1,216 @@
+#include "core/rip/ripper.h"
+
+#include "core/edit/names.h"
+#include "core/edit/renumbering.h"
+#include "core/rip/likeness.h"
+
+#include <cmath>
+#include <stdexcept>
+
+namespace scrollwork {
+namespace {
+
+/// A picture as cells, whose tile is -1 where it is all transparent.
+struct FoundMap {
+    CellSize size;
+    std::vector<TurnedTile> cells;
+};
+
+/// The picture's pixels that the cells cover, padding included.
+PixelRect coveredBy(const LevelPicture& picture, int tileSize) {
+    const PixelPos corner{-floorMod(-picture.offset.x, tileSize), -floorMod(-picture.offset.y, tileSize)};
+    const PixelRect shifted = picture.sheet->image.bounds().moved(PixelPos{} - corner);
+    return pixelsOf(cellsUnder(shifted, tileSize), tileSize).moved(corner);
+}
+
+void requireLevelSize(CellSize size) {
+    if (std::max(size.width, size.height) > maxLevelSide)
+        throw std::length_error("The level would be " + std::to_string(size.width) + " x " +
+                                std::to_string(size.height) + " cells, and the limit is " +
+                                std::to_string(maxLevelSide) + " each way.");
+}
+
+/// The tiles of one library, and after them those that the pictures add.
+class Ripping {
+public:
+    Ripping(Project project, LibraryId library, const RipOptions& options, Progress& progress)
+        : m_ripped{.project = std::move(project), .library = library}, m_options(options), m_progress(progress),
+          m_index(tileSize()) {
+        for (const Tile& tile : this->library().tiles)
+            addTile(tile.pixels);
+        m_given = int(m_tiles.size());
+    }
+
+    Ripped run(const Level& like, std::span<const LevelPicture> pictures) && {
+        Project& project = m_ripped.project;
+        const bool ownsPalette = m_options.fit == ColourFit::OwnPalette;
+        IndexSet taken = ownsPalette ? IndexSet() : indicesInUse(project);
+        std::vector<FoundMap> maps;
+        for (const LevelPicture& picture : pictures) {
+            const Image image = fitSheet(project, m_ripped.library, like.palette, *picture.sheet,
+                                         ownsPalette ? ColourFit::FreeEntries : m_options.fit, taken);
+            if (pictures.size() > 1)
+                taken |= indicesIn(image);
+            maps.push_back(cut(image, coveredBy(picture, tileSize())));
+        }
+        m_standIns = chooseStandIns(m_tiles, {m_given, m_options.budget.value_or(int(m_tiles.size())), m_options.flips},
+                                    shownColours(project, like), library().transparent, m_progress);
+        shelveTiles();
+        const std::size_t together = m_options.sideBySide ? maps.size() : 1;
+        for (std::size_t first = 0; first < maps.size(); first += together)
+            addLevel(like, pictures[first].sheet->name, std::span(maps).subspan(first, together));
+        return std::move(m_ripped);
+    }
+
+private:
+    int tileSize() const { return m_ripped.project.tileSize; }
+    const Library& library() const { return m_ripped.project.libraries[m_ripped.library]; }
+
+    int addTile(const Shared<Image>& pixels) {
+        m_index.add(int(m_tiles.size()), pixels);
+        m_tiles.push_back({pixels});
+        return int(m_tiles.size()) - 1;
+    }
+
+    FoundMap cut(const Image& image, PixelRect area) {
+        const int side = tileSize();
+        FoundMap map{{area.width / side, area.height / side}};
+        requireLevelSize(map.size);
+        const Image blank = blankPixels(library(), side);
+        const bool blankIsEmpty = library().transparent.has_value();
+        const std::function accepts = [this](TurnedTile tile) { return m_options.flips || !tile.flips.any(); };
+        Image pixels;
+        forEachPoint(CellRect::at({}, map.size), [&](CellPos cell) {
+            if (cell.x == 0)
+                m_progress.report(cell.y, map.size.height);
+            pixels = blank;
+            pixels.overwrite({}, image, pixelsOf(CellRect::at(cell), side).moved(area.corner()));
+            if (blankIsEmpty && pixels == blank)
+                return map.cells.push_back({-1});
+            const std::optional<TurnedTile> known = m_index.find(pixels, accepts);
+            map.cells.push_back(known ? *known : TurnedTile{addTile(pixels)});
+            ++m_tiles[map.cells.back().tile].uses;
+            if (!m_options.budget && m_tiles.size() > std::size_t(maxLayers) * maxTiles)
+                throw std::length_error("There are more than " + std::to_string(maxLayers * maxTiles) +
+                                        " different tiles, which is all that a level can show.");
+        });
+        return map;
+    }
+
+    /// Puts the tiles that stay into libraries, and numbers them on from one library to the next.
+    void shelveTiles() {
+        Project& project = m_ripped.project;
+        m_shelves = {m_ripped.library};
+        int count = 0;
+        for (int tile = 0; tile < std::ssize(m_tiles); ++tile) {
+            const bool stays = m_standIns[tile].tile == tile;
+            m_numbers.push_back(stays ? count++ : -1);
+            if (!stays || tile < m_given)
+                continue;
+            if (m_numbers.back() / maxTiles == std::ssize(m_shelves))
+                m_shelves.push_back(add(project, Library{.name = unusedName(project.libraries, library().name),
+                                                         .palette = library().palette,
+                                                         .transparent = library().transparent}));
+            project.libraries.edit(m_shelves.back()).tiles.push_back({m_tiles[tile].pixels});
+        }
+        m_ripped.newTiles = count - m_given;
+        for (const LibraryId id : std::span(m_shelves).subspan(m_given > 0 ? 1 : 0)) {
+            Library& shelf = project.libraries.edit(id);
+            shelf.columns = std::max(shelf.columns, int(std::sqrt(shelf.tileCount()) / 2));
+        }
+    }
+
+    void addLevel(const Level& like, const std::string& name, std::span<const FoundMap> maps) {
+        CellSize size;
+        for (const FoundMap& map : maps)
+            size = {size.width + map.size.width, std::max(size.height, map.size.height)};
+        requireLevelSize(size);
+        if (m_shelves.size() > maxLayers)
+            throw std::length_error("There are more different tiles than a level can show.");
+
+        Level level{.name = unusedName(m_ripped.project.levels, name),
+                    .palette = like.palette,
+                    .sprites = like.sprites,
+                    .backdrop = like.backdrop};
+        for (const LibraryId shelf : m_shelves)
+            level.layers.push_back({unusedName(level.layers, "Background"), Grid(size), shelf});
+        int left = 0;
+        for (const FoundMap& map : maps) {
+            const TurnedTile* found = map.cells.data();
+            forEachPoint(CellRect::at({left, 0}, map.size), [&](CellPos cell) { setCell(level, cell, *found++); });
+            left += map.size.width;
+        }
+        const auto front = std::ranges::find(like.layers, Depth::Front, &Layer::depth);
+        if (level.layerCount() < maxLayers)
+            level.layers.push_back({"Foreground", Grid(size),
+                                    front == like.layers.end() ? m_ripped.library : front->library, Depth::Front});
+        m_ripped.levels.push_back(add(m_ripped.project, std::move(level)));
+    }
+
+    void setCell(Level& level, CellPos cell, TurnedTile found) {
+        ++m_ripped.cells;
+        if (found.tile < 0)
+            return;
+        const TurnedTile standIn = m_standIns[found.tile];
+        const int number = m_numbers[standIn.tile];
+        level.layers[number / maxTiles].cells.set(cell, Cell(number % maxTiles, standIn.flips.then(found.flips)));
+        m_ripped.approximateCells += standIn.tile != found.tile;
+    }
+
+    Ripped m_ripped;
+    RipOptions m_options;
+    Progress& m_progress;
+    TileIndex m_index;
+    std::vector<FoundTile> m_tiles;
+    int m_given = 0;
+    std::vector<TurnedTile> m_standIns;
+    std::vector<int> m_numbers;
+    std::vector<LibraryId> m_shelves;
+};
+
+Ripped rip(Project project, Level like, std::span<const LevelPicture> pictures, RipOptions options,
+           Progress& progress) {
+    const Sheet& first = *pictures.front().sheet;
+    if (options.fit == ColourFit::OwnPalette) {
+        // Sprites and the backdrop would be wrong in it.
+        like = {.palette =
+                    add(project, Palette{.name = unusedName(project.palettes, first.name), .colours = first.colours})};
+        options.library = {};
+    }
+    if (!options.library) {
+        Library library{.name = unusedName(project.libraries, first.name), .palette = like.palette};
+        options.library = add(project, std::move(library));
+    }
+    // Known before any picture is fitted, so that none of them draws with it.
+    const auto clear =
+        std::ranges::find_if(pictures, [](const LevelPicture& each) { return each.sheet->transparent.has_value(); });
+    if (clear != pictures.end())
+        allowTransparency(project.libraries.edit(options.library), *clear->sheet->transparent);
+    return Ripping(std::move(project), options.library, options, progress).run(like, pictures);
+}
+
+} // namespace
+
+Ripped ripInto(const Project& project, LevelId like, std::span<const LevelPicture> pictures, const RipOptions& options,
+               Progress& progress) {
+    return rip(project, project.levels[like], pictures, options, progress);
+}
+
+Ripped ripAsProject(int tileSize, std::span<const LevelPicture> pictures, RipOptions options, Progress& progress) {
+    options.fit = ColourFit::OwnPalette;
+    return rip({.tileSize = tileSize}, {}, pictures, options, progress);
+}
+
+Project projectOfPicture(Sheet picture, Progress& progress) {
+    const LevelPicture whole{std::move(picture)};
+    for (int tileSize = Project().tileSize;; tileSize *= 2) {
+        try {
+            return ripAsProject(tileSize, {&whole, 1}, {}, progress).project;
+        } catch (const std::length_error&) {
+            if (tileSize == maxTileSize)
+                throw;
+        }
+    }
+}
+
+} // namespace scrollwork

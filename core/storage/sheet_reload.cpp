@@ -1,0 +1,65 @@
+#include "core/storage/sheet_reload.h"
+
+#include "core/edit/repainted_art.h"
+#include "core/formats/file_error.h"
+#include "core/formats/picture.h"
+
+namespace scrollwork {
+namespace {
+
+/// Changes nothing if it throws.
+std::vector<Problem> reloadSheet(Stored& stored, Project& project, SideKey key, ReloadScope scope) {
+    const Listing& listing = stored.listings.at(key);
+    const std::filesystem::path path = stored.pathOf(key);
+    // Before the file is read, so that a change in between is noticed later.
+    const std::optional<FileStamp> stamp = stampOf(path);
+    Imported repainted{stored.project};
+    decodeArt({utf8Of(path.filename()), readFile(path, maxPictureFileSize).bytes}, key, listing, repainted);
+
+    Project merged = project;
+    const Repainting repainting{stored.project, repainted.project, scope == ReloadScope::Everything};
+    if (key.kind == SideKind::TileSheet)
+        takeRepaintedTiles(merged, {key.owner}, repainting);
+    else
+        takeRepaintedFrames(merged, {key.owner}, repainting);
+
+    for (const SideKey other : sideKeysOf(stored.project))
+        if (other.kind == SideKind::Level && !sameSideFile(stored.project, repainted.project, other))
+            stored.mended.insert(other);
+    stored.project = std::move(repainted.project);
+    stored.stamps[listing.path] = stamp;
+    project = std::move(merged);
+    return std::move(repainted.notes);
+}
+
+} // namespace
+
+std::vector<SideKey> sheetsOf(const Stored& stored) {
+    std::vector<SideKey> keys = sideKeysOf(stored.project);
+    std::erase_if(keys, [&](SideKey key) {
+        return (key.kind != SideKind::TileSheet && key.kind != SideKind::SpriteSheet) ||
+               placeholderFor(stored.placeholders, stored.project, key);
+    });
+    return keys;
+}
+
+Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope) {
+    Reloaded reloaded;
+    for (const SideKey key : sheetsOf(stored)) {
+        const std::string& listed = stored.listings.at(key).path;
+        if (!hasSideFile(project, key) || (scope == ReloadScope::Changes && !stored.hasChanged(listed)))
+            continue;
+        const std::string name = utf8Of(pathOfUtf8(listed).filename());
+        try {
+            std::ranges::move(reloadSheet(stored, project, key, scope), std::back_inserter(reloaded.notes));
+            reloaded.files.push_back(name);
+        } catch (const FileError& error) {
+            reloaded.failures.emplace_back(error.what());
+        } catch (const std::length_error& error) {
+            reloaded.failures.push_back(name + ": " + error.what());
+        }
+    }
+    return reloaded;
+}
+
+} // namespace scrollwork

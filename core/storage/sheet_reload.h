@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/storage/stored.h"
+
+namespace scrollwork {
+
+enum class ReloadScope : std::uint8_t {
+    Changes,    ///< Only the tiles and frames that another program has changed.
+    Everything, ///< Also those that only the editor has.
+};
+
+struct Reloaded {
+    std::vector<std::string> files;    ///< The names of those that were taken in.
+    std::vector<std::string> failures; ///< Each names a file and the cause. Its art stays as it was.
+    std::vector<Problem> notes;
+};
+
+/// The tile and sprite sheets that were read or written, so not those for which a placeholder stands in.
+std::vector<SideKey> sheetsOf(const Stored& stored);
+
+/// Brings the sheets' art into `project`, which may have unsaved edits, and `stored` up to date with them.
+Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope);
+
+} // namespace scrollwork

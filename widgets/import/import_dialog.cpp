@@ -1,0 +1,163 @@
+#include "widgets/import/import_dialog.h"
+
+#include "core/edit/levels.h"
+#include "core/edit/names.h"
+#include "core/edit/stamps.h"
+#include "widgets/common/form_dialog.h"
+#include "widgets/common/pictures.h"
+#include "widgets/common/theme.h"
+#include "widgets/import/picture_dialog.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace scrollwork {
+namespace {
+
+struct TakenIn {
+    Project project;
+    ImportedTiles imported;
+    int colours = 0;
+    int approximateColours = 0;
+};
+
+/// How many of the sheet's colours the level's palette can only come near.
+void countColours(TakenIn& result, const Sheet& sheet, PaletteId palette) {
+    const Colours& colours = result.project.palettes[palette].colours;
+    const Colours shown = shownOn(result.project.target, colours);
+    const Library& library = result.project.libraries[result.imported.library];
+    IndexSet seen;
+    forEachPoint(sheet.image.bounds(), [&, side = result.project.tileSize](PixelPos pixel) {
+        const std::uint8_t index = sheet.image.at(pixel);
+        if (seen[index] || index == sheet.transparent)
+            return;
+        seen.set(index);
+        const Tile& tile = *library.tileOf(result.imported.tiles.at(cellAt(pixel, side)));
+        const Rgb now = shown[tile.pixels->at({pixel.x % side, pixel.y % side})];
+        Colours wanted;
+        wanted.fill(sheet.colours[index]);
+        ++result.colours;
+        result.approximateColours += now != shownOn(result.project.target, wanted).back();
+    });
+}
+
+class ImportDialog : public PictureDialog {
+public:
+    ImportDialog(const Sheet& sheet, const Document& document, QWidget* parent)
+        : PictureDialog(tr("Import Tiles"), tr("Import"), parent), m_document(document), m_sheet(sheet),
+          m_key(sheet.image.at({})) {
+        const QString library = QString::fromStdString(document.library().name);
+        m_place->addItems(
+            {tr("A new library"), tr("More tiles in “%1”").arg(library), tr("New art for “%1”").arg(library)});
+        m_onLayer->setText(layerIsFree() ? tr("&Use it on this layer") : tr("&Use it on a new layer"));
+        m_onLayer->setChecked(true);
+        m_keyed->setToolTip(tr("Click the picture to choose the colour"));
+        form().addRow(tr("Import &as"), m_place);
+        form().addRow(QString(), m_onLayer);
+        form().addRow(tr("&Margin"), m_margin);
+        form().addRow(tr("&Spacing"), m_spacing);
+        form().addRow(tr("&Colours"), m_fit);
+        form().addRow(QString(), m_keyed);
+        form().addRow(m_hint);
+        source().viewport()->setCursor(Qt::CrossCursor);
+        connect(&source(), &SourceView::picked, this, [this](std::uint8_t index) {
+            m_key = index;
+            m_keyed->setChecked(true);
+            replan();
+        });
+        watchFields();
+    }
+
+    const TakenIn& result() const { return m_result; }
+    bool wantsLayer() const { return m_onLayer->isEnabled() && m_onLayer->isChecked(); }
+    bool layerIsFree() const { return m_layerIsFree; }
+
+private:
+    Job plan() override {
+        const Project& project = m_document.committed();
+        const SheetGrid grid{project.tileSize, m_margin->value(), m_spacing->value()};
+        const TileImport import{ImportPlace(m_place->currentIndex()), m_document.layer().library,
+                                 m_document.level().palette, ColourFit(m_fit->currentIndex())};
+        source().setPicture(m_sheet, grid);
+        explain(import);
+        return [this, project, grid, import, whole = m_sheet,
+                key = m_keyed->isChecked() ? std::optional(m_key) : std::nullopt](Progress&) -> Display {
+            const Sheet sheet = packed(key ? keyed(*whole, *key) : *whole, grid);
+            if (sheet.image.bounds().empty())
+                throw std::length_error(tr("The margin leaves no room for a tile.").toStdString());
+            TakenIn result{project};
+            result.imported = importSheet(result.project, sheet, import);
+            countColours(result, sheet, import.palette);
+            return [this, result] { return display(result); };
+        };
+    }
+
+    void explain(const TileImport& import) {
+        m_onLayer->setEnabled(import.place == ImportPlace::NewLibrary &&
+                              (layerIsFree() || m_document.level().layerCount() < maxLayers));
+        QPixmap swatch(14, 14);
+        swatch.fill(rgbOf(m_sheet->colours[m_key]));
+        m_keyed->setIcon(swatch);
+        QStringList hints{tr("Click a colour in the picture to make it transparent. The wheel zooms.")};
+        if (import.place == ImportPlace::OverTheArt)
+            hints << tr("Each tile gets the art at its place on the sheet, and keeps its attributes and its cells.");
+        if (import.fit == ColourFit::OwnPalette)
+            hints << tr("The picture keeps its indices. Other art in this palette changes colour.");
+        m_hint->setText(hints.join("\n\n"));
+    }
+
+    QString display(const TakenIn& result) {
+        m_result = result;
+        m_after->setLevel(result.project,
+                          levelShowing(result.imported.tiles, result.imported.library, m_document.level()));
+        const CellSize size = result.imported.tiles.size();
+        const QString tiles = tr("%1 × %2 tiles.").arg(size.width).arg(size.height) + ' ';
+        if (result.approximateColours == 0)
+            return tiles + tr("Every colour is kept.");
+        return tiles +
+               tr("Colours that take the nearest entry: %1 of %2.").arg(result.approximateColours).arg(result.colours);
+    }
+
+    const Document& m_document;
+    bool m_layerIsFree = distinctCells(m_document.layer().cells).empty();
+    Shared<Sheet> m_sheet;
+    std::uint8_t m_key;
+    TakenIn m_result;
+    QComboBox* m_place = new QComboBox;
+    QCheckBox* m_onLayer = new QCheckBox;
+    QSpinBox* m_margin = numberBox(0, maxTileSize, 0, tr(" pixels"));
+    QSpinBox* m_spacing = numberBox(0, maxTileSize, 0, tr(" pixels"));
+    QComboBox* m_fit = colourFitBox(tr("Replace the palette with its own"));
+    QCheckBox* m_keyed = new QCheckBox(tr("Make this colour &transparent"));
+    QLabel* m_hint = quietLabel();
+    ResultView* m_after = addResult(tr("After"));
+};
+
+} // namespace
+
+void importTiles(const Sheet& sheet, Document& document, Brush& brush, QWidget* parent) {
+    ImportDialog dialog(sheet, document, parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const ImportedTiles& imported = dialog.result().imported;
+    const int layer = document.layerIndex() + (dialog.wantsLayer() && !dialog.layerIsFree() ? 1 : 0);
+    document.edit(PictureDialog::tr("Import tiles"), [&](Project& project) {
+        project = dialog.result().project;
+        if (!dialog.wantsLayer())
+            return;
+        Level& level = project.levels.edit(document.levelId());
+        if (!dialog.layerIsFree()) {
+            addLayer(level, document.layerIndex());
+            level.layers[layer].name = unusedName(level.layers, sheet.name);
+        }
+        level.layers[layer].library = imported.library;
+    });
+    document.selectLayer(layer);
+    if (document.layer().library != imported.library)
+        emit document.notice(PictureDialog::tr("Added a library. Art > Libraries gives it to a layer."));
+    else if (const Cell first = imported.tiles.at({}); first.tile() > 0)
+        brush.setStamp(Grid({1, 1}, first));
+}
+
+} // namespace scrollwork

@@ -1,0 +1,156 @@
+#include "widgets/import/picture_dialog.h"
+
+#include "widgets/common/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QtConcurrentRun>
+
+namespace scrollwork {
+namespace {
+
+void follow(ZoomArea* leader, ZoomArea* follower) {
+    QObject::connect(leader, &ZoomArea::viewChanged, follower, [=] {
+        const QSignalBlocker quiet(follower);
+        follower->setMagnification(leader->magnification());
+        follower->panBy(leader->view().scroll - follower->view().scroll);
+    });
+}
+
+QTabWidget* titledPane() {
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    tabs->setMinimumWidth(200);
+    return tabs;
+}
+
+} // namespace
+
+PictureDialog::PictureDialog(const QString& title, const QString& okText, QWidget* parent)
+    : QDialog(parent), m_form(new QFormLayout), m_source(new SourceView), m_results(titledPane()),
+      m_summary(quietLabel()), m_bar(new QProgressBar) {
+    setWindowTitle(title);
+    resize(1120, 600);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_ok = buttons->button(QDialogButtonBox::Ok);
+    m_ok->setText(okText);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_summary->setAccessibleName(tr("Result"));
+    m_summary->setForegroundRole(QPalette::WindowText);
+    m_bar->setFixedWidth(140);
+    m_bar->hide();
+
+    auto* settings = new QWidget;
+    settings->setLayout(m_form);
+    settings->setFixedWidth(fontMetrics().averageCharWidth() * 50);
+    m_form->setContentsMargins(0, 0, 8, 0);
+    m_form->setVerticalSpacing(8);
+    QTabWidget* before = titledPane();
+    before->addTab(m_source, tr("Before"));
+    auto* panes = new QHBoxLayout;
+    panes->addWidget(settings);
+    panes->addWidget(before, 1);
+    panes->addWidget(m_results, 1);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_summary, 1);
+    foot->addWidget(m_bar);
+    foot->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 12);
+    layout->addLayout(panes, 1);
+    layout->addLayout(foot);
+
+    m_ticker.setInterval(200);
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        m_bar->setValue(m_progress->percent());
+        m_bar->show();
+    });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &PictureDialog::finish);
+}
+
+PictureDialog::~PictureDialog() {
+    if (m_progress)
+        m_progress->cancel();
+    m_watcher.waitForFinished();
+}
+
+ResultView* PictureDialog::addResult(const QString& title) {
+    auto* view = new ResultView(title);
+    if (m_results->addTab(view, title) == 0) {
+        follow(m_source, view);
+        follow(view, m_source);
+    }
+    return view;
+}
+
+QComboBox* PictureDialog::colourFitBox(const QString& ownPaletteText) {
+    auto* box = new QComboBox;
+    box->addItems({tr("Add to the palette's free entries"), tr("Match to the palette as it is"), ownPaletteText});
+    return box;
+}
+
+void PictureDialog::watchFields() {
+    for (QComboBox* box : findChildren<QComboBox*>()) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(box, &QComboBox::currentIndexChanged, this, &PictureDialog::replan);
+    }
+    for (const QSpinBox* spin : findChildren<QSpinBox*>())
+        connect(spin, &QSpinBox::valueChanged, this, &PictureDialog::replan);
+    for (const QCheckBox* box : findChildren<QCheckBox*>())
+        connect(box, &QCheckBox::toggled, this, &PictureDialog::replan);
+    replan();
+}
+
+void PictureDialog::replan() {
+    m_next = plan();
+    m_ok->setEnabled(true);
+    if (m_progress)
+        m_progress->cancel();
+    else
+        start();
+}
+
+void PictureDialog::start() {
+    m_progress = std::make_unique<Progress>();
+    m_ticker.start();
+    m_watcher.setFuture(QtConcurrent::run([job = std::exchange(m_next, {}), progress = m_progress.get()]() -> Outcome {
+        try {
+            return {job(*progress)};
+        } catch (const std::exception& error) {
+            return {{}, QString::fromUtf8(error.what())};
+        }
+    }));
+}
+
+void PictureDialog::finish() {
+    m_progress.reset();
+    if (m_next)
+        return start();
+    m_ticker.stop();
+    m_bar->hide();
+    const Outcome outcome = m_watcher.result();
+    m_summary->setText(outcome.display ? outcome.display() : outcome.refusal);
+    m_ok->setEnabled(bool(outcome.display));
+    for (int tab = 0; tab < m_results->count() && !outcome.display; ++tab)
+        static_cast<ResultView*>(m_results->widget(tab))->clear();
+    if (std::exchange(m_accepting, false))
+        accept();
+}
+
+void PictureDialog::accept() {
+    if (m_progress)
+        m_accepting = true;
+    else if (m_ok->isEnabled())
+        QDialog::accept();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "widgets/import/picture_views.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+#include <QTimer>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QTabWidget;
+
+namespace scrollwork {
+
+/// Settings beside a picture and what they make of it. The result is worked out on another thread whenever a field
+/// changes, and the dialog is accepted only with the result of its latest settings.
+class PictureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ~PictureDialog() override;
+
+    void accept() override;
+
+protected:
+    /// Runs on the UI thread: shows what a job made, and gives a line about it.
+    using Display = std::function<QString()>;
+    /// Must hold copies of all that it reads. The text of a std::length_error tells the user why there is no result.
+    using Job = std::function<Display(Progress&)>;
+
+    PictureDialog(const QString& title, const QString& okText, QWidget* parent);
+
+    /// Called with each change of the settings.
+    virtual Job plan() = 0;
+    /// Call once the form is filled.
+    void watchFields();
+    void replan();
+
+    QFormLayout& form() { return *m_form; }
+    SourceView& source() { return *m_source; }
+    /// The first one pans and zooms with the source.
+    ResultView* addResult(const QString& title);
+
+    /// Entries in the order of ColourFit.
+    static QComboBox* colourFitBox(const QString& ownPaletteText);
+
+private:
+    struct Outcome {
+        Display display;
+        QString refusal;
+    };
+
+    void start();
+    void finish();
+
+    QFormLayout* m_form;
+    SourceView* m_source;
+    QTabWidget* m_results;
+    QLabel* m_summary;
+    QProgressBar* m_bar;
+    QPushButton* m_ok;
+    QTimer m_ticker;
+    QFutureWatcher<Outcome> m_watcher;
+    std::unique_ptr<Progress> m_progress; ///< Of the job that is running.
+    Job m_next;
+    bool m_accepting = false;
+};
+
+} // namespace scrollwork

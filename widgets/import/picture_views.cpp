@@ -1,0 +1,108 @@
+#include "widgets/import/picture_views.h"
+
+#include "widgets/common/pictures.h"
+#include "widgets/common/theme.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace scrollwork {
+
+FittedView::FittedView(const QString& accessibleName) {
+    setAccessibleName(accessibleName);
+    setWheelZooms(true);
+    setMinimumSize(200, 200);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+void FittedView::setFittedContent(PixelSize size, int tileSize) {
+    const bool untouched = m_fittedZoom == 0 || view().zoom == m_fittedZoom;
+    setContent(size, tileSize);
+    if (std::exchange(m_size, size) != size && untouched)
+        fit();
+}
+
+void FittedView::fit() {
+    // Only what the user does is passed on to a view that follows this one.
+    const QSignalBlocker quiet(this);
+    zoomToFit();
+    m_fittedZoom = view().zoom;
+}
+
+void FittedView::resizeEvent(QResizeEvent* event) {
+    if (view().zoom == m_fittedZoom)
+        fit();
+    else
+        ZoomArea::resizeEvent(event);
+}
+
+SourceView::SourceView() : FittedView(tr("The picture")) {}
+
+void SourceView::setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos origin) {
+    m_sheet = sheet;
+    m_grid = grid;
+    m_origin = origin;
+    const Image& image = m_sheet->image;
+    QList<QRgb> table(paletteSize);
+    std::ranges::transform(m_sheet->colours, table.begin(), rgbOf);
+    if (m_sheet->transparent)
+        table[*m_sheet->transparent] = 0;
+    // As pixels that may be written, or giving it a colour table would copy them.
+    m_image = QImage(const_cast<std::uint8_t*>(image.row(0)), image.width(), image.height(), image.width(),
+                     QImage::Format_Indexed8);
+    m_image.setColorTable(table);
+    const QSignalBlocker quiet(this);
+    setFittedContent(image.size(), grid.tileSize);
+}
+
+void SourceView::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), themeColours().desk);
+    const PixelRect shown = view().pixelsIn(event->rect()).intersected(m_sheet->image.bounds());
+    if (shown.empty())
+        return;
+    painter.fillRect(view().toWidget(shown), themeColours().emptyCell);
+    painter.drawImage(view().toWidget(shown), m_image, QRectF(shown.x, shown.y, shown.width, shown.height));
+
+    constexpr double smallestGriddedCell = 10;
+    if (view().cellSide() < smallestGriddedCell)
+        return;
+    painter.setClipRect(view().toWidget(shown));
+    QColor line = markColour::selection;
+    line.setAlpha(110);
+    painter.setPen(QPen(line, 0));
+    const PixelPos first = m_origin + PixelPos{m_grid.margin, m_grid.margin};
+    CellRect places = cellsUnder(shown.moved(PixelPos{} - first), m_grid.tileSize + m_grid.spacing);
+    if (m_origin == PixelPos{})
+        places = places.intersected(CellRect::at({}, m_grid.placesOn(m_sheet->image.size())));
+    forEachPoint(places,
+                 [&](CellPos place) { painter.drawRect(view().toWidget(m_grid.pixelsAt(place).moved(m_origin))); });
+}
+
+void SourceView::mousePressEvent(QMouseEvent* event) {
+    if (const PixelPos pixel = view().pixelAt(event->position());
+        event->button() == Qt::LeftButton && m_sheet->image.bounds().contains(pixel))
+        emit picked(m_sheet->image.at(pixel));
+}
+
+void ResultView::setLevel(Project project, Level level) {
+    m_project = std::move(project);
+    m_level = std::move(level);
+    const QSignalBlocker quiet(this);
+    setFittedContent(pixelsOf(m_level->bounds(), m_project.tileSize).size(), m_project.tileSize);
+}
+
+void ResultView::clear() {
+    m_level.reset();
+    viewport()->update();
+}
+
+void ResultView::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), themeColours().desk);
+    if (m_level)
+        m_painter.paint(painter, event->rect(), view(), m_project, *m_level);
+}
+
+} // namespace scrollwork

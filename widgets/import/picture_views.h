@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/edit/sheet_import.h"
+#include "widgets/common/level_painter.h"
+#include "widgets/common/zoom_area.h"
+
+namespace scrollwork {
+
+/// Shows all of its content until the user zooms.
+class FittedView : public ZoomArea {
+public:
+    explicit FittedView(const QString& accessibleName);
+
+protected:
+    void setFittedContent(PixelSize size, int tileSize);
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fit();
+
+    PixelSize m_size;
+    double m_fittedZoom = 0;
+};
+
+/// A picture as its file has it, under the grid that will cut it.
+class SourceView : public FittedView {
+    Q_OBJECT
+
+public:
+    SourceView();
+
+    /// The grid starts at `origin`, which adds to its margin.
+    void setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos origin = {});
+
+signals:
+    void picked(std::uint8_t index);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    Shared<Sheet> m_sheet;
+    QImage m_image; ///< Borrows the sheet's pixels.
+    SheetGrid m_grid;
+    PixelPos m_origin;
+};
+
+/// A level, or a sheet dressed as one, as a project would show it.
+class ResultView : public FittedView {
+public:
+    using FittedView::FittedView;
+
+    void setLevel(Project project, Level level);
+    void clear();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Project m_project;
+    std::optional<Level> m_level;
+    LevelPainter m_painter;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/rip/ripper.h"
+#include "widgets/common/document.h"
+
+namespace scrollwork {
+
+struct RipChoice {
+    Ripped ripped;
+    bool isNewProject = false; ///< Otherwise it is the document's, with levels added.
+};
+
+/// Asks how to turn the pictures, of which there must be one, into tiles and levels. `morePictures` asks the user for
+/// further ones over the window that it is given.
+std::optional<RipChoice> askHowToRip(std::vector<Sheet> pictures, const Document& document,
+                                     const std::function<std::vector<Sheet>(QWidget*)>& morePictures, QWidget* parent);
+
+} // namespace scrollwork

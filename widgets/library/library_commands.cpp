@@ -1,0 +1,147 @@
+#include "widgets/library/library_commands.h"
+
+#include "core/edit/stamps.h"
+#include "widgets/common/form_dialog.h"
+#include "widgets/common/theme.h"
+#include "widgets/library/libraries_dialog.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QSpinBox>
+
+namespace scrollwork {
+
+LibraryCommands::LibraryCommands(Document& document, Brush& brush, Actions& actions, LibraryPanel& panel)
+    : QObject(&panel), m_document(document), m_brush(brush), m_panel(panel) {
+    QAction* arrange = actions.addToggle({"art.arrange", Menu::Art, tr("Arran&ge Tiles"), "arrange"}, false,
+                                         [&panel](bool on) { panel.setArranging(on); });
+    panel.addButton(arrange);
+    const QList<QAction*> onTiles{
+        actions.add({"art.insertTiles", Menu::Art, tr("&Insert Blank Tiles"), "add"}, [this] { insertTiles(); }),
+        actions.add({"art.duplicateTiles", Menu::Art, tr("D&uplicate Tiles"), "duplicate"},
+                    [this] { duplicateTiles(); }),
+        actions.add({"art.deleteTiles", Menu::Art, tr("&Delete Tiles"), "delete"}, [this] { deleteTiles(); })};
+    const QList<QAction*> onSheet{
+        actions.add({"art.mergeTiles", Menu::Art, tr("&Merge Duplicates")}, [this] { mergeDuplicates(false); }),
+        actions.add({"art.mergeFlippedTiles", Menu::Art, tr("Merge Duplicates, &Flipped Too")},
+                    [this] { mergeDuplicates(true); }),
+        actions.add({"art.removeUnusedTiles", Menu::Art, tr("Remove U&nused Tiles")}, [this] { removeUnused(); }),
+        actions.add({"art.sheetSize", Menu::Art, tr("Sheet Si&ze…"), "resize"}, [this] { resizeSheet(); })};
+
+    QMenu* art = actions.menu(Menu::Art);
+    QMenu* submenu = art->addMenu(tr("This &Library"));
+    for (const QList<QAction*>& group : {QList{arrange} + onTiles, onSheet}) {
+        panel.sheet().addAction(submenu->addSeparator());
+        panel.sheet().addActions(group);
+        submenu->addActions(group);
+        for (QAction* action : group)
+            art->removeAction(action);
+    }
+    panel.sheet().addAction(actions.add({"art.libraries", Menu::Art, tr("Li&braries…")},
+                                        [this] { editLibraries(m_document, m_panel.window()); }));
+
+    const auto followBrush = [&brush, onTiles] {
+        const bool chosen = !brush.tiles().empty();
+        for (QAction* action : onTiles.mid(1))
+            action->setEnabled(chosen);
+    };
+    connect(&brush, &Brush::stampChanged, this, followBrush);
+    followBrush();
+}
+
+bool LibraryCommands::apply(const QString& label, const std::optional<Renumbering>& order) {
+    if (!order) {
+        emit m_document.notice(tr("A library has room for %1 tiles.").arg(maxTiles));
+        return false;
+    }
+    Grid stamp = m_brush.stamp();
+    replaceCells(stamp, std::cref(*order));
+    m_document.edit(label, [&, id = m_document.layer().library](Project& project) { renumber(project, id, *order); });
+    // The brush follows tiles that move by itself, but not those that are merged or deleted.
+    if (distinctCells(stamp).empty() && !order->sources.empty())
+        stamp = Grid({1, 1}, Cell(m_brush.tiles().empty() ? 0 : m_brush.tiles().front()));
+    if (stamp != m_brush.stamp())
+        m_brush.setStamp(stamp);
+    return true;
+}
+
+void LibraryCommands::insertTiles() {
+    const std::vector<int> tiles = m_brush.tiles();
+    const int before = tiles.empty() ? m_document.library().tileCount() : tiles.front();
+    if (apply(tr("Insert tiles"), insertingTiles(m_document.committed(), m_document.layer().library, before,
+                                                 std::max(1, int(tiles.size())))))
+        m_brush.setStamp(Grid({1, 1}, Cell(before)));
+}
+
+void LibraryCommands::duplicateTiles() {
+    const std::vector<int> tiles = m_brush.tiles();
+    Grid stamp = m_brush.stamp();
+    const std::optional<Annex> annex = duplicatingTiles(m_document.committed(), m_document.layer().library, tiles);
+    if (!apply(tr("Duplicate tiles"), annex ? std::optional(annex->order) : std::nullopt))
+        return;
+    replaceCells(stamp, [&](Cell cell) {
+        const auto original = std::ranges::lower_bound(tiles, cell.tile());
+        return original == tiles.end() ? Cell() : Cell(annex->tiles[original - tiles.begin()], cell.flips());
+    });
+    m_brush.setStamp(stamp);
+}
+
+void LibraryCommands::deleteTiles() {
+    const std::vector<int> tiles = m_brush.tiles();
+    const std::vector<bool> used = tilesInUse(m_document.committed(), m_document.layer().library);
+    const auto inUse = std::ranges::count_if(tiles, [&](int tile) { return used[tile]; });
+    // The holes may be in levels that are out of sight, where nobody would think of undoing.
+    if (inUse > 0 &&
+        !confirmDeletion(m_panel.window(), tr("Delete Tiles"),
+                         (tiles.size() == 1 ? tr("This tile is in use.")
+                                            : tr("Of these %1 tiles, %2 in use.")
+                                                  .arg(tiles.size())
+                                                  .arg(inUse == 1 ? tr("one is") : tr("%1 are").arg(inUse))) +
+                             ' ' + tr("Deleting leaves holes in the levels, stamps, terrains and animations.")))
+        return;
+    apply(tr("Delete tiles"), deletingTiles(m_document.library(), tiles));
+}
+
+void LibraryCommands::mergeDuplicates(bool flipped) {
+    const Renumbering order = mergingDuplicates(m_document.library(), m_document.project().tileSize, flipped);
+    const std::size_t merged = order.fates.size() - order.sources.size();
+    apply(tr("Merge duplicate tiles"), order);
+    emit m_document.notice(merged == 0
+                               ? tr("No two tiles look and behave the same.")
+                               : tr("Duplicates merged: %1. Every level looks and plays as before.").arg(merged));
+}
+
+void LibraryCommands::removeUnused() {
+    const Renumbering order = removingUnusedTiles(m_document.committed(), m_document.layer().library);
+    const std::size_t removed = order.fates.size() - order.sources.size();
+    apply(tr("Remove unused tiles"), order);
+    emit m_document.notice(removed == 0 ? tr("Every tile is in use.") : tr("Unused tiles removed: %1.").arg(removed));
+}
+
+void LibraryCommands::resizeSheet() {
+    const Library library = m_document.library();
+    const CellSize smallest = smallestSheet(m_document.committed(), library.id);
+    FormDialog dialog(tr("Sheet Size"), m_panel.window());
+    auto* columns = dialog.addRow(tr("&Columns"), numberBox(smallest.width, maxTiles, library.columns));
+    auto* rows = dialog.addRow(tr("&Rows"), numberBox(smallest.height, maxTiles, library.sheetSize().height));
+    QLabel* remark = quietLabel();
+    remark->setMinimumHeight(3 * dialog.fontMetrics().lineSpacing());
+    dialog.form().addRow(remark);
+    const auto plan = [&] { return resizingSheet(library, {columns->value(), rows->value()}); };
+    const auto explain = [&] {
+        const bool fits = plan().has_value();
+        dialog.setAcceptable(fits);
+        remark->setText(fits ? tr("Every tile keeps its place, and the levels follow the new numbers. "
+                                  "The tiles that are drawn or used take up %1 × %2.")
+                                   .arg(smallest.width)
+                                   .arg(smallest.height)
+                             : tr("A library has room for %1 tiles.").arg(maxTiles));
+    };
+    for (const QSpinBox* spin : {columns, rows})
+        connect(spin, &QSpinBox::valueChanged, &dialog, explain);
+    explain();
+    if (dialog.exec() == QDialog::Accepted)
+        apply(tr("Sheet size"), plan());
+}
+
+} // namespace scrollwork

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/edit/library_edits.h"
+#include "widgets/common/actions.h"
+#include "widgets/library/library_panel.h"
+
+namespace scrollwork {
+
+/// The commands that rearrange the current layer's library. Those about tiles act on the brush's.
+class LibraryCommands : public QObject {
+    Q_OBJECT
+
+public:
+    LibraryCommands(Document& document, Brush& brush, Actions& actions, LibraryPanel& panel);
+
+private:
+    /// False, with a notice, if there is no plan.
+    bool apply(const QString& label, const std::optional<Renumbering>& order);
+    void insertTiles();
+    void duplicateTiles();
+    void deleteTiles();
+    void mergeDuplicates(bool flipped);
+    void removeUnused();
+    void resizeSheet();
+
+    Document& m_document;
+    Brush& m_brush;
+    LibraryPanel& m_panel;
+};
+
+} // namespace scrollwork
