@@ -39,6 +39,7 @@ struct Command {
     int operandCount;
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Invocation&);
+    bool takesMoreOperands = false;
 };
 
 QCommandLineOption levelOption();

@@ -52,7 +52,8 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
         printHelp(command);
         return ExitStatus::Done;
     }
-    if (parser.positionalArguments().size() != command.operandCount)
+    if (const qsizetype count = parser.positionalArguments().size();
+        count < command.operandCount || (count > command.operandCount && !command.takesMoreOperands))
         throw UsageError(phrase("expected: scrollwork ", command.name, ' ', command.usage));
     return command.run(Invocation(parser));
 }

@@ -1,5 +1,6 @@
 #include "app/editor/editor_window.h"
 
+#include "app/editor/add_maps.h"
 #include "app/editor/exports.h"
 #include "app/editor/features.h"
 #include "app/editor/library_wiring.h"
@@ -30,6 +31,7 @@ EditorWindow::EditorWindow(const Arrival& first)
     addStatusLine(m_bench);
     auto* problems = new ProblemWatch(m_bench);
     connect(m_files, &ProjectFiles::opened, problems, &ProblemWatch::setNotes);
+    addMapImport(m_bench, *problems);
     new Exports(m_bench, *m_files, *problems);
 
     addUndo(m_bench);

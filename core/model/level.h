@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/rooms.h"
+#include "core/base/rules.h"
 #include "core/model/grid.h"
 #include "core/model/library.h"
 #include "core/model/sprites.h"
@@ -34,6 +35,11 @@ struct Layer {
     Parallax parallax;
     bool hidden = false; ///< In the editor only: play and exports still have it.
     bool locked = false;
+
+    /// Whether its tiles' attributes count in play. The classic game never looks at its foreground.
+    bool collides(RuleSet rules) const {
+        return !parallax.any() && (depth != Depth::Front || rules != RuleSet::Classic);
+    }
 
     bool operator==(const Layer&) const = default;
 };

@@ -48,7 +48,7 @@ std::vector<std::uint8_t> LevelMap::SolidLayer::lives() const {
 LevelMap::LevelMap(const Project& project, const Level& level) {
     for (const int index : level.drawingOrder()) {
         const Layer& layer = level.layers[index];
-        if (layer.parallax.any() || (project.rules.set == RuleSet::Classic && layer.depth == Depth::Front))
+        if (!layer.collides(project.rules.set))
             continue;
         SolidLayer solid{index, &layer.cells, &project.libraries[layer.library], {0}};
         for (const Tile& tile : solid.library->tiles)

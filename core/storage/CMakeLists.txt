@@ -1,2 +1,2 @@
 scrollwork_part(USES core/base core/edit core/formats core/model core/rip)
-target_link_libraries(core_storage PRIVATE Qt6::Core resources)
+target_link_libraries(core_storage PRIVATE Qt6::Gui resources)

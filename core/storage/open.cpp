@@ -1,4 +1,5 @@
 #include "core/storage/open.h"
+#include "core/storage/tmx/tiled_map.h"
 
 #include "core/formats/dos/game.h"
 #include "core/formats/wording.h"
@@ -45,8 +46,9 @@ struct Reader {
 };
 
 constexpr Reader readers[] = {
-    {".dat", readDosGame}, {".lev", readDosLevel}, {".png", ripPicture},
-    {".pcx", ripPicture},  {".bmp", ripPicture},   {".gif", ripPicture},
+    {".dat", readDosGame},  {".lev", readDosLevel},  {".tmx", readTiledMap},
+    {".tmj", readTiledMap}, {".json", readTiledMap}, {".png", ripPicture},
+    {".pcx", ripPicture},   {".bmp", ripPicture},    {".gif", ripPicture},
 };
 
 } // namespace

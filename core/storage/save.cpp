@@ -1,6 +1,7 @@
 #include "core/storage/save.h"
 
 #include "core/formats/dos/names.h"
+#include "core/storage/export_mark.h"
 #include "core/storage/transaction.h"
 
 namespace scrollwork {
@@ -14,18 +15,23 @@ void writeExport(const std::vector<NamedBuffer>& files, const fs::path& folder, 
     Transaction transaction(folder, progress);
     const std::vector<std::string> present = fileNamesIn(folder);
     const std::vector<std::string> backedUp = fileNamesIn(folder / exportBackupFolder);
+    std::vector<std::pair<fs::path, ByteView>> written;
     for (const NamedBuffer& file : files) {
         progress.report(&file - files.data(), std::ssize(files));
         const std::optional<std::string> existing = matchName(present, file.name);
         const std::string name = existing.value_or(file.name);
         if (fileHolds(folder / pathOfUtf8(name), file.bytes))
             continue;
+        const fs::path path = folder / pathOfUtf8(name);
         if (existing && !matchName(backedUp, name))
-            transaction.write(std::string(exportBackupFolder) + '/' + name,
-                              readFile(folder / pathOfUtf8(name), 1024 * mebibyte).bytes);
+            if (Bytes old = readFile(path, 1024 * mebibyte).bytes; !isMarkedAsExported(path, old))
+                transaction.write(std::string(exportBackupFolder) + '/' + name, old);
         transaction.write(name, file.bytes);
+        written.emplace_back(path, file.bytes);
     }
     transaction.commit();
+    for (const auto& [path, bytes] : written)
+        markAsExported(path, bytes);
 }
 
 } // namespace scrollwork

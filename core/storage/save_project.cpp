@@ -1,24 +1,15 @@
 #include "core/formats/dos/names.h"
+#include "core/formats/file_stem.h"
 #include "core/formats/project/manifest.h"
 #include "core/storage/save.h"
 #include "core/storage/transaction.h"
 
-#include <QRegularExpression>
+#include <QString>
 
 namespace scrollwork {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Lower-case letters and digits of any script, with hyphens between: a name that every file system takes.
-std::string fileStemOf(const std::string& title) {
-    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
-    const QString composed = QString::fromStdString(title).normalized(QString::NormalizationForm_C);
-    const std::string stem = composed.toLower().left(48).split(separators, Qt::SkipEmptyParts).join('-').toStdString();
-    if (stem.empty())
-        return "untitled";
-    return isDosDevice(stem) ? stem + "-1" : stem;
-}
 
 std::string normalPath(const std::string& listed) {
     return utf8Of(pathOfUtf8(listed).lexically_normal());

@@ -64,14 +64,26 @@ bool differAnywhere(LevelRows& a, LevelRows& b) {
     return false;
 }
 
+/// Animated tiles show their first frames, as they do when play starts and in Tiled's pictures.
+Project atFirstFrames(const Project& project) {
+    Project still = project;
+    for (const Library& library : project.libraries)
+        for (int number = 0; number < library.tileCount(); ++number)
+            if (const auto& frames = library.tiles[number].animation;
+                !frames.empty() && frames[0].tile < library.tileCount())
+                still.libraries.edit(library.id).tiles[number].pixels = library.tiles[frames[0].tile].pixels;
+    return still;
+}
+
 } // namespace
 
 void renderLevelPng(const Project& project, const Level& level, const ByteSink& sink, Progress& progress) {
-    const Colours colours = shownColours(project, level);
-    const std::optional<std::uint8_t> spare = level.backdrop ? std::nullopt : spareIndex(project, level);
-    LevelRows rows(project, level, spare.value_or(0), progress);
+    const Project still = atFirstFrames(project);
+    const Colours colours = shownColours(still, level);
+    const std::optional<std::uint8_t> spare = level.backdrop ? std::nullopt : spareIndex(still, level);
+    LevelRows rows(still, level, spare.value_or(0), progress);
     // With every index in use, the uncovered pixels are those that change with what is behind them.
-    LevelRows overAnother(project, level, 1, progress);
+    LevelRows overAnother(still, level, 1, progress);
     if (level.backdrop || spare || !differAnywhere(rows, overAnother))
         return streamPng(
             {rows.size(), colours, spare}, [&](int y) { return rows.at(y).data(); }, sink);

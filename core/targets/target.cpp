@@ -5,6 +5,7 @@
 #include "core/targets/dos/files.h"
 #include "core/targets/dos/traps.h"
 #include "core/targets/soundness.h"
+#include "core/targets/tmx/files.h"
 
 namespace scrollwork {
 namespace {
@@ -40,6 +41,7 @@ Build build(const Project& project, ExportTarget target, Progress& progress) {
         if (const std::optional<DosGame> game = compileDos(project, result.report, progress))
             result.files = encodeDosGame(*game, *project.dosOrigin);
         break;
+    case ExportTarget::Tmx: result.files = tmx::exportFiles(project, result.report, progress); break;
     }
     putErrorsFirst(result.report);
     return result;

@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-enum class ExportTarget : std::uint8_t { Dos };
+enum class ExportTarget : std::uint8_t { Dos, Tmx };
 
 struct ExportChoice {
     ExportTarget target;
@@ -18,6 +18,7 @@ struct ExportChoice {
 
 constexpr ExportChoice exportTargets[] = {
     {ExportTarget::Dos, "dos", "DOS game", Target::Dos},
+    {ExportTarget::Tmx, "tmx", "Tiled maps", Target::Free},
 };
 
 /// The problems that any project can have, then the target's own, and its budgets. Repeats are counted, not listed.

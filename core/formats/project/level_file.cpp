@@ -1,17 +1,11 @@
 #include "core/formats/project/level_file.h"
 
 #include "core/formats/project/codecs.h"
+#include "core/formats/project/spellings.h"
 
 namespace scrollwork {
 namespace codec {
 namespace {
-
-constexpr std::string_view depthNames[] = {"behind", "front", "unseen"};
-constexpr std::string_view sideNames[] = {"left", "right", "up", "down"};
-constexpr std::string_view actionNames[] = {"unlock", "pan"};
-constexpr std::string_view objectNames[] = {"start", "checkpoint", "walker",  "hopper",
-                                            "exit",  "warp",       "trigger", "marker"};
-static_assert(std::size(objectNames) == int(ObjectKind::Marker) + 1);
 
 constexpr int maxParallax = 10'000;
 constexpr auto eventNumber = number(0, maxEvent);

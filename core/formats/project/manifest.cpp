@@ -3,6 +3,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/project/art_codecs.h"
 #include "core/formats/project/codecs.h"
+#include "core/formats/project/spellings.h"
 
 #include <set>
 
@@ -37,32 +38,18 @@ namespace {
 constexpr std::size_t maxCatalogueSize = 4096;
 
 constexpr std::string_view targetNames[] = {"dos", "gba", "free"};
-constexpr std::string_view ruleSetNames[] = {"classic", "platformer", "top-down"};
-constexpr std::string_view cameraNames[] = {"page", "centred", "dead-zone", "flip-screen"};
-constexpr std::string_view behaviourNames[] = {"none",          "hazard",         "breakable", "collectable",
-                                               "exit",          "ladder",         "ice",       "spring",
-                                               "conveyor-left", "conveyor-right", "false-wall"};
-static_assert(std::size(behaviourNames) == int(Behaviour::FalseWall) + 1);
 constexpr std::string_view dosFileNames[] = {
     "game",         "map",        "background", "background-attributes", "foreground", "foreground-attributes",
     "sprite-index", "sprite-list"};
 
 void rules(const JsonNode& node, Rules& value) {
-    const auto tuning = [&](const char* key, int Rules::*field) {
-        const RuleRange* range = std::ranges::find(ruleRanges, field, &RuleRange::field);
-        node.optional(key, value.*field, number(range->least, range->most), Rules().*field);
-    };
     node.optional("set", value.set, named(ruleSetNames), Rules().set);
     node.optional("camera", value.camera, named(cameraNames), Rules().camera);
     node.optional("classicRate", value.classicRate, number(1, 70), Rules().classicRate);
-    tuning("runSpeed", &Rules::runSpeed);
-    tuning("jumpHeight", &Rules::jumpHeight);
-    tuning("jumpLength", &Rules::jumpLength);
-    tuning("springHeight", &Rules::springHeight);
-    tuning("runUpFrames", &Rules::runUpFrames);
-    tuning("coyoteFrames", &Rules::coyoteFrames);
-    tuning("bufferFrames", &Rules::bufferFrames);
-    tuning("blockCapacity", &Rules::blockCapacity);
+    for (std::size_t index = 0; index < std::size(ruleRanges); ++index) {
+        const auto [field, least, most] = ruleRanges[index];
+        node.optional(tuningNames[index], value.*field, number(least, most), Rules().*field);
+    }
 }
 
 void screen(const JsonNode& node, PixelSize& size) {

@@ -136,7 +136,7 @@ bool fitsDosMap(const Level& level) {
 std::uint8_t collisionAt(const Project& project, const Level& level, CellPos cell) {
     Attributes attributes = 0;
     for (const Layer& layer : level.layers)
-        if (!layer.parallax.any() && (layer.depth != Depth::Front || project.rules.set != RuleSet::Classic))
+        if (layer.collides(project.rules.set))
             attributes |= project.libraries[layer.library].attributesOf(layer.cells.at(cell));
     return std::uint8_t(attributes);
 }

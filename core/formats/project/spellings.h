@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <string_view>
+
+/// How files spell the model's enumerations, in their order.
+namespace scrollwork::codec {
+
+constexpr std::string_view depthNames[] = {"behind", "front", "unseen"};
+constexpr std::string_view sideNames[] = {"left", "right", "up", "down"};
+constexpr std::string_view actionNames[] = {"unlock", "pan"};
+constexpr std::string_view objectNames[] = {"start", "checkpoint", "walker",  "hopper",
+                                            "exit",  "warp",       "trigger", "marker"};
+static_assert(std::size(objectNames) == int(ObjectKind::Marker) + 1);
+constexpr std::string_view ruleSetNames[] = {"classic", "platformer", "top-down"};
+constexpr std::string_view cameraNames[] = {"page", "centred", "dead-zone", "flip-screen"};
+constexpr std::string_view behaviourNames[] = {"none",          "hazard",         "breakable", "collectable",
+                                               "exit",          "ladder",         "ice",       "spring",
+                                               "conveyor-left", "conveyor-right", "false-wall"};
+static_assert(std::size(behaviourNames) == int(Behaviour::FalseWall) + 1);
+
+/// In the order of ruleRanges.
+constexpr const char* tuningNames[] = {"runSpeed",    "jumpHeight",   "jumpLength",   "springHeight",
+                                       "runUpFrames", "coyoteFrames", "bufferFrames", "blockCapacity"};
+static_assert(std::size(tuningNames) == std::size(ruleRanges));
+
+} // namespace scrollwork::codec

@@ -1,0 +1,90 @@
+#include "core/formats/tmx/document.h"
+
+#include "core/formats/file_error.h"
+#include "core/formats/wording.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace scrollwork::tmx {
+
+Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file)) {
+    Bytes& bytes = m_file.bytes;
+    const std::size_t start = asText(bytes).find_first_not_of("\xef\xbb\xbf \t\r\n");
+    if (start == std::string_view::npos)
+        throw FileError(name(), "the file is empty");
+    if (bytes[start] == '{') {
+        readJsonAsXml(m_file, m_tree.append_child(kind));
+        bytes = Bytes();
+        const std::string type = textOf(root(), "type");
+        if (type.empty() ? root().attribute("tilewidth") || root().child("object") : type == kind)
+            return;
+    } else {
+        const pugi::xml_parse_result result = m_tree.load_buffer_inplace(bytes.data(), bytes.size());
+        if (!result)
+            throw FileError(name(), phrase("byte ", result.offset),
+                            phrase("this is neither JSON in UTF-8 nor whole XML (", result.description(), ')'));
+        if (std::string_view(root().name()) == kind)
+            return;
+    }
+    throw FileError(name(), phrase("this is not a Tiled ", kind));
+}
+
+void Document::fail(pugi::xml_node node, const std::string& cause) const {
+    while (node != root() && !node.attribute("name") && node.parent())
+        node = node.parent();
+    throw FileError(name(), node == root() ? "" : phrase(node.name(), ' ', inQuotes(textOf(node, "name"))), cause);
+}
+
+double Document::real(pugi::xml_node node, const char* key, double usual, double least, double most) const {
+    const std::string_view text = node.attribute(key).value();
+    double value = usual;
+    const char* end = text.data() + text.size();
+    const std::from_chars_result result = std::from_chars(text.data(), end, value);
+    if ((!text.empty() && (result.ec != std::errc() || result.ptr != end)) || !(value >= least && value <= most))
+        fail(node, phrase(inQuotes(key), " must be a number from ", std::int64_t(least), " to ", std::int64_t(most)));
+    return value;
+}
+
+int Document::whole(pugi::xml_node node, const char* key, int usual, int least, int most) const {
+    return int(std::lround(real(node, key, usual, least, most)));
+}
+
+std::optional<Rgba> Document::colour(pugi::xml_node node, const char* key) const {
+    std::string_view text = node.attribute(key).value();
+    if (text.empty())
+        return {};
+    text.remove_prefix(text.starts_with('#'));
+    std::uint32_t value = 0;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, value, 16).ptr != end || (text.size() != 6 && text.size() != 8))
+        fail(node, inQuotes(key) + " must be a colour such as #ff8000");
+    return Rgba{std::uint8_t(value >> 16), std::uint8_t(value >> 8), std::uint8_t(value),
+                std::uint8_t(text.size() == 8 ? value >> 24 : 255)};
+}
+
+std::string typeOf(pugi::xml_node node) {
+    const std::string type = textOf(node, "type");
+    return type.empty() ? textOf(node, "class") : type;
+}
+
+Properties propertiesOf(pugi::xml_node node) {
+    Properties properties;
+    for (const pugi::xml_node property : node.child("properties").children("property"))
+        properties[textOf(property, "name")] = property.attribute("value").as_string(property.child_value());
+    return properties;
+}
+
+std::vector<double> numbersIn(std::string_view text) {
+    std::vector<double> numbers;
+    for (const char *next = text.data(), *end = next + text.size(); next < end; ++next) {
+        double number = 0;
+        const std::from_chars_result result = std::from_chars(next, end, number);
+        if (result.ec == std::errc() && std::abs(number) <= maxGid)
+            numbers.push_back(number);
+        next = std::min(result.ptr, end - 1);
+    }
+    return numbers;
+}
+
+} // namespace scrollwork::tmx

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/formats/imported.h"
+#include "core/formats/tmx/map.h"
+#include "core/model/progress.h"
+
+namespace scrollwork::tmx {
+
+constexpr std::size_t maxMapFileSize = 512 * mebibyte;
+
+/// How the files that a map names are had. Both throw FileError.
+struct Sources {
+    /// The file that `referrer` calls `path`, under a name that can be a referrer in turn.
+    std::function<NamedBuffer(const std::string& referrer, const std::string& path)> fetch;
+    std::function<Raster(const NamedBuffer&)> decode;
+};
+
+/// A `free` project with one level, from an orthogonal map in XML or JSON. Throws FileError or Cancelled.
+Imported importMap(NamedBuffer file, const std::string& title, const Sources& sources, Progress& progress);
+
+} // namespace scrollwork::tmx

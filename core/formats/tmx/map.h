@@ -1,0 +1,157 @@
+#pragma once
+
+#include "core/formats/file_error.h"
+#include "core/formats/picture.h"
+#include "core/model/level.h"
+
+#include <map>
+
+/// Tiled's maps. TMX and TMJ are both read into a Map, which is then converted.
+namespace scrollwork::tmx {
+
+struct Rgba {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 0;
+
+    Rgb rgb() const { return {red, green, blue}; }
+    auto operator<=>(const Rgba&) const = default;
+};
+
+constexpr Rgba untinted{255, 255, 255, 255};
+
+constexpr Rgba multiplied(Rgba a, Rgba b) {
+    const auto times = [](int x, int y) { return std::uint8_t((x * y + 127) / 255); };
+    return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
+}
+
+struct Raster {
+    PixelSize size;
+    std::vector<Rgba> pixels;
+    std::optional<Picture> indexed; ///< The same picture, if the file has a palette with no partial alpha.
+};
+
+/// A tile's number across all of a map's tilesets, without flips. 0 is none.
+using Gid = int;
+constexpr Gid maxGid = (1 << 28) - 1;
+
+constexpr Flips flipsOfStored(std::uint32_t stored) {
+    return {bool(stored >> 31), bool(stored >> 30 & 1), bool(stored >> 29 & 1)};
+}
+
+constexpr std::uint32_t storedGid(Gid gid, Flips flips) {
+    return std::uint32_t(gid) | std::uint32_t(flips.horizontal) << 31 | flips.vertical << 30 | flips.diagonal << 29;
+}
+
+using Properties = std::map<std::string, std::string>;
+
+struct Vertex {
+    double x = 0;
+    double y = 0;
+};
+
+struct MapObject {
+    std::string name;
+    std::string type;
+    std::string layer;
+    PixelRect bounds;            ///< Of the outline.
+    std::vector<Vertex> outline; ///< Rotated and moved into place. An ellipse is its box.
+    bool isBox = true;
+    bool isTile = false;
+    bool mirrored = false;
+    Properties properties;
+};
+
+struct ImageSource {
+    std::string referrer; ///< The file that names it.
+    std::string path;
+    Bytes embedded;
+    std::optional<Rgb> key; ///< The colour that is not drawn.
+};
+
+struct TileDetails {
+    std::string type;
+    Properties properties;
+    double probability = 1;
+    std::vector<AnimationFrame> animation;
+    std::vector<MapObject> shapes;
+    std::optional<ImageSource> image; ///< In a collection.
+    PixelRect part;                   ///< Of `image`; empty for all of it.
+};
+
+/// Colours from 1, clockwise from the top edge as in Neighbours.
+using WangId = std::array<int, 8>;
+
+struct WangSet {
+    std::vector<std::string> colours;
+    std::vector<std::pair<int, WangId>> tiles;
+    Properties properties;
+};
+
+struct Tileset {
+    Gid first = 1;
+    std::string name;
+    PixelSize tileSize;
+    int margin = 0;
+    int spacing = 0;
+    PixelPos offset;
+    bool scalesToGrid = false;
+    bool keepsAspect = false;
+    Vertex objectAnchor{0, 1}; ///< As shares of a tile object's size.
+    std::optional<ImageSource> sheet;
+    std::map<int, TileDetails> tiles;
+    std::vector<WangSet> wangSets;
+    std::optional<FileError> failure; ///< Why it could not be read.
+    Properties properties;
+};
+
+/// What a layer has after its groups have had their say.
+struct Look {
+    bool visible = true;
+    bool locked = false;
+    Vertex offset;
+    Vertex parallax{1, 1};
+    Rgba tint = untinted; ///< Its alpha includes the opacity.
+};
+
+struct TileLayer {
+    std::string name;
+    Look look;
+    Properties properties;
+    CellPos corner;
+    Grid cells; ///< Their tile numbers are places in `gids`.
+    std::vector<Gid> gids;
+    std::int64_t filled = 0;
+};
+
+struct Map {
+    std::string file;
+    PixelSize grid;
+    CellRect bounds;   ///< For an infinite map, of the 16 x 16 blocks that hold tiles.
+    PixelRect offsets; ///< Spans 0,0 and the offsets of all layers.
+    bool drawsLeftwards = false;
+    bool drawsUpwards = false;
+    std::optional<Rgb> background;
+    Properties properties;
+    std::vector<Tileset> tilesets; ///< In order of `first`.
+    std::vector<TileLayer> layers;
+    std::vector<MapObject> objects;
+
+    /// Null for a number before the first tileset.
+    const Tileset* tilesetOf(Gid gid) const {
+        const auto after = std::ranges::upper_bound(tilesets, gid, {}, &Tileset::first);
+        return after == tilesets.begin() ? nullptr : &after[-1];
+    }
+
+    /// Null when the tileset has nothing to say of the tile.
+    const TileDetails* detailsOf(Gid gid) const {
+        const Tileset* tileset = tilesetOf(gid);
+        if (!tileset)
+            return nullptr;
+        const auto found = tileset->tiles.find(gid - tileset->first);
+        return found == tileset->tiles.end() ? nullptr : &found->second;
+    }
+};
+
+} // namespace scrollwork::tmx

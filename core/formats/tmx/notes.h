@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/wording.h"
+#include "core/model/problem.h"
+
+#include <map>
+#include <set>
+
+namespace scrollwork::tmx {
+
+/// What an import leaves out or approximates. Each sentence is told once, with all the names that it applies to.
+class Notes {
+public:
+    void add(const std::string& sentence) { m_names[sentence]; }
+    void add(const std::string& sentence, const std::string& name) { m_names[sentence].insert(name); }
+
+    std::vector<Problem> problems(const std::string& file) const {
+        constexpr int mostNames = 12;
+        std::vector<Problem> all;
+        for (const auto& [sentence, names] : m_names) {
+            std::string message = phrase(file, ": ", sentence);
+            int count = 0;
+            for (const std::string& name : names)
+                if (++count <= mostNames)
+                    message += (count == 1 ? ": " : ", ") + inQuotes(name);
+            if (count > mostNames)
+                message += phrase(" and ", count - mostNames, " more");
+            all.push_back({Severity::Warning, message + '.'});
+        }
+        return all;
+    }
+
+private:
+    std::map<std::string, std::set<std::string>> m_names;
+};
+
+} // namespace scrollwork::tmx

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/tmx/document.h"
+#include "core/formats/tmx/import.h"
+#include "core/formats/tmx/notes.h"
+
+/// From a Document's elements to a Map's parts. All throw FileError.
+namespace scrollwork::tmx {
+
+Map readMap(NamedBuffer file, const Sources& sources, Notes& notes, Progress& progress);
+
+/// Leaves `first` to the caller, since an external tileset does not know it.
+Tileset readTileset(const Document& document, pugi::xml_node node);
+
+/// `anchor` is the point of the box that x and y give, as shares of its size, and `usualSize` serves if it has none.
+MapObject readObject(const Document& document, pugi::xml_node node, Vertex offset = {}, Vertex anchor = {},
+                     PixelSize usualSize = {});
+
+} // namespace scrollwork::tmx

@@ -1,0 +1,58 @@
+#include "core/formats/tmx/vocabulary.h"
+
+#include <charconv>
+
+namespace scrollwork::tmx {
+
+std::string bitKey(int bit) {
+    return "bit" + std::to_string(bit);
+}
+
+std::string attributeKey(const Meanings& meanings, int bit) {
+    if (bit < firstFreeBit)
+        return key::sides[bit];
+    const std::string& name = meanings[bit].name;
+    const bool usable = !name.empty() && !name.starts_with("bit") && !name.starts_with(key::solid) &&
+                        name != key::leaves && std::ranges::count(meanings, name, &AttributeMeaning::name) == 1;
+    return usable ? name : bitKey(bit);
+}
+
+PixelRect boundsOfBlock(BlockPos block, PixelPos origin, PixelSize screen) {
+    const PixelSize size = halfScreenSize(screen);
+    return PixelRect::at(origin + PixelPos{block.x * size.width, block.y * size.height}, size);
+}
+
+std::string wordOf(std::string_view name) {
+    std::string word;
+    for (const char letter : name)
+        if (const char lower = char(letter | 0x20); lower >= 'a' && lower <= 'z')
+            word += lower;
+    return word;
+}
+
+bool isOneOf(std::string_view name, std::string_view words) {
+    return (' ' + std::string(words) + ' ').find(' ' + wordOf(name) + ' ') != std::string::npos;
+}
+
+bool namesCollision(std::string_view name) {
+    return isOneOf(name, "collision collisions collisionlayer collider colliders collide solid solids obstacles");
+}
+
+std::string takeText(Properties& properties, const std::string& name, const std::string& usual) {
+    const auto taken = properties.extract(name);
+    return taken ? taken.mapped() : usual;
+}
+
+int takeNumber(Properties& properties, const std::string& name, int usual, int least, int most) {
+    const std::string text = takeText(properties, name);
+    int number = usual;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number >= least && number <= most ? number : usual;
+}
+
+bool takeFlag(Properties& properties, const std::string& name, bool usual) {
+    const std::string text = takeText(properties, name, usual ? "true" : "false");
+    return text == "1" || isOneOf(text, "true yes");
+}
+
+} // namespace scrollwork::tmx

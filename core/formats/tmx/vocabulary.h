@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/formats/tmx/map.h"
+#include "core/model/project.h"
+
+/// The names that an export writes and an import reads, and the words that other people's maps use.
+namespace scrollwork::tmx {
+
+namespace key {
+// Of a map. The signature marks one of our own exports.
+constexpr const char* signature = "scrollwork";
+constexpr const char* levelName = "levelName";
+constexpr const char* levelId = "levelId";
+constexpr const char* backdrop = "backdrop"; ///< Also marks the layer that stands in for it.
+constexpr const char* screenWidth = "screenWidth";
+constexpr const char* screenHeight = "screenHeight";
+constexpr const char* rules = "rules";
+constexpr const char* camera = "camera";
+constexpr const char* classicRate = "classicRate";
+constexpr const char* roomsX = "roomsX";
+constexpr const char* roomsY = "roomsY";
+// Of a layer.
+constexpr const char* depth = "depth";
+constexpr const char* order = "order";
+constexpr const char* tileset = "tileset";
+constexpr const char* hidden = "hiddenInEditor";
+// Of a tileset, a Wang set and a tile.
+constexpr const char* tileCount = "tileCount";
+constexpr const char* terrain = "oneTerrain";
+constexpr const char* solid = "solid";
+constexpr const char* sides[firstFreeBit] = {"solidTop", "solidBottom", "solidLeft", "solidRight"};
+constexpr const char* leaves = "leaves";
+// Of an object.
+constexpr const char* facesLeft = "facesLeft";
+constexpr const char* toMap = "toMap";
+constexpr const char* toLevel = "toLevelId";
+constexpr const char* toX = "toX";
+constexpr const char* toY = "toY";
+constexpr const char* event = "event";
+constexpr const char* locks[] = {"lockLeft", "lockRight", "lockUp", "lockDown"};
+constexpr const char* side = "side";
+constexpr const char* hold = "holdFrames";
+} // namespace key
+
+constexpr const char* halfScreenType = "half-screen";
+constexpr const char* propertiesLeftOut = "properties that mean nothing to Scrollwork are left out";
+
+using Meanings = std::array<AttributeMeaning, attributeBitCount>;
+
+/// "bit7" and so on. A map's properties "bit7.name" and "bit7.behaviour" give the bit's meaning.
+std::string bitKey(int bit);
+
+/// The tile property for a bit: its name, unless that is empty or could be taken for another's.
+std::string attributeKey(const Meanings& meanings, int bit);
+
+/// Where a half-screen lies in its level.
+PixelRect boundsOfBlock(BlockPos block, PixelPos origin, PixelSize screen);
+
+/// Lower-case letters alone, so that "Player_Start 1" is "playerstart".
+std::string wordOf(std::string_view name);
+
+/// Whether `name` is one of the space-separated `words`, going by wordOf.
+bool isOneOf(std::string_view name, std::string_view words);
+
+/// For layers and objects that exist to be collided with.
+bool namesCollision(std::string_view name);
+
+/// These remove the property, so that those which remain can be reported. They give `usual` if it is absent or unfit.
+std::string takeText(Properties& properties, const std::string& name, const std::string& usual = {});
+int takeNumber(Properties& properties, const std::string& name, int usual, int least, int most);
+bool takeFlag(Properties& properties, const std::string& name, bool usual = false);
+
+template <class Enum>
+Enum takeChoice(Properties& properties, const std::string& name, std::span<const std::string_view> choices,
+                Enum usual) {
+    const auto found = std::ranges::find(choices, takeText(properties, name));
+    return found == choices.end() ? usual : Enum(found - choices.begin());
+}
+
+} // namespace scrollwork::tmx

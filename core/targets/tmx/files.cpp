@@ -1,0 +1,78 @@
+#include "core/targets/tmx/files.h"
+
+#include "core/formats/file_stem.h"
+#include "core/formats/png.h"
+#include "core/formats/wording.h"
+
+#include <map>
+#include <set>
+
+namespace scrollwork::tmx {
+namespace {
+
+/// Gives out file names that are safe and all differ.
+class StemBook {
+public:
+    std::string claim(const std::string& title) {
+        const std::string wanted = fileStemOf(title);
+        std::string stem = wanted;
+        for (int number = 2; !m_taken.insert(stem).second; ++number)
+            stem = phrase(wanted, '-', number);
+        return stem;
+    }
+
+private:
+    std::set<std::string> m_taken;
+};
+
+void warnOfLosses(const Project& project, Report& report) {
+    if (!project.spriteLists.empty() || !project.stamps->empty())
+        report.problems.push_back(
+            {Severity::Warning, "Tiled's files have no place for sprites or stamps, so they are left out."});
+}
+
+} // namespace
+
+std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Progress& progress) {
+    warnOfLosses(project, report);
+    std::vector<NamedBuffer> files;
+    const PixelSize tile{project.tileSize, project.tileSize};
+    StemBook artBook;
+    std::map<LibraryId, std::map<Colours, std::string>> tilesets;
+    const auto tilesetFor = [&](const Library& library, const Palette& palette) {
+        const Colours colours = shownOn(project.target, palette.colours);
+        std::string& stem = tilesets[library.id][colours];
+        if (stem.empty()) {
+            stem = artBook.claim(tilesets[library.id].size() == 1 ? library.name : library.name + ' ' + palette.name);
+            Image sheet = library.tiles.empty() ? Image(tile, library.transparent.value_or(0))
+                                                : sheetOf(library, project.tileSize);
+            files.push_back({stem + ".png", encodePng({std::move(sheet), colours, library.transparent})});
+            files.push_back({stem + ".tsx", encodeTileset(project, library, stem)});
+        }
+        return stem;
+    };
+
+    StemBook mapBook;
+    std::map<LevelId, std::string> maps;
+    for (const Level& level : project.levels)
+        maps[level.id] = mapBook.claim(level.name);
+    for (const Level& level : project.levels) {
+        progress.report(project.levels.indexOf(level.id), project.levels.size());
+        const auto backdrop = [&] {
+            std::string stem = artBook.claim("backdrop " + level.name);
+            files.push_back({stem + ".png", encodePng({Image(tile, *level.backdrop), shownColours(project, level)})});
+            return stem;
+        };
+        const Stems stems{
+            [&](LibraryId id) { return tilesetFor(project.libraries[id], project.palettes[level.palette]); },
+            [&](LevelId id) { return maps[id]; }, backdrop};
+        Bytes map = encodeMap(project, level, stems);
+        files.push_back({maps[level.id] + ".tmx", std::move(map)});
+    }
+    for (const Library& library : project.libraries)
+        if (!tilesets.contains(library.id))
+            tilesetFor(library, library.palette ? project.palettes[library.palette] : project.palettes[0]);
+    return files;
+}
+
+} // namespace scrollwork::tmx

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/bytes.h"
+#include "core/model/problem.h"
+#include "core/model/progress.h"
+#include "core/model/project.h"
+
+namespace scrollwork::tmx {
+
+/// A TMX for each level, and a TSX and a PNG for each library in each palette that it is shown in.
+std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Progress& progress);
+
+/// A tileset without its picture, which is STEM.png.
+Bytes encodeTileset(const Project& project, const Library& library, const std::string& stem);
+
+/// Where the things that one map refers to are. All are file names without extensions.
+struct Stems {
+    std::function<std::string(LibraryId)> ofLibrary;
+    std::function<std::string(LevelId)> ofLevel;
+    std::function<std::string()> ofBackdrop; ///< A picture of one tile.
+};
+
+Bytes encodeMap(const Project& project, const Level& level, const Stems& stems);
+
+} // namespace scrollwork::tmx

@@ -1,0 +1,147 @@
+#include "core/formats/wording.h"
+#include "tests/support/text_grid.h"
+#include "tests/tiled/tiled_checks.h"
+
+namespace scrollwork::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// Maps of 2 x 2 cells of 8 pixels beside Art/Tiles.png, whose every pixel has a colour of its own.
+class TiledImport : public testing::Test {
+protected:
+    TiledImport() { drawSheet({32, 16}); }
+
+    void drawSheet(PixelSize size) {
+        QImage sheet(size.width, size.height, QImage::Format_RGB32);
+        forEachPoint(PixelRect::at({}, size),
+                     [&](PixelPos at) { sheet.setPixel(at.x, at.y, qRgb(at.x % 32 * 8, at.y % 16 * 16, 9)); });
+        std::filesystem::create_directory(folder / "Art");
+        sheet.save(QString::fromStdString((folder / "Art/Tiles.png").string()));
+    }
+
+    static std::string mapOf(const std::string& layers, const std::string& tiles = "", const std::string& more = "") {
+        return phrase(
+            "<map width='2' height='2' tilewidth='8' tileheight='8' ", more, "><tileset firstgid='1' name='set' ",
+            "tilewidth='8' tileheight='8'><image source='art\\tiles.PNG'/>", tiles, "</tileset>", layers, "</map>");
+    }
+
+    static std::string layerOf(const std::string& data, const std::string& more = "name='ground'") {
+        return phrase("<layer width='2' height='2' ", more, "><data ", data, "</data></layer>");
+    }
+
+    Opened open(const std::string& text) {
+        writeTree(folder.path(), {{"map.tmx", text}});
+        return openFile(folder / "map.tmx");
+    }
+
+    std::string refusalOf(const std::string& text) {
+        return failureOf([&] { open(text); });
+    }
+
+    const ScratchFolder folder;
+    const std::string ground = layerOf("encoding='csv'>1,0,\r\n3,2");
+};
+
+TEST_F(TiledImport, EveryEncodingGivesTheSameCells) {
+    for (const char* data :
+         {"encoding='csv'>\n1, 0,\r\n3,2,\n", "><tile gid='1'/><tile/><tile gid='3'/><tile gid='2'/>",
+          "encoding='base64'>\n AQAAAAAAAAADAAAAAgAAAA==\n",
+          "encoding='base64' compression='zlib'>eJxjZIAAZiBmAmIAAEAABw==",
+          "encoding='base64' compression='gzip'>H4sIAAAAAAACA2NkgABmIGYCYgCsFVVmEAAAAA==",
+          "encoding='base64' compression='zstd'>KLUv/SAQgQAAAQAAAAAAAAADAAAAAgAAAA=="})
+        EXPECT_EQ(textOf(open("\xef\xbb\xbf" + mapOf(layerOf(data)) + "\r\n\x1a").project.levels[0].layers[0].cells),
+                  (TextGrid{"0.", "21"}))
+            << data;
+}
+
+TEST_F(TiledImport, BadMapsAreRefusedByCause) {
+    for (const std::string kind : {"isometric", "staggered", "hexagonal"})
+        EXPECT_THAT(refusalOf(mapOf(ground, "", "orientation='" + kind + "'")),
+                    HasSubstr("map.tmx: this map is " + kind));
+    EXPECT_THAT(refusalOf(mapOf(layerOf("encoding='csv'>1,2,3"))),
+                HasSubstr("layer \"ground\": there are too few cells"));
+    EXPECT_THAT(refusalOf(mapOf(layerOf("encoding='csv'>1,2,3,4,5"))), HasSubstr("too many cells"));
+    EXPECT_THAT(refusalOf(mapOf(layerOf("encoding='base64' compression='zlib'>AAAA"))), HasSubstr("damaged"));
+    EXPECT_THAT(refusalOf(mapOf(layerOf("encoding='base64' compression='lzma'>AAAA"))),
+                HasSubstr("\"lzma\" is unknown"));
+    EXPECT_THAT(refusalOf(mapOf("<layer width='5000' height='1'/>")), HasSubstr("the limit is 4096"));
+    EXPECT_THAT(refusalOf(mapOf(ground).substr(0, 200)), HasSubstr("whole XML"));
+    EXPECT_THAT(refusalOf(R"({"name": "other"})"), HasSubstr("not a Tiled map"));
+    std::filesystem::remove(folder / "Art/Tiles.png");
+    EXPECT_THAT(refusalOf(mapOf(ground)), HasSubstr("tiles.PNG: the file is missing"));
+}
+
+TEST_F(TiledImport, SeenColoursStayExactThoughTheSheetHasMore) {
+    const Opened opened = open(mapOf(ground));
+    EXPECT_EQ(
+        wrongPixels(renderOf(opened.project).copy(0, 0, 8, 8), pictureIn(folder / "Art/Tiles.png").copy(0, 0, 8, 8)),
+        0);
+    EXPECT_EQ(opened.project.libraries[0].sheetSize(), (CellSize{4, 2}));
+    EXPECT_THAT(messagesOf(opened.notes), HasSubstr("nearest colours"));
+}
+
+TEST_F(TiledImport, OfTooManyTilesTheUsedOnesAreKept) {
+    drawSheet({1024, 520});
+    const Project project = open(mapOf(layerOf("encoding='csv'>8300,0,1,8300"))).project;
+    EXPECT_EQ(project.libraries[0].tileCount(), 2);
+    EXPECT_EQ(textOf(project.levels[0].layers[0].cells), (TextGrid{"0.", "10"}));
+}
+
+TEST_F(TiledImport, PropertiesAndShapesBecomeAttributes) {
+    const Opened opened = open(mapOf(ground, R"(
+        <tile id='0' probability='0.5'><properties><property name='Solid' type='bool' value='true'/></properties></tile>
+        <tile id='1'><objectgroup><object x='0' y='0' width='8' height='2'/></objectgroup></tile>
+        <tile id='2' class='Ladder'><properties><property name='sound' value='creak'/></properties></tile>)"));
+    const std::vector<Tile>& tiles = opened.project.libraries[0].tiles;
+    EXPECT_EQ(tiles[0].attributes, solidSides);
+    EXPECT_EQ(tiles[0].weight, 50);
+    EXPECT_EQ(tiles[1].attributes, solidTop);
+    EXPECT_EQ(tiles[2].attributes, attributeBit(4));
+    EXPECT_EQ((*opened.project.attributes)[4].behaviour, Behaviour::Ladder);
+    EXPECT_EQ(opened.project.rules.set, RuleSet::Platformer);
+    EXPECT_THAT(messagesOf(opened.notes), HasSubstr("left out: \"sound\""));
+}
+
+TEST_F(TiledImport, OldAndNewTerrainsAgree) {
+    for (const char* tiles : {"<terraintypes><terrain name='Sand'/></terraintypes><tile id='3' terrain=',,0,0'/>",
+                              "<wangsets><wangset><wangcolor name='Sand'/><wangtile tileid='3' "
+                              "wangid='0,0,0,1,0,1,0,0'/></wangset></wangsets>",
+                              "<wangsets><wangset><wangcornercolor name='Sand'/><wangtile tileid='3' "
+                              "wangid='0x101000'/></wangset></wangsets>"})
+        EXPECT_TRUE(open(mapOf(ground, tiles)).project.libraries[0].terrains ==
+                    (std::vector<Terrain>{{"Sand", {{0x7c, 3}}}}))
+            << tiles;
+}
+
+TEST_F(TiledImport, ObjectsTakeAfterTheirTemplatesAndBoxesCollide) {
+    writeTree(folder.path(), {{"foe.tx", "<template><object type='Enemy' width='4' height='6'/></template>"}});
+    const Level level = open(mapOf(ground + R"(<objectgroup offsetx='8'><object template='foe.tx' x='1' y='2'/>
+        <object name='chest' gid='1' x='0' y='16'/><object type='Collision' x='-8' y='7' width='9' height='9'/></objectgroup>)"))
+                            .project.levels[0];
+    EXPECT_TRUE(level.objects.at(0) == (Object{ObjectKind::Walker, {9, 2, 4, 6}}));
+    EXPECT_TRUE(level.objects.at(1) == (Object{ObjectKind::Marker, {8, 8, 8, 8}, "chest"}));
+    EXPECT_EQ(textOf(level.layers.at(1).cells), (TextGrid{"...", "0.."}));
+}
+
+TEST_F(TiledImport, ATranslucentTintedLayerIsBlendedWithTheBackground) {
+    const Project project = open(mapOf(layerOf("encoding='csv'>1,0,0,0", "opacity='0.5' tintcolor='#000000'"), "",
+                                       "backgroundcolor='#c8c8c8'"))
+                                .project;
+    EXPECT_EQ(renderOf(project).pixel(1, 1), qRgb(100, 100, 100));
+    EXPECT_EQ(renderOf(project).pixel(9, 1), qRgb(200, 200, 200));
+}
+
+TEST_F(TiledImport, JsonFromBeforeTiled1Opens) {
+    const Project project = open(R"({"width":2, "height":1, "tilewidth":8, "tileheight":8,
+        "layers":[{"type":"tilelayer", "width":2, "height":1, "data":[2,0], "visible":false}],
+        "tilesets":[{"firstgid":1, "image":"Art\/Tiles.png", "tilewidth":8, "tileheight":8,
+                     "tileproperties":{"1":{"solid":"true"}}, "tiles":{"1":{"probability":2}}}]})")
+                                .project;
+    EXPECT_EQ(project.levels[0].layers[0].depth, Depth::Unseen);
+    EXPECT_EQ(project.libraries[0].tiles[1].attributes, solidSides);
+    EXPECT_EQ(project.libraries[0].tiles[1].weight, 200);
+}
+
+} // namespace
+} // namespace scrollwork::test
