@@ -30,4 +30,4 @@ function(scrollwork_test)
 endfunction()
 
 include(GoogleTest)
-scrollwork_add_parts(${CMAKE_CURRENT_SOURCE_DIR})
+scrollwork_add_parts(tests)

@@ -1,8 +1,5 @@
-scrollwork_part(QT
-    USES
-        core/base core/model core/edit core/art core/formats core/rip core/storage core/targets
-        widgets/art widgets/attributes widgets/canvas widgets/common widgets/dialogs widgets/levels widgets/library
-        widgets/import
-        widgets/markup widgets/preview widgets/problems widgets/tools
-    LINKS Qt6::Concurrent)
+# The editor wires all the other parts together, so it may use any of them.
+scrollwork_parts_in(core_parts core)
+scrollwork_parts_in(widget_parts widgets)
+scrollwork_part(QT USES ${core_parts} ${widget_parts})
 target_compile_definitions(app_editor PRIVATE SCROLLWORK_VERSION="${PROJECT_VERSION}")

@@ -2,7 +2,6 @@
 
 #include <QAction>
 #include <QMainWindow>
-#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 
@@ -73,14 +72,12 @@ void Docks::layOutAfresh() {
 
 void Docks::restore() {
     m_actions.separate(Menu::View);
-    QMenu* view = m_actions.menu(Menu::View);
-    QMenu* panels = view->addMenu(tr("&Panels"));
+
     for (const auto& [place, dock] : m_docks) {
         QAction* toggle =
-            m_actions.adopt({"dock." + dock->objectName(), Menu::View, dock->windowTitle()}, dock->toggleViewAction());
+            m_actions.adopt({"dock." + dock->objectName(), Menu::View, dock->windowTitle(), {}, {}, tr("&Panels")},
+                            dock->toggleViewAction());
         connect(toggle, &QAction::triggered, dock, &QWidget::raise);
-        view->removeAction(toggle);
-        panels->addAction(toggle);
     }
     QAction* hide = m_actions.addToggle({"view.hidePanels", Menu::View, tr("Hide Panels"), {}, "Tab"}, false,
                                         [this](bool hidden) { setHidden(hidden); });

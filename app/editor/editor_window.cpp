@@ -35,12 +35,17 @@ EditorWindow::EditorWindow(const Arrival& first)
     new Exports(m_bench, *m_files, *problems);
 
     addUndo(m_bench);
+    addClipboard(m_bench);
     addViewCommands(m_bench);
     addBrushCommands(m_bench);
     addPaintTools(m_bench);
+    addSelectTools(m_bench);
     addAttributeTool(m_bench);
     addLevelPanels(m_bench);
+    addReshaping(m_bench);
     addTilePanels(m_bench);
+    addStamps(m_bench);
+    addWaysToFind(m_bench);
     addMarkupTools(m_bench);
     addPlaytest(m_bench);
     addArtEditors(m_bench);
@@ -76,8 +81,6 @@ void EditorWindow::addMainToolBar() {
             bar->addSeparator();
         for (const QString& id : group) {
             QAction* action = (*m_actions)[id];
-            if (!action)
-                continue;
             bar->addAction(action);
             auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action));
             button->setAccessibleName(action->iconText());

@@ -7,15 +7,23 @@ namespace scrollwork {
 // Each plugs one part of the editor into the window. Their order in editor_window.cpp is the order of the menus.
 
 void addUndo(Workbench& bench);
+void addClipboard(Workbench& bench);
 void addPaintTools(Workbench& bench);
+void addSelectTools(Workbench& bench);
 void addAttributeTool(Workbench& bench);
 void addBrushCommands(Workbench& bench);
 void addViewCommands(Workbench& bench);
 void addLevelPanels(Workbench& bench);
+void addReshaping(Workbench& bench);
 void addTilePanels(Workbench& bench);
+void addStamps(Workbench& bench);
+void addWaysToFind(Workbench& bench);
 void addPlaytest(Workbench& bench);
 void addMarkupTools(Workbench& bench);
 void addArtEditors(Workbench& bench);
 void addHelp(Workbench& bench);
+
+/// Changes the selected block as one undo step, or tells the user why there is none.
+void editSelection(Workbench& bench, const QString& label, const std::function<void(Project&, const Block&)>& change);
 
 } // namespace scrollwork

@@ -11,7 +11,6 @@
 #include <QLayout>
 #include <QStatusBar>
 #include <QToolButton>
-#include <QtConcurrentRun>
 
 namespace scrollwork {
 
@@ -30,23 +29,9 @@ ProblemWatch::ProblemWatch(Workbench& bench)
     bench.window.statusBar()->addPermanentWidget(m_meters);
     bench.window.statusBar()->addPermanentWidget(toolButton(m_summary, true));
 
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(150);
-    connect(&m_delay, &QTimer::timeout, this, &ProblemWatch::startCheck);
-    connect(&m_check, &QFutureWatcherBase::finished, this, &ProblemWatch::finishCheck);
-    connect(&bench.document, &Document::historyChanged, this, [this] {
-        if (m_progress)
-            m_progress->cancel();
-        m_delay.start();
-    });
+    connect(&bench.document, &Document::historyChanged, this, &ProblemWatch::startCheck);
     connect(&bench.document, &Document::levelOpened, this, &ProblemWatch::display);
     display();
-}
-
-ProblemWatch::~ProblemWatch() {
-    if (m_progress)
-        m_progress->cancel();
-    m_check.waitForFinished();
 }
 
 void ProblemWatch::setNotes(const std::vector<Problem>& notes) {
@@ -75,25 +60,14 @@ void ProblemWatch::showReport(const Report& report, Target target) {
 }
 
 void ProblemWatch::startCheck() {
-    if (m_check.isRunning())
-        return m_delay.start();
-    m_progress = std::make_unique<Progress>();
     const Project& project = m_bench.document.committed();
-    m_check.setFuture(QtConcurrent::run([project, target = m_refusedTarget.value_or(project.target),
-                                         progress = m_progress.get()]() -> std::optional<Report> {
-        try {
-            return check(project, target, *progress);
-        } catch (const Cancelled&) {
-            return std::nullopt;
-        }
-    }));
+    m_check.request([project, target = m_refusedTarget.value_or(project.target)](Progress& progress) {
+        return check(project, target, progress);
+    });
 }
 
-void ProblemWatch::finishCheck() {
-    std::optional<Report> report = m_check.result();
-    if (!report || m_delay.isActive())
-        return;
-    m_report = std::move(*report);
+void ProblemWatch::finishCheck(Report report) {
+    m_report = std::move(report);
     if (!m_report.hasErrors())
         m_refusedTarget.reset();
     display();

@@ -2,9 +2,7 @@
 
 #include "app/editor/workbench.h"
 #include "core/model/problem.h"
-#include "core/model/progress.h"
-
-#include <QFutureWatcher>
+#include "widgets/common/latest_job.h"
 
 namespace scrollwork {
 
@@ -19,7 +17,6 @@ class ProblemWatch : public QObject {
 
 public:
     explicit ProblemWatch(Workbench& bench);
-    ~ProblemWatch() override;
 
     /// What opening the project had to say. It stays listed until another is opened.
     void setNotes(const std::vector<Problem>& notes);
@@ -30,7 +27,7 @@ public:
 
 private:
     void startCheck();
-    void finishCheck();
+    void finishCheck(Report report);
     void display();
     void goTo(const Place& place);
 
@@ -40,9 +37,7 @@ private:
     BudgetMeters* m_allMeters;
     RareTileStrip* m_rareTiles;
     QAction* m_summary;
-    QTimer m_delay;
-    QFutureWatcher<std::optional<Report>> m_check;
-    std::unique_ptr<Progress> m_progress;
+    LatestJob<Report> m_check{150, [this](Report report) { finishCheck(std::move(report)); }};
     std::optional<Target> m_refusedTarget;
     std::vector<Problem> m_notes;
     std::vector<Problem> m_reloadNotes;

@@ -65,6 +65,10 @@ QAction* ToolBox::current() const {
     return m_group->checkedAction();
 }
 
+bool ToolBox::selecting() const {
+    return current()->objectName().startsWith("tool.select");
+}
+
 void ToolBox::borrow(Overlay* tool, const QString& name, const QString& hint) {
     hold(tool, name, hint, nullptr);
 }

@@ -3,6 +3,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/actions.h"
 
+#include <QAction>
 #include <QWidget>
 
 class QActionGroup;
@@ -26,8 +27,12 @@ public:
     void addPermanent(QWidget* widget);
 
     QAction* current() const;
-    /// Makes a tool with no button the current one, until an ordinary one is triggered.
+    bool selecting() const;
+    void choose(const QString& id) { m_actions[id]->trigger(); }
+    /// Makes a tool with no button the current one, until it is given back or an ordinary one is chosen.
     void borrow(Overlay* tool, const QString& name, const QString& hint);
+
+    void giveBack() { current()->trigger(); }
 
 signals:
     void hintChanged(const QString& hint);

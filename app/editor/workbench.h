@@ -4,6 +4,8 @@
 #include "app/editor/tool_box.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/spotlight.h"
+#include "widgets/common/tool_strip.h"
+#include "widgets/library/sheet_view.h"
 #include "widgets/tools/tool.h"
 
 #include <QMainWindow>
@@ -23,6 +25,15 @@ struct Workbench {
     ToolBox& tools;
 
     Easel easel() const { return {document, brush, selection}; }
+    /// The Tiles panel's sheet, once that has been added. Its actions make up its context menu.
+    SheetView& tileSheet() const { return *window.findChild<SheetView*>(); }
+
+    QWidget* actionStrip(const QStringList& ids) const {
+        QList<QAction*> chosen;
+        for (const QString& id : ids)
+            chosen << actions[id];
+        return toolStrip(chosen);
+    }
 
     QDockWidget* addDock(const QString& id, const QString& title, QWidget* widget, DockPlace place) const {
         return docks.add(id, title, widget, place);

@@ -28,8 +28,24 @@ struct Flips {
         return diagonal ? Point<Unit>{y, x} : Point<Unit>{x, y};
     }
 
+    /// Where `part` of the rectangle `whole` lies once that is turned, its corner staying where it is.
+    template <class Unit>
+    constexpr Rect<Unit> turn(Rect<Unit> part, Rect<Unit> whole) const {
+        Rect<Unit> inside = part.moved(Point<Unit>{} - whole.corner());
+        if (diagonal)
+            inside = {inside.y, inside.x, inside.height, inside.width};
+        if (horizontal)
+            inside.x = (diagonal ? whole.height : whole.width) - inside.right();
+        if (vertical)
+            inside.y = (diagonal ? whole.width : whole.height) - inside.bottom();
+        return inside.moved(whole.corner());
+    }
+
     constexpr bool operator==(const Flips&) const = default;
 };
+
+constexpr Flips allFlips[] = {{false, false, false}, {true, false, false}, {false, true, false}, {true, true, false},
+                              {false, false, true},  {true, false, true},  {false, true, true},  {true, true, true}};
 
 constexpr Flips mirrored{.horizontal = true};
 constexpr Flips upsideDown{.vertical = true};

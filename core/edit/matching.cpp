@@ -25,8 +25,8 @@ void addCellsHolding(Region& found, const Grid& grid, const CellSet& wanted, Cel
 } // namespace
 
 void CellSet::addTile(int tile) {
-    for (int flips = 0; flips < 8; ++flips)
-        add(Cell(tile, {bool(flips & 1), bool(flips & 2), bool(flips & 4)}));
+    for (const Flips flips : allFlips)
+        add(Cell(tile, flips));
 }
 
 Region cellsHolding(const Grid& grid, const CellSet& wanted, CellRect area) {

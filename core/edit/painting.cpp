@@ -60,8 +60,7 @@ void paintRegion(Project& project, LevelId level, const Paint& paint, const Regi
         if (reflection.any()) {
             cells = region.turned(reflection, glass);
             pattern.pattern = turned(paint.stamp, reflection);
-            pattern.anchor =
-                Region(CellRect::at(anchor, paint.stamp.size())).turned(reflection, glass).frame().corner();
+            pattern.anchor = reflection.turn(CellRect::at(anchor, paint.stamp.size()), glass).corner();
         }
         cells = cells.intersected(Region(cells.frame().intersected(bounds)));
         if (paint.selection)

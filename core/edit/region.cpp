@@ -82,21 +82,8 @@ Region Region::moved(CellPos by) const {
 }
 
 Region Region::turned(Flips flips, CellRect around) const {
-    const auto turn = [&](CellRect cells) {
-        cells = cells.moved(CellPos{} - around.corner());
-        CellSize size = around.size();
-        if (flips.diagonal) {
-            cells = {cells.y, cells.x, cells.height, cells.width};
-            size = {size.height, size.width};
-        }
-        if (flips.horizontal)
-            cells.x = size.width - cells.right();
-        if (flips.vertical)
-            cells.y = size.height - cells.bottom();
-        return cells.moved(around.corner());
-    };
-    Region region = within(turn(m_frame));
-    forEachRun([&](CellPos start, int length) { region.add(turn(CellRect::at(start, {length, 1}))); });
+    Region region = within(flips.turn(m_frame, around));
+    forEachRun([&](CellPos start, int length) { region.add(flips.turn(CellRect::at(start, {length, 1}), around)); });
     return region;
 }
 

@@ -77,7 +77,7 @@ std::vector<Cell> distinctCells(const Grid& grid) {
                     cells.push_back(cell);
                 }
     });
-    std::ranges::stable_sort(cells, {}, &Cell::tile);
+    std::ranges::stable_sort(cells, {}, [](Cell cell) { return cell.tile(); });
     return cells;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/ink.h"
 #include "core/edit/stamps.h"
+#include "core/edit/terrain_layouts.h"
 
 namespace scrollwork {
 namespace {
@@ -21,9 +22,8 @@ std::vector<Cell> bestPieces(const Terrain& terrain, Neighbours neighbours) {
     };
     const Neighbours best = std::ranges::min(terrain.pieces, {}, cost).neighbours;
     std::vector<Cell> variants;
-    for (const TerrainPiece& piece : terrain.pieces)
-        if (piece.neighbours == best)
-            variants.emplace_back(piece.tile);
+    for (const int tile : tilesOfPiece(terrain, best))
+        variants.emplace_back(tile);
     return variants;
 }
 

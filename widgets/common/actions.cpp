@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace scrollwork {
@@ -22,6 +23,15 @@ QList<QKeySequence> parseKeys(const QString& text) {
 void showKeyInTooltip(QAction& action) {
     const QString key = action.shortcut().toString(QKeySequence::NativeText);
     action.setToolTip(key.isEmpty() ? action.iconText() : QString("%1 (%2)").arg(action.iconText(), key));
+}
+
+QMenu& submenuOf(QMenu& menu, const QString& title) {
+    if (title.isEmpty())
+        return menu;
+    for (QMenu* submenu : menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
+        if (submenu->title() == title)
+            return *submenu;
+    return *menu.addMenu(title);
 }
 
 void storeKeys(QAction& action, const QList<QKeySequence>& keys) {
@@ -53,7 +63,7 @@ QAction* Actions::adopt(const ActionSpec& spec, QAction* action) {
     action->setShortcuts(parseKeys(QSettings().value(keysSetting(*action), spec.keys).toString()));
     showKeyInTooltip(*action);
     connect(action, &QAction::changed, this, [action] { showKeyInTooltip(*action); });
-    menu(spec.menu)->addAction(action);
+    submenuOf(*menu(spec.menu), spec.submenu).addAction(action);
     // The keys must work while the menu bar is hidden, too.
     m_window->addAction(action);
     m_actions.append(action);
@@ -104,13 +114,47 @@ QList<QKeySequence> Actions::defaultKeys(const QAction& action) {
     return parseKeys(action.property(defaultKeysProperty).toString());
 }
 
-void Actions::rebind(QAction& action, const QList<QKeySequence>& keys) {
+std::vector<std::pair<QString, QAction*>> Actions::inMenuOrder() const {
+    std::vector<std::pair<QString, QAction*>> entries;
+    const std::function<void(const QMenu&)> list = [&](const QMenu& menu) {
+        QList<const QMenu*> submenus;
+        for (QAction* action : menu.actions()) {
+            if (action->menu())
+                submenus << action->menu();
+            else if (m_actions.contains(action))
+                entries.emplace_back(nameOf(*menu.menuAction()), action);
+        }
+        for (const QMenu* submenu : submenus)
+            list(*submenu);
+    };
+    for (const auto& entry : m_menus)
+        list(*entry.second);
+    return entries;
+}
+
+QString Actions::nameOf(const QAction& action) {
+    static const QRegularExpression mnemonic("&(.)");
+    return action.text().replace(mnemonic, "\\1");
+}
+
+QString Actions::keysOf(const QAction& action) {
+    QStringList keys;
+    for (const QKeySequence& key : action.shortcuts())
+        keys << key.toString(QKeySequence::NativeText);
+    return keys.join("   ");
+}
+
+QList<QAction*> Actions::rebind(QAction& action, const QList<QKeySequence>& keys) {
+    QList<QAction*> losers;
     for (QAction* other : std::as_const(m_actions)) {
         QList<QKeySequence> kept = other->shortcuts();
-        if (other != &action && kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0)
-            storeKeys(*other, kept);
+        if (other == &action || kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) == 0)
+            continue;
+        storeKeys(*other, kept);
+        losers << other;
     }
     storeKeys(action, keys);
+    return losers;
 }
 
 } // namespace scrollwork

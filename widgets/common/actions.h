@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <vector>
 
 class QAction;
 class QMenu;
@@ -19,8 +20,9 @@ struct ActionSpec {
     QString id; ///< Stable, since the user's own keys are stored under it.
     Menu menu;
     QString text;
-    QString icon; ///< A name in resources/icons, if any.
-    QString keys; ///< The defaults, such as "Ctrl+Y; Ctrl+Shift+Z".
+    QString icon;    ///< A name in resources/icons, if any.
+    QString keys;    ///< The defaults, such as "Ctrl+Y; Ctrl+Shift+Z".
+    QString submenu; ///< The title of the submenu that holds it, if any.
 };
 
 /// Every command of a window. Making them here gives each one a menu entry, a tooltip that shows its key, a place in
@@ -45,9 +47,14 @@ public:
     QMenu* menu(Menu which) const { return m_menus.at(which); }
     QList<QMenu*> menus() const;
 
+    /// Each action with the title of the menu that holds it.
+    std::vector<std::pair<QString, QAction*>> inMenuOrder() const;
+
+    static QString nameOf(const QAction& action);
+    static QString keysOf(const QAction& action);
     static QList<QKeySequence> defaultKeys(const QAction& action);
-    /// Remembers the keys, and takes them away from any other action.
-    void rebind(QAction& action, const QList<QKeySequence>& keys);
+    /// Remembers the keys, and takes them away from any other actions, which it returns.
+    QList<QAction*> rebind(QAction& action, const QList<QKeySequence>& keys);
 
 private:
     QWidget* m_window;

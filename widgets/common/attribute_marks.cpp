@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QPainter>
 
@@ -119,6 +120,15 @@ QString describeAttributes(const Project& project, Attributes attributes) {
         if (attributes & attributeBit(bit))
             names << attributeName(project, bit);
     return names.join(", ");
+}
+
+void listAttributes(QComboBox& box, const Project& project) {
+    const auto add = [&](Attributes bits) {
+        box.addItem(attributeIcon(bits), describeAttributes(project, bits), bits);
+    };
+    add(solidSides);
+    for (int bit = 0; bit < attributeBitCount; ++bit)
+        add(attributeBit(bit));
 }
 
 } // namespace scrollwork

@@ -5,6 +5,7 @@
 #include <QIcon>
 #include <QRectF>
 
+class QComboBox;
 class QPainter;
 
 namespace scrollwork {
@@ -21,5 +22,8 @@ QIcon attributeIcon(Attributes attributes);
 QString attributeName(const Project& project, int bit);
 /// Such as "Solid, Ice"; empty for none.
 QString describeAttributes(const Project& project, Attributes attributes);
+
+/// Adds an entry for all four solid sides and one for each bit, with the bits as its data.
+void listAttributes(QComboBox& box, const Project& project);
 
 } // namespace scrollwork

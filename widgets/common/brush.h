@@ -18,6 +18,7 @@ struct BrushOptions {
     bool mirrorsDown = false;
     std::optional<CellPos> mirrorCentre; ///< In half cells; the middle of the level if not set.
     bool mendsTerrain = true;
+    bool replacesEverywhere = false;
     bool showsAttributes = false;
     bool paintsAttributes = false; ///< While the attribute tool is current.
     Attributes attributeBits = solidSides;

@@ -2,9 +2,15 @@
 
 #include "widgets/common/theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace scrollwork {
+
+CellPos arrowStep(const QKeyEvent& event) {
+    const int key = event.key();
+    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+}
 
 void paintOutline(QPainter& painter, const QRectF& area, const QColor& colour) {
     const auto frame = [&](const QRectF& edge, const QColor& ink) {

@@ -59,6 +59,9 @@ signals:
     void changedEverywhere();
 };
 
+/// One step in the direction of an arrow key; none for any other key.
+CellPos arrowStep(const QKeyEvent& event);
+
 /// A frame that shows on any art: `colour` with a dark line around it.
 void paintOutline(QPainter& painter, const QRectF& area, const QColor& colour);
 

@@ -1,5 +1,7 @@
 #include "widgets/common/selection.h"
 
+#include "core/edit/levels.h"
+
 namespace scrollwork {
 
 Selection::Selection(Document& document, QObject* parent) : QObject(parent), m_document(document) {
@@ -29,9 +31,20 @@ void Selection::set(const Region& region) {
         emit changed(area);
 }
 
-void Selection::pinToHistory() {
+std::optional<Block> Selection::block(const Brush& brush) const {
+    if (!m_region)
+        return std::nullopt;
+    const Level& level = m_document.level();
+    std::vector<int> layers = editableLayers(level);
+    if (!m_spansLayers)
+        std::erase_if(layers, [this](int layer) { return layer != m_document.layerIndex(); });
+    const bool withObjects = m_spansLayers || std::ranges::count(layers, level.backgroundLayer()) > 0;
+    return Block{level.id, std::move(layers), *m_region, withObjects, brush.options().mendsTerrain};
+}
+
+void Selection::pinToHistory(const Region& region) {
     constexpr std::size_t mostPinned = 32;
-    m_pinned.push_front({m_document.committed(), m_document.levelId(), m_region.value_or(Region())});
+    m_pinned.push_front({m_document.committed(), m_document.levelId(), region});
     if (m_pinned.size() > mostPinned)
         m_pinned.pop_back();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/region.h"
-#include "widgets/common/document.h"
+#include "core/edit/blocks.h"
+#include "widgets/common/brush.h"
 
 #include <deque>
 
@@ -23,8 +23,12 @@ public:
     bool spansLayers() const { return m_spansLayers; }
     void setSpansLayers(bool all) { m_spansLayers = all; }
 
-    /// Makes undo and redo bring this selection back with the project as it is now.
-    void pinToHistory();
+    /// The selected cells of the layers that a move or a cut would take, if anything is selected. Objects go with the
+    /// layer that they stand on.
+    std::optional<Block> block(const Brush& brush) const;
+
+    /// Makes undo and redo bring back `region` as the selection with the project as it is now.
+    void pinToHistory(const Region& region);
 
 signals:
     void changed(scrollwork::CellRect area);

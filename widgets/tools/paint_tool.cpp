@@ -33,8 +33,7 @@ Project PaintTool::dab(const Pointer& pointer, const Paint& paint) const {
 }
 
 std::optional<Project> PaintTool::ghost(const Pointer& pointer) const {
-    // Past this, following the pointer would cost more than a frame, and the outline has to do.
-    constexpr int mostGhostCells = 256 * 256;
+
     const Paint paint = paintFor(pointer);
     if (paint.mode == PaintMode::Erase || paint.stamp.size().area() > mostGhostCells || obstacleTo(paint))
         return std::nullopt;

@@ -6,6 +6,9 @@
 
 namespace scrollwork {
 
+/// Past this, a ghost that followed the pointer would cost more than a frame, and an outline has to do.
+constexpr int mostGhostCells = 256 * 256;
+
 /// What the tile tools work on.
 struct Easel {
     Document& document;

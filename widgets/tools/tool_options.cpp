@@ -78,10 +78,7 @@ QWidget* attributeChooser(const Easel& easel) {
     QComboBox* box = optionBox(Tool::tr("Attribute to paint"));
     const auto refill = [easel, box] {
         box->clear();
-        box->addItem(attributeIcon(solidSides), Tool::tr("Solid, all sides"), solidSides);
-        for (int bit = 0; bit < attributeBitCount; ++bit)
-            box->addItem(attributeIcon(attributeBit(bit)), attributeName(easel.document.project(), bit),
-                         attributeBit(bit));
+        listAttributes(*box, easel.document.project());
         box->setCurrentIndex(box->findData(easel.brush.options().attributeBits));
     };
     QObject::connect(&easel.document, &Document::replaced, box, refill);

@@ -1,0 +1,84 @@
+#include "app/editor/features.h"
+#include "core/edit/stamps.h"
+#include "widgets/common/lazy_panel.h"
+#include "widgets/stamps/stamp_panel.h"
+#include "widgets/terrains/terrain_panel.h"
+#include "widgets/tools/mirror_guide.h"
+#include "widgets/tools/weights_dialog.h"
+
+#include <QAction>
+
+namespace scrollwork {
+namespace {
+
+void addBrushToggle(Workbench& bench, const ActionSpec& spec, bool BrushOptions::*option) {
+    Brush& brush = bench.brush;
+    QAction* action = bench.actions.addToggle(spec, brush.options().*option,
+                                              [&brush, option](bool on) { brush.setOption(option, on); });
+    QObject::connect(&brush, &Brush::optionsChanged, action,
+                     [&brush, action, option] { action->setChecked(brush.options().*option); });
+}
+
+void turnWhatIsInHand(Workbench& bench, Flips flips) {
+    if (!bench.tools.selecting())
+        return bench.brush.setStamp(turned(bench.brush.stamp(), flips));
+    const Region before = bench.selection.region().value_or(Region());
+    Region after = before;
+    bench.selection.pinToHistory(before);
+    editSelection(bench, flips.diagonal ? Tool::tr("Rotate selection") : Tool::tr("Flip selection"),
+                  [&](Project& project, const Block& block) { after = turnBlock(project, block, flips); });
+    bench.selection.set(after);
+    bench.selection.pinToHistory(after);
+}
+
+} // namespace
+
+void addBrushCommands(Workbench& bench) {
+    const auto addTurn = [&](const ActionSpec& spec, Flips flips) {
+        bench.actions.add(spec, [&bench, flips] { turnWhatIsInHand(bench, flips); });
+    };
+    addTurn({"brush.flipAcross", Menu::Brush, Tool::tr("Flip &Horizontally"), "flip-across", "X"}, mirrored);
+    addTurn({"brush.flipDown", Menu::Brush, Tool::tr("Flip &Vertically"), "flip-down", "Y"}, upsideDown);
+    addTurn({"brush.turnRight", Menu::Brush, Tool::tr("Rotate &Right"), "turn-right", "Z"}, turnedRight);
+    addTurn({"brush.turnLeft", Menu::Brush, Tool::tr("Rotate &Left"), "turn-left", "Shift+Z"}, turnedLeft);
+    bench.actions.separate(Menu::Brush);
+
+    addBrushToggle(bench, {"brush.random", Menu::Brush, Tool::tr("Ran&dom Mode"), "dice", "D"}, &BrushOptions::random);
+    bench.actions.add({"brush.weights", Menu::Brush, Tool::tr("Random &Weights…"), "weights"},
+                      [&bench] { editTileWeights(bench.easel(), &bench.window); });
+    addBrushToggle(bench, {"brush.terrain", Menu::Brush, Tool::tr("Fill with &Terrain"), "terrain"},
+                   &BrushOptions::terrain);
+    addBrushToggle(bench, {"brush.mend", Menu::Brush, Tool::tr("Mend Terrain &Edges When Erasing and Moving"), "mend"},
+                   &BrushOptions::mendsTerrain);
+    addBrushToggle(bench, {"brush.filled", Menu::Brush, Tool::tr("&Filled Shapes"), "filled"},
+                   &BrushOptions::fillsShapes);
+    addBrushToggle(bench, {"brush.everywhere", Menu::Brush, Tool::tr("Replace &in Every Level"), "all-layers"},
+                   &BrushOptions::replacesEverywhere);
+    bench.actions.separate(Menu::Brush);
+
+    addBrushToggle(bench,
+                   {"brush.mirrorAcross", Menu::Brush, Tool::tr("&Mirror Left and Right"), "mirror-across", "Shift+X"},
+                   &BrushOptions::mirrorsAcross);
+    addBrushToggle(bench, {"brush.mirrorDown", Menu::Brush, Tool::tr("Mirror &Up and Down"), "mirror-down", "Shift+Y"},
+                   &BrushOptions::mirrorsDown);
+    bench.canvas.addMarks(new MirrorGuide(bench.easel(), &bench.canvas));
+    bench.actions.separate(Menu::Brush);
+
+    auto* terrains = new LazyPanel([&bench] { return new TerrainPanel(bench.document, bench.brush); });
+    bench.addDock("terrains", Tool::tr("Terrains"), terrains, DockPlace::Bottom);
+    bench.actions.add({"brush.terrains", Menu::Brush, Tool::tr("Edit Terr&ains"), "settings"},
+                      [terrains] { Docks::reveal(terrains); });
+}
+
+void addStamps(Workbench& bench) {
+    auto* shelf = new StampShelf(bench.document, bench.brush, bench.actions);
+    bench.addDock("stamps", Tool::tr("Stamps"), new LazyPanel([shelf] { return new StampPanel(*shelf); }),
+                  DockPlace::RightBottom);
+    bench.tileSheet().addActions({shelf->keepAction(), bench.actions["brush.weights"]});
+    QObject::connect(shelf, &StampShelf::recalled, &bench.tools, [&bench] {
+        if (bench.tools.current() != bench.actions["tool.bucket"])
+            bench.tools.choose("tool.brush");
+    });
+}
+
+} // namespace scrollwork

@@ -1,0 +1,95 @@
+#include "core/edit/blocks.h"
+
+#include "core/edit/ink.h"
+#include "core/edit/stamps.h"
+#include "core/edit/terrain.h"
+
+namespace scrollwork {
+namespace {
+
+/// Calls change(cells, the same as they were) for each layer, and then mends the edges around `touched`.
+template <class Change>
+void changeLayers(Project& project, const Block& block, std::initializer_list<Region> touched, Change change) {
+    for (const int index : block.layers) {
+        Layer& layer = project.levels.edit(block.level).layers[index];
+        change(layer.cells, Grid(layer.cells));
+        for (const Region& region : touched)
+            if (block.mendsTerrain)
+                mendTerrains(layer.cells, region, project.libraries[layer.library], 0);
+    }
+}
+
+/// Takes the block's objects out of the level.
+std::vector<Object> liftObjects(Project& project, const Block& block) {
+    std::vector<Object>& objects = project.levels.edit(block.level).objects;
+    const auto lifted = std::ranges::stable_partition(
+        objects, [&](const Object& object) { return !block.holds(object, project.tileSize); });
+    std::vector<Object> taken(lifted.begin(), lifted.end());
+    objects.erase(lifted.begin(), lifted.end());
+    return taken;
+}
+
+} // namespace
+
+void addObjects(Level& level, const std::vector<Object>& objects, PixelPos by, int tileSize) {
+    for (Object object : objects) {
+        object.bounds = object.bounds.moved(by);
+        const bool secondStart =
+            object.kind == ObjectKind::Start && std::ranges::count(level.objects, ObjectKind::Start, &Object::kind) > 0;
+        if (!secondStart && level.bounds().contains(cellAt(object.bounds.centre(), tileSize)))
+            level.objects.push_back(std::move(object));
+    }
+}
+
+void clearBlock(Project& project, const Block& block) {
+    changeLayers(project, block, {block.region},
+                 [&](Grid& cells, const Grid&) { fillRegion(cells, block.region, Ink{}); });
+    liftObjects(project, block);
+}
+
+void moveBlock(Project& project, const Block& block, CellPos by) {
+    if (by == CellPos{})
+        return;
+    const Region destination = block.region.moved(by);
+    changeLayers(project, block, {block.region, destination}, [&](Grid& cells, const Grid& before) {
+        fillRegion(cells, block.region, Ink{});
+        fillRegion(cells, destination, {before, by, true});
+    });
+    const std::vector<Object> objects = liftObjects(project, block);
+    addObjects(project.levels.edit(block.level), objects, cornerOf(by, project.tileSize), project.tileSize);
+}
+
+void copyBlock(Project& project, const Block& block, CellPos by) {
+    if (by == CellPos{})
+        return;
+    const Region destination = block.region.moved(by);
+    changeLayers(project, block, {destination}, [&](Grid& cells, const Grid& before) {
+        fillRegion(cells, destination, {before, by, true});
+    });
+    Project original = project;
+    addObjects(project.levels.edit(block.level), liftObjects(original, block), cornerOf(by, project.tileSize),
+               project.tileSize);
+}
+
+Region turnBlock(Project& project, const Block& block, Flips flips) {
+    const CellRect bounds = block.region.bounds();
+    const int spare = flips.diagonal ? (bounds.width - bounds.height) / 2 : 0;
+    const CellPos corner = bounds.corner() + CellPos{spare, -spare};
+    const Region destination = block.region.turned(flips, bounds).moved(corner - bounds.corner());
+    changeLayers(project, block, {block.region, destination}, [&](Grid& cells, const Grid& before) {
+        fillRegion(cells, block.region, Ink{});
+        fillRegion(cells, destination, {turned(before.copied(bounds), flips), corner, true});
+    });
+
+    const PixelRect pixels = pixelsOf(bounds, project.tileSize);
+    std::vector<Object> objects = liftObjects(project, block);
+    for (Object& object : objects) {
+        object.bounds = flips.turn(object.bounds, pixels);
+        object.facesLeft ^= flips.horizontal && !flips.diagonal && object.kind != ObjectKind::Marker;
+    }
+    addObjects(project.levels.edit(block.level), objects, cornerOf(corner - bounds.corner(), project.tileSize),
+               project.tileSize);
+    return destination;
+}
+
+} // namespace scrollwork

@@ -1,0 +1,141 @@
+#include "widgets/commands/key_sheet.h"
+
+#include "widgets/commands/quick_pick.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/tool_strip.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace scrollwork {
+namespace {
+
+QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title) {
+    auto* heading = new QTreeWidgetItem(table, {title});
+    QFont bold = table->font();
+    bold.setBold(true);
+    heading->setFont(0, bold);
+    heading->setFlags(Qt::ItemIsEnabled);
+    heading->setExpanded(true);
+    return heading;
+}
+
+} // namespace
+
+KeySheet::KeySheet(Actions& actions, QWidget* parent)
+    : QDialog(parent), m_actions(actions), m_table(new QTreeWidget), m_recorder(new QKeySequenceEdit),
+      m_outcome(quietLabel(tr("To change a key, choose its command, click the field and press the new key."))) {
+    setWindowTitle(tr("Keys"));
+    resize(680, 600);
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(tr("Search commands and keys"));
+    search->setAccessibleName(search->placeholderText());
+    search->setClearButtonEnabled(true);
+    m_table->setAccessibleName(tr("Commands"));
+    m_table->setColumnCount(2);
+    m_table->setHeaderHidden(true);
+    m_table->setUniformRowHeights(true);
+    m_table->header()->resizeSection(0, 370);
+    m_recorder->setAccessibleName(tr("New key"));
+
+    const auto button = [this](const QString& text, const std::function<void()>& run) {
+        auto* made = new QPushButton(text);
+        made->setAutoDefault(false);
+        connect(made, &QPushButton::clicked, this, run);
+        return made;
+    };
+    QWidget* changer = widgetRow({m_recorder, button(tr("&No Key"), [this] { rebind({}); }),
+                                  button(tr("&Default"), [this] { rebind(Actions::defaultKeys(*currentAction())); })});
+    changer->setEnabled(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(search);
+    layout->addWidget(m_table);
+    layout->addWidget(m_outcome);
+    layout->addWidget(widgetRow({changer, nullptr, button(tr("Close"), [this] { accept(); })}));
+
+    connect(search, &QLineEdit::textChanged, this, &KeySheet::narrow);
+    connect(m_table, &QTreeWidget::currentItemChanged, this, [this, changer] {
+        changer->setEnabled(currentAction());
+        m_recorder->clear();
+    });
+    connect(m_table, &QTreeWidget::itemActivated, m_recorder, qOverload<>(&QWidget::setFocus));
+    connect(m_recorder, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& pressed) {
+        if (pressed.isEmpty() || !currentAction())
+            return;
+        rebind({pressed[0]});
+        m_recorder->clear();
+        m_table->setFocus();
+    });
+    addMouseHabits();
+    addCommands();
+    showKeys();
+}
+
+void KeySheet::addMouseHabits() {
+    const std::pair<QString, QString> habits[] = {
+        {tr("Pan"), tr("Middle-drag, Space+drag, wheel, arrows")},
+        {tr("Zoom"), tr("Ctrl+wheel, pinch")},
+        {tr("Pick a tile; capture a block"), tr("Right-click; right-drag")},
+        {tr("Cut a block into the brush"), tr("Shift+right-drag")},
+        {tr("Go to the layer of a tile"), tr("Ctrl+right-click")},
+        {tr("Brush: line; circle"), tr("Shift+click twice; with Ctrl too")},
+        {tr("Eraser: all layers; a rectangle"), tr("Shift; right-drag")},
+        {tr("Selecting: add; subtract; intersect"), tr("Shift; Ctrl; both")},
+        {tr("Move the selection; copy it"), tr("Drag it; hold Ctrl or Alt on the way")},
+        {tr("Resize the level"), tr("Drag just outside its edge")},
+        {tr("Cancel a drag"), tr("Escape, or the other button")},
+    };
+    QTreeWidgetItem* heading = addHeading(m_table, tr("Mouse"));
+    for (const auto& [what, how] : habits)
+        new QTreeWidgetItem(heading, {what, how});
+}
+
+void KeySheet::addCommands() {
+    QString menu;
+    QTreeWidgetItem* heading = nullptr;
+    for (const auto& [place, action] : m_actions.inMenuOrder()) {
+        if (std::exchange(menu, place) != place)
+            heading = addHeading(m_table, place);
+        m_rows[new QTreeWidgetItem(heading, {Actions::nameOf(*action)})] = action;
+    }
+}
+
+void KeySheet::showKeys() {
+    for (const auto& [row, action] : m_rows)
+        row->setText(1, Actions::keysOf(*action));
+}
+
+void KeySheet::narrow(const QString& typed) {
+    for (int index = 0; index < m_table->topLevelItemCount(); ++index) {
+        QTreeWidgetItem* heading = m_table->topLevelItem(index);
+        bool any = false;
+        for (int child = 0; child < heading->childCount(); ++child) {
+            QTreeWidgetItem* row = heading->child(child);
+            row->setHidden(!matchesWords(heading->text(0) + ' ' + row->text(0) + ' ' + row->text(1), typed));
+            any |= !row->isHidden();
+        }
+        heading->setHidden(!any);
+    }
+}
+
+QAction* KeySheet::currentAction() const {
+    const auto found = m_rows.find(m_table->currentItem());
+    return found == m_rows.end() ? nullptr : found->second;
+}
+
+void KeySheet::rebind(const QList<QKeySequence>& keys) {
+    QStringList losers;
+    for (const QAction* loser : m_actions.rebind(*currentAction(), keys))
+        losers << Actions::nameOf(*loser);
+    m_outcome->setText(losers.isEmpty() ? tr("Changed.")
+                                        : tr("Changed. The key was taken from “%1”.").arg(losers.join(", ")));
+    showKeys();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/common/actions.h"
+
+#include <QDialog>
+
+class QKeySequenceEdit;
+class QLabel;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace scrollwork {
+
+/// Lists every command with its keys, and the mouse's habits, and lets the user give a command other keys.
+class KeySheet : public QDialog {
+    Q_OBJECT
+
+public:
+    KeySheet(Actions& actions, QWidget* parent);
+
+private:
+    void addMouseHabits();
+    void addCommands();
+    void narrow(const QString& typed);
+    void showKeys();
+    void rebind(const QList<QKeySequence>& keys);
+    QAction* currentAction() const;
+
+    Actions& m_actions;
+    QTreeWidget* m_table;
+    QKeySequenceEdit* m_recorder;
+    QLabel* m_outcome;
+    std::map<QTreeWidgetItem*, QAction*> m_rows;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,22 @@
+#include "widgets/common/lazy_panel.h"
+
+#include "widgets/common/tool_strip.h"
+
+#include <QTimer>
+
+namespace scrollwork {
+
+void LazyPanel::paintEvent(QPaintEvent*) {
+    if (!m_panel)
+        QTimer::singleShot(0, this, &LazyPanel::build);
+}
+
+void LazyPanel::build() {
+    if (m_panel)
+        return;
+    m_panel = m_make();
+    stackInto(this, {m_panel}, m_panel);
+    m_panel->show();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/common/level_painter.h"
+#include "widgets/common/name_list.h"
+#include "widgets/stamps/stamp_shelf.h"
+
+class QLabel;
+
+namespace scrollwork {
+
+/// The project's stamps. A click takes one up.
+class StampPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StampPanel(StampShelf& shelf);
+
+private:
+    void showStamps();
+
+    StampShelf& m_shelf;
+    NameList* m_list;
+    QLabel* m_advice;
+    LevelPainter m_painter;
+};
+
+} // namespace scrollwork

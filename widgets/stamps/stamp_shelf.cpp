@@ -1,0 +1,90 @@
+#include "widgets/stamps/stamp_shelf.h"
+
+#include "core/edit/names.h"
+
+namespace scrollwork {
+namespace {
+constexpr int lastStampKey = 9;
+}
+
+StampShelf::StampShelf(Document& document, Brush& brush, Actions& actions)
+    : QObject(&actions), m_document(document), m_brush(brush),
+      m_keep(actions.add({"stamp.keep", Menu::Brush, tr("&Keep as a Stamp"), "add"}, [this] { keep(0); })) {
+    for (int key = 1; key <= lastStampKey; ++key) {
+        const QString digit = QString::number(key);
+        actions.add({"stamp.store" + digit,
+                     Menu::Brush,
+                     tr("Store Stamp &%1").arg(key),
+                     {},
+                     "Ctrl+" + digit,
+                     tr("&Store Stamp")},
+                    [this, key] { keep(key); });
+        actions.add(
+            {"stamp.recall" + digit, Menu::Brush, tr("Recall Stamp &%1").arg(key), {}, digit, tr("Re&call Stamp")},
+            [this, key] {
+                if (const int index = indexOfKey(key); index >= 0)
+                    recall(index);
+                else
+                    emit m_document.notice(tr("There is no stamp %1 yet. Ctrl+%1 stores the brush there.").arg(key));
+            });
+    }
+}
+
+int StampShelf::indexOfKey(int key) const {
+    const auto found = std::ranges::find(stamps(), key, &SavedStamp::key);
+    return found == stamps().end() ? -1 : int(found - stamps().begin());
+}
+
+void StampShelf::editStamps(const QString& label, const std::function<void(std::vector<SavedStamp>&)>& change) {
+    m_document.edit(label, [&](Project& project) { change(project.stamps.edit()); });
+}
+
+void StampShelf::keep(int key) {
+    for (int digit = 1; digit <= lastStampKey && key == 0; ++digit)
+        key = indexOfKey(digit) < 0 ? digit : 0;
+    const SavedStamp stamp{unusedName(stamps(), tr("Stamp %1").arg(key ? key : stamps().size() + 1).toStdString()), key,
+                           m_document.layer().library, m_brush.stamp()};
+    const int replaced = key ? indexOfKey(key) : -1;
+    editStamps(tr("Keep stamp"), [&](std::vector<SavedStamp>& all) {
+        if (replaced < 0)
+            all.push_back(stamp);
+        else
+            all[replaced] = {all[replaced].name, key, stamp.library, stamp.cells};
+    });
+    emit m_document.notice(key ? tr("Stored. Press %1 to take up this brush again.").arg(key)
+                               : tr("Kept in the Stamps panel."));
+}
+
+void StampShelf::recall(int index) {
+    const SavedStamp stamp = stamps().at(index);
+    const std::vector<Layer>& layers = m_document.level().layers;
+    if (m_document.layer().library != stamp.library) {
+        const auto user = std::ranges::find(layers, stamp.library, &Layer::library);
+        if (user == layers.end())
+            return emit m_document.notice(
+                tr("No layer of this level uses that stamp's library, “%1”.")
+                    .arg(QString::fromStdString(m_document.project().libraries[stamp.library].name)));
+        const int background = m_document.level().backgroundLayer();
+        m_document.selectLayer(layers[background].library == stamp.library ? background : int(user - layers.begin()));
+    }
+    m_brush.setStamp(stamp.cells);
+    emit recalled();
+}
+
+void StampShelf::rename(int index, const QString& name) {
+    editStamps(tr("Rename stamp"), [&](std::vector<SavedStamp>& all) { all.at(index).name = name.toStdString(); });
+}
+
+void StampShelf::remove(int index) {
+    editStamps(tr("Delete stamp"), [&](std::vector<SavedStamp>& all) { all.erase(all.begin() + index); });
+}
+
+void StampShelf::move(int from, int to) {
+    editStamps(tr("Reorder stamps"), [&](std::vector<SavedStamp>& all) {
+        const SavedStamp stamp = all.at(from);
+        all.erase(all.begin() + from);
+        all.insert(all.begin() + to, stamp);
+    });
+}
+
+} // namespace scrollwork

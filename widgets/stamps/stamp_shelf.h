@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/common/actions.h"
+#include "widgets/common/brush.h"
+
+namespace scrollwork {
+
+/// Keeps brushes in the project, and gives the commands that store and recall them.
+class StampShelf : public QObject {
+    Q_OBJECT
+
+public:
+    StampShelf(Document& document, Brush& brush, Actions& actions);
+
+    Document& document() const { return m_document; }
+    const std::vector<SavedStamp>& stamps() const { return *m_document.project().stamps; }
+    QAction* keepAction() const { return m_keep; }
+
+    void recall(int index);
+    void rename(int index, const QString& name);
+    void remove(int index);
+    void move(int from, int to);
+
+signals:
+    void recalled();
+
+private:
+    /// Under `key`, in place of any stamp that has it; 0 takes the first digit that is free.
+    void keep(int key);
+    int indexOfKey(int key) const;
+    void editStamps(const QString& label, const std::function<void(std::vector<SavedStamp>&)>& change);
+
+    Document& m_document;
+    Brush& m_brush;
+    QAction* m_keep;
+};
+
+} // namespace scrollwork

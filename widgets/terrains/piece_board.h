@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/edit/terrain_layouts.h"
+#include "widgets/common/brush.h"
+
+#include <QWidget>
+
+namespace scrollwork {
+
+/// A slot for each piece of a terrain, which the user paints with the brush. An empty slot shows the shape it wants.
+class PieceBoard : public QWidget {
+    Q_OBJECT
+
+public:
+    PieceBoard(Document& document, Brush& brush);
+
+    /// `terrain` counts in the current layer's library; -1 shows none.
+    void setTerrain(int terrain, TerrainLayout layout);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    const Terrain* terrain() const;
+    int slotSide() const;
+    QRect areaOf(CellRect cells) const;
+    void apply(bool clears, bool addsVariants);
+
+    Document& m_document;
+    Brush& m_brush;
+    int m_terrain = -1;
+    TerrainLayout m_layout = TerrainLayout::Edges16;
+    std::optional<CellPos> m_slot;
+};
+
+} // namespace scrollwork

@@ -1,0 +1,90 @@
+#include "widgets/terrains/terrain_panel.h"
+
+#include "core/edit/names.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/tool_strip.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QGridLayout>
+
+namespace scrollwork {
+
+TerrainPanel::TerrainPanel(Document& document, Brush& brush)
+    : m_document(document), m_brush(brush), m_list(new NameList(tr("Terrains"))), m_layout(new QComboBox),
+      m_board(new PieceBoard(document, brush)) {
+    m_list->setDragDropMode(QListWidget::NoDragDrop);
+    m_list->setFixedWidth(190);
+    m_layout->addItems({tr("16 pieces"), tr("47 pieces")});
+    m_layout->setAccessibleName(tr("Layout"));
+    m_layout->setToolTip(tr("47 pieces include the inner corners. A missing piece is stood in for by the nearest."));
+    QAction* added = m_list->addAction(themedIcon("add"), tr("New Terrain"), this, &TerrainPanel::add);
+    m_remove = m_list->addAction(themedIcon("delete"), tr("Delete Terrain"), [this] {
+        editTerrains(tr("Delete terrain"),
+                     [this](std::vector<Terrain>& all) { all.erase(all.begin() + m_list->currentRow()); });
+    });
+    auto* advice = new ElidedLabel;
+    advice->setText(tr("Choose tiles, then click a slot. Shift+click adds variants; right-click clears."));
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    grid->addWidget(m_list, 0, 0);
+    grid->addWidget(widgetRow({toolStrip({added, m_remove}), nullptr, m_layout}), 1, 0);
+    grid->addWidget(m_board, 0, 1);
+    grid->addWidget(advice, 1, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(0, 1);
+
+    connect(m_list, &NameList::chosen, this, &TerrainPanel::showTerrains);
+    connect(m_list, &NameList::renamed, this, [this](int row, const QString& name) {
+        editTerrains(tr("Rename terrain"), [&](std::vector<Terrain>& all) { all.at(row).name = name.toStdString(); });
+    });
+    connect(m_layout, &QComboBox::activated, this, &TerrainPanel::showPieces);
+    connect(&document, &Document::layerSelected, this, [this] { showTerrains(m_list->currentRow()); });
+    connect(&document, &Document::changed, this, [this](const Changes& changes) {
+        if (changes.brushes || changes.art)
+            showTerrains(m_list->currentRow());
+    });
+    showTerrains(0);
+}
+
+void TerrainPanel::showTerrains(int current) {
+    const std::vector<Terrain>& terrains = m_document.library().terrains;
+    QStringList names;
+    for (const Terrain& terrain : terrains)
+        names << QString::fromStdString(terrain.name);
+    current = std::min(std::max(current, 0), int(terrains.size()) - 1);
+    m_list->setNames(names, current);
+    m_remove->setEnabled(current >= 0);
+    if (current >= 0 && layoutFitting(terrains[current]) == TerrainLayout::Blob47)
+        m_layout->setCurrentIndex(int(TerrainLayout::Blob47));
+    showPieces();
+}
+
+void TerrainPanel::showPieces() {
+    m_board->setTerrain(m_list->currentRow(), TerrainLayout(m_layout->currentIndex()));
+}
+
+void TerrainPanel::add() {
+    const Grid stamp = m_brush.stamp();
+    const bool wide = stamp.size() == sizeOf(TerrainLayout::Blob47);
+    const TerrainLayout layout = wide ? TerrainLayout::Blob47 : TerrainLayout::Edges16;
+    editTerrains(tr("Add terrain"), [&](std::vector<Terrain>& all) {
+        Terrain terrain{.name = unusedName(all, tr("Terrain").toStdString())};
+        // A brush in the shape of a whole set needs no more work.
+        if (stamp.size() == sizeOf(layout) || stamp.size() == CellSize{3, 3})
+            stampOntoLayout(terrain, layout, {}, stamp);
+        all.push_back(std::move(terrain));
+    });
+    m_layout->setCurrentIndex(int(layout));
+    showTerrains(m_list->count() - 1);
+}
+
+void TerrainPanel::editTerrains(const QString& label, const std::function<void(std::vector<Terrain>&)>& change) {
+    m_document.edit(label,
+                    [&](Project& project) { change(project.libraries.edit(m_document.layer().library).terrains); });
+}
+
+} // namespace scrollwork

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/common/name_list.h"
+#include "widgets/terrains/piece_board.h"
+
+class QComboBox;
+
+namespace scrollwork {
+
+/// The terrains of the current layer's library, and the pieces of the chosen one.
+class TerrainPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TerrainPanel(Document& document, Brush& brush);
+
+private:
+    void showTerrains(int current);
+    void showPieces();
+    void add();
+    void editTerrains(const QString& label, const std::function<void(std::vector<Terrain>&)>& change);
+
+    Document& m_document;
+    Brush& m_brush;
+    NameList* m_list;
+    QComboBox* m_layout;
+    PieceBoard* m_board;
+    QAction* m_remove;
+};
+
+} // namespace scrollwork
