@@ -1,7 +1,7 @@
 #include "app/editor/clipboard.h"
 
 #include "core/formats/file_error.h"
-#include "core/formats/project/project_files.h"
+#include "core/formats/project/packed.h"
 
 #include <QCborArray>
 #include <QCborValue>
@@ -14,32 +14,25 @@ namespace {
 
 constexpr const char* clipType = "application/x-scrollwork-clip";
 
-// Packed, a clip is the array [x, y, project file, the files that it lists by their place in the array...].
-constexpr int firstSideFile = 3;
-
+// Packed, a clip is its origin's x and y, and then its project's parts.
 QByteArray packed(const Clip& clip) {
-    const auto valueOf = [](const Bytes& bytes) { return QByteArray(asText(bytes).data(), std::ssize(bytes)); };
-    QCborArray parts{clip.origin.x, clip.origin.y, QCborValue()};
-    const auto store = [&](const SideFile& file) {
-        parts << valueOf(file.bytes);
-        return std::to_string(parts.size() - 1);
-    };
-    const Bytes manifest = encodeProject(clip.project, store, Progress::ignored());
-    parts[firstSideFile - 1] = valueOf(manifest);
-    return parts.toCborValue().toCbor();
+    QCborArray values{clip.origin.x, clip.origin.y};
+    for (const Bytes& part : packProject(clip.project))
+        values << QByteArray(asText(part).data(), std::ssize(part));
+    return values.toCborValue().toCbor();
 }
 
 Clip unpacked(const QByteArray& data) {
-    const QCborArray parts = QCborValue::fromCbor(data).toArray();
-    const auto part = [&](int index) {
-        const QByteArray bytes = parts.at(index).toByteArray();
-        return NamedBuffer{"the clipboard", {bytes.begin(), bytes.end()}};
-    };
-    const auto fetch = [&](const std::string& path, std::size_t) { return part(QString::fromStdString(path).toInt()); };
+    const QCborArray values = QCborValue::fromCbor(data).toArray();
+    std::vector<Bytes> parts;
+    for (qsizetype index = 2; index < values.size(); ++index) {
+        const QByteArray bytes = values.at(index).toByteArray();
+        parts.emplace_back(bytes.begin(), bytes.end());
+    }
     const auto coordinate = [&](int index) {
-        return int(std::clamp<qint64>(parts.at(index).toInteger(), 0, maxLevelSide));
+        return int(std::clamp<qint64>(values.at(index).toInteger(), 0, maxLevelSide));
     };
-    return {decodeProject(part(firstSideFile - 1), fetch, Progress::ignored()).project, {coordinate(0), coordinate(1)}};
+    return {unpackProject(parts, "the clipboard"), {coordinate(0), coordinate(1)}};
 }
 
 class ClipData : public QMimeData {
