@@ -25,7 +25,7 @@ private:
     std::set<std::string> m_taken;
 };
 
-void warnOfLosses(const Project& project, Report& report) {
+void warnOfWhatTiledLacks(const Project& project, Report& report) {
     if (!project.spriteLists.empty() || !project.stamps->empty())
         report.problems.push_back(
             {Severity::Warning, "Tiled's files have no place for sprites or stamps, so they are left out."});
@@ -34,7 +34,7 @@ void warnOfLosses(const Project& project, Report& report) {
 } // namespace
 
 std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Progress& progress) {
-    warnOfLosses(project, report);
+    warnOfWhatTiledLacks(project, report);
     std::vector<NamedBuffer> files;
     const PixelSize tile{project.tileSize, project.tileSize};
     StemBook artBook;
