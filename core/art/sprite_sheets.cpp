@@ -1,5 +1,6 @@
 #include "core/art/sprite_sheets.h"
 
+#include "core/art/palette_edits.h"
 #include "core/art/palette_users.h"
 #include "core/art/sprite_edits.h"
 
@@ -27,11 +28,24 @@ int likelyFrameWidth(const Image& image, std::uint8_t clear) {
     return image.width();
 }
 
+/// `count` entries that no art uses. Blank ones go first and then the last, since the others may be steps of a ramp.
+IndexSet spareEntries(const Project& project, const Colours& colours, std::size_t count) {
+    const int fixed = fixedEntryCount(project.target);
+    std::vector<int> unused = listOf(~indicesInUse(project) >> fixed << fixed);
+    std::ranges::sort(unused, {}, [&](int index) { return colours[index] == Rgb{} ? index : 2 * paletteSize - index; });
+    unused.resize(std::min(count, unused.size()));
+    IndexSet spare;
+    for (const int index : unused)
+        spare.set(index);
+    return spare;
+}
+
 Image inProjectColours(Project& project, SpriteListId list, PaletteId palette, const Sheet& sheet) {
     const Colours before = project.palettes[palette].colours;
     Colours after = before;
-    IndexMap map = makeRoom(after, project.target, indicesInUse(project), sheet.colours,
-                            indicesIn(sheet.image).reset(clearIndexOf(sheet)), 0);
+    const IndexSet wanted = indicesIn(sheet.image).reset(clearIndexOf(sheet));
+    IndexMap map =
+        makeRoom(after, project.target, ~spareEntries(project, before, wanted.count()), sheet.colours, wanted, 0);
     map[clearIndexOf(sheet)] = 0;
 
     PaletteIds palettes = palettesShowing(project, project.spriteLists[list]);

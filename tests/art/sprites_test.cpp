@@ -76,9 +76,9 @@ TEST(SpriteSheets, NewColoursTakeUnusedEntriesInEveryPaletteThatShowsTheList) {
     ASSERT_EQ(project.spriteLists[id].frames.size(), 1U);
     const Image& pixels = *project.spriteLists[id].frames[0].pixels;
     EXPECT_EQ(pixels.at({0, 0}), 0);
-    EXPECT_EQ(pixels.at({1, 0}), 37);
+    EXPECT_EQ(pixels.at({1, 0}), 255);
     for (const Palette& palette : project.palettes)
-        EXPECT_EQ(palette.colours[37], sheet.colours[1]);
+        EXPECT_EQ(palette.colours[255], sheet.colours[1]);
 }
 
 TEST(SpriteSheets, TheFrameSizeIsGuessedFromTheGaps) {

@@ -31,6 +31,14 @@ TEST_F(SpriteEditing, FramesAreDrawnDuplicatedGivenRolesAndReordered) {
     EXPECT_EQ(drawnPart(*frames()[1].pixels), (PixelRect{3, 4, 1, 1}));
 }
 
+TEST_F(SpriteEditing, ARoleContinuesOverTheFramesThatHaveNone) {
+    tap(Qt::Key_N);
+    QTest::keyClick(&control("This frame's role"), Qt::Key_Up);
+    ASSERT_EQ(frames()[1].role, Role::None);
+    choose("Continue Each Role");
+    EXPECT_EQ(frames()[1].role, Role::Stand);
+}
+
 TEST_F(SpriteEditing, TheBoxIsDraggedOutAndNudged) {
     tap(Qt::Key_C);
     draw({2, 10}, {9, 31});

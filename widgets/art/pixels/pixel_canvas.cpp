@@ -144,8 +144,12 @@ void PixelCanvas::paintMarks(QPainter& painter) const {
         const QRectF area = view().toWidget(m_marquee ? m_marquee->area().intersected(bounds()) : bounds());
         painter.fillRect(QRectF(area.center().x(), area.top() - 6, 1, area.height() + 12), markColour::highlight);
     }
-    if (tool == PixelTool::Box)
-        paintOutline(painter, view().toWidget(m_subject.box), markColour::good);
+    if (tool == PixelTool::Box) {
+        const QRectF box = view().toWidget(m_subject.box);
+        for (const QRect& outside : QRegion(view().toWidget(bounds()).toRect()) - box.toRect())
+            painter.fillRect(outside, QColor(0, 0, 0, 120));
+        paintOutline(painter, box, markColour::good);
+    }
     if (m_marquee)
         for (const QPen& pen : {QPen(Qt::black, 1), QPen(markColour::outline, 1, Qt::DashLine)}) {
             painter.setPen(pen);

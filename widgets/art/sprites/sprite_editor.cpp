@@ -49,7 +49,14 @@ QList<QWidget*> SpriteEditor::makeFrameControls() {
     QAction* remove = addCommand(tr("Delete Frame"), "delete", "Shift+Del", [this] {
         editFrames(tr("Delete frame"), m_frame, [this](Frames& frames) { frames.erase(frames.begin() + m_frame); });
     });
-    const QList<QAction*> shapes = shapeCommands();
+    QList<QAction*> shapes = shapeCommands();
+    shapes << addCommand(tr("&Continue Each Role over the Frames That Have None"), {}, {}, [this] {
+        editFrames(tr("Continue roles"), m_frame, [](Frames& frames) {
+            for (std::size_t index = 1; index < frames.size(); ++index)
+                if (frames[index].role == Role::None)
+                    frames[index].role = frames[index - 1].role;
+        });
+    });
     m_needFrame << copied << remove << shapes;
     return {widgetRow({toolButton(copied), toolButton(blank), toolButton(remove), toolButton(m_play),
                        menuButton(tr("More frame commands"), shapes)},
