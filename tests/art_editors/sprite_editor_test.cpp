@@ -5,6 +5,8 @@
 
 #include <QSpinBox>
 
+#include <random>
+
 namespace scrollwork::test {
 namespace {
 

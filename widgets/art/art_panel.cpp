@@ -4,6 +4,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/tool_strip.h"
 
+#include <QAbstractScrollArea>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QKeyEvent>
