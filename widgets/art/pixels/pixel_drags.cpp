@@ -107,11 +107,11 @@ void PixelCanvas::pointAt(std::optional<PixelPos> pixel) {
         viewport()->setCursor(moves ? Qt::SizeAllCursor : own ? Qt::CrossCursor : Qt::ArrowCursor);
     }
     const PixelRect measured = selecting ? m_marquee->area() : m_subject.box;
+    const PixelPos at = own.value_or(PixelPos{});
     if (pixel && (selecting || m_options.tool == PixelTool::Box))
         emit pointed(tr("%1, %2 · %3 × %4").arg(measured.x).arg(measured.y).arg(measured.width).arg(measured.height));
     else
-        emit pointed(own ? tr("%1, %2 · colour %3").arg(own->x).arg(own->y).arg(m_subject.picture.at(*own))
-                         : QString());
+        emit pointed(own ? tr("%1, %2 · colour %3").arg(at.x).arg(at.y).arg(m_subject.picture.at(at)) : QString());
     viewport()->update();
 }
 
