@@ -56,7 +56,7 @@ void animateInTurn(Library& library, std::span<const int> tiles) {
         frames.push_back({.tile = tile});
     for (const int tile : tiles) {
         library.tiles.at(tile).animation = frames;
-        std::ranges::rotate(frames, frames.begin() + 1);
+        std::rotate(frames.begin(), frames.begin() + 1, frames.end());
     }
 }
 

@@ -30,9 +30,9 @@ double fittingScale(QSize picture, QSizeF room, double dotsPerUnit) {
 
 /// Stands the picture in the middle of `room`'s bottom edge.
 void drawStanding(QPainter& painter, const QImage& picture, const QRect& room, double scale) {
-    const QPointF feet(room.left() + room.width() / 2, room.top() + room.height());
+    const QPoint feet(room.left() + room.width() / 2, room.top() + room.height());
     const QPoint corner(picture.width() / 2, picture.height());
-    painter.drawImage(QRectF(feet - QPointF(corner) * scale, QSizeF(picture.size()) * scale), picture);
+    painter.drawImage(QRectF(QPointF(feet) - QPointF(corner) * scale, QSizeF(picture.size()) * scale), picture);
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace scrollwork {
 
 std::optional<int> chooseTile(const Document& document, QWidget* near, int current) {
     constexpr CellSize mostShown{20, 10};
-    const Library library = document.library();
+    const Library& library = document.library();
     QStringList captions;
     for (int tile = 0; tile < library.tileCount(); ++tile)
         captions << ReelView::tr("Tile %1").arg(tile);
@@ -22,7 +22,7 @@ std::optional<int> chooseTile(const Document& document, QWidget* near, int curre
         std::min(library.columns, mostShown.width) * cell.width() + view->verticalScrollBar()->sizeHint().width() + 4,
         std::min(ceilDiv(library.tileCount(), std::min(library.columns, mostShown.width)), mostShown.height) *
             cell.height());
-    view->setReel({library.tileCount(), [&](int tile) { return *library.tiles[tile].pixels; },
+    view->setReel({library.tileCount(), [tiles = library.tiles](int tile) { return *tiles[tile].pixels; },
                    shownColours(document.project(), document.level()), library.transparent},
                   captions, current);
 
