@@ -15,8 +15,10 @@
 namespace scrollwork {
 
 ProblemWatch::ProblemWatch(Workbench& bench)
-    : QObject(&bench.window), m_bench(bench), m_panel(new ProblemPanel), m_meters(new BudgetMeters(2)),
-      m_allMeters(new BudgetMeters(8)), m_rareTiles(new RareTileStrip(bench.document)), m_summary(new QAction(this)) {
+    : QObject(&bench.window), m_bench(bench), m_panel(new ProblemPanel),
+      m_meters(new BudgetMeters(BudgetMeters::Extent::Fullest)),
+      m_allMeters(new BudgetMeters(BudgetMeters::Extent::All)), m_rareTiles(new RareTileStrip(bench.document)),
+      m_summary(new QAction(this)) {
     QDockWidget* dock = bench.addDock("problems", tr("Problems"), m_panel, DockPlace::Bottom);
     connect(m_panel, &ProblemPanel::placeChosen, this, &ProblemWatch::goTo);
     m_panel->layout()->addWidget(m_rareTiles);

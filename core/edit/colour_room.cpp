@@ -6,16 +6,6 @@
 namespace scrollwork {
 namespace {
 
-/// At the target's colour depth, wherever in a palette they end up.
-Colours atDepthOf(Target target, Colours colours) {
-    std::ranges::rotate(colours, colours.begin() + fixedDosColourCount);
-    Colours first = shownOn(target, colours);
-    std::ranges::rotate(colours, colours.end() - fixedDosColourCount);
-    colours = shownOn(target, colours);
-    std::copy(first.end() - fixedDosColourCount, first.end(), colours.begin());
-    return colours;
-}
-
 /// A palette whose entries are being handed out.
 class Room {
 public:
@@ -99,6 +89,15 @@ std::vector<int> mostTellingFirst(const std::vector<int>& homeless, const Colour
 }
 
 } // namespace
+
+Colours atDepthOf(Target target, Colours colours) {
+    std::ranges::rotate(colours, colours.begin() + fixedDosColourCount);
+    Colours first = shownOn(target, colours);
+    std::ranges::rotate(colours, colours.end() - fixedDosColourCount);
+    colours = shownOn(target, colours);
+    std::copy(first.end() - fixedDosColourCount, first.end(), colours.begin());
+    return colours;
+}
 
 IndexMap unchangedIndices() {
     IndexMap map;

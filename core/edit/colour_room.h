@@ -9,6 +9,9 @@ namespace scrollwork {
 using IndexSet = std::bitset<paletteSize>;
 using IndexMap = std::array<std::uint8_t, paletteSize>;
 
+/// At the target's colour depth, as they would show in any entry that the target does not replace.
+Colours atDepthOf(Target target, Colours colours);
+
 IndexMap unchangedIndices();
 
 IndexSet indicesIn(const Image& image);

@@ -90,7 +90,8 @@ void allowTransparency(Library& library, std::uint8_t preferred) {
             library.transparent = index;
 }
 
-Image fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& sheet, ColourFit fit, IndexSet taken) {
+FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& sheet, ColourFit fit,
+                     IndexSet taken) {
     if (sheet.transparent)
         allowTransparency(project.libraries.edit(id), *sheet.transparent);
     const std::optional<std::uint8_t> transparent = project.libraries[id].transparent;
@@ -104,13 +105,19 @@ Image fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& s
         colours = sheet.colours;
     IndexMap map = makeRoom(colours, project.target, fit == ColourFit::Nearest ? IndexSet().set() : taken,
                             sheet.colours, wanted, transparent);
-    IndexSet entries;
+    const Colours shown = shownOn(project.target, colours);
+    const Colours meant = atDepthOf(project.target, sheet.colours);
+    FittedSheet fitted;
     for (int index = 0; index < paletteSize; ++index)
-        entries[map[index]] = entries[map[index]] || wanted[index];
-    shareEntries(project, id, palette, entries & ~taken);
+        if (wanted[index]) {
+            fitted.entries.set(map[index]);
+            fitted.approximateColours += shown[map[index]] != meant[index];
+        }
+    shareEntries(project, id, palette, fitted.entries & ~taken);
     if (seeThrough)
         map[*sheet.transparent] = *transparent;
-    return remapped(sheet.image, map);
+    fitted.image = remapped(sheet.image, map);
+    return fitted;
 }
 
 void widenSheet(Project& project, LibraryId id, int columns) {
@@ -143,11 +150,11 @@ ImportedTiles importSheet(Project& project, const Sheet& sheet, const TileImport
                                                     .columns = std::max(1, size.width)});
     // Art that is about to be replaced no longer holds on to its colours.
     const std::vector<int> tiles = prepareTiles(project, id, size, import.place);
-    const Image image = fitSheet(project, id, import.palette, sheet, import.fit, indicesInUse(project));
+    const FittedSheet fitted = fitSheet(project, id, import.palette, sheet, import.fit, indicesInUse(project));
 
     Library& library = project.libraries.edit(id);
-    const std::vector<Tile> art = cutTiles(image, tileSize, library.transparent.value_or(0));
-    ImportedTiles imported{id, Grid(size)};
+    const std::vector<Tile> art = cutTiles(fitted.image, tileSize, library.transparent.value_or(0));
+    ImportedTiles imported{id, Grid(size), fitted.approximateColours};
     for (int index = 0; index < size.area(); ++index) {
         library.tiles[tiles[index]].pixels = art[index].pixels;
         imported.tiles.set({index % size.width, index / size.width}, Cell(tiles[index]));

@@ -37,9 +37,16 @@ enum class ColourFit : std::uint8_t {
 /// Gives an opaque library a transparent index that none of its tiles draws, if there is one.
 void allowTransparency(Library& library, std::uint8_t preferred);
 
+struct FittedSheet {
+    Image image;
+    IndexSet entries;           ///< Those that it draws with.
+    int approximateColours = 0; ///< The sheet's that no entry shows.
+};
+
 /// The sheet's pixels as the library must hold them to look right in `palette`, whose `taken` entries stay as they are.
 /// An opaque library gets a transparent index if the sheet needs one.
-Image fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& sheet, ColourFit fit, IndexSet taken);
+FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& sheet, ColourFit fit,
+                     IndexSet taken);
 
 /// Makes the sheet at least this wide, with every tile at its place. Throws std::length_error past maxTiles.
 void widenSheet(Project& project, LibraryId id, int columns);
@@ -62,6 +69,7 @@ struct TileImport {
 struct ImportedTiles {
     LibraryId library;
     Grid tiles; ///< Arranged as on the sheet.
+    int approximateColours = 0;
 };
 
 /// The sheet must be packed. Throws std::length_error, with a sentence for the user, if the library has no room.

@@ -47,11 +47,11 @@ public:
         IndexSet taken = ownsPalette ? IndexSet() : indicesInUse(project);
         std::vector<FoundMap> maps;
         for (const LevelPicture& picture : pictures) {
-            const Image image = fitSheet(project, m_ripped.library, like.palette, *picture.sheet,
-                                         ownsPalette ? ColourFit::FreeEntries : m_options.fit, taken);
-            if (pictures.size() > 1)
-                taken |= indicesIn(image);
-            maps.push_back(cut(image, coveredBy(picture, tileSize())));
+            const FittedSheet fitted = fitSheet(project, m_ripped.library, like.palette, *picture.sheet,
+                                                ownsPalette ? ColourFit::FreeEntries : m_options.fit, taken);
+            taken |= fitted.entries;
+            m_ripped.approximateColours += fitted.approximateColours;
+            maps.push_back(cut(fitted.image, coveredBy(picture, tileSize())));
         }
         m_standIns = chooseStandIns(m_tiles, {m_given, m_options.budget.value_or(int(m_tiles.size())), m_options.flips},
                                     shownColours(project, like), library().transparent, m_progress);

@@ -27,6 +27,7 @@ struct Ripped {
     int cells = 0;
     int newTiles = 0;
     int approximateCells = 0; ///< Those that show a near duplicate.
+    int approximateColours = 0;
 };
 
 // There must be at least one picture. These throw Cancelled, or std::length_error with a sentence for the user.

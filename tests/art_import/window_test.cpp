@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QListWidget>
+#include <QMimeData>
 #include <gmock/gmock.h>
 
 namespace scrollwork::test {
@@ -88,6 +89,24 @@ TEST_F(Arranging, TheRipperAnswersWithItsLatestSettings) {
                 QTest::keyClick(box, Qt::Key_Space);
     });
     EXPECT_EQ(askHowToRip({noise({16 * 20, 16 * 13}, 9)}, document, {}, &window).value().ripped.newTiles, 240);
+}
+
+TEST_F(Arranging, ADroppedPictureOffersToOpenAsALevel) {
+    const Sheet picture = noise({48, 16}, 9);
+    const ScratchFolder folder(treeOf({{"Shot.PNG", encodePng({picture.image, picture.colours})}}));
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(QFileInfo(folder / "Shot.PNG").filePath())});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+    QTimer chooser;
+    QObject::connect(&chooser, &QTimer::timeout, [] {
+        if (QWidget* menu = QApplication::activePopupWidget())
+            QTest::keyClick(menu, Qt::Key_O);
+    });
+    chooser.start(10);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return document.level().name == "Shot"; }));
 }
 
 TEST(RareTiles, AClickGoesToEachCellInTurn) {

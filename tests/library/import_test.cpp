@@ -34,6 +34,7 @@ TEST_F(Importing, NewColoursGoToFreeEntriesAndOldArtKeepsItsLook) {
         EXPECT_TRUE(coloursOf(image, colours()) == coloursOf(sheet.image, sheet.colours));
         EXPECT_TRUE(lookOf(project) == level);
     }
+    EXPECT_EQ(imported.approximateColours, 0);
     EXPECT_EQ(imported.tiles.at({2, 1}), Cell(44));
 }
 
@@ -54,6 +55,7 @@ TEST_F(Importing, MatchingLeavesThePaletteAlone) {
     EXPECT_EQ(import(sheet, ImportPlace::NewLibrary, ColourFit::Nearest).at({}),
               nearestIndex(before, sheet.colours[sheet.image.at({})]));
     EXPECT_EQ(colours(), before);
+    EXPECT_EQ(imported.approximateColours, indicesIn(sheet.image).count());
 }
 
 TEST_F(Importing, ASheetThatBringsItsPaletteKeepsEveryIndex) {

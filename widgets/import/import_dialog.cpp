@@ -18,35 +18,13 @@ namespace {
 struct TakenIn {
     Project project;
     ImportedTiles imported;
-    int colours = 0;
-    int approximateColours = 0;
 };
-
-/// How many of the sheet's colours the level's palette can only come near.
-void countColours(TakenIn& result, const Sheet& sheet, PaletteId palette) {
-    const Colours& colours = result.project.palettes[palette].colours;
-    const Colours shown = shownOn(result.project.target, colours);
-    const Library& library = result.project.libraries[result.imported.library];
-    IndexSet seen;
-    forEachPoint(sheet.image.bounds(), [&, side = result.project.tileSize](PixelPos pixel) {
-        const std::uint8_t index = sheet.image.at(pixel);
-        if (seen[index] || index == sheet.transparent)
-            return;
-        seen.set(index);
-        const Tile& tile = *library.tileOf(result.imported.tiles.at(cellAt(pixel, side)));
-        const Rgb now = shown[tile.pixels->at({pixel.x % side, pixel.y % side})];
-        Colours wanted;
-        wanted.fill(sheet.colours[index]);
-        ++result.colours;
-        result.approximateColours += now != shownOn(result.project.target, wanted).back();
-    });
-}
 
 class ImportDialog : public PictureDialog {
 public:
     ImportDialog(const Sheet& sheet, const Document& document, QWidget* parent)
-        : PictureDialog(tr("Import Tiles"), tr("Import"), parent), m_document(document), m_sheet(sheet),
-          m_key(sheet.image.at({})) {
+        : PictureDialog(tr("Import Tiles"), tr("Import"), sheet.image.size(), parent), m_document(document),
+          m_sheet(sheet), m_key(sheet.image.at({})) {
         const QString library = QString::fromStdString(document.library().name);
         m_place->addItems(
             {tr("A new library"), tr("More tiles in “%1”").arg(library), tr("New art for “%1”").arg(library)});
@@ -78,7 +56,7 @@ private:
         const Project& project = m_document.committed();
         const SheetGrid grid{project.tileSize, m_margin->value(), m_spacing->value()};
         const TileImport import{ImportPlace(m_place->currentIndex()), m_document.layer().library,
-                                 m_document.level().palette, ColourFit(m_fit->currentIndex())};
+                                m_document.level().palette, ColourFit(m_fit->currentIndex())};
         source().setPicture(m_sheet, grid);
         explain(import);
         return [this, project, grid, import, whole = m_sheet,
@@ -88,7 +66,6 @@ private:
                 throw std::length_error(tr("The margin leaves no room for a tile.").toStdString());
             TakenIn result{project};
             result.imported = importSheet(result.project, sheet, import);
-            countColours(result, sheet, import.palette);
             return [this, result] { return display(result); };
         };
     }
@@ -112,11 +89,8 @@ private:
         m_after->setLevel(result.project,
                           levelShowing(result.imported.tiles, result.imported.library, m_document.level()));
         const CellSize size = result.imported.tiles.size();
-        const QString tiles = tr("%1 × %2 tiles.").arg(size.width).arg(size.height) + ' ';
-        if (result.approximateColours == 0)
-            return tiles + tr("Every colour is kept.");
-        return tiles +
-               tr("Colours that take the nearest entry: %1 of %2.").arg(result.approximateColours).arg(result.colours);
+        return tr("%1 × %2 tiles.").arg(size.width).arg(size.height) + ' ' +
+               remarkOnColours(result.imported.approximateColours);
     }
 
     const Document& m_document;

@@ -27,18 +27,18 @@ void follow(ZoomArea* leader, ZoomArea* follower) {
 QTabWidget* titledPane() {
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
-    tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    tabs->setMinimumWidth(200);
+    tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    tabs->setMinimumSize(200, 200);
     return tabs;
 }
 
 } // namespace
 
-PictureDialog::PictureDialog(const QString& title, const QString& okText, QWidget* parent)
+PictureDialog::PictureDialog(const QString& title, const QString& okText, PixelSize picture, QWidget* parent)
     : QDialog(parent), m_form(new QFormLayout), m_source(new SourceView), m_results(titledPane()),
       m_summary(quietLabel()), m_bar(new QProgressBar) {
     setWindowTitle(title);
-    resize(1120, 600);
+    resize(1120, 640);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_ok = buttons->button(QDialogButtonBox::Ok);
     m_ok->setText(okText);
@@ -56,10 +56,13 @@ PictureDialog::PictureDialog(const QString& title, const QString& okText, QWidge
     m_form->setVerticalSpacing(8);
     QTabWidget* before = titledPane();
     before->addTab(m_source, tr("Before"));
+    const bool wide = picture.width > 3 * picture.height / 2;
+    auto* views = new QBoxLayout(wide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    views->addWidget(before, 1);
+    views->addWidget(m_results, 1);
     auto* panes = new QHBoxLayout;
     panes->addWidget(settings);
-    panes->addWidget(before, 1);
-    panes->addWidget(m_results, 1);
+    panes->addLayout(views, 1);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_summary, 1);
     foot->addWidget(m_bar);
@@ -96,6 +99,11 @@ QComboBox* PictureDialog::colourFitBox(const QString& ownPaletteText) {
     auto* box = new QComboBox;
     box->addItems({tr("Add to the palette's free entries"), tr("Match to the palette as it is"), ownPaletteText});
     return box;
+}
+
+QString PictureDialog::remarkOnColours(int approximate) {
+    return approximate == 0 ? tr("Every colour is kept.")
+                            : tr("Colours that take the nearest entry: %1.").arg(approximate);
 }
 
 void PictureDialog::watchFields() {

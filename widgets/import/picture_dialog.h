@@ -32,7 +32,8 @@ protected:
     /// Must hold copies of all that it reads. The text of a std::length_error tells the user why there is no result.
     using Job = std::function<Display(Progress&)>;
 
-    PictureDialog(const QString& title, const QString& okText, QWidget* parent);
+    /// A wide `picture` goes above its result, and others beside it.
+    PictureDialog(const QString& title, const QString& okText, PixelSize picture, QWidget* parent);
 
     /// Called with each change of the settings.
     virtual Job plan() = 0;
@@ -47,6 +48,7 @@ protected:
 
     /// Entries in the order of ColourFit.
     static QComboBox* colourFitBox(const QString& ownPaletteText);
+    static QString remarkOnColours(int approximate);
 
 private:
     struct Outcome {

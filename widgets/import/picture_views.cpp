@@ -11,12 +11,13 @@ namespace scrollwork {
 FittedView::FittedView(const QString& accessibleName) {
     setAccessibleName(accessibleName);
     setWheelZooms(true);
-    setMinimumSize(200, 200);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
 void FittedView::setFittedContent(PixelSize size, int tileSize) {
+    // Only what the user does is passed on to a view that follows this one.
+    const QSignalBlocker quiet(this);
     const bool untouched = m_fittedZoom == 0 || view().zoom == m_fittedZoom;
     setContent(size, tileSize);
     if (std::exchange(m_size, size) != size && untouched)
@@ -24,13 +25,12 @@ void FittedView::setFittedContent(PixelSize size, int tileSize) {
 }
 
 void FittedView::fit() {
-    // Only what the user does is passed on to a view that follows this one.
-    const QSignalBlocker quiet(this);
     zoomToFit();
     m_fittedZoom = view().zoom;
 }
 
 void FittedView::resizeEvent(QResizeEvent* event) {
+    const QSignalBlocker quiet(this);
     if (view().zoom == m_fittedZoom)
         fit();
     else
@@ -52,7 +52,6 @@ void SourceView::setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos
     m_image = QImage(const_cast<std::uint8_t*>(image.row(0)), image.width(), image.height(), image.width(),
                      QImage::Format_Indexed8);
     m_image.setColorTable(table);
-    const QSignalBlocker quiet(this);
     setFittedContent(image.size(), grid.tileSize);
 }
 
@@ -89,7 +88,6 @@ void SourceView::mousePressEvent(QMouseEvent* event) {
 void ResultView::setLevel(Project project, Level level) {
     m_project = std::move(project);
     m_level = std::move(level);
-    const QSignalBlocker quiet(this);
     setFittedContent(pixelsOf(m_level->bounds(), m_project.tileSize).size(), m_project.tileSize);
 }
 

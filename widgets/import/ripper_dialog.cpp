@@ -19,7 +19,7 @@ class RipperDialog : public PictureDialog {
 public:
     RipperDialog(std::vector<Sheet> pictures, const Document& document,
                  const std::function<std::vector<Sheet>(QWidget*)>& morePictures, QWidget* parent)
-        : PictureDialog(tr("Rip Pictures"), tr("Rip"), parent), m_document(document) {
+        : PictureDialog(tr("Rip Pictures"), tr("Rip"), pictures.front().image.size(), parent), m_document(document) {
         addPictureList(morePictures);
         addSettings();
         addPictures(std::move(pictures));
@@ -190,6 +190,10 @@ private:
         QString summary = tr("New tiles: %L1, for %L2 cells.").arg(ripped.newTiles).arg(ripped.cells);
         if (ripped.approximateCells > 0)
             summary += ' ' + tr("Cells that show a similar tile: %L1.").arg(ripped.approximateCells);
+        summary += ' ' + remarkOnColours(ripped.approximateColours);
+        if (ripped.project.target == Target::Dos && ripped.levels.size() == 1 && ripped.newTiles > dosSheetTiles)
+            summary +=
+                ' ' + tr("A DOS level has room for %1 tiles; merging similar ones gets there.").arg(dosSheetTiles);
         if (library.tileCount() == maxTiles)
             summary += ' ' + tr("A library holds %L1, so further ones go to further layers.").arg(maxTiles);
         return summary;

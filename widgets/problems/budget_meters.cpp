@@ -8,6 +8,7 @@ namespace scrollwork {
 namespace {
 
 constexpr int meterGap = 14;
+constexpr std::size_t mostMeters = 2;
 
 double fullness(const Budget& budget) {
     return budget.limit > 0 ? double(budget.used) / budget.limit : budget.used;
@@ -21,7 +22,7 @@ QString captionOf(const Budget& budget) {
 
 } // namespace
 
-BudgetMeters::BudgetMeters(std::size_t mostMeters) : m_mostMeters(mostMeters) {
+BudgetMeters::BudgetMeters(Extent extent) : m_extent(extent) {
     setAccessibleName(tr("Budgets"));
 }
 
@@ -33,7 +34,7 @@ void BudgetMeters::setBudgets(const std::vector<Budget>& budgets) {
     setAccessibleDescription(lines.join(", "));
 
     m_shown = budgets;
-    while (m_shown.size() > m_mostMeters)
+    while (m_extent == Extent::Fullest && m_shown.size() > mostMeters)
         m_shown.erase(std::ranges::min_element(m_shown, {}, fullness));
     updateGeometry();
     update();
@@ -50,21 +51,39 @@ QSize BudgetMeters::sizeHint() const {
     return {width, fontMetrics().height() + 4};
 }
 
+std::vector<QRect> BudgetMeters::areasWithin(int width) const {
+    std::vector<QRect> areas;
+    QPoint next(meterGap / 2, 0);
+    for (const Budget& budget : m_shown) {
+        if (hasHeightForWidth() && !areas.empty() && next.x() + widthOf(budget) > width)
+            next = {meterGap / 2, next.y() + fontMetrics().height() + 6};
+        areas.emplace_back(next, QSize(widthOf(budget), fontMetrics().height() + 1));
+        next.rx() += widthOf(budget) + meterGap;
+    }
+    return areas;
+}
+
+int BudgetMeters::heightForWidth(int width) const {
+    return m_shown.empty() ? 0 : areasWithin(width).back().bottom() + 7;
+}
+
 void BudgetMeters::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const ThemeColours& colours = themeColours();
-    int left = meterGap / 2;
-    for (const Budget& budget : m_shown) {
+    const std::vector<QRect> areas = areasWithin(width());
+    if (!hasHeightForWidth())
+        painter.translate(0, (height() - sizeHint().height()) / 2);
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+        const Budget& budget = m_shown[index];
         const double full = fullness(budget);
-        const QRect area(left, 0, widthOf(budget), height() - 3);
+        const QRect area = areas[index];
         painter.setPen(full > 1 ? colours.error : colours.quietText);
         painter.drawText(area, Qt::AlignVCenter, captionOf(budget));
-        painter.fillRect(left, area.height(), area.width(), 2, colours.line);
-        painter.fillRect(left, area.height(), int(area.width() * std::min(full, 1.0)), 2,
+        painter.fillRect(area.left(), area.bottom() + 1, area.width(), 2, colours.line);
+        painter.fillRect(area.left(), area.bottom() + 1, int(area.width() * std::min(full, 1.0)), 2,
                          full > 1     ? colours.error
                          : full > 0.9 ? colours.warning
                                       : colours.accent);
-        left += area.width() + meterGap;
     }
 }
 

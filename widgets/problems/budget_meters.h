@@ -6,24 +6,32 @@
 
 namespace scrollwork {
 
-/// A row of small meters. The fullest are shown; the tooltip has them all.
+/// Small meters. The tooltip has them all.
 class BudgetMeters : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BudgetMeters(std::size_t mostMeters);
+    enum class Extent : std::uint8_t {
+        Fullest, ///< Two in a row, for the status bar.
+        All,     ///< In as many rows as they need.
+    };
+
+    explicit BudgetMeters(Extent extent);
 
     void setBudgets(const std::vector<Budget>& budgets);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {}; }
+    bool hasHeightForWidth() const override { return m_extent == Extent::All; }
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     int widthOf(const Budget& budget) const;
+    std::vector<QRect> areasWithin(int width) const;
 
-    std::size_t m_mostMeters;
+    Extent m_extent;
     std::vector<Budget> m_shown;
 };
 

@@ -4,6 +4,7 @@
 #include "widgets/common/theme.h"
 
 #include <QGuiApplication>
+#include <QLabel>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -40,6 +41,11 @@ RareTileStrip::RareTileStrip(Document& document) : m_document(document), m_marks
     setIconSize({thumbnailSide, thumbnailSide});
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedHeight(thumbnailSide + fontMetrics().height() + horizontalScrollBar()->sizeHint().height() + 16);
+    QLabel* caption = quietLabel(tr("Rarest tiles. Click one to find it."));
+    caption->setParent(this);
+    caption->setMargin(6);
+    caption->setGeometry(0, 0, fontMetrics().averageCharWidth() * 18, height());
+    setViewportMargins(caption->width(), 0, 0, 0);
     hide();
     connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) { goToNextCell(row(item)); });
     connect(this, &QListWidget::currentRowChanged, this, [this](int current) {
