@@ -2,6 +2,7 @@
 #include "core/targets/target.h"
 #include "core/video/draw.h"
 #include "tests/support/file_checks.h"
+#include "tests/support/places.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>
@@ -22,13 +23,16 @@ Project compiled(const Project& project) {
     return openFile(ScratchFolder(treeOf(built.files)) / "GAME.DAT").project;
 }
 
+Rgb atSixBits(Rgb colour) {
+    return {std::uint8_t(colour.red / 4), std::uint8_t(colour.green / 4), std::uint8_t(colour.blue / 4)};
+}
+
 std::vector<Rgb> pictureAtSixBits(const Project& project, const Level& level, CellRect cells) {
     const Colours colours = shownColours(project, level);
     const Image image = drawLevel(project, level, pixelsOf(cells, 16));
     std::vector<Rgb> picture;
     for (const std::uint8_t index : image.pixels())
-        picture.push_back({std::uint8_t(colours[index].red / 4), std::uint8_t(colours[index].green / 4),
-                           std::uint8_t(colours[index].blue / 4)});
+        picture.push_back(atSixBits(colours[index]));
     return picture;
 }
 
@@ -131,6 +135,23 @@ TEST(DosCompile, RandomProjectsKeepTheirPictureAndCollisionOrNameABrokenBudget) 
 TEST(DosCompile, TheSampleKeepsItsPictureAndCollision) {
     const Project sample = openSample(Sample::Lantern);
     expectSameLevels(sample, compiled(sample));
+}
+
+TEST(DosCompile, TheCastleOpensAgainAsTiledDrawsIt) {
+    const std::filesystem::path castle = corpusFolder() / "tmx/castle-level01";
+    if (!std::filesystem::exists(castle))
+        GTEST_SKIP();
+    const Project game = compiled(openFile(castle / "metatilemaps/level_01.tmx").project);
+    const Picture expected = openPicture(castle / "expected-tiles.png");
+    const Image drawn = drawLevel(game, game.levels[0], expected.image.bounds());
+    const Colours colours = shownColours(game, game.levels[0]);
+    Colours wanted = expected.colours;
+    if (expected.transparent)
+        wanted[*expected.transparent] = {};
+    EXPECT_TRUE(
+        std::ranges::equal(drawn.pixels(), expected.image.pixels(), [&](std::uint8_t ours, std::uint8_t theirs) {
+            return atSixBits(colours[ours]) == atSixBits(wanted[theirs]);
+        }));
 }
 
 TEST(DosCompile, LevelsShareASheetAndPlainTilesKeepTheirNumbers) {
