@@ -91,9 +91,9 @@ std::vector<int> mostTellingFirst(const std::vector<int>& homeless, const Colour
 } // namespace
 
 Colours atDepthOf(Target target, Colours colours) {
-    std::ranges::rotate(colours, colours.begin() + fixedDosColourCount);
+    std::rotate(colours.begin(), colours.begin() + fixedDosColourCount, colours.end());
     Colours first = shownOn(target, colours);
-    std::ranges::rotate(colours, colours.end() - fixedDosColourCount);
+    std::rotate(colours.begin(), colours.end() - fixedDosColourCount, colours.end());
     colours = shownOn(target, colours);
     std::copy(first.end() - fixedDosColourCount, first.end(), colours.begin());
     return colours;

@@ -72,7 +72,7 @@ void BudgetMeters::paintEvent(QPaintEvent*) {
     const ThemeColours& colours = themeColours();
     const std::vector<QRect> areas = areasWithin(width());
     if (!hasHeightForWidth())
-        painter.translate(0, (height() - sizeHint().height()) / 2);
+        painter.translate(QPoint(0, (height() - sizeHint().height()) / 2));
     for (std::size_t index = 0; index < areas.size(); ++index) {
         const Budget& budget = m_shown[index];
         const double full = fullness(budget);
