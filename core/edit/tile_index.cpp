@@ -29,7 +29,7 @@ TileIndex::TileIndex(int tileSize) : m_pixelKeys(std::size_t(tileSize) * tileSiz
     const PixelSize size{tileSize, tileSize};
     forEachPoint(PixelRect::at({}, size), [&](PixelPos pixel) {
         const std::uint64_t key = random() | 1;
-        for (const Flips flips : everyFlip) {
+        for (const Flips flips : allFlips) {
             const PixelPos twin = flips.source(pixel, size);
             m_pixelKeys[twin.y * tileSize + twin.x] = key;
         }
@@ -53,7 +53,7 @@ std::optional<TurnedTile> TileIndex::find(const Image& pixels, const std::functi
     const auto alike = m_entries.find(hashOf(pixels));
     if (alike == m_entries.end())
         return {};
-    for (const Flips flips : everyFlip)
+    for (const Flips flips : allFlips)
         for (const Entry& entry : alike->second)
             if (const TurnedTile turned{entry.tile, flips}; accepts(turned) && showsAs(*entry.pixels, flips, pixels))
                 return turned;

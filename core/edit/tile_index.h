@@ -10,16 +10,6 @@
 
 namespace scrollwork {
 
-/// No turn comes first, and mirror images before transpositions.
-constexpr std::array<Flips, 8> everyFlip{{{false, false, false},
-                                          {true, false, false},
-                                          {false, true, false},
-                                          {true, true, false},
-                                          {false, false, true},
-                                          {true, false, true},
-                                          {false, true, true},
-                                          {true, true, true}}};
-
 /// Like a Cell, but for any number of tiles.
 struct TurnedTile {
     int tile = 0;

@@ -72,7 +72,7 @@ std::vector<TurnedTile> chooseStandIns(const std::vector<FoundTile>& tiles, Tile
     const auto keep = [&](int tile) {
         standIns[tile] = {tile};
         std::vector<Look> looks;
-        for (const Flips flips : std::span(everyFlip).first(budget.flips ? everyFlip.size() : 1))
+        for (const Flips flips : std::span(allFlips).first(budget.flips ? std::size(allFlips) : 1))
             looks.push_back(lookOf(tiles[tile].pixels->turned(flips), colours, transparent));
         for (Candidate& candidate : candidates) {
             const int least = leastDifference(candidate.look, looks.front());
@@ -80,7 +80,7 @@ std::vector<TurnedTile> chooseStandIns(const std::vector<FoundTile>& tiles, Tile
                 if (const int error = difference(candidate.look, looks[turn], candidate.error);
                     error < candidate.error) {
                     candidate.error = error;
-                    standIns[candidate.tile] = {tile, everyFlip[turn]};
+                    standIns[candidate.tile] = {tile, allFlips[turn]};
                 }
         }
     };

@@ -1,6 +1,5 @@
 #include "core/edit/library_edits.h"
 #include "core/edit/stamps.h"
-#include "core/edit/tile_index.h"
 #include "tests/library/looks.h"
 #include "tests/support/text_grid.h"
 
@@ -23,7 +22,7 @@ Project tangledProject() {
     library.tiles.resize(4 + below(14));
     const int count = library.tileCount();
     for (Tile& tile : library.tiles) {
-        const Flips flips = everyFlip[below(2) * below(8)];
+        const Flips flips = allFlips[below(2) * below(8)];
         tile = {noise({8, 8}, 1 + below(3)).image.turned(flips),
                 flipped(below(2) ? solidTop : 0, below(4) ? flips : Flips{})};
         if (below(6) == 0)
@@ -34,7 +33,7 @@ Project tangledProject() {
     library.terrains = {{"Grass", {{0, below(count)}, {255, below(count)}}}};
     const auto scatter = [&](Grid& grid) {
         for (int cell = 0; cell < 4; ++cell)
-            grid.set({below(4), below(2)}, Cell(below(count + 1), everyFlip[below(8)]));
+            grid.set({below(4), below(2)}, Cell(below(count + 1), allFlips[below(8)]));
     };
     add(project, project.levels[0]);
     for (int level = 0; level < 2; ++level)

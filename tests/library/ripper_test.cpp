@@ -1,4 +1,3 @@
-#include "core/edit/tile_index.h"
 #include "core/formats/png.h"
 #include "core/rip/grid_offset.h"
 #include "core/rip/ripper.h"
@@ -20,7 +19,7 @@ Sheet tiledPicture(CellSize size, int kinds, int turns = 1) {
     std::minstd_rand random(5);
     forEachPoint(CellRect::at({}, size), [&](CellPos cell) {
         const Image tile = noise({8, 8}, 30, 1 + random() / 7 % kinds).image;
-        picture.image.overwrite(cornerOf(cell, 8), tile.turned(everyFlip[random() / 7 % turns]), tile.bounds());
+        picture.image.overwrite(cornerOf(cell, 8), tile.turned(allFlips[random() / 7 % turns]), tile.bounds());
     });
     return picture;
 }

@@ -11,7 +11,6 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
-#include <QtConcurrentRun>
 
 namespace scrollwork {
 namespace {
@@ -47,6 +46,7 @@ PictureDialog::PictureDialog(const QString& title, const QString& okText, PixelS
     m_summary->setAccessibleName(tr("Result"));
     m_summary->setForegroundRole(QPalette::WindowText);
     m_bar->setFixedWidth(140);
+    m_bar->setRange(0, 0);
     m_bar->hide();
 
     auto* settings = new QWidget;
@@ -72,18 +72,9 @@ PictureDialog::PictureDialog(const QString& title, const QString& okText, PixelS
     layout->addLayout(panes, 1);
     layout->addLayout(foot);
 
-    m_ticker.setInterval(200);
-    connect(&m_ticker, &QTimer::timeout, this, [this] {
-        m_bar->setValue(m_progress->percent());
-        m_bar->show();
-    });
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &PictureDialog::finish);
-}
-
-PictureDialog::~PictureDialog() {
-    if (m_progress)
-        m_progress->cancel();
-    m_watcher.waitForFinished();
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(200);
+    connect(&m_patience, &QTimer::timeout, m_bar, &QWidget::show);
 }
 
 ResultView* PictureDialog::addResult(const QString& title) {
@@ -119,33 +110,22 @@ void PictureDialog::watchFields() {
 }
 
 void PictureDialog::replan() {
-    m_next = plan();
+    m_working = true;
     m_ok->setEnabled(true);
-    if (m_progress)
-        m_progress->cancel();
-    else
-        start();
-}
-
-void PictureDialog::start() {
-    m_progress = std::make_unique<Progress>();
-    m_ticker.start();
-    m_watcher.setFuture(QtConcurrent::run([job = std::exchange(m_next, {}), progress = m_progress.get()]() -> Outcome {
+    m_patience.start();
+    m_job.request([job = plan()](Progress& progress) -> Outcome {
         try {
-            return {job(*progress)};
-        } catch (const std::exception& error) {
+            return {job(progress)};
+        } catch (const std::length_error& error) {
             return {{}, QString::fromUtf8(error.what())};
         }
-    }));
+    });
 }
 
-void PictureDialog::finish() {
-    m_progress.reset();
-    if (m_next)
-        return start();
-    m_ticker.stop();
+void PictureDialog::finish(const Outcome& outcome) {
+    m_working = false;
+    m_patience.stop();
     m_bar->hide();
-    const Outcome outcome = m_watcher.result();
     m_summary->setText(outcome.display ? outcome.display() : outcome.refusal);
     m_ok->setEnabled(bool(outcome.display));
     for (int tab = 0; tab < m_results->count() && !outcome.display; ++tab)
@@ -155,7 +135,7 @@ void PictureDialog::finish() {
 }
 
 void PictureDialog::accept() {
-    if (m_progress)
+    if (m_working)
         m_accepting = true;
     else if (m_ok->isEnabled())
         QDialog::accept();

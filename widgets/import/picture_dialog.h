@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/model/progress.h"
+#include "widgets/common/latest_job.h"
 #include "widgets/import/picture_views.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
-#include <QTimer>
 
 class QComboBox;
 class QFormLayout;
@@ -22,8 +20,6 @@ class PictureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ~PictureDialog() override;
-
     void accept() override;
 
 protected:
@@ -56,8 +52,7 @@ private:
         QString refusal;
     };
 
-    void start();
-    void finish();
+    void finish(const Outcome& outcome);
 
     QFormLayout* m_form;
     SourceView* m_source;
@@ -65,10 +60,9 @@ private:
     QLabel* m_summary;
     QProgressBar* m_bar;
     QPushButton* m_ok;
-    QTimer m_ticker;
-    QFutureWatcher<Outcome> m_watcher;
-    std::unique_ptr<Progress> m_progress; ///< Of the job that is running.
-    Job m_next;
+    QTimer m_patience;
+    LatestJob<Outcome> m_job{0, [this](const Outcome& outcome) { finish(outcome); }};
+    bool m_working = false;
     bool m_accepting = false;
 };
 

@@ -5,37 +5,34 @@
 #include "widgets/common/theme.h"
 #include "widgets/library/libraries_dialog.h"
 
+#include <QAction>
 #include <QLabel>
-#include <QMenu>
 #include <QSpinBox>
 
 namespace scrollwork {
 
 LibraryCommands::LibraryCommands(Document& document, Brush& brush, Actions& actions, LibraryPanel& panel)
     : QObject(&panel), m_document(document), m_brush(brush), m_panel(panel) {
-    QAction* arrange = actions.addToggle({"art.arrange", Menu::Art, tr("Arran&ge Tiles"), "arrange"}, false,
+    const auto spec = [](const QString& id, const QString& text, const QString& icon = {}) {
+        return ActionSpec{.id = id, .menu = Menu::Art, .text = text, .icon = icon, .submenu = tr("This &Library")};
+    };
+    QAction* arrange = actions.addToggle(spec("art.arrange", tr("Arran&ge Tiles"), "arrange"), false,
                                          [&panel](bool on) { panel.setArranging(on); });
     panel.addButton(arrange);
     const QList<QAction*> onTiles{
-        actions.add({"art.insertTiles", Menu::Art, tr("&Insert Blank Tiles"), "add"}, [this] { insertTiles(); }),
-        actions.add({"art.duplicateTiles", Menu::Art, tr("D&uplicate Tiles"), "duplicate"},
-                    [this] { duplicateTiles(); }),
-        actions.add({"art.deleteTiles", Menu::Art, tr("&Delete Tiles"), "delete"}, [this] { deleteTiles(); })};
+        actions.add(spec("art.insertTiles", tr("&Insert Blank Tiles"), "add"), [this] { insertTiles(); }),
+        actions.add(spec("art.duplicateTiles", tr("D&uplicate Tiles"), "duplicate"), [this] { duplicateTiles(); }),
+        actions.add(spec("art.deleteTiles", tr("&Delete Tiles"), "delete"), [this] { deleteTiles(); })};
     const QList<QAction*> onSheet{
-        actions.add({"art.mergeTiles", Menu::Art, tr("&Merge Duplicates")}, [this] { mergeDuplicates(false); }),
-        actions.add({"art.mergeFlippedTiles", Menu::Art, tr("Merge Duplicates, &Flipped Too")},
+        actions.add(spec("art.mergeTiles", tr("&Merge Duplicates")), [this] { mergeDuplicates(false); }),
+        actions.add(spec("art.mergeFlippedTiles", tr("Merge Duplicates, &Flipped Too")),
                     [this] { mergeDuplicates(true); }),
-        actions.add({"art.removeUnusedTiles", Menu::Art, tr("Remove U&nused Tiles")}, [this] { removeUnused(); }),
-        actions.add({"art.sheetSize", Menu::Art, tr("Sheet Si&ze…"), "resize"}, [this] { resizeSheet(); })};
-
-    QMenu* art = actions.menu(Menu::Art);
-    QMenu* submenu = art->addMenu(tr("This &Library"));
+        actions.add(spec("art.removeUnusedTiles", tr("Remove U&nused Tiles")), [this] { removeUnused(); }),
+        actions.add(spec("art.sheetSize", tr("Sheet Si&ze…"), "resize"), [this] { resizeSheet(); })};
     for (const QList<QAction*>& group : {QList{arrange} + onTiles, onSheet}) {
-        panel.sheet().addAction(submenu->addSeparator());
-        panel.sheet().addActions(group);
-        submenu->addActions(group);
-        for (QAction* action : group)
-            art->removeAction(action);
+        auto* separator = new QAction(this);
+        separator->setSeparator(true);
+        panel.sheet().addActions(QList{separator} + group);
     }
     panel.sheet().addAction(actions.add({"art.libraries", Menu::Art, tr("Li&braries…")},
                                         [this] { editLibraries(m_document, m_panel.window()); }));
