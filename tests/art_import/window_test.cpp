@@ -75,7 +75,6 @@ TEST_F(Arranging, TheBrushTakesTheCopyAndFollowsItWhenItIsMergedBack) {
 
 TEST_F(Arranging, ImportedTilesArriveOnANewLayerAsOneStep) {
     answerDialog([](QWidget&) {});
-    Brush brush(document);
     importTiles(noise({32, 16}, 9), document, brush, &window);
     EXPECT_EQ(document.library().name, "Noise");
     EXPECT_EQ(document.level().layerCount(), 3);
