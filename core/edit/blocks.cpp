@@ -7,15 +7,22 @@
 namespace scrollwork {
 namespace {
 
-/// Calls change(cells, the same as they were) for each layer, and then mends the edges around `touched`.
-template <class Change>
-void changeLayers(Project& project, const Block& block, std::initializer_list<Region> touched, Change change) {
+/// On each layer, empties `lifted` and then fills `destination` with inkOf(the cells as they were).
+template <class InkOf>
+void transfer(Project& project, const Block& block, const Region& lifted, const Region& destination, InkOf inkOf) {
     for (const int index : block.layers) {
         Layer& layer = project.levels.edit(block.level).layers[index];
-        change(layer.cells, Grid(layer.cells));
-        for (const Region& region : touched)
-            if (block.mendsTerrain)
-                mendTerrains(layer.cells, region, project.libraries[layer.library], 0);
+        const Library& library = project.libraries[layer.library];
+        const Grid before = layer.cells;
+        fillRegion(layer.cells, lifted, Ink{});
+        fillRegion(layer.cells, destination, inkOf(before));
+        if (!block.mendsTerrain || library.terrains.empty())
+            continue;
+        // What shows through the block's empty cells has new neighbours too.
+        const Region underneath =
+            destination.without(lifted).without(cellsHolding(before, CellSet(Cell()), destination.frame()));
+        for (const Region* changed : {&lifted, &destination, &underneath})
+            mendTerrains(layer.cells, *changed, library, 0);
     }
 }
 
@@ -42,18 +49,15 @@ void addObjects(Level& level, const std::vector<Object>& objects, PixelPos by, i
 }
 
 void clearBlock(Project& project, const Block& block) {
-    changeLayers(project, block, {block.region},
-                 [&](Grid& cells, const Grid&) { fillRegion(cells, block.region, Ink{}); });
+    transfer(project, block, block.region, {}, [](const Grid&) { return Ink{}; });
     liftObjects(project, block);
 }
 
 void moveBlock(Project& project, const Block& block, CellPos by) {
     if (by == CellPos{})
         return;
-    const Region destination = block.region.moved(by);
-    changeLayers(project, block, {block.region, destination}, [&](Grid& cells, const Grid& before) {
-        fillRegion(cells, block.region, Ink{});
-        fillRegion(cells, destination, {before, by, true});
+    transfer(project, block, block.region, block.region.moved(by), [by](const Grid& before) {
+        return Ink{before, by, true};
     });
     const std::vector<Object> objects = liftObjects(project, block);
     addObjects(project.levels.edit(block.level), objects, cornerOf(by, project.tileSize), project.tileSize);
@@ -62,10 +66,7 @@ void moveBlock(Project& project, const Block& block, CellPos by) {
 void copyBlock(Project& project, const Block& block, CellPos by) {
     if (by == CellPos{})
         return;
-    const Region destination = block.region.moved(by);
-    changeLayers(project, block, {destination}, [&](Grid& cells, const Grid& before) {
-        fillRegion(cells, destination, {before, by, true});
-    });
+    transfer(project, block, {}, block.region.moved(by), [by](const Grid& before) { return Ink{before, by, true}; });
     Project original = project;
     addObjects(project.levels.edit(block.level), liftObjects(original, block), cornerOf(by, project.tileSize),
                project.tileSize);
@@ -75,10 +76,9 @@ Region turnBlock(Project& project, const Block& block, Flips flips) {
     const CellRect bounds = block.region.bounds();
     const int spare = flips.diagonal ? (bounds.width - bounds.height) / 2 : 0;
     const CellPos corner = bounds.corner() + CellPos{spare, -spare};
-    const Region destination = block.region.turned(flips, bounds).moved(corner - bounds.corner());
-    changeLayers(project, block, {block.region, destination}, [&](Grid& cells, const Grid& before) {
-        fillRegion(cells, block.region, Ink{});
-        fillRegion(cells, destination, {turned(before.copied(bounds), flips), corner, true});
+    Region destination = block.region.turned(flips, bounds).moved(corner - bounds.corner());
+    transfer(project, block, block.region, destination, [&](const Grid& before) {
+        return Ink{turned(before.copied(bounds), flips), corner, true};
     });
 
     const PixelRect pixels = pixelsOf(bounds, project.tileSize);

@@ -138,7 +138,7 @@ void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, cons
 void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed) {
     if (library.terrains.empty())
         return;
-    const Region border = changed.border();
+    const Region border = changed.intersected(Region(changed.frame().intersected(grid.bounds()))).border();
     for (const Terrain& terrain : library.terrains)
         if (!terrain.pieces.empty())
             mend(grid, border, terrain, library, seed);

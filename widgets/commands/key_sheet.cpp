@@ -7,7 +7,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QKeySequenceEdit>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -15,6 +15,28 @@
 
 namespace scrollwork {
 namespace {
+
+/// Takes the first key that is pressed in it. Qt's own field waits a second for further keys.
+class KeyCatcher : public QLineEdit {
+public:
+    explicit KeyCatcher(std::function<void(QKeySequence)> caught) : m_caught(std::move(caught)) {
+        setReadOnly(true);
+        setPlaceholderText(KeySheet::tr("Click, then press a key"));
+        setAccessibleName(KeySheet::tr("New key"));
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        constexpr Qt::Key notKeys[] = {Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt,    Qt::Key_AltGr,
+                                       Qt::Key_Meta,  Qt::Key_Escape,  Qt::Key_unknown};
+        if (std::ranges::count(notKeys, event->key()) > 0)
+            return event->ignore();
+        m_caught(QKeyCombination(event->modifiers() & ~Qt::KeypadModifier, Qt::Key(event->key())));
+    }
+
+private:
+    std::function<void(QKeySequence)> m_caught;
+};
 
 QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title) {
     auto* heading = new QTreeWidgetItem(table, {title});
@@ -29,7 +51,7 @@ QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title) {
 } // namespace
 
 KeySheet::KeySheet(Actions& actions, QWidget* parent)
-    : QDialog(parent), m_actions(actions), m_table(new QTreeWidget), m_recorder(new QKeySequenceEdit),
+    : QDialog(parent), m_actions(actions), m_table(new QTreeWidget),
       m_outcome(quietLabel(tr("To change a key, choose its command, click the field and press the new key."))) {
     setWindowTitle(tr("Keys"));
     resize(680, 600);
@@ -42,7 +64,10 @@ KeySheet::KeySheet(Actions& actions, QWidget* parent)
     m_table->setHeaderHidden(true);
     m_table->setUniformRowHeights(true);
     m_table->header()->resizeSection(0, 370);
-    m_recorder->setAccessibleName(tr("New key"));
+    auto* catcher = new KeyCatcher([this](const QKeySequence& key) {
+        rebind({key});
+        m_table->setFocus();
+    });
 
     const auto button = [this](const QString& text, const std::function<void()>& run) {
         auto* made = new QPushButton(text);
@@ -50,7 +75,7 @@ KeySheet::KeySheet(Actions& actions, QWidget* parent)
         connect(made, &QPushButton::clicked, this, run);
         return made;
     };
-    QWidget* changer = widgetRow({m_recorder, button(tr("&No Key"), [this] { rebind({}); }),
+    QWidget* changer = widgetRow({catcher, button(tr("&No Key"), [this] { rebind({}); }),
                                   button(tr("&Default"), [this] { rebind(Actions::defaultKeys(*currentAction())); })});
     changer->setEnabled(false);
     auto* layout = new QVBoxLayout(this);
@@ -60,18 +85,8 @@ KeySheet::KeySheet(Actions& actions, QWidget* parent)
     layout->addWidget(widgetRow({changer, nullptr, button(tr("Close"), [this] { accept(); })}));
 
     connect(search, &QLineEdit::textChanged, this, &KeySheet::narrow);
-    connect(m_table, &QTreeWidget::currentItemChanged, this, [this, changer] {
-        changer->setEnabled(currentAction());
-        m_recorder->clear();
-    });
-    connect(m_table, &QTreeWidget::itemActivated, m_recorder, qOverload<>(&QWidget::setFocus));
-    connect(m_recorder, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& pressed) {
-        if (pressed.isEmpty() || !currentAction())
-            return;
-        rebind({pressed[0]});
-        m_recorder->clear();
-        m_table->setFocus();
-    });
+    connect(m_table, &QTreeWidget::currentItemChanged, this, [this, changer] { changer->setEnabled(currentAction()); });
+    connect(m_table, &QTreeWidget::itemActivated, catcher, qOverload<>(&QWidget::setFocus));
     addMouseHabits();
     addCommands();
     showKeys();

@@ -4,7 +4,6 @@
 
 #include <QDialog>
 
-class QKeySequenceEdit;
 class QLabel;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -28,7 +27,7 @@ private:
 
     Actions& m_actions;
     QTreeWidget* m_table;
-    QKeySequenceEdit* m_recorder;
+
     QLabel* m_outcome;
     std::map<QTreeWidgetItem*, QAction*> m_rows;
 };

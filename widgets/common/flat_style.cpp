@@ -207,6 +207,7 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     case SP_DockWidgetCloseButton:
     case SP_LineEditClearButton: return themedIcon("close");
     case SP_TitleBarNormalButton: return themedIcon("float");
+    case SP_ToolBarVerticalExtensionButton:
     case SP_ToolBarHorizontalExtensionButton: return themedIcon("more");
     case SP_MessageBoxWarning:
     case SP_MessageBoxQuestion: return themedIcon("warning");

@@ -209,8 +209,7 @@ void SheetView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
-    const CellPos step{(event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left),
-                       (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up)};
+    const CellPos step = arrowStep(*event);
     if (m_drag == Drag::Moving)
         return event->key() == Qt::Key_Escape ? showLibrary() : event->ignore();
     if (event->key() == Qt::Key_Escape && m_drag != Drag::None)
