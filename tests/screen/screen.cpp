@@ -49,6 +49,8 @@ Screen::Screen(QSize size) {
         throw std::runtime_error("Xvfb takes no connection");
     // A window may close between being found and being asked about.
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    writeInHome(".config/openbox/rc.xml", R"(<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+        <application type="normal"><maximized>yes</maximized></application></applications></openbox_config>)");
     m_manager = start("openbox");
     waitUntil("the window manager",
               [this] { return !m_connection->property(m_connection->root(), "_NET_CURRENT_DESKTOP").isEmpty(); });
@@ -75,6 +77,12 @@ std::unique_ptr<QProcess> Screen::start(const QString& program, const QStringLis
     process->setWorkingDirectory(home());
     process->start(program, arguments);
     return process;
+}
+
+void Screen::writeInHome(const QString& path, const QByteArray& bytes) const {
+    QFile file(m_home.filePath(path));
+    if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        throw std::runtime_error("could not write " + path.toStdString());
 }
 
 void Screen::hold(const QString& key, bool down) {
@@ -141,16 +149,6 @@ Screen::Pixels Screen::pixels(QRect area) const {
 
 QString Screen::title() const {
     return QString::fromUtf8(m_connection->property(m_connection->active(), "_NET_WM_NAME"));
-}
-
-QRect Screen::window() const {
-    XWindowAttributes attributes{};
-    Window child = 0;
-    const Window active = m_connection->active();
-    XGetWindowAttributes(m_connection->display, active, &attributes);
-    XTranslateCoordinates(m_connection->display, active, m_connection->root(), 0, 0, &attributes.x, &attributes.y,
-                          &child);
-    return {attributes.x, attributes.y, attributes.width, attributes.height};
 }
 
 void Screen::waitUntil(const QString& what, const std::function<bool()>& holds, int restMicroseconds) {

@@ -11,7 +11,8 @@
 namespace scrollwork::test {
 
 /// A display of its own, with a window manager and an empty home folder, on which programs are worked from outside with
-/// real input events and judged by their pixels. Throws std::runtime_error when something waited for does not come.
+/// real input events and judged by their pixels. Main windows fill it. Throws std::runtime_error when something waited
+/// for does not come.
 class Screen {
 public:
     using Pixels = std::vector<std::uint32_t>;
@@ -22,6 +23,7 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     QString home() const { return m_home.path(); }
+    void writeInHome(const QString& path, const QByteArray& bytes) const;
     /// Starts a program in the home folder. It is killed when the result is let go.
     std::unique_ptr<QProcess> start(const QString& program, const QStringList& arguments = {}) const;
 
@@ -38,7 +40,6 @@ public:
     Pixels pixels(QRect area) const;
     /// Of the window that has the keyboard.
     QString title() const;
-    QRect window() const;
 
     static void waitUntil(const QString& what, const std::function<bool()>& holds, int restMicroseconds = 5000);
     void waitForTitle(const QString& part) const;

@@ -1,0 +1,85 @@
+#include "core/edit/stamps.h"
+#include "core/storage/open.h"
+#include "core/video/draw.h"
+#include "tests/screen/screen.h"
+#include "tests/support/places.h"
+
+#include <QFileInfo>
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+namespace scrollwork::test {
+namespace {
+
+Image pictureOf(const Project& project) {
+    return drawLevel(project, project.levels[0], pixelsOf(project.levels[0].bounds(), project.tileSize));
+}
+
+TEST(Journey, ADesignerMakesPaintsPlaysSavesReopensAndExportsAGame) {
+    Screen screen({1366, 768});
+    const QString program = QString::fromStdString(programPath());
+    const auto inHome = [&](const char* name) { return QFileInfo(screen.home() + '/' + name); };
+    const QRect preview(1050, 100, 280, 170);
+    const QRect stroke(440, 190, 280, 20);
+
+    std::unique_ptr<QProcess> editor = screen.start(program);
+    screen.waitForTitle("Lantern");
+    screen.press("Control_L+n");
+    screen.waitForTitle("New Project");
+    screen.press("Return");
+    screen.waitForTitle("Untitled");
+
+    screen.waitForQuiet(stroke);
+    const Screen::Pixels bare = screen.pixels(stroke);
+    screen.drag({450, 200}, {710, 200});
+    screen.waitForTitle("Untitled*");
+    Screen::waitUntil("the stroke", [&] { return screen.pixels(stroke) != bare; });
+    screen.press("Control_L+Prior");
+    screen.drag({450, 300}, {550, 300});
+    screen.press("Control_L+Next");
+    screen.press("a");
+    screen.click({580, 200}, 3);
+
+    screen.press("F5");
+    screen.waitForQuiet(stroke, 600);
+    const Screen::Pixels standing = screen.pixels(preview);
+    screen.hold("Right", true);
+    Screen::waitUntil("the game to scroll", [&] {
+        const Screen::Pixels now = screen.pixels(preview);
+        // Far more than the hero covers.
+        return std::inner_product(now.begin(), now.end(), standing.begin(), 0, std::plus(), std::not_equal_to()) > 2500;
+    });
+    screen.hold("Right", false);
+    screen.press("Escape");
+
+    screen.press("Control_L+s");
+    screen.waitForTitle("Save Project As");
+    screen.type("Quest");
+    screen.press("Return");
+    screen.waitForTitle("Quest - ");
+    screen.press("Control_L+q");
+    ASSERT_TRUE(editor->waitForFinished(60000));
+    EXPECT_EQ(editor->exitStatus(), QProcess::NormalExit);
+
+    const Project saved = openFile(inHome("Quest.scrollwork").filesystemFilePath()).project;
+    const Level& level = saved.levels[0];
+    EXPECT_FALSE(distinctCells(level.layers[1].cells).empty());
+    EXPECT_EQ(distinctCells(level.layers[0].cells.copied({0, 0, level.size().width, 12})), std::vector{Cell(0)});
+    EXPECT_EQ(openSample(Sample::Lantern).libraries[0].tiles[0].attributes, solidSides);
+    EXPECT_EQ(saved.libraries[0].tiles[0].attributes, 0);
+
+    editor = screen.start(program);
+    screen.waitForTitle("Quest - ");
+    screen.press("Control_L+e");
+    screen.waitForTitle("Export");
+    screen.press("Return");
+    Screen::waitUntil("the export", [&] { return inHome("Quest-dos/GAME.DAT").exists(); });
+    screen.waitForTitle("Quest - ");
+    screen.press("Control_L+q");
+    ASSERT_TRUE(editor->waitForFinished(60000));
+    EXPECT_TRUE(pictureOf(openFile(inHome("Quest-dos/GAME.DAT").filesystemFilePath()).project) == pictureOf(saved));
+}
+
+} // namespace
+} // namespace scrollwork::test

@@ -1,0 +1,213 @@
+// Works Scrollwork and Tiled in turn on the same maps, from outside, and times each input until the pixels change.
+
+#include "tests/race/course.h"
+#include "tests/support/places.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <cstdio>
+#include <map>
+
+namespace scrollwork::test {
+namespace {
+
+constexpr int rounds = 5;
+/// A spot that is on the canvas of both editors.
+constexpr QPoint spot(760, 480);
+
+class Race {
+public:
+    Race() {
+        m_screen.writeInHome(
+            ".config/mapeditor.org/tiled.conf",
+            "[Install]\nCheckForUpdates=false\nDisplayNews=false\n[Startup]\nRestorePreviousSession=false\n");
+    }
+
+    void runEmptyWindow() {
+        m_runner = QString::fromStdString(programPath().parent_path() / "empty_window");
+        for (int round = 0; round < rounds; ++round)
+            launch("launch, 240 x 200", {});
+    }
+
+    void run(const QString& program, QSize cells, bool gestures) {
+        m_runner = program;
+        const QString map = writeCourse(m_screen, cells);
+        const QString size = QString(", %1 x %2").arg(cells.width()).arg(cells.height());
+        std::unique_ptr<QProcess> editor;
+        for (int round = 0; round < rounds; ++round) {
+            editor.reset();
+            editor = launch("launch" + size, {map});
+        }
+        m_screen.waitForQuiet(around(spot, 300), 600);
+        if (gestures)
+            gesture(size);
+        QFile status(QString("/proc/%1/status").arg(editor->processId()));
+        if (status.open(QIODevice::ReadOnly))
+            note("peak MB" + size,
+                 QRegularExpression(R"(VmHWM:\s*(\d+))").match(QString(status.readAll())).captured(1).toDouble() /
+                     1024);
+    }
+
+    void runCommand(const QString& work, const QString& runner, const QString& program, const QStringList& arguments) {
+        m_runner = runner;
+        for (int round = 0; round < rounds; ++round) {
+            // An export leaves unchanged files alone, which would flatter the later rounds.
+            QDir(m_screen.home() + "/out").removeRecursively();
+            QElapsedTimer clock;
+            clock.start();
+            if (const auto process = m_screen.start(program, arguments);
+                !process->waitForFinished() || process->exitCode() != 0)
+                throw std::runtime_error(program.toStdString() + " failed");
+            note(work, clock.nsecsElapsed() / 1e6);
+        }
+    }
+
+    void noteFileSize(const QString& work, const QString& file) {
+        note(work, QFileInfo(m_screen.home() + '/' + file).size() / 1024.0);
+    }
+
+    void print() {
+        std::printf("%-34s %11s %9s %7s %13s\n", "median ms", "Scrollwork", "Tiled", "ratio", "empty window");
+        for (const QString& work : std::as_const(m_order)) {
+            const auto median = [&](const char* runner) {
+                std::vector<double>& all = m_results[{work, runner}];
+                std::ranges::sort(all);
+                return all.empty() ? 0 : all[all.size() / 2];
+            };
+            std::printf("%-34s %11.1f %9.1f %7.1f", qPrintable(work), median("scrollwork"), median("tiled"),
+                        median("tiled") / median("scrollwork"));
+            std::printf(median("empty_window") > 0 ? " %13.1f\n" : "\n", median("empty_window"));
+        }
+    }
+
+private:
+    static QRect around(QPoint centre, int reach) {
+        return {centre - QPoint(reach, reach), QSize(2 * reach, 2 * reach)};
+    }
+
+    bool mostly(QPoint place, bool (*is)(std::uint32_t)) const {
+        return std::ranges::count_if(m_screen.pixels(around(place, 12)), is) > 200;
+    }
+
+    void note(const QString& work, double value) {
+        if (!m_order.contains(work))
+            m_order << work;
+        m_results[{work, QFileInfo(m_runner).fileName()}].push_back(value);
+    }
+
+    void time(const QString& work, const std::function<void()>& input, const std::function<bool()>& shown) {
+        QElapsedTimer clock;
+        clock.start();
+        input();
+        Screen::waitUntil(m_runner + ": " + work, shown, 300);
+        note(work, clock.nsecsElapsed() / 1e6);
+    }
+
+    /// Times `input` until anything near `place` changes.
+    void timeChange(const QString& work, QPoint place, const std::function<void()>& input) {
+        m_screen.waitForQuiet(around(place, 12), 250);
+        const Screen::Pixels before = m_screen.pixels(around(place, 12));
+        time(work, input, [&] { return m_screen.pixels(around(place, 12)) != before; });
+    }
+
+    std::unique_ptr<QProcess> launch(const QString& work, const QStringList& arguments) {
+        // The last run was killed, and must not be offered for recovery.
+        QDir(m_screen.home() + "/.local").removeRecursively();
+        Screen::waitUntil("an empty screen", [&] { return !mostly(spot, isSky); });
+        m_screen.waitForQuiet(around(spot, 12), 250);
+        std::unique_ptr<QProcess> process;
+        time(
+            work, [&] { process = m_screen.start(m_runner, arguments); }, [&] { return mostly(spot, isSky); });
+        return process;
+    }
+
+    void gesture(const QString& size) {
+        const QPoint aside = spot + QPoint(150, 130);
+        m_screen.click(spot, 2);
+        for (int round = 0; round < rounds; ++round) {
+            m_screen.press("Control_L+0");
+            timeChange("zoom in" + size, aside, [&] { m_screen.press("Control_L+equal"); });
+            m_screen.holdButton(2, true);
+            timeChange("pan" + size, aside, [&] { m_screen.moveTo(spot + QPoint(21, 13)); });
+            m_screen.holdButton(2, false);
+            m_screen.moveTo(spot);
+            timeChange("zoom to fit" + size, aside, [&] { m_screen.press("Control_L+slash"); });
+        }
+
+        m_screen.waitForQuiet(around(spot, 300), 600);
+        QPoint ground = spot;
+        while (!mostly(ground, isGround))
+            ground.ry() += 10;
+        ground.ry() += 30;
+        m_screen.click(ground, 3);
+        for (int round = 0; round < rounds; ++round) {
+            m_screen.press("f");
+            // From the move as well as the click, since Tiled does its filling as the pointer arrives.
+            m_screen.waitForQuiet(around(spot, 300), 600);
+            QPoint open = spot;
+            while (!std::ranges::all_of(m_screen.pixels(around(open, 1)), isSky))
+                open.rx() += 3;
+            time(
+                "bucket" + size, [&] { m_screen.click(open); }, [&] { return mostly(aside, isGround); });
+            m_screen.press("b");
+            m_screen.moveTo(ground);
+            m_screen.waitForQuiet(around(spot, 300), 600);
+            time(
+                "undo the bucket" + size, [&] { m_screen.press("Control_L+z"); }, [&] { return mostly(aside, isSky); });
+        }
+
+        m_screen.press("Control_L+0");
+        m_screen.moveTo(spot - QPoint(200, 0));
+        m_screen.holdButton(1, true);
+        for (int round = 0; round < rounds; ++round) {
+            const QPoint next = spot + QPoint(80 * round - 120, 0);
+            timeChange("stroke" + size, next, [&] { m_screen.moveTo(next); });
+        }
+        m_screen.holdButton(1, false);
+    }
+
+    Screen m_screen{{1920, 1080}};
+    QString m_runner;
+    QStringList m_order;
+    std::map<std::pair<QString, QString>, std::vector<double>> m_results;
+};
+
+} // namespace
+} // namespace scrollwork::test
+
+int main(int argc, char** argv) {
+    using namespace scrollwork::test;
+    const QCoreApplication application(argc, argv);
+    const QString ours = QString::fromStdString(programPath());
+    const bool withTiled = !QCoreApplication::arguments().contains("--alone");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+
+    Race race;
+    int status = 0;
+    try {
+        race.runEmptyWindow();
+        for (const QSize cells : {QSize(240, 200), QSize(1024, 1024), QSize(4096, 4096)}) {
+            race.run(ours, cells, true);
+            // Filling the largest map in Tiled would take most of the run.
+            if (withTiled)
+                race.run("tiled", cells, cells.width() < 4096);
+        }
+        race.runCommand("240 x 200 to PNG", ours, ours, {"render", "course240.tmx", "ours.png"});
+        race.noteFileSize("that PNG, KB", "ours.png");
+        race.runCommand("1024 x 1024 TMX to TMX", ours, ours, {"export", "--target", "tmx", "course1024.tmx", "out"});
+        if (withTiled) {
+            race.runCommand("240 x 200 to PNG", "tiled", "tmxrasterizer", {"course240.tmx", "theirs.png"});
+            race.noteFileSize("that PNG, KB", "theirs.png");
+            race.runCommand("1024 x 1024 TMX to TMX", "tiled", "tiled",
+                            {"--export-map", "course1024.tmx", "theirs.tmx"});
+        }
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        status = 1;
+    }
+    race.print();
+    return status;
+}
