@@ -74,7 +74,9 @@ void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
         const bool onSheet = place.x < edited.columns && edited.tileAt(place) < maxTiles;
         const Tile* there = onSheet ? edited.tileOf(Cell(edited.tileAt(place))) : nullptr;
         const bool stayed = was && there && there->pixels.sharesWith(was->pixels);
-        std::optional<int> target = was && !stayed ? inEdited.numberOf(*was) : std::nullopt;
+        std::optional<int> target;
+        if (was && !stayed)
+            target = inEdited.numberOf(*was);
         // What lies at its place is the same tile, repainted in the editor, unless another has moved there.
         const bool isIts = there ? !inBefore.numberOf(*there) && (was || *there->pixels == blank) : onSheet && changed;
         if (!target && (stayed || isIts))
