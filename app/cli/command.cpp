@@ -21,11 +21,11 @@ std::filesystem::path Invocation::operand(int index) const {
     return pathOfUtf8(m_parser.positionalArguments().at(index).toStdString());
 }
 
-Project Invocation::openProject() const {
-    Opened opened = openFile(operand(0));
+Project Invocation::openProject(int index) const {
+    Opened opened = openFile(operand(index));
     printProblems(opened.notes);
     if (Report{opened.notes}.hasErrors())
-        throw FileError(utf8Of(operand(0)), "nothing was done, since some of its files cannot be read");
+        throw FileError(utf8Of(operand(index)), "nothing was done, since some of its files cannot be read");
     return std::move(opened.project);
 }
 

@@ -21,8 +21,8 @@ public:
     const QCommandLineParser& options() const { return m_parser; }
     std::filesystem::path operand(int index) const;
 
-    /// Opens the first operand, and prints the notes. Placeholders will not do.
-    Project openProject() const;
+    /// Opens an operand, and prints the notes. Placeholders will not do.
+    Project openProject(int index = 0) const;
     /// The level that --level names, or else the first.
     const Level& level(const Project& project) const;
     /// What --target names.
@@ -53,6 +53,8 @@ Command importCommand();
 Command exportCommand();
 Command checkCommand();
 Command renderCommand();
+Command diffCommand();
+Command mergeCommand();
 Command playCommand();
 
 } // namespace scrollwork

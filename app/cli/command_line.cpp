@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Command> commands() {
     return {
-        importCommand(), exportCommand(), checkCommand(), renderCommand(), playCommand(),
+        importCommand(), exportCommand(), checkCommand(), renderCommand(), playCommand(), diffCommand(), mergeCommand(),
     };
 }
 

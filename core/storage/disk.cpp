@@ -101,6 +101,10 @@ void writeFile(const std::filesystem::path& path, const std::function<void(const
     require(file.commit());
 }
 
+void writeFile(const std::filesystem::path& path, ByteView bytes) {
+    writeFile(path, [=](const ByteSink& sink) { sink(bytes); });
+}
+
 void commit(const FileChanges& changes) {
     for (const FileWrite& write : changes.writes)
         writeFile(write.path, [&](const ByteSink& sink) { sink(write.bytes); });

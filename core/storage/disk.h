@@ -37,6 +37,7 @@ std::vector<std::string> fileNamesIn(const std::filesystem::path& folder);
 
 /// Makes the file's folder if need be. The file is replaced at once, after `produce` has given all its bytes.
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce);
+void writeFile(const std::filesystem::path& path, ByteView bytes);
 
 struct FileWrite {
     std::filesystem::path path;

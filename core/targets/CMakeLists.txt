@@ -1,1 +1,1 @@
-scrollwork_part(USES core/base core/formats core/model core/play core/video)
+scrollwork_part(USES core/base core/edit core/formats core/model core/play core/video)

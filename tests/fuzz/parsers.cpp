@@ -8,6 +8,7 @@
 #include "core/formats/keys.h"
 #include "core/formats/pcx.h"
 #include "core/formats/png.h"
+#include "tests/fuzz/project_parsers.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/file_checks.h"
 
@@ -16,11 +17,6 @@ namespace {
 
 Bytes bytesOf(const std::string& text) {
     return {text.begin(), text.end()};
-}
-
-void require(bool promise) {
-    if (!promise)
-        throw std::logic_error("what was read does not survive being written and read again");
 }
 
 int stripes(int x, int y) {
@@ -114,6 +110,9 @@ constexpr Parser all[] = {
      [] { return std::vector<Bytes>{bytesOf("# Over the gap\n30 right\r\n12 right+jump\n\n1 none\n")}; }},
     {"dos-game", readDosGame, dosGameSeeds},
     {"dos-file", readDosFile, dosFileSeeds},
+    {"project", readProjectFile, projectFileSeeds},
+    {"level", readLevelFile, levelFileSeeds},
+    {"recovery", readChangeLog, changeLogSeeds},
 };
 
 } // namespace

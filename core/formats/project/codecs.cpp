@@ -1,6 +1,6 @@
 #include "core/formats/project/codecs.h"
 
-#include "core/model/level.h"
+#include "core/formats/project/level_file.h"
 
 #include <charconv>
 #include <cstring>
@@ -16,10 +16,7 @@ struct CellText {
 };
 
 CellText spell(Cell cell) {
-    const Flips flips = cell.flips();
-    const std::string word = cell.empty() ? ". "
-                                          : std::to_string(cell.tile()) + (flips.horizontal ? "h" : "") +
-                                                (flips.vertical ? "v" : "") + (flips.diagonal ? "d " : " ");
+    const std::string word = spellCell(cell) + ' ';
     CellText spelling{.length = int(word.size())};
     std::ranges::copy(word, spelling.letters.begin());
     return spelling;

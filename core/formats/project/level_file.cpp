@@ -1,5 +1,6 @@
 #include "core/formats/project/level_file.h"
 
+#include "core/formats/conflict_marks.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/spellings.h"
 
@@ -54,11 +55,16 @@ void parallax(const JsonNode& node, Parallax& speed) {
     numbers(node, {&speed.across, &speed.down}, -maxParallax, maxParallax);
 }
 
-void level(const JsonNode& node, Level& value, const Project& project) {
+void level(const JsonNode& node, Level& value, const Project* project) {
+    const auto reference = [=](auto catalogue, const char* noun) {
+        return [=](const JsonNode& item, auto& each) {
+            project ? idIn(project->*catalogue, noun)(item, each) : id(item, each);
+        };
+    };
     CellSize size = node.reading() ? CellSize() : value.size();
     const auto layer = [&](const JsonNode& item, Layer& each) {
         item.optional("name", each.name, text);
-        item.required("library", each.library, idIn(project.libraries, "tile library"));
+        item.required("library", each.library, reference(&Project::libraries, "tile library"));
         item.optional("depth", each.depth, named(depthNames));
         item.optional("parallax", each.parallax, parallax);
         item.optional("hidden", each.hidden, flag);
@@ -70,8 +76,8 @@ void level(const JsonNode& node, Level& value, const Project& project) {
     node.required("id", value.id, id);
     node.optional("name", value.name, text);
     node.required("size", size, gridSize);
-    node.required("palette", value.palette, idIn(project.palettes, "palette"));
-    node.optional("sprites", value.sprites, idIn(project.spriteSets, "sprite set"));
+    node.required("palette", value.palette, reference(&Project::palettes, "palette"));
+    node.optional("sprites", value.sprites, reference(&Project::spriteSets, "sprite set"));
     node.optional("backdrop", value.backdrop, maybe(byte));
     node.optional("objects", value.objects, listOf(object));
     node.optional("rooms", value.rooms, rooms);
@@ -86,12 +92,37 @@ void level(const JsonNode& node, Level& value, const Project& project) {
 
 Level decodeLevel(NamedBuffer file, const Project& project) {
     Level level;
-    JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::level(root, level, project); });
+    JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::level(root, level, &project); });
     return level;
 }
 
 Bytes encodeLevel(Level level, const Project& project) {
-    return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, project); });
+    return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, &project); });
+}
+
+Level decodeLoneLevel(NamedBuffer file) {
+    Level level;
+    JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::level(root, level, nullptr); });
+    return level;
+}
+
+Bytes encodeDisputedLevel(const Level& ours, const Level& theirs) {
+    const auto encode = [](Level level) {
+        return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, nullptr); });
+    };
+    return ours == theirs ? encode(ours) : withConflictMarks(asText(encode(ours)), asText(encode(theirs)));
+}
+
+std::string spellCell(Cell cell) {
+    const Flips flips = cell.flips();
+    return cell.empty() ? "."
+                        : std::to_string(cell.tile()) + (flips.horizontal ? "h" : "") + (flips.vertical ? "v" : "") +
+                              (flips.diagonal ? "d" : "");
+}
+
+std::string spellObject(Object object) {
+    const Bytes line = JsonNode::write([&](const JsonNode& root) { codec::object(root, object); });
+    return {line.begin(), line.end() - 1};
 }
 
 } // namespace scrollwork

@@ -11,4 +11,13 @@ constexpr std::size_t maxLevelFileSize = 1024 * mebibyte;
 Level decodeLevel(NamedBuffer file, const Project& project);
 Bytes encodeLevel(Level level, const Project& project);
 
+/// Apart from its project, so that the ids in it go unchecked. Throws FileError.
+Level decodeLoneLevel(NamedBuffer file);
+/// A level file, with git's conflict marks around the lines in which the two differ.
+Bytes encodeDisputedLevel(const Level& ours, const Level& theirs);
+
+/// As a level file has them.
+std::string spellCell(Cell cell);
+std::string spellObject(Object object);
+
 } // namespace scrollwork

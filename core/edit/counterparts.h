@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <functional>
+#include <map>
+#include <tuple>
+
+/// Which things of two versions are the same thing, though it may have changed.
+namespace scrollwork {
+
+/// For each item of a list, the position of its counterpart in the other, or -1.
+using Counterparts = std::vector<int>;
+
+/// Pairs items, in order, that agree in the first of `traits`, then those left that agree in the second, and so on.
+/// A trait gives something that can be sorted.
+template <class List, class... Traits>
+Counterparts counterparts(const List& before, const List& after, Traits... traits) {
+    Counterparts found(after.size(), -1);
+    std::vector<bool> taken(before.size());
+    const auto pairBy = [&](auto trait) {
+        std::multimap<std::decay_t<decltype(std::invoke(trait, before[0]))>, int> waiting;
+        for (int index = 0; index < int(before.size()); ++index)
+            if (!taken[index])
+                waiting.emplace(std::invoke(trait, before[index]), index);
+        for (int index = 0; index < int(after.size()); ++index) {
+            const auto key = std::invoke(trait, after[index]);
+            if (const auto first = waiting.lower_bound(key);
+                found[index] < 0 && first != waiting.end() && first->first == key) {
+                taken[found[index] = first->second] = true;
+                waiting.erase(first);
+            }
+        }
+    };
+    (pairBy(traits), ...);
+    return found;
+}
+
+/// The positions in a list of `count` that are nobody's counterpart.
+std::vector<int> leftOver(const Counterparts& found, std::size_t count);
+
+/// By name, and then by order.
+Counterparts layerCounterparts(const std::vector<Layer>& before, const std::vector<Layer>& after);
+/// Those that have stayed in place, and then those of one kind and name.
+Counterparts objectCounterparts(const std::vector<Object>& before, const std::vector<Object>& after);
+
+/// Visits the cells that differ, by rows. Beyond its edges a grid counts as empty.
+void forEachChangedCell(const Grid& before, const Grid& after, const std::function<void(CellPos)>& visit);
+
+} // namespace scrollwork

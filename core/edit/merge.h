@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/project.h"
+
+/// Joins what two people have each made of one base.
+namespace scrollwork {
+
+/// Something that both changed, in different ways.
+struct Conflict {
+    std::string subject; ///< Such as `layer "Sky"`.
+    std::optional<CellPos> cell;
+    Cell ours;
+    Cell theirs;
+};
+
+struct Conflicts {
+    static constexpr std::size_t mostListed = 1000;
+
+    std::vector<Conflict> listed;
+    std::int64_t count = 0;
+};
+
+/// Both have every change that does not conflict. They differ in whose side they take where one does.
+struct MergedLevel {
+    Level ours;
+    Level theirs;
+    Conflicts conflicts;
+};
+
+MergedLevel mergeLevels(const Level& base, const Level& ours, const Level& theirs);
+
+/// None if anything conflicts.
+std::optional<Project> mergeProjects(const Project& base, const Project& ours, const Project& theirs);
+
+} // namespace scrollwork
