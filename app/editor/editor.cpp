@@ -1,6 +1,7 @@
 #include "app/editor/editor.h"
 
 #include "app/editor/editor_window.h"
+#include "app/editor/recovery.h"
 #include "widgets/common/application.h"
 
 #include <QFileInfo>
@@ -17,6 +18,7 @@ int runEditor(int& argc, char** argv, const std::optional<std::filesystem::path>
 
     EditorWindow editor(arrival ? *arrival : arrivalOfSample(Sample::Lantern));
     editor.bench().window.show();
+    QTimer::singleShot(0, &editor, [&] { editor.recovery().offer(); });
     return Application::exec();
 }
 

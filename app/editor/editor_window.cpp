@@ -4,6 +4,8 @@
 #include "app/editor/exports.h"
 #include "app/editor/features.h"
 #include "app/editor/library_wiring.h"
+#include "app/editor/recovery.h"
+#include "app/editor/relink.h"
 #include "app/editor/status_line.h"
 #include "widgets/dialogs/project_dialogs.h"
 
@@ -26,12 +28,14 @@ EditorWindow::EditorWindow(const Arrival& first)
                                                 *new Spotlight(m_document, *m_canvas),
                                                 *new Docks(m_window, *m_actions),
                                                 *new ToolBox(*m_canvas, *m_actions)},
-      m_files(new ProjectFiles(m_bench)) {
+      m_files(new ProjectFiles(m_bench)), m_recovery(new Recovery(m_bench, *m_files)) {
     m_window.setCentralWidget(&m_bench.tools);
     addStatusLine(m_bench);
     auto* problems = new ProblemWatch(m_bench);
     connect(m_files, &ProjectFiles::opened, problems, &ProblemWatch::setNotes);
     addMapImport(m_bench, *problems);
+    connect(m_files, &ProjectFiles::noted, problems, &ProblemWatch::setNotes);
+    new Relink(m_bench, *m_files);
     new Exports(m_bench, *m_files, *problems);
 
     addUndo(m_bench);

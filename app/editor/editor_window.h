@@ -4,6 +4,8 @@
 
 namespace scrollwork {
 
+class Recovery;
+
 /// One editor: a document and the window onto it.
 class EditorWindow : public QObject {
     Q_OBJECT
@@ -14,6 +16,7 @@ public:
 
     Workbench& bench() { return m_bench; }
     ProjectFiles& files() { return *m_files; }
+    Recovery& recovery() { return *m_recovery; }
 
 private:
     void addMainToolBar();
@@ -28,6 +31,7 @@ private:
     Canvas* m_canvas = new Canvas(m_document, m_brush, m_selection);
     Workbench m_bench;
     ProjectFiles* m_files;
+    Recovery* m_recovery;
 };
 
 } // namespace scrollwork

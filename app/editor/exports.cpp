@@ -51,6 +51,9 @@ void Exports::exportAs() {
 }
 
 void Exports::run(ExportOrder order) {
+    if (const auto unread = m_files.placeholders(); !unread.empty())
+        return showFailure(&m_bench.window, tr("Nothing was exported, since it would have held a placeholder."),
+                           QString::fromStdString(unread.front()->cause));
     const Project project = m_bench.document.committed();
     const QString folder = QDir::toNativeSeparators(order.folder);
     Build built;

@@ -1,5 +1,6 @@
 #include "app/editor/project_files.h"
 
+#include "app/editor/outside_changes.h"
 #include "core/storage/save.h"
 #include "widgets/common/background_job.h"
 #include "widgets/dialogs/project_dialogs.h"
@@ -57,7 +58,8 @@ std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent) {
     return arrival;
 }
 
-ProjectFiles::ProjectFiles(Workbench& bench) : QObject(&bench.window), m_bench(bench) {
+ProjectFiles::ProjectFiles(Workbench& bench)
+    : QObject(&bench.window), m_bench(bench), m_outside(new OutsideChanges(bench, *this)) {
     addCommands();
     bench.window.setAcceptDrops(true);
     bench.window.installEventFilter(this);
@@ -90,6 +92,17 @@ void ProjectFiles::adopt(const Arrival& arrival) {
         noteRecent(m_source);
     m_bench.document.replace(arrival.opened.project);
     emit opened(arrival.opened.notes);
+}
+
+void ProjectFiles::rebase(const Opened& disk) {
+    m_stored = disk.stored;
+    m_bench.document.setSaved(disk.project);
+    emit saved();
+    emit noted(disk.notes);
+}
+
+std::vector<const Placeholder*> ProjectFiles::placeholders() const {
+    return m_stored ? m_stored->standingIn(m_bench.document.committed()) : std::vector<const Placeholder*>();
 }
 
 void ProjectFiles::open(const QString& file) {
@@ -162,11 +175,18 @@ bool ProjectFiles::saveAs() {
 bool ProjectFiles::saveTo(const QString& file) {
     const QFileInfo info(file);
     const Project project = m_bench.document.committed();
-    Stored stored;
-    if (!runJob(
-            &m_bench.window, tr("Saving %1").arg(info.fileName()), tr("The project was not saved."),
-            [&](Progress& progress) { stored = saveProject(project, info.filesystemAbsoluteFilePath(), progress); }))
+    std::optional<Stored> stored;
+    const auto write = [&, known = m_stored](Progress& progress) {
+        try {
+            stored = saveProject(project, info.filesystemAbsoluteFilePath(), progress, known ? &*known : nullptr);
+        } catch (const ChangedOnDisk&) {
+            // The user decides, below.
+        }
+    };
+    if (!runJob(&m_bench.window, tr("Saving %1").arg(info.fileName()), tr("The project was not saved."), write))
         return false;
+    if (!stored)
+        return m_outside->clearWayForSave() && saveTo(file);
     m_source = info.absoluteFilePath();
     m_title = info.completeBaseName();
     m_stored = std::move(stored);
@@ -205,6 +225,8 @@ bool ProjectFiles::eventFilter(QObject*, QEvent* event) {
         event->ignore();
         return true;
     }
+    if (event->type() == QEvent::Close)
+        emit closing();
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto& drop = static_cast<QDropEvent&>(*event);

@@ -5,6 +5,8 @@
 
 namespace scrollwork {
 
+class OutsideChanges;
+
 /// A project as it came from disk or from a sample.
 struct Arrival {
     Opened opened;
@@ -27,6 +29,8 @@ public:
 
     /// Makes `arrival` the open project, without asking.
     void adopt(const Arrival& arrival);
+    /// Takes note of what the project's files hold now, and leaves the document as it is.
+    void rebase(const Opened& disk);
     void open(const QString& file);
     void createNew(const QString& sheetFile);
     /// Offers to save unsaved work. False if the user would rather stay.
@@ -38,9 +42,17 @@ public:
     Stored* stored() { return m_stored ? &*m_stored : nullptr; }
     /// Where files that belong with the project are suggested: a path with no extension.
     QString stem() const;
+    QString title() const { return m_title; }
+    /// Those that the document still shows.
+    std::vector<const Placeholder*> placeholders() const;
 
 signals:
     void opened(const std::vector<scrollwork::Problem>& notes);
+    /// What there is to say about the project's files has changed.
+    void noted(const std::vector<scrollwork::Problem>& notes);
+    /// The window is closing, and the user has saved or given up the unsaved work.
+    void closing();
+    /// Also follows `rebase`.
     void saved();
     void picturesDropped(const QStringList& files);
 
@@ -58,6 +70,7 @@ private:
     void showTitle();
 
     Workbench& m_bench;
+    OutsideChanges* m_outside;
     QString m_source;
     QString m_title;
     std::optional<Stored> m_stored;

@@ -61,6 +61,11 @@ void ToolBox::addPermanent(QWidget* widget) {
     m_bar->addWidget(widget);
 }
 
+void ToolBox::addBelowCanvas(QWidget* bar) {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->addWidget(bar, grid->rowCount(), 0, 1, -1);
+}
+
 QAction* ToolBox::current() const {
     return m_group->checkedAction();
 }

@@ -25,6 +25,7 @@ public:
     void separate();
     /// Adds a control at the far end of the options bar, where it stays whatever the tool.
     void addPermanent(QWidget* widget);
+    void addBelowCanvas(QWidget* bar);
 
     QAction* current() const;
     bool selecting() const;

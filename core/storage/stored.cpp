@@ -16,13 +16,25 @@ std::filesystem::path Stored::placeOf(const std::string& listed) const {
     return asOnDisk((file.parent_path() / pathOfUtf8(listed)).lexically_normal());
 }
 
-bool Stored::hasChanged(const std::string& listed) const {
+std::optional<FileStamp> Stored::stampNow(const std::string& listed) const {
     try {
-        const auto known = stamps.find(listed);
-        return known == stamps.end() || known->second != stampOf(placeOf(listed));
+        return stampOf(placeOf(listed));
     } catch (const FileError&) {
-        return true;
+        return std::nullopt;
     }
+}
+
+bool Stored::hasChanged(const std::string& listed) const {
+    const auto known = stamps.find(listed);
+    return (known == stamps.end() ? std::nullopt : known->second) != stampNow(listed);
+}
+
+void Stored::disregardChanges() {
+    for (const auto& [key, listing] : listings)
+        if (hasChanged(listing.path))
+            mended.insert(key);
+    for (auto& [listed, stamp] : stamps)
+        stamp = stampNow(listed);
 }
 
 std::vector<std::string> Stored::watched() const {

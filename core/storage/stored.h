@@ -21,8 +21,11 @@ struct Stored {
     std::filesystem::path placeOf(const std::string& listed) const;
     std::filesystem::path pathOf(SideKey key) const { return placeOf(listings.at(key).path); }
 
-    /// A file that cannot be looked at counts as changed.
+    /// None too for a file that cannot be reached.
+    std::optional<FileStamp> stampNow(const std::string& listed) const;
     bool hasChanged(const std::string& listed) const;
+    /// The next save will replace whatever has changed.
+    void disregardChanges();
     /// The listed paths of the project file, the levels and the files that could not be read.
     std::vector<std::string> watched() const;
     /// The placeholders that `current` still shows.

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/editor/project_files.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace scrollwork {
+
+/// Follows what git, or another window, does to the project file and the levels. A reload is one undo step.
+class OutsideChanges : public QObject {
+    Q_OBJECT
+
+public:
+    OutsideChanges(Workbench& bench, ProjectFiles& files);
+
+    /// For a save that has met a changed file. False if the user would rather not go on with it.
+    bool clearWayForSave();
+
+private:
+    using Stamps = std::vector<std::optional<FileStamp>>;
+
+    /// What the disk has now, or why it cannot be read.
+    struct Reading {
+        std::optional<Opened> disk;
+        QString failure;
+    };
+
+    void look();
+    Stamps watchFiles();
+    Reading readAgain();
+    bool reconcile(const Opened& disk);
+    void take(const Opened& disk, const Project& project, const QString& label);
+
+    Workbench& m_bench;
+    ProjectFiles& m_files;
+    QFileSystemWatcher m_watcher;
+    QTimer m_quiet;
+    Stamps m_seen; ///< So that a question that was put off is not asked again before the next change.
+    bool m_busy = false;
+};
+
+} // namespace scrollwork
