@@ -9,6 +9,12 @@
 namespace scrollwork {
 namespace {
 
+/// Tiled's maps may end in .json too.
+bool isLevelFile(const std::filesystem::path& file) {
+    return upperCase(utf8Of(file.extension())) == ".JSON" &&
+           asText(readFile(file, maxLevelFileSize).bytes).find("\"tilewidth\":") == std::string_view::npos;
+}
+
 /// The level that --level names, or else the first that differs.
 void drawDifference(const Invocation& call, const Project& before, const Project& after) {
     const Counterparts found = namedCounterparts(before.levels, after.levels);
@@ -35,7 +41,7 @@ ExitStatus runDiff(const Invocation& call) {
         std::cout << line << '\n';
         ++count;
     };
-    if (upperCase(utf8Of(call.operand(1).extension())) == ".JSON") {
+    if (isLevelFile(call.operand(1))) {
         if (draws)
             throw UsageError("a level file has no art to draw; give the two projects");
         const auto level = [&](int index) { return decodeLoneLevel(readFile(call.operand(index), maxLevelFileSize)); };

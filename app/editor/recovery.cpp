@@ -71,7 +71,8 @@ void Recovery::keep() {
 bool Recovery::offer() {
     std::vector<std::unique_ptr<RecoveryFolder>> abandoned = RecoveryFolder::abandonedIn(root());
     const std::string current = m_files.source().toStdString();
-    std::ranges::stable_partition(abandoned, [&](const auto& lost) { return lost->label()->source == current; });
+    std::stable_partition(abandoned.begin(), abandoned.end(),
+                          [&](const auto& lost) { return lost->label()->source == current; });
     for (std::unique_ptr<RecoveryFolder>& lost : abandoned) {
         const QString when = QLocale().toString(QDateTime::fromSecsSinceEpoch(lost->keptAt()), QLocale::ShortFormat);
         QMessageBox box(QMessageBox::Question, tr("Unsaved Work"),

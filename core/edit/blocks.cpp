@@ -29,10 +29,10 @@ void transfer(Project& project, const Block& block, const Region& lifted, const 
 /// Takes the block's objects out of the level.
 std::vector<Object> liftObjects(Project& project, const Block& block) {
     std::vector<Object>& objects = project.levels.edit(block.level).objects;
-    const auto lifted = std::ranges::stable_partition(
-        objects, [&](const Object& object) { return !block.holds(object, project.tileSize); });
-    std::vector<Object> taken(lifted.begin(), lifted.end());
-    objects.erase(lifted.begin(), lifted.end());
+    const auto lifted = std::stable_partition(
+        objects.begin(), objects.end(), [&](const Object& object) { return !block.holds(object, project.tileSize); });
+    std::vector<Object> taken(lifted, objects.end());
+    objects.erase(lifted, objects.end());
     return taken;
 }
 

@@ -1,12 +1,29 @@
 #include "core/storage/save.h"
 
 #include "core/formats/dos/names.h"
+#include "core/formats/wording.h"
 #include "core/storage/export_mark.h"
 #include "core/storage/transaction.h"
 
 namespace scrollwork {
+namespace {
 
 namespace fs = std::filesystem;
+
+/// The first copy has the file's name, and later ones a number too.
+void backUp(const std::string& name, const Bytes& bytes, const fs::path& folder, Transaction& transaction) {
+    for (int copy = 1;; ++copy) {
+        const std::string kept = phrase(exportBackupFolder, '/', name, copy > 1 ? phrase('.', copy) : "");
+        if (fileHolds(folder / pathOfUtf8(kept), bytes))
+            return;
+        if (!stampOf(folder / pathOfUtf8(kept))) {
+            transaction.write(kept, bytes);
+            return;
+        }
+    }
+}
+
+} // namespace
 
 void writeExport(const std::vector<NamedBuffer>& files, const fs::path& folder, Progress& progress) {
     for (const NamedBuffer& file : files)
@@ -14,7 +31,6 @@ void writeExport(const std::vector<NamedBuffer>& files, const fs::path& folder, 
             throw FileError(file.name, "an export cannot write a file of this name");
     Transaction transaction(folder, progress);
     const std::vector<std::string> present = fileNamesIn(folder);
-    const std::vector<std::string> backedUp = fileNamesIn(folder / exportBackupFolder);
     std::vector<std::pair<fs::path, ByteView>> written;
     for (const NamedBuffer& file : files) {
         progress.report(&file - files.data(), std::ssize(files));
@@ -23,9 +39,9 @@ void writeExport(const std::vector<NamedBuffer>& files, const fs::path& folder, 
         if (fileHolds(folder / pathOfUtf8(name), file.bytes))
             continue;
         const fs::path path = folder / pathOfUtf8(name);
-        if (existing && !matchName(backedUp, name))
-            if (Bytes old = readFile(path, 1024 * mebibyte).bytes; !isMarkedAsExported(path, old))
-                transaction.write(std::string(exportBackupFolder) + '/' + name, old);
+        if (const Bytes old = existing ? readFile(path, 1024 * mebibyte).bytes : Bytes();
+            existing && !isMarkedAsExported(path, old))
+            backUp(name, old, folder, transaction);
         transaction.write(name, file.bytes);
         written.emplace_back(path, file.bytes);
     }

@@ -6,9 +6,11 @@
 #include "core/formats/dos/map.h"
 #include "core/formats/dos/name_list.h"
 #include "core/formats/keys.h"
+#include "core/formats/palette_file.h"
 #include "core/formats/pcx.h"
 #include "core/formats/png.h"
 #include "tests/fuzz/project_parsers.h"
+#include "tests/fuzz/tiled_parsers.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/file_checks.h"
 
@@ -103,6 +105,15 @@ std::vector<Bytes> dosFileSeeds() {
             bytesOf(levFile(22, 15, stripes, stripes)), bytesOf(lstFile(2, 1))};
 }
 
+void readPalette(const Bytes& input) {
+    decodePaletteFile({"a.gpl", input});
+}
+
+std::vector<Bytes> paletteSeeds() {
+    return {bytesOf("GIMP Palette\nName: Day\nColumns: 4\n# Sky\n  0  12 255\tBlue\n9 9 9\n"),
+            bytesOf("JASC-PAL\r\n0100\r\n2\r\n0 12 255\r\n9 9 9\r\n")};
+}
+
 constexpr Parser all[] = {
     {"pcx", readPcx, [] { return std::vector<Bytes>{bytesOf(pcxFile(17, 4, stripes))}; }},
     {"png", readPng, pngSeeds},
@@ -113,6 +124,9 @@ constexpr Parser all[] = {
     {"project", readProjectFile, projectFileSeeds},
     {"level", readLevelFile, levelFileSeeds},
     {"recovery", readChangeLog, changeLogSeeds},
+    {"palette", readPalette, paletteSeeds},
+    {"tmx", readTiledMap, tmxSeeds},
+    {"tmj", readTiledMap, tmjSeeds},
 };
 
 } // namespace

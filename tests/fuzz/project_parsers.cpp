@@ -4,48 +4,33 @@
 #include "core/formats/file_error.h"
 #include "core/formats/project/change_log.h"
 #include "core/formats/project/level_file.h"
+#include "core/formats/project/packed.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/rich_project.h"
 
 namespace scrollwork::test {
 namespace {
 
-struct ProjectInMemory {
-    explicit ProjectInMemory(const Project& project) {
-        Listings listings;
-        for (const SideKey key : sideKeysOf(project)) {
-            Listing& listing = listings[key] = {std::to_string(sideFiles.size())};
-            sideFiles[listing.path] = encodeSideFile(project, key, listing.frameRects);
-        }
-        projectFile = encodeProjectFile(project, listings);
-    }
-
-    SideSource source() const {
-        return {[this](const std::string& path, std::size_t) {
-            if (!sideFiles.contains(path))
-                throw FileError(path, "the file is missing");
-            return NamedBuffer{path, sideFiles.at(path)};
-        }};
-    }
-
-    Bytes projectFile;
-    std::map<std::string, Bytes> sideFiles;
-};
-
-const ProjectInMemory& richFiles() {
-    static const ProjectInMemory files(richProject());
+const std::vector<Bytes>& richFiles() {
+    static const std::vector<Bytes> files = packProject(richProject());
     return files;
+}
+
+NamedBuffer richFile(const std::string& path, std::size_t) {
+    if (path.size() != 1 || std::size_t(path[0] - '0') >= richFiles().size())
+        throw FileError(path, "the file is missing");
+    return {path, richFiles()[path[0] - '0']};
 }
 
 } // namespace
 
 void readProjectFile(const Bytes& input) {
-    const DecodedProject decoded = decodeProject({"A.scrollwork", input}, richFiles().source(), Progress::ignored());
+    const DecodedProject decoded = decodeProject({"A.scrollwork", input}, {richFile}, Progress::ignored());
     encodeProjectFile(decoded.project, decoded.listings);
 }
 
 std::vector<Bytes> projectFileSeeds() {
-    return {richFiles().projectFile};
+    return {richFiles()[0]};
 }
 
 void readLevelFile(const Bytes& input) {
@@ -64,7 +49,7 @@ std::vector<Bytes> levelFileSeeds() {
 void readChangeLog(const Bytes& input) {
     Bytes log = sealedStep(input);
     append(log, input);
-    decodeChangeLog({"changes", log}, richFiles().source(), Progress::ignored());
+    decodeChangeLog({"changes", log}, {richFile}, Progress::ignored());
 }
 
 std::vector<Bytes> changeLogSeeds() {

@@ -31,6 +31,11 @@ TEST(Limits, JsonThatWouldSwampTheParserIsRefused) {
                 HasSubstr("more than 256 members"));
 }
 
+TEST(Limits, SoAreSuchTiledMaps) {
+    const ScratchFolder folder(FileTree{{"a.tmx", std::string(9'000'000, '<')}});
+    EXPECT_THAT(failureOf([&] { openFile(folder / "a.tmx"); }), HasSubstr("more than 8388608 tags"));
+}
+
 TEST(Limits, BracketsInsideTextAreText) {
     const std::string brackets(99, '[');
     EXPECT_NO_THROW(requireModestJson("a", R"(["\\", "\")" + brackets + "\"]"));

@@ -182,6 +182,15 @@ TEST(WriteExport, ReplacesOtherCasesAndKeepsTheFirstOriginals) {
                                                {"SCROLLWK.BAK/game.dat", "original"}}));
 }
 
+TEST(WriteExport, KeepsEveryVersionThatSomeoneElseWrote) {
+    const ScratchFolder folder;
+    for (const char* version : {"original", "edited by hand", "original"}) {
+        writeTree(folder.path(), {{"A.LEV", version}});
+        writeExport({bufferOf("A.LEV", "ours")}, folder.path());
+    }
+    EXPECT_EQ(treeOf(folder / "SCROLLWK.BAK"), (FileTree{{"A.LEV", "original"}, {"A.LEV.2", "edited by hand"}}));
+}
+
 TEST(WriteExport, ANameThatLeavesTheFolderStopsEverything) {
     const ScratchFolder folder;
     EXPECT_THROW(writeExport({bufferOf("A.LEV", "a"), bufferOf("../B.LEV", "b")}, folder / "out"), FileError);

@@ -20,6 +20,10 @@ Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file))
         if (type.empty() ? root().attribute("tilewidth") || root().child("object") : type == kind)
             return;
     } else {
+        constexpr int maxTags = 1 << 23;
+        if (std::ranges::count(bytes, '<') > maxTags)
+            throw FileError(name(),
+                            phrase("the XML has more than ", maxTags, " tags; save its layers as CSV or Base64"));
         const pugi::xml_parse_result result = m_tree.load_buffer_inplace(bytes.data(), bytes.size());
         if (!result)
             throw FileError(name(), phrase("byte ", result.offset),

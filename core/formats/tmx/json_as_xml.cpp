@@ -1,4 +1,5 @@
 #include "core/formats/file_error.h"
+#include "core/formats/json_limits.h"
 #include "core/formats/tmx/document.h"
 #include "core/formats/wording.h"
 
@@ -54,6 +55,8 @@ public:
 
 private:
     bool put(Tree value) {
+        if (++m_values > maxJsonValues)
+            throw FileError(m_file, phrase("the JSON has more than ", maxJsonValues, " values besides its cells"));
         if (!m_open.empty() && m_open.back()->is_string())
             throw FileError(m_file, "a \"data\" list holds something that is not a tile number");
         if (!m_open.empty() && m_open.back()->is_array())
@@ -73,6 +76,7 @@ private:
     std::vector<Tree*> m_open;
     Tree* m_next;
     bool m_isData = false;
+    int m_values = 0;
     const std::string& m_file;
 };
 

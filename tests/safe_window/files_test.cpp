@@ -1,0 +1,172 @@
+#include "tests/safe_window/saved_editor.h"
+
+namespace scrollwork::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+using Saving = SavedEditor;
+using DiskChange = SavedEditor;
+using Crash = SavedEditor;
+
+TEST_F(Saving, AFailureAtTheSecondLevelNamesItAndLeavesAllOldAndUnsaved) {
+    for (int level = 0; level < 3; ++level)
+        paint(level, {0, 0});
+    fs::remove(folder / "A.levels/two.json");
+    fs::create_directory(folder / "A.levels/two.json");
+    editor->files().stored()->disregardChanges();
+    const FileTree before = treeOf(folder);
+    answers = {"OK"};
+    command("file.save");
+    EXPECT_THAT(asked, HasSubstr("two.json: the file cannot be written"));
+    EXPECT_EQ(treeOf(folder), before);
+    EXPECT_TRUE(editor->bench().window.isWindowModified());
+}
+
+TEST_F(Saving, WithoutAnEditOrAfterUndoingOneGivesTheFirstBytes) {
+    const FileTree before = treeOf(folder);
+    command("file.save");
+    EXPECT_EQ(treeOf(folder), before);
+    paint(1, {0, 0});
+    command("file.save");
+    EXPECT_NE(treeOf(folder), before);
+    command("edit.undo");
+    command("file.save");
+    EXPECT_EQ(treeOf(folder), before);
+}
+
+TEST_F(Saving, ElsewhereTakesTheArtAlongAndTheFolderCanMove) {
+    fs::create_directory(scratch / "other");
+    answers = {QFileInfo(scratch / "other/B").filePath()};
+    command("file.saveAs");
+    fs::remove_all(folder);
+    fs::rename(scratch / "other", scratch / "moved");
+    editor->files().open(QFileInfo(scratch / "moved/B.scrollwork").filePath());
+    EXPECT_THAT(editor->files().source().toStdString(), HasSubstr("moved"));
+    EXPECT_TRUE(document().project() == first);
+}
+
+TEST_F(Saving, ASheetThatWasAwayComesBackByItself) {
+    fs::rename(folder / "A.art/tiles.png", scratch / "away.png");
+    start();
+    EXPECT_TRUE(editor->bench().actions["file.relink"]->isEnabled());
+    document().editLevel("Rename", [](Level& level) { level.name = "New"; });
+    command("file.save");
+    fs::rename(scratch / "away.png", folder / "A.art/tiles.png");
+    first.levels.edit(0).name = "New";
+    EXPECT_TRUE(soon([&] { return document().project() == first; }));
+    EXPECT_FALSE(editor->bench().actions["file.relink"]->isEnabled());
+}
+
+TEST_F(Saving, ASheetThatWasRenamedCanBeRelinked) {
+    fs::rename(folder / "A.art/tiles.png", scratch / "away.png");
+    start();
+    answers = {QFileInfo(scratch / "away.png").filePath()};
+    command("file.relink");
+    command("file.save");
+    EXPECT_TRUE(onDisk() == first);
+}
+
+TEST_F(DiskChange, ReloadsACleanProjectAsOneUndoStep) {
+    document().openLevel(first.levels[2].id);
+    for (const int tile : {20, 21}) {
+        const Project theirs = painted(first, 1, {0, 0}, tile);
+        saveProject(theirs, file);
+        ASSERT_TRUE(soon([&] { return document().project() == theirs; }));
+    }
+    EXPECT_FALSE(document().isModified());
+    EXPECT_EQ(document().level().name, "Three");
+    EXPECT_EQ(document().history().position(), 2);
+}
+
+TEST_F(DiskChange, AsksWhenThereAreEditsAndCanKeepBoth) {
+    paint(0, {0, 0});
+    answers = {"Keep Both"};
+    saveProject(painted(first, 0, {1, 0}), file);
+    ASSERT_TRUE(soon([&] { return !asked.empty(); }));
+    command("file.save");
+    EXPECT_TRUE(onDisk() == painted(painted(first, 0, {0, 0}), 0, {1, 0}));
+}
+
+TEST_F(DiskChange, IsNotOverwrittenUntilTheUserSaysSo) {
+    paint(0, {0, 0});
+    const Project theirs = painted(first, 0, {0, 0}, 20);
+    saveProject(theirs, file);
+    answers = {"Later"};
+    command("file.save");
+    EXPECT_TRUE(onDisk() == theirs);
+    answers = {"Keep Mine"};
+    command("file.save");
+    EXPECT_TRUE(onDisk() == painted(first, 0, {0, 0}));
+}
+
+TEST_F(DiskChange, ThatIsDamageLeavesTheOpenWorkWholeAndUnsaved) {
+    writeTree(folder, {{"A.levels/two.json", "<<<<<<<"}});
+    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    EXPECT_TRUE(document().project() == first);
+    paint(1, {0, 0});
+    answers = {"Replace"};
+    command("file.save");
+    EXPECT_TRUE(onDisk() == painted(first, 1, {0, 0}));
+}
+
+bool workIsKept() {
+    return fs::exists(Recovery::root()) &&
+           std::ranges::any_of(fs::directory_iterator(Recovery::root()),
+                               [](const auto& kept) { return fs::exists(kept.path() / "label.json"); });
+}
+
+TEST_F(Crash, LeavesTheWorkToBeRestoredEvenAfterAnother) {
+    const FileTree before = treeOf(folder);
+    paint(1, {0, 0});
+    ASSERT_TRUE(soon(workIsKept));
+    for (int crash = 0; crash < 2; ++crash) {
+        start();
+        answers = {"Restore"};
+        editor->recovery().offer();
+        EXPECT_TRUE(document().project() == painted(first, 1, {0, 0}));
+        EXPECT_TRUE(document().isModified());
+    }
+    EXPECT_EQ(treeOf(folder), before);
+    command("file.save");
+    EXPECT_TRUE(soon([] { return !workIsKept(); }));
+}
+
+TEST_F(Crash, LosesNoProjectThatWasNeverSaved) {
+    editor->files().adopt({.opened = {projectOf({"z"})}, .title = "Untitled"});
+    paint(0, {0, 0});
+    ASSERT_TRUE(soon(workIsKept));
+    EXPECT_FALSE(editor->recovery().offer()) << "a window that is open keeps its work to itself";
+    start();
+    answers = {"Restore"};
+    editor->recovery().offer();
+    EXPECT_TRUE(document().project() == projectOf({"9"}));
+    EXPECT_TRUE(document().isModified());
+}
+
+TEST_F(Crash, GivesACopyIfTheFilesHaveChangedSince) {
+    paint(1, {0, 0});
+    ASSERT_TRUE(soon(workIsKept));
+    editor.reset();
+    saveProject(painted(first, 2, {0, 0}), file);
+    start();
+    answers = {"Restore"};
+    editor->recovery().offer();
+    EXPECT_TRUE(document().project() == painted(first, 1, {0, 0}));
+    EXPECT_EQ(editor->files().stored(), nullptr);
+}
+
+TEST_F(Crash, IsNotWhatClosingWithoutSavingIs) {
+    paint(1, {0, 0});
+    ASSERT_TRUE(soon(workIsKept));
+    answers = {"Cancel", "Don't Save"};
+    EXPECT_FALSE(editor->bench().window.close());
+    EXPECT_TRUE(editor->bench().window.close());
+    editor.reset();
+    EXPECT_TRUE(fs::is_empty(Recovery::root()));
+}
+
+} // namespace
+} // namespace scrollwork::test
