@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
 #include <QPointer>
 #include <QTimer>
 #include <QWidget>
@@ -30,5 +33,12 @@ protected:
 private:
     std::function<void(QWidget&)> m_answer;
 };
+
+inline void chooseInDialog(QFileDialog& dialog, const QString& file) {
+    // A file that is selected in the list would win over the name.
+    dialog.findChild<QListView*>("listView")->clearSelection();
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(file);
+    static_cast<QDialog&>(dialog).accept();
+}
 
 } // namespace scrollwork::test

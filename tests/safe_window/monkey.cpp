@@ -149,9 +149,7 @@ void Monkey::chooseFile(QFileDialog& dialog) {
     if (dialog.fileMode() == QFileDialog::Directory || below(2))
         return dialog.reject();
     const bool saves = dialog.acceptMode() == QFileDialog::AcceptSave;
-    dialog.findChild<QLineEdit*>("fileNameEdit")
-        ->setText(saves ? QString("%1/saved-%2").arg(m_folder).arg(m_events) : oneOf(files));
-    static_cast<QDialog&>(dialog).accept();
+    chooseInDialog(dialog, saves ? QString("%1/saved-%2").arg(m_folder).arg(m_events) : oneOf(files));
 }
 
 void Monkey::answer(QWidget& dialog) {

@@ -8,8 +8,6 @@
 #include <filesystem>
 #include <random>
 
-class QFileDialog;
-
 namespace scrollwork::test {
 
 /// Works a window at random with the mouse and the keyboard. It gives dialogs no path but those in `folder`, and

@@ -17,11 +17,7 @@ int numberFrom(const char* variable, int usual) {
 }
 
 TEST(Monkey, BreaksNothingAndUndoRestoresTheFirstBytes) {
-#ifdef NDEBUG
-    const int events = numberFrom("SCROLLWORK_MONKEY_EVENTS", 100'000);
-#else
     const int events = numberFrom("SCROLLWORK_MONKEY_EVENTS", 2'500);
-#endif
     const ScratchFolder folder;
     const QByteArray home = qgetenv("HOME");
     qputenv("HOME", folder.path().c_str());

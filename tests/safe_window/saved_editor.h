@@ -7,8 +7,6 @@
 #include "tests/support/file_checks.h"
 #include "tests/support/text_grid.h"
 
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -63,10 +61,8 @@ protected:
             return;
         asked += box ? box->text().toStdString() : "";
         const QString next = answers.isEmpty() ? QString() : answers.takeFirst();
-        if (files && !next.isEmpty()) {
-            files->findChild<QLineEdit*>("fileNameEdit")->setText(next);
-            return static_cast<QDialog*>(files)->accept();
-        }
+        if (files && !next.isEmpty())
+            return chooseInDialog(*files, next);
         for (QPushButton* button : dialog.findChildren<QPushButton*>())
             if (button->text().remove('&') == next)
                 return QTest::mouseClick(button, Qt::LeftButton);
