@@ -119,4 +119,22 @@ constexpr CellRect cellsUnder(PixelRect pixels, int tileSize) {
                                ceilDiv(pixels.right(), tileSize), ceilDiv(pixels.bottom(), tileSize));
 }
 
+/// A page is the screen rounded up to whole tiles, plus two tiles each way.
+constexpr CellSize pageSize(PixelSize screen, int tileSize) {
+    return {ceilDiv(screen.width, tileSize) + 2, ceilDiv(screen.height, tileSize) + 2};
+}
+
+/// A layer's speed in percent of the camera's.
+struct Parallax {
+    int across = 100;
+    int down = 100;
+
+    constexpr bool any() const { return *this != Parallax{}; }
+    /// The layer's pixel at the screen's top-left, when the level's is `camera`.
+    constexpr PixelPos view(PixelPos camera) const {
+        return {floorDiv(camera.x * across, 100), floorDiv(camera.y * down, 100)};
+    }
+    constexpr bool operator==(const Parallax&) const = default;
+};
+
 } // namespace scrollwork

@@ -9,6 +9,13 @@ namespace scrollwork {
 /// A place on a level's lattice of half-screens, which are one screen wide and half a screen high.
 using BlockPos = Point<struct BlockUnit>;
 
+/// By rows.
+constexpr bool blockPrecedes(BlockPos a, BlockPos b) {
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
+constexpr PixelSize gbaScreen{240, 160};
+
 constexpr PixelSize halfScreenSize(PixelSize screen) {
     return {screen.width, ceilDiv(screen.height, 2)};
 }

@@ -5,7 +5,7 @@
 namespace scrollwork {
 
 constexpr PixelSize usualScreen(Target target) {
-    return target == Target::Gba ? PixelSize{240, 160} : PixelSize{320, 200};
+    return target == Target::Gba ? gbaScreen : PixelSize{320, 200};
 }
 
 /// A project with the art, attributes and rules of `sample`, scaled to `tileSize`, and one level with a floor.

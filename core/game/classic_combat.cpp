@@ -23,7 +23,7 @@ bool sink(Enemy& enemy, const Stage& stage) {
 void hitPlayer(State& state) {
     state.flashPhases = 30;
     state.flashTimer = 0;
-    if (++state.tally.hits == 8) {
+    if (++state.tally.hits == hitsPerLife) {
         state.tally.hits = 0;
         state.tally.loseLife();
     }

@@ -1,5 +1,7 @@
 #include "core/game/ground.h"
 
+#include "core/game/wear_index.h"
+
 namespace scrollwork::game {
 
 Traits Ground::at(CellPos cell) const {
@@ -11,8 +13,15 @@ Traits Ground::at(CellPos cell) const {
         return cell.y < 0 ? at(CellPos{cell.x, 0}) & (solidLeft | solidRight) : 0;
     }
     const Traits whole = m_stage.map->traitsAt(cell, 0);
-    const int wear = (whole & destructible) && m_destroyed ? m_destroyed->wear(cell) : 0;
+    const int wear = (whole & destructible) && m_destroyed ? wearOf(cell) : 0;
     return wear == 0 ? whole : m_stage.map->traitsAt(cell, wear);
+}
+
+int Ground::wearOf(CellPos cell) const {
+    if (!m_stage.wearIndex)
+        return m_destroyed->wear(cell);
+    m_stage.wearIndex->catchUp(*m_destroyed, m_stage.key);
+    return m_stage.wearIndex->wear(cell);
 }
 
 CellRect Ground::cellsUnder(FineRect area) const {

@@ -34,6 +34,7 @@ public:
     bool findRoom(PixelPos& feet, PixelSize size) const;
 
 private:
+    int wearOf(CellPos cell) const;
     CellRect cellsUnder(FineRect area) const;
     bool stops(CellPos cell, Traits side, bool climbing) const;
 

@@ -12,6 +12,12 @@ constexpr int framesPerSecond(const Rules& rules) {
     return rules.set == RuleSet::Classic ? rules.classicRate : modernRate;
 }
 
+/// The clock of tile animations. It keeps to 32 bits, which last for 49 days.
+constexpr std::uint32_t millisecondsAt(std::uint32_t frame, const Rules& rules) {
+    const auto rate = std::uint32_t(framesPerSecond(rules));
+    return frame / rate * 1000 + frame % rate * 1000 / rate;
+}
+
 /// Half a parabola. Positions are looked up by the frame, where adding up a rounded gravity would miss the height.
 struct Arc {
     int height = 0;

@@ -56,7 +56,7 @@ int RoomMap::sweep(PixelPos view, Axis axis, int distance) const {
     if (m_stage.blocks.empty())
         return distance;
     const int direction = signOf(distance);
-    const int block = along(axis, halfScreenSize(m_stage.screen));
+    const int block = along(axis, m_stage.block);
     const Divisor inBlocks = axis == Axis::Across ? m_stage.inBlockWidths : m_stage.inBlockHeights;
     const int leadingPixel =
         along(axis, view - m_stage.roomOrigin) + (direction > 0 ? along(axis, m_stage.screen) - 1 : 0);
@@ -68,7 +68,7 @@ int RoomMap::sweep(PixelPos view, Axis axis, int distance) const {
 }
 
 RoomMap::Flush RoomMap::flushWith(PixelPos subject, Axis axis) const {
-    const int block = along(axis, halfScreenSize(m_stage.screen));
+    const int block = along(axis, m_stage.block);
     const int start = along(axis, m_stage.roomOrigin) + along(axis, blockAt(subject)) * block;
     const auto kept = [&](int place) { return along(axis, withinLevel({place, place})); };
     return {{kept(start), kept(start + block - along(axis, m_stage.screen))}};

@@ -82,7 +82,8 @@ constexpr int approach(int value, int target, int by) {
 /// Divides pixel positions by a size without a divide instruction, which the GBA lacks. Rounds down.
 class Divisor {
 public:
-    constexpr explicit Divisor(int size = 2) : m_reciprocal(UINT32_MAX / std::uint32_t(size) + 1) {}
+    constexpr Divisor() : Divisor(2) {}
+    constexpr explicit Divisor(int size) : m_reciprocal(UINT32_MAX / std::uint32_t(size) + 1) {}
 
     constexpr int operator()(int pixel) const { return pixel < 0 ? ~quotient(~pixel) : quotient(pixel); }
 

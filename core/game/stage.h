@@ -10,6 +10,8 @@
 
 namespace scrollwork::game {
 
+class WearIndex;
+
 /// Names a level. 0 names none.
 using LevelKey = int;
 
@@ -50,11 +52,12 @@ struct Stage {
     PixelSize screen;
     int tileSize = 16;
     Divisor inTiles;
-    CellSize page; ///< The screen rounded up to whole tiles, plus two each way.
+    CellSize page;
 
     CellSize size;
     const TileMap* map = nullptr;
     const Cast* cast = nullptr;
+    WearIndex* wearIndex = nullptr; ///< If there is one, destroyed blocks are looked up there.
 
     std::span<const Fixture> doors;    ///< Exits and warps.
     std::span<const Fixture> switches; ///< Checkpoints and triggers.
@@ -62,10 +65,24 @@ struct Stage {
     std::uint32_t enemyStamp = 0; ///< Changes when `enemies` does.
 
     PixelPos roomOrigin;
+    PixelSize block; ///< Half of the screen that the rooms were laid out for.
     Divisor inBlockWidths;
     Divisor inBlockHeights;
     std::span<const HalfScreen> blocks; ///< In the order of `blockPrecedes`.
     std::span<const EventAction> events;
+
+    /// Sets the rules and the sizes, with all that follows from them.
+    void measure(const Rules& withRules, int tilePixels, PixelSize screenPixels, PixelSize blockPixels) {
+        rules = withRules;
+        physics = physicsOf(rules, tilePixels);
+        screen = screenPixels;
+        tileSize = tilePixels;
+        inTiles = Divisor(tileSize);
+        page = pageSize(screen, tileSize);
+        block = blockPixels;
+        inBlockWidths = Divisor(block.width);
+        inBlockHeights = Divisor(block.height);
+    }
 
     bool classic() const { return rules.set == RuleSet::Classic; }
     bool topDown() const { return rules.set == RuleSet::TopDown; }
@@ -78,10 +95,6 @@ struct Stage {
                                    inTiles(pixels.bottom() - 1) + 1);
     }
 };
-
-constexpr bool blockPrecedes(BlockPos a, BlockPos b) {
-    return a.y != b.y ? a.y < b.y : a.x < b.x;
-}
 
 /// The levels of a game.
 class World {

@@ -12,6 +12,7 @@ constexpr int maxActiveEnemies = 32;
 constexpr int maxLevelEnemies = 4096;
 constexpr int maxBullets = 10;
 constexpr int fullLives = 3;
+constexpr int hitsPerLife = 8; ///< Under the classic rules.
 constexpr int enemyScore = 100;
 constexpr int collectableScore = 10;
 

@@ -18,15 +18,6 @@ constexpr int maxLayers = 8;
 /// Where a layer is drawn, relative to the sprites. An unseen layer only collides.
 enum class Depth : std::uint8_t { Behind, Front, Unseen };
 
-/// A layer's speed in percent of the camera's.
-struct Parallax {
-    int across = 100;
-    int down = 100;
-
-    bool any() const { return *this != Parallax{}; }
-    bool operator==(const Parallax&) const = default;
-};
-
 struct Layer {
     std::string name;
     Grid cells;

@@ -47,6 +47,10 @@ Colours shownColours(const Project& project, const Level& level) {
     return shownOn(project.target, project.palettes[level.palette].colours);
 }
 
+PixelSize shownScreen(const Project& project) {
+    return project.target == Target::Gba ? gbaScreen : project.screen;
+}
+
 std::vector<SpriteFrame> spriteFrames(const Project& project, const Level& level) {
     std::vector<SpriteFrame> frames;
     if (const SpriteSet* set = project.spriteSets.find(level.sprites))

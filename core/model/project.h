@@ -62,6 +62,9 @@ LevelId add(Project& project, Level level);
 /// The level's palette as the project's target shows it.
 Colours shownColours(const Project& project, const Level& level);
 
+/// The screen that play shows. The Game Boy Advance has only one; Project::screen still sizes the rooms there.
+PixelSize shownScreen(const Project& project);
+
 /// The frames of the level's sprite lists, joined in order.
 std::vector<SpriteFrame> spriteFrames(const Project& project, const Level& level);
 

@@ -67,7 +67,7 @@ private:
     bool insideRooms(PixelPos pixel) const {
         pixel = pixel - m_stage.roomOrigin;
         const BlockPos block{m_stage.inBlockWidths(pixel.x), m_stage.inBlockHeights(pixel.y)};
-        return std::ranges::binary_search(m_stage.blocks, block, game::blockPrecedes, &HalfScreen::at);
+        return std::ranges::binary_search(m_stage.blocks, block, blockPrecedes, &HalfScreen::at);
     }
 
     const game::Stage& m_stage;

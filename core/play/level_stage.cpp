@@ -10,26 +10,18 @@ LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier
       m_cast(earlier && earlier->m_cast->suits(m_project, m_level) ? earlier->m_cast
                                                                    : std::make_shared<LevelCast>(m_project, m_level)) {
     const int next = m_project.levels.indexOf(level) + 1;
-    const PixelSize block = halfScreenSize(m_project.screen);
     m_stage = {.key = level.value,
                .next = next < m_project.levels.size() ? m_project.levels[next].id.value : 0,
-               .rules = m_project.rules,
-               .physics = game::physicsOf(m_project.rules, m_project.tileSize),
-               .screen = m_project.screen,
-               .tileSize = m_project.tileSize,
-               .inTiles = game::Divisor(m_project.tileSize),
-               .page = pageSize(m_project.screen, m_project.tileSize),
                .size = m_level.size(),
                .map = this,
                .cast = &m_cast->cast(),
-               .roomOrigin = m_level.rooms.origin,
-               .inBlockWidths = game::Divisor(block.width),
-               .inBlockHeights = game::Divisor(block.height)};
+               .roomOrigin = m_level.rooms.origin};
+    m_stage.measure(m_project.rules, m_project.tileSize, shownScreen(m_project), halfScreenSize(m_project.screen));
     takeObjects();
     if (m_stage.classic())
         return;
     m_blocks = m_level.rooms.blocks;
-    std::ranges::sort(m_blocks, game::blockPrecedes, &HalfScreen::at);
+    std::ranges::sort(m_blocks, blockPrecedes, &HalfScreen::at);
     m_stage.blocks = m_blocks;
     m_stage.events = m_level.events;
 }

@@ -1,6 +1,6 @@
 #include "core/play/scene_of.h"
 
-#include "core/game/sprites.h"
+#include "core/game/panel.h"
 #include "core/play/score_panel.h"
 
 #include <unordered_map>
@@ -8,35 +8,42 @@
 namespace scrollwork {
 namespace {
 
-constexpr std::uint8_t classicFlashIndex = 7;
-
+template <class Picture>
 class SceneSprites final : public game::SpriteSink {
 public:
-    SceneSprites(const LevelStage& level, std::vector<SceneSprite>& sprites) : m_level(level), m_sprites(sprites) {}
+    SceneSprites(const LevelStage& level, std::vector<SceneSprite>& sprites, Picture picture)
+        : m_level(level), m_sprites(sprites), m_picture(picture) {}
 
     void add(const game::Sprite& sprite) override {
         SceneSprite& added =
-            m_sprites.emplace_back(SceneSprite{m_level.cast().picture(sprite.frame), sprite.corner, sprite.mirrored});
+            m_sprites.emplace_back(SceneSprite{m_picture(sprite.frame), sprite.corner, sprite.mirrored});
         if (sprite.flashing)
-            added.silhouette = m_level.stage().classic() ? classicFlashIndex : m_level.cast().lightest();
+            added.silhouette = flashIndex(m_level);
     }
 
 private:
     const LevelStage& m_level;
     std::vector<SceneSprite>& m_sprites;
+    Picture m_picture;
 };
 
 } // namespace
+
+std::uint8_t flashIndex(const LevelStage& level) {
+    constexpr std::uint8_t classicFlashIndex = 7;
+    return level.stage().classic() ? classicFlashIndex : level.cast().lightest();
+}
 
 Scene sceneOf(const game::State& state, const LevelStage& level, std::vector<DestroyedCell> destroyed) {
     const game::Stage& stage = level.stage();
     Scene scene{.level = {state.level},
                 .camera = {state.camera.origin, state.camera.fine},
-                .panel = scorePanel(state, stage, level.cast()),
                 .destroyed = std::move(destroyed),
-                .milliseconds = std::int64_t(state.frame) * 1000 / game::framesPerSecond(stage.rules)};
-    SceneSprites sprites(level, scene.sprites);
+                .milliseconds = game::millisecondsAt(state.frame, stage.rules)};
+    SceneSprites sprites(level, scene.sprites, [&](int frame) { return level.cast().picture(frame); });
     game::listSprites(state, stage, sprites);
+    SceneSprites panel(level, scene.panel, [&](int number) { return panelPicture(number, stage, level.cast()); });
+    game::panel::list(state, stage, panel);
     return scene;
 }
 

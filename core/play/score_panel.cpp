@@ -1,11 +1,14 @@
 #include "core/play/score_panel.h"
 
+#include "core/game/panel.h"
+
 #include <string>
 
 namespace scrollwork {
 namespace {
 
-constexpr PixelSize glyphSize{3, 5};
+using game::panel::glyphPitch;
+using game::panel::glyphSize;
 
 /// One octal digit for each row, from the top.
 int glyphOf(char letter) {
@@ -23,24 +26,13 @@ int glyphOf(char letter) {
 
 /// Light letters on a dark plate, which reads on any scenery.
 Image lettering(std::string_view text, int scale, const LevelCast& cast) {
-    const int pitch = glyphSize.width + 1;
-    Image image({int(text.size()) * pitch + 1, glyphSize.height + 2}, cast.darkest());
+    Image image(game::panel::letteringSize(int(text.size()), 1), cast.darkest());
     for (int place = 0; place < int(text.size()); ++place)
         forEachPoint(PixelRect::at({}, glyphSize), [&](PixelPos at) {
             if (glyphOf(text[place]) >> (glyphSize.area() - 1 - at.y * glyphSize.width - at.x) & 1)
-                image.set(at + PixelPos{1 + place * pitch, 1}, cast.lightest());
+                image.set(at + PixelPos{1 + place * glyphPitch, 1}, cast.lightest());
         });
     return scale == 1 ? image : image.scaled({image.width() * scale, image.height() * scale});
-}
-
-std::string paddedScore(int score) {
-    const std::string digits = std::to_string(score);
-    return std::string(std::max(0, 5 - int(digits.size())), '0') + digits;
-}
-
-void addLives(std::vector<SceneSprite>& panel, const Shared<Image>& icon, int lives, PixelPos corner, int pitch) {
-    for (int life = 0; life < lives; ++life)
-        panel.push_back({icon, corner + PixelPos{life * pitch, 0}});
 }
 
 /// Keeps both ends of the art, and leaves out or repeats some of its middle.
@@ -51,39 +43,21 @@ Image fittedPlate(const Image& art, PixelSize size) {
     return plate;
 }
 
-std::vector<SceneSprite> classicPanel(const game::Tally& tally, const LevelCast& cast) {
-    constexpr PixelPos corner{2, 2};
-    constexpr int lifePitch = 10;
-    constexpr int widthWithoutLives = 80;
-    Image plate = fittedPlate(*cast.picture(Role::Panel), {widthWithoutLives + lifePitch * tally.lives, 42});
-    const Image score = lettering(paddedScore(tally.score), 2, cast);
-    plate.overwrite({8, 8}, score, score.bounds());
-    plate.fill({8, 28, 8 * (8 - tally.hits), 5}, cast.lightest());
-
-    std::vector<SceneSprite> panel{{std::move(plate), corner}};
-    addLives(panel, cast.picture(Role::Life), tally.lives, corner + PixelPos{widthWithoutLives - 8, 11}, lifePitch);
-    return panel;
-}
-
-std::vector<SceneSprite> modernPanel(const game::Tally& tally, int scale, const LevelCast& cast) {
-    const Shared<Image>& icon = cast.picture(Role::Life);
-    std::vector<SceneSprite> panel{{lettering(paddedScore(tally.score), scale, cast), {4, 4}}};
-    addLives(panel, icon, tally.lives, {panel.front().bounds().right() + 3, 4}, icon->width() + 1);
-    return panel;
-}
-
 } // namespace
 
-std::vector<SceneSprite> scorePanel(const game::State& state, const game::Stage& stage, const LevelCast& cast) {
-    const int scale = std::max(1, stage.screen.height / 200);
-    std::vector<SceneSprite> panel =
-        stage.classic() ? classicPanel(state.tally, cast) : modernPanel(state.tally, scale, cast);
-    if (state.finished) {
-        Image notice = lettering(" THE END ", std::max(1, stage.screen.width / 100), cast);
-        const PixelPos corner{(stage.screen.width - notice.width()) / 2, stage.screen.height / 4};
-        panel.push_back({std::move(notice), corner});
-    }
-    return panel;
+Shared<Image> panelPicture(int number, const game::Stage& stage, const LevelCast& cast) {
+    namespace panel = game::panel;
+    if (number < panel::firstPlate)
+        return lettering(std::to_string(number - panel::firstDigit), panel::digitScale(stage), cast);
+    if (number == panel::life)
+        return cast.picture(Role::Life);
+    if (number == panel::notice)
+        return lettering(panel::noticeText, panel::noticeScale(stage), cast);
+    if (!stage.classic())
+        return {};
+    if (number < panel::firstBar)
+        return fittedPlate(*cast.picture(Role::Panel), panel::plateSize(number - panel::firstPlate + 1));
+    return Image({8 * (game::hitsPerLife - (number - panel::firstBar)), 5}, cast.lightest());
 }
 
 } // namespace scrollwork

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/game/state.h"
+#include "core/game/stage.h"
 #include "core/play/level_cast.h"
-#include "core/video/scene.h"
 
 namespace scrollwork {
 
-/// The score, the lives and any notice, in the screen's pixels.
-std::vector<SceneSprite> scorePanel(const game::State& state, const game::Stage& stage, const LevelCast& cast);
+/// One of the pictures that core/game/panel.h lays out; an empty one if the stage's rules never show it.
+Shared<Image> panelPicture(int number, const game::Stage& stage, const LevelCast& cast);
 
 } // namespace scrollwork

@@ -9,8 +9,7 @@ void redrawLayer(Image& screen, const Project& project, const Scene& scene, int 
     const Layer& layer = project.levels[scene.level].layers[index];
     const Library& library = project.libraries[layer.library];
     const int tileSize = project.tileSize;
-    const PixelPos camera = scene.camera.view(tileSize);
-    const PixelPos view{floorDiv(camera.x * layer.parallax.across, 100), floorDiv(camera.y * layer.parallax.down, 100)};
+    const PixelPos view = layer.parallax.view(scene.camera.view(tileSize));
     const CellRect seen = cellsUnder(screen.bounds().moved(view), tileSize).intersected(layer.cells.bounds());
 
     Grid cells = layer.cells;
@@ -29,7 +28,7 @@ void redrawLayer(Image& screen, const Project& project, const Scene& scene, int 
 
 Image redraw(const Project& project, const Scene& scene) {
     const Level& level = project.levels[scene.level];
-    Image screen(project.screen, level.backdrop.value_or(0));
+    Image screen(shownScreen(project), level.backdrop.value_or(0));
     const auto redrawLayers = [&](Depth depth) {
         for (int index = 0; index < level.layerCount(); ++index)
             if (level.layers[index].depth == depth)

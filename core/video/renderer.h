@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/video/half_screen_video.h"
 #include "core/video/page_scroller.h"
 
 namespace scrollwork {
@@ -7,25 +8,31 @@ namespace scrollwork {
 /// Turns scenes into frames by the technique that suits their level.
 class Renderer {
 public:
-    explicit Renderer(const Project& project) : m_project(project), m_pages(project) {}
+    explicit Renderer(const Project& project) : m_project(project), m_pages(project), m_halfScreens(project) {}
 
     void setProject(const Project& project);
     /// The scene's level must be in the project.
     void draw(const Scene& scene);
 
     /// The last frame is the part window() of surface(): a flip copies nothing.
-    const Image& surface() const { return m_flipped ? m_pages.memory().surface() : m_redrawn; }
-    PixelRect window() const { return m_flipped ? m_pages.window() : m_redrawn.bounds(); }
+    const Image& surface() const { return pages() ? m_pages.memory().surface() : m_redrawn; }
+    PixelRect window() const { return pages() ? m_pages.window() : m_redrawn.bounds(); }
     Image frame() const { return surface().copied(window()); }
 
-    /// Null when the last frame was a plain redraw.
-    const PageScroller* pages() const { return m_flipped ? &m_pages : nullptr; }
+    /// Each is null unless it made the last frame.
+    const PageScroller* pages() const { return m_technique == Technique::Pages ? &m_pages : nullptr; }
+    const HalfScreenVideo* halfScreens() const {
+        return m_technique == Technique::HalfScreens ? &m_halfScreens : nullptr;
+    }
 
 private:
+    enum class Technique : std::uint8_t { Redraw, Pages, HalfScreens };
+
     Project m_project;
     PageScroller m_pages;
+    HalfScreenVideo m_halfScreens;
     Image m_redrawn;
-    bool m_flipped = false;
+    Technique m_technique = Technique::Redraw;
 };
 
 } // namespace scrollwork

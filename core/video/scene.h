@@ -8,11 +8,6 @@
 
 namespace scrollwork {
 
-/// A page is the screen rounded up to whole tiles, plus two tiles each way.
-constexpr CellSize pageSize(PixelSize screen, int tileSize) {
-    return {ceilDiv(screen.width, tileSize) + 2, ceilDiv(screen.height, tileSize) + 2};
-}
-
 /// Where the screen looks, as the page-flip scroller needs to know it. The page may reach outside the level.
 struct PageCamera {
     CellPos origin; ///< The cell at the page's top-left.

@@ -19,8 +19,8 @@ Role standingRole(ObjectKind kind) {
 
 PixelPos withinLevel(const Project& project, const Level& level, PixelPos view) {
     const PixelRect pixels = pixelsOf(level.bounds(), project.tileSize);
-    return {std::max(0, std::min(view.x, pixels.width - project.screen.width)),
-            std::max(0, std::min(view.y, pixels.height - project.screen.height))};
+    return {std::max(0, std::min(view.x, pixels.width - shownScreen(project).width)),
+            std::max(0, std::min(view.y, pixels.height - shownScreen(project).height))};
 }
 
 } // namespace
@@ -49,14 +49,14 @@ Scene stillScene(const Project& project, const Level& level, PixelPos view) {
     for (const Object& object : level.objects) {
         const bool inPlay = project.rules.set != RuleSet::Classic || object.kind == ObjectKind::Exit;
         if (auto sprite = standingSprite(object, frames);
-            inPlay && sprite && sprite->bounds().intersects(PixelRect::at(view, project.screen)))
+            inPlay && sprite && sprite->bounds().intersects(PixelRect::at(view, shownScreen(project))))
             scene.sprites.push_back(std::move(*sprite));
     }
     return scene;
 }
 
 PixelPos viewFollowing(const Project& project, const Level& level, PixelPos view, PixelPos spot) {
-    const PixelRect screen = PixelRect::at(view, project.screen);
+    const PixelRect screen = PixelRect::at(view, shownScreen(project));
     const PixelRect middle = screen.grown(-std::min(screen.width, screen.height) / 5);
     return withinLevel(project, level, view + spot - (screen.contains(spot) ? middle.nearest(spot) : screen.centre()));
 }
@@ -65,7 +65,16 @@ PixelPos openingView(const Project& project, const Level& level) {
     const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
     const PixelPos spot =
         start == level.objects.end() ? PixelPos{0, level.size().height * project.tileSize} : start->bounds.corner();
-    return withinLevel(project, level, spot - PixelRect::at({}, project.screen).centre());
+    const PixelSize screen = shownScreen(project);
+    PixelPos view = spot - PixelRect::at({}, screen).centre();
+
+    // A start is near a room's floor, and what lies under that is not meant to be seen.
+    const PixelSize block = halfScreenSize(project.screen);
+    const PixelPos inRooms = spot - level.rooms.origin;
+    const BlockPos below{floorDiv(inRooms.x, block.width), floorDiv(inRooms.y, block.height) + 1};
+    if (!level.rooms.blocks.empty() && std::ranges::count(level.rooms.blocks, below, &HalfScreen::at) == 0)
+        view.y = std::min(view.y, level.rooms.origin.y + below.y * block.height - screen.height);
+    return withinLevel(project, level, view);
 }
 
 } // namespace scrollwork

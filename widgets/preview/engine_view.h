@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/preview/half_screen_view.h"
 #include "widgets/preview/page_view.h"
 #include "widgets/preview/playtest.h"
 
@@ -24,8 +25,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString legend() const;
+
     const Playtest& m_playtest;
     PageView m_pages;
+    HalfScreenView m_halfScreens;
 };
 
 } // namespace scrollwork

@@ -84,7 +84,7 @@ void PreviewPane::becomeWindow() {
     setWindowTitle(tr("Scrollwork Preview"));
     addActions(m_commands.actions().menu(Menu::Play)->actions());
 
-    const PixelSize game = m_commands.playtest().project().screen;
+    const PixelSize game = shownScreen(m_commands.playtest().project());
     const QSize controls = sizeHint() - m_screen->sizeHint();
     const QSize room = (screen()->availableSize() * 0.95 - QSize(0, controls.height()))
                            .boundedTo(QSize(game.width, std::max(game.width, game.height)) * 3);

@@ -19,7 +19,8 @@ void ScreenOutline::refresh() {
     const Project& project = m_playtest.project();
     const Scene& scene = m_playtest.scene();
     const bool wanted = m_shown && !m_playtest.isTicking() && scene.level == m_playtest.level();
-    const PixelRect outline = wanted ? PixelRect::at(scene.camera.view(project.tileSize), project.screen) : PixelRect{};
+    const PixelRect outline =
+        wanted ? PixelRect::at(scene.camera.view(project.tileSize), shownScreen(project)) : PixelRect{};
     if (outline != m_outline)
         for (const PixelRect area : {std::exchange(m_outline, outline), outline})
             if (!area.empty())

@@ -1,0 +1,123 @@
+#include "core/gba/stored_level.h"
+
+#include "core/gba/scroller.h"
+
+namespace scrollwork::gba {
+namespace {
+
+/// Two entries at a time, which halves the writes to slow memory.
+template <class Number>
+void expandMetatiles(const Number* map, const Metatile* bank, MapEntry* entries) {
+    constexpr int rowBytes = 2 * sizeof(MapEntry);
+    entries = static_cast<MapEntry*>(__builtin_assume_aligned(entries, 4));
+    for (int y = 0; y < metatilesDown; ++y, entries += 2 * screenBlockSide)
+        for (int x = 0; x < 2 * metatilesAcross; x += 2) {
+            const Metatile metatile = bank[*map++];
+            __builtin_memcpy(entries + x, metatile.entries, rowBytes);
+            __builtin_memcpy(entries + x + screenBlockSide, metatile.entries + 2, rowBytes);
+        }
+}
+
+} // namespace
+
+void StoredLevel::open(game::LevelKey key) {
+    const GameData& whole = m_data.game();
+    const LevelData& level = m_data[whole.levels][key - 1];
+    m_level = &level;
+    m_patchArea = level.patchArea;
+    m_patchMap = m_data[level.patchMap].data();
+    m_patches = m_data[level.patches].data();
+    m_kinds = m_data[level.kinds].data();
+
+    m_cast.shapes = m_data[level.shapes];
+    std::ranges::copy(m_data[level.clips], m_cast.clips);
+    m_cast.player = level.player;
+    m_cast.walker = level.walker;
+    m_cast.hopper = level.hopper;
+
+    m_stage.key = key;
+    m_stage.next = key < int(whole.levels.count) ? key + 1 : 0;
+    m_stage.measure(m_data[whole.rules].front(), whole.tileSize, gbaScreen, whole.block);
+    m_stage.size = level.size;
+    m_stage.map = this;
+    m_stage.cast = &m_cast;
+    m_stage.doors = m_data[level.doors];
+    m_stage.switches = m_data[level.switches];
+    m_stage.enemies = m_data[level.enemies];
+    m_stage.roomOrigin = level.roomOrigin;
+    m_stage.blocks = m_data[level.blocks];
+    m_stage.events = m_data[level.events];
+}
+
+const CellKind* StoredLevel::kindAt(CellPos cell) const {
+    const int x = (cell.x >> patchShift) - m_patchArea.x;
+    const int y = (cell.y >> patchShift) - m_patchArea.y;
+    if (unsigned(x) >= unsigned(m_patchArea.width) || unsigned(y) >= unsigned(m_patchArea.height))
+        return m_kinds;
+    const int row = m_patchMap[y * m_patchArea.width + x] * patchSide + (cell.y & (patchSide - 1));
+    return m_kinds + m_patches[row * patchSide + (cell.x & (patchSide - 1))];
+}
+
+game::Traits StoredLevel::traitsAt(CellPos cell, int wear) const {
+    const CellKind* kind = kindAt(cell);
+    for (; wear > 0; --wear)
+        kind = m_kinds + kind->leaves;
+    return kind->traits;
+}
+
+void StoredLevel::expand(int layer, BlockPos block, MapEntry* entries) const {
+    const LayerData& stored = m_data[m_level->layers][layer];
+    const std::span places = m_data[stored.places];
+    const auto blockOf = [](HalfScreenPlace place) { return BlockPos{place.x, place.y}; };
+    const auto place = std::ranges::lower_bound(places, block, blockPrecedes, blockOf);
+    if (place == places.end() || blockOf(*place) != block) {
+        std::fill_n(entries, expandedEntries, 0);
+        return;
+    }
+
+    const HalfScreenRecord& record = m_data[stored.records][place - places.begin()];
+    const std::uint8_t* map = m_data[stored.maps].data() + record.map;
+    if (record.type == MapType::ByteMetatiles)
+        expandMetatiles(map, m_data[stored.bank].data(), entries);
+    else
+        expandMetatiles(reinterpret_cast<const std::uint16_t*>(map), m_data[stored.bank].data(), entries);
+    if (!stored.parallax.any())
+        showWear(layer, block, entries);
+}
+
+CellRect StoredLevel::cellsOf(BlockPos block) const {
+    return m_stage.cellsUnder(pixelsOfBlock(block).moved(m_level->origin));
+}
+
+void StoredLevel::showLoss(const CellKind& kind, CellPos cell, MapEntry* entries) const {
+    const int index = cell.y * screenBlockSide + cell.x;
+    if (m_stage.tileSize == tileSide) {
+        entries[index] = kind.entries[0];
+        return;
+    }
+    for (int quarter = 0; quarter < 4; ++quarter)
+        entries[2 * index + quarter / 2 * screenBlockSide + quarter % 2] = kind.entries[quarter];
+}
+
+void StoredLevel::showWear(int layer, BlockPos block, MapEntry* entries) const {
+    const CellRect cells = cellsOf(block);
+    m_stage.wearIndex->forEachIn(cells, [&](const game::WearIndex::Worn& worn) {
+        const CellKind* latest = nullptr;
+        forEachLoss(worn.cell(), worn.wear, [&](const CellKind& kind) {
+            if (kind.layer == layer)
+                latest = &kind;
+        });
+        if (latest)
+            showLoss(*latest, worn.cell() - cells.corner(), entries);
+    });
+}
+
+const StoredLevel& StoredWorld::level(game::LevelKey key) const {
+    if (m_open[m_latest].stage().key != key)
+        m_latest = 1 - m_latest;
+    if (m_open[m_latest].stage().key != key)
+        m_open[m_latest].open(key);
+    return m_open[m_latest];
+}
+
+} // namespace scrollwork::gba

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/game/wear_index.h"
+#include "core/gba/layout.h"
+
+namespace scrollwork::gba {
+
+/// One level of a ROM, as the rules and the scroller read it. Nothing is unpacked beforehand, so its size is no matter.
+class StoredLevel final : game::TileMap {
+public:
+    StoredLevel(Data data, game::WearIndex& wearIndex) : m_data(data) { m_stage.wearIndex = &wearIndex; }
+    StoredLevel(const StoredLevel&) = delete;
+    StoredLevel& operator=(const StoredLevel&) = delete;
+
+    void open(game::LevelKey key);
+
+    const game::Stage& stage() const { return m_stage; }
+    const LevelData& data() const { return *m_level; }
+
+    /// Writes a half-screen's expandedEntries, less the blocks that the wear index knows to be gone. One that the
+    /// layer lacks is blank.
+    void expand(int layer, BlockPos block, MapEntry* entries) const;
+
+    /// Visits the kinds that the cell has been, in the course of being destroyed `wear` times.
+    template <class Visit>
+    void forEachLoss(CellPos cell, int wear, Visit visit) const {
+        for (const CellKind* kind = kindAt(cell); wear > 0; --wear, kind = m_kinds + kind->leaves)
+            visit(*kind);
+    }
+    /// Writes what the kind leaves into a half-screen's entries. `cell` counts from its corner.
+    void showLoss(const CellKind& kind, CellPos cell, MapEntry* entries) const;
+    CellRect cellsOf(BlockPos block) const;
+
+private:
+    game::Traits traitsAt(CellPos cell, int wear) const override;
+    game::Start start() const override { return {m_level->startFeet, m_level->startFacesLeft != 0}; }
+    const CellKind* kindAt(CellPos cell) const;
+    void showWear(int layer, BlockPos block, MapEntry* entries) const;
+
+    Data m_data;
+    const LevelData* m_level = nullptr;
+    game::Stage m_stage;
+    game::Cast m_cast;
+
+    // The rules ask for hundreds of cells in a frame, and the cartridge is slow to read.
+    CellRect m_patchArea;
+    const std::uint16_t* m_patchMap = nullptr;
+    const std::uint16_t* m_patches = nullptr;
+    const CellKind* m_kinds = nullptr;
+};
+
+/// Only the last two levels that were asked for stay open, which is as many as a step uses.
+class StoredWorld final : public game::World {
+public:
+    StoredWorld(Data data, game::WearIndex& wearIndex) : m_open{{data, wearIndex}, {data, wearIndex}} {}
+
+    const StoredLevel& level(game::LevelKey key) const;
+    const game::Stage& stage(game::LevelKey key) const override { return level(key).stage(); }
+
+private:
+    mutable StoredLevel m_open[2];
+    mutable int m_latest = 0;
+};
+
+} // namespace scrollwork::gba

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/game/state.h"
+#include "core/game/wear_index.h"
+#include "core/gba/layout.h"
+#include "core/gba/scroller.h"
+
+namespace scrollwork::gba {
+
+/// What the player has measured of itself. A debugger or a test reads it at the start of work RAM.
+struct Gauges {
+    std::uint32_t steps = 0;      ///< Frames of the game whose keys have been read.
+    std::int32_t shownFrame = -1; ///< The one on the screen; -1 while a level is loading.
+    std::uint32_t droppedFrames = 0;
+    std::uint32_t blankCycles = 0;  ///< Of the latest vertical blank,
+    std::uint32_t reloadCycles = 0; ///< of which the maps took these,
+    std::uint32_t halfScreens = 0;  ///< for so many half-screens.
+    std::uint32_t frameCycles = 0;  ///< From the start of that blank until the next frame was ready.
+};
+
+/// New pixels for the tiles of one Animation, waiting for the vertical blank.
+struct TileChange {
+    std::uint32_t firstPixel = 0;
+    std::uint16_t firstTile = 0;
+    std::uint16_t tiles = 0;
+};
+
+/// All that the player keeps in the console's 256 KiB.
+struct WorkRam {
+    Gauges gauges;
+    game::State state;
+    game::WearIndex wearIndex;
+    Scroller<MapEntry> scrollers[maxLayers];
+    std::uint32_t animationDue[tileLimit(1)] = {}; ///< When each animation next changes.
+    TileChange tileChanges[tileLimit(1)];
+    std::uint8_t slotOfArt[2 * maxPieceArt] = {}; ///< Where a piece, or its silhouette, was last put.
+};
+static_assert(sizeof(WorkRam) <= workRamBytes);
+
+/// How much of it a level comes to use.
+constexpr int workRamUsed(int layers, int blockCapacity) {
+    return int(sizeof(WorkRam) - (maxLayers - layers) * sizeof(Scroller<MapEntry>) -
+               (game::WearIndex::capacity - blockCapacity) * sizeof(game::WearIndex::Worn));
+}
+
+} // namespace scrollwork::gba
