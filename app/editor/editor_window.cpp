@@ -52,6 +52,7 @@ EditorWindow::EditorWindow(const Arrival& first)
     addWaysToFind(m_bench);
     addMarkupTools(m_bench);
     addPlaytest(m_bench);
+    addEmulator(m_bench, *problems);
     addArtEditors(m_bench);
     addLibraryCommands(m_bench, *m_files, *problems);
     addHelp(m_bench);

@@ -4,6 +4,8 @@
 
 namespace scrollwork {
 
+class ProblemWatch;
+
 // Each plugs one part of the editor into the window. Their order in editor_window.cpp is the order of the menus.
 
 void addUndo(Workbench& bench);
@@ -19,6 +21,7 @@ void addTilePanels(Workbench& bench);
 void addStamps(Workbench& bench);
 void addWaysToFind(Workbench& bench);
 void addPlaytest(Workbench& bench);
+void addEmulator(Workbench& bench, ProblemWatch& problems);
 void addMarkupTools(Workbench& bench);
 void addArtEditors(Workbench& bench);
 void addHelp(Workbench& bench);

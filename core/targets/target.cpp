@@ -4,6 +4,7 @@
 #include "core/targets/dos/compile.h"
 #include "core/targets/dos/files.h"
 #include "core/targets/dos/traps.h"
+#include "core/targets/gba/files.h"
 #include "core/targets/soundness.h"
 #include "core/targets/tmx/files.h"
 
@@ -30,6 +31,8 @@ Report check(const Project& project, Target target, Progress& progress) {
     Report report = checkForAnyTarget(project, progress);
     if (target == Target::Dos)
         compileDos(project, report, progress);
+    if (target == Target::Gba)
+        gba::compileGame(project, {}, report, progress);
     putErrorsFirst(report);
     return report;
 }
@@ -40,6 +43,9 @@ Build build(const Project& project, ExportTarget target, Progress& progress) {
     case ExportTarget::Dos:
         if (const std::optional<DosGame> game = compileDos(project, result.report, progress))
             result.files = encodeDosGame(*game, *project.dosOrigin);
+        break;
+    case ExportTarget::Gba:
+        result.files = gba::compileGame(project, {.rom = true, .sources = true}, result.report, progress);
         break;
     case ExportTarget::Tmx: result.files = tmx::exportFiles(project, result.report, progress); break;
     }

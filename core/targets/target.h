@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-enum class ExportTarget : std::uint8_t { Dos, Tmx };
+enum class ExportTarget : std::uint8_t { Dos, Gba, Tmx };
 
 struct ExportChoice {
     ExportTarget target;
@@ -18,6 +18,7 @@ struct ExportChoice {
 
 constexpr ExportChoice exportTargets[] = {
     {ExportTarget::Dos, "dos", "DOS game", Target::Dos},
+    {ExportTarget::Gba, "gba", "Game Boy Advance ROM, C and binaries", Target::Gba},
     {ExportTarget::Tmx, "tmx", "Tiled maps", Target::Free},
 };
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "core/video/layer_plan.h"
+
+namespace scrollwork::gba {
+
+/// Five bits a channel, red lowest.
+std::vector<std::uint16_t> hardwarePalette(const Colours& colours);
+
+/// A level's background palette. The hardware shows entry 0 behind everything and never draws it in a tile, so the
+/// backdrop moves there, and tiles that do draw index 0 get another entry for it.
+struct BackgroundColours {
+    BackgroundColours(const Project& project, const Level& level, const std::vector<PlannedLayer>& plan);
+
+    std::vector<std::uint16_t> palette;
+    std::array<std::uint8_t, paletteSize> entryOf{}; ///< For each of the project's indices.
+    /// The layer whose index 0 may stay, since only the same colour lies behind it; or -1.
+    int keepsZero = -1;
+    bool exact = true; ///< False when no entry was to be had, and the nearest colour stands in.
+};
+
+} // namespace scrollwork::gba

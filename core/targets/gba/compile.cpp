@@ -1,0 +1,145 @@
+#include "core/targets/gba/compile.h"
+
+#include "core/gba/work_ram.h"
+#include "core/targets/gba/collision.h"
+#include "core/targets/gba/half_screens.h"
+#include "core/targets/gba/sprites.h"
+#include "core/targets/tally.h"
+
+namespace scrollwork::gba {
+namespace {
+
+/// The rules look at each of a level's objects in every frame.
+constexpr int objectsAtFullSpeed = 200;
+
+class LevelCompiler {
+public:
+    LevelCompiler(const Project& project, const Level& level, Report& report)
+        : m_project(project), m_level(level), m_report(report), m_plan(planLayers(level)) {}
+
+    std::optional<CompiledLevel> run(const LevelStage& stage, Progress& progress) {
+        if (m_plan.size() > maxLayers) {
+            refuse(phrase("needs ", m_plan.size(), " layers, but the Game Boy Advance has ", maxLayers,
+                          ". Neighbouring layers can share one only if they have the same parallax and are on the "
+                          "same side of the sprites."));
+            return {};
+        }
+        const BackgroundColours colours(m_project, m_level, m_plan);
+        TilePool pool;
+        std::vector<LayerArt> layers;
+        for (const PlannedLayer& layer : m_plan)
+            layers.emplace_back(m_project, m_level, layer, colours, pool);
+        if (!coverageFits(layers))
+            return {};
+
+        CompiledLevel compiled{.origin = halfScreenOrigin(m_project, m_level), .palette = colours.palette};
+        for (LayerArt& layer : layers)
+            compiled.layers.push_back(compileLayer(m_project, m_level, layer, progress));
+        compiled.collision = compileCollision(m_project, m_level, stage.map(), layers, progress);
+        compiled.tiles = pool.compiled();
+        compiled.sprites = compileSprites(stage, shownColours(m_project, m_level));
+
+        checkTiles(compiled.tiles, pool.swamped(), layers);
+        checkTables(compiled);
+        warnOfLosses(colours, stage.stage());
+        return m_refused ? std::nullopt : std::optional(std::move(compiled));
+    }
+
+private:
+    void refuse(const std::string& cause, std::optional<int> layer = {}) {
+        m_report.problems.push_back({Severity::Error, phrase(titleOf(m_level), ' ', cause), {m_level.id, layer}});
+        m_refused = true;
+    }
+    void warn(const std::string& cause) {
+        m_report.problems.push_back({Severity::Warning, phrase(titleOf(m_level), ' ', cause), {m_level.id}});
+    }
+    /// True when it is over.
+    bool meter(const char* name, int used, int limit) {
+        m_report.budgets.push_back({name, used, limit, m_level.id});
+        return used > limit;
+    }
+    std::string nameOf(const PlannedLayer& layer) const { return inQuotes(m_level.layers[layer.sources.back()].name); }
+
+    bool coverageFits(const std::vector<LayerArt>& layers) {
+        for (const LayerArt& layer : layers)
+            if (!m_refused && layer.coverage().count() > maxHalfScreens)
+                refuse(phrase("covers ", layer.coverage().count(), " half-screens, but their records can link only ",
+                              maxHalfScreens, ". Make it smaller, or mark the part that is played with rooms."));
+        return !m_refused;
+    }
+
+    void checkTiles(const CompiledTiles& tiles, bool swamped, const std::vector<LayerArt>& layers) {
+        const int count = int(layers.size());
+        if (const int limit = tileLimit(std::max(1, count)); meter("Hardware tiles", tiles.count(), limit))
+            refuse(phrase("needs ", swamped ? "more than " : "", tiles.count(),
+                          " hardware tiles of 8 x 8 pixels, with equal and flipped ones merged, but only ", limit,
+                          " fit beside the maps of ", counted(count, "layer"), '.'));
+        const int animated = int(tiles.animatedTiles.size());
+        const int cycles = blankCost(count, count * residentCount, int(tiles.animations.size()), animated);
+        if (meter("Vertical blank cycles", cycles, blankCycles))
+            refuse(phrase("needs ", cycles, " cycles in its worst vertical blank, which has ", blankCycles,
+                          ": it reloads ", counted(count, "layer"), " and animates ",
+                          counted(animated, "hardware tile"), '.'));
+        for (const LayerArt& layer : layers)
+            if (layer.hasClash())
+                refuse(phrase("has animations in layer ", nameOf(layer.plan()),
+                              " that take too long to repeat. Where layers share one of the hardware's four, give "
+                              "animated tiles that lie on one another the same length."),
+                       layer.plan().sources.back());
+    }
+
+    void checkTables(const CompiledLevel& compiled) {
+        int metatiles = 0;
+        for (std::size_t index = 0; index < m_plan.size(); ++index) {
+            const int count = int(compiled.layers[index].bank.size());
+            metatiles = std::max(metatiles, count);
+            if (count > maxMetatiles)
+                refuse(phrase("has more than ", maxMetatiles, " different metatiles of 16 x 16 pixels in layer ",
+                              nameOf(m_plan[index]), '.'),
+                       m_plan[index].sources.back());
+        }
+        meter("Metatiles", metatiles, metatiles <= maxByteMetatiles ? maxByteMetatiles : maxMetatiles);
+        meter("Work RAM bytes", workRamUsed(int(m_plan.size()), m_project.rules.blockCapacity), workRamBytes);
+        if (compiled.collision.kinds.size() > maxKinds)
+            refuse(phrase("has more than ", maxKinds, " different kinds of block to break or collect."));
+        if (const std::size_t pieces = compiled.sprites.pieceArt.size() / pieceBytes; pieces > maxPieceArt)
+            refuse(phrase("has sprites of ", pieces, " different pieces of 16 x 16 pixels, but ", maxPieceArt,
+                          " is the most."));
+    }
+
+    void warnOfLosses(const BackgroundColours& colours, const game::Stage& stage) {
+        if (!colours.exact)
+            warn("draws 256 different colours in its tiles, but the Game Boy Advance has 255 for them. Colour 0 is "
+                 "shown as the nearest other one.");
+        if (!stage.blocks.empty() && (stage.block.width < halfScreen.width || stage.block.height < halfScreen.height))
+            warn(phrase("has rooms made for a screen of ", m_project.screen, ". In one that is smaller than ",
+                        gbaScreen, " the camera sees past the edges."));
+        if (const std::size_t objects = stage.doors.size() + stage.switches.size() + stage.enemies.size();
+            objects > objectsAtFullSpeed)
+            warn(phrase("has ", objects, " objects. With more than ", objectsAtFullSpeed,
+                        " the Game Boy Advance may slow down."));
+    }
+
+    const Project& m_project;
+    const Level& m_level;
+    Report& m_report;
+    std::vector<PlannedLayer> m_plan;
+    bool m_refused = false;
+};
+
+} // namespace
+
+Project onGba(const Project& project) {
+    Project fitted = project;
+    fitted.target = Target::Gba;
+    for (int index = 0; index < project.palettes.size(); ++index)
+        fitted.palettes.edit(index).colours = shownOn(project.target, project.palettes[index].colours);
+    return fitted;
+}
+
+std::optional<CompiledLevel> compileLevel(const Project& project, const Level& level, const LevelStage& stage,
+                                          Report& report, Progress& progress) {
+    return LevelCompiler(project, level, report).run(stage, progress);
+}
+
+} // namespace scrollwork::gba

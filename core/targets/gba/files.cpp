@@ -1,0 +1,56 @@
+#include "core/targets/gba/files.h"
+
+#include "core/targets/gba/compile.h"
+#include "core/targets/gba/rom.h"
+#include "core/targets/gba/sources.h"
+#include "core/targets/tally.h"
+
+namespace scrollwork::gba {
+
+std::vector<NamedBuffer> compileGame(const Project& project, const Order& order, Report& report, Progress& progress) {
+    if (!takesTiles(project.tileSize)) {
+        report.problems.push_back({Severity::Error, phrase("The project's tiles are ", project.tileSize,
+                                                           " pixels, but the Game Boy Advance needs 8 or 16.")});
+        return {};
+    }
+    if (shownScreen(project) != gbaScreen)
+        report.problems.push_back(
+            {Severity::Warning, phrase("The project's screen is ", project.screen, ", but the Game Boy Advance shows ",
+                                       gbaScreen, ". Choose it as the project's target to see that in the preview.")});
+    if (order.rom && order.player.empty())
+        report.problems.push_back({order.sources ? Severity::Warning : Severity::Error,
+                                   "There is no ROM, because this copy of Scrollwork was built without the ARM cross "
+                                   "compiler (arm-none-eabi-g++) and so has no player to put in one."});
+
+    const Project fitted = onGba(project);
+    RomWriter rom(fitted);
+    const auto romSize = [&] { return int(order.player.size() + rom.dataBytes()); };
+    std::vector<NamedBuffer> files;
+    for (const Level& level : fitted.levels) {
+        const LevelStage stage(fitted, level.id);
+        const std::optional<CompiledLevel> compiled = compileLevel(fitted, level, stage, report, progress);
+        if (!compiled)
+            continue;
+        rom.add(stage, *compiled);
+        if (romSize() > romBytes) {
+            report.problems.push_back({Severity::Error,
+                                       phrase(titleOf(level), " brings the ROM to ", ceilDiv(romSize(), 1024),
+                                              " KiB, but a cartridge holds ", romBytes / 1024, '.'),
+                                       {level.id}});
+            break;
+        }
+        if (order.sources && !report.hasErrors())
+            appendSources(files, fitted, level, *compiled);
+    }
+    report.budgets.push_back({"ROM KiB", ceilDiv(romSize(), 1024), romBytes / 1024});
+    if (report.hasErrors())
+        return {};
+
+    if (order.sources)
+        files.push_back(typesHeader());
+    if (order.rom && !order.player.empty())
+        files.insert(files.begin(), {std::string(romName), rom.finish(order.player, order.firstLevel)});
+    return files;
+}
+
+} // namespace scrollwork::gba
