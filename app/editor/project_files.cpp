@@ -45,7 +45,7 @@ QStringList recentFiles() {
 }
 
 Arrival arrivalOfSample(Sample sample) {
-    return {.opened = {openSample(sample)}, .title = sample == Sample::Lantern ? "Lantern" : "Garden"};
+    return {.opened = {openSample(sample)}, .title = nameOf(sample)};
 }
 
 std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent) {
@@ -206,11 +206,10 @@ void ProjectFiles::listRecent(QMenu& menu) {
     for (const QString& file : recentFiles())
         menu.addAction(QDir::toNativeSeparators(file).replace("&", "&&"), this, [this, file] { open(file); });
     menu.addSeparator();
-    for (const auto& [sample, text] :
-         {std::pair{Sample::Lantern, tr("Sample: Lantern")}, {Sample::Garden, tr("Sample: Garden")}})
-        menu.addAction(text, this, [this, which = sample] {
+    for (const Sample sample : allSamples)
+        menu.addAction(tr("Sample: %1").arg(nameOf(sample)), this, [this, sample] {
             if (letGo())
-                adopt(arrivalOfSample(which));
+                adopt(arrivalOfSample(sample));
         });
 }
 

@@ -90,10 +90,14 @@ Picture openPicture(const fs::path& path) {
     return decodePicture(readFile(path, maxPictureFileSize));
 }
 
+const char* nameOf(Sample sample) {
+    constexpr std::array names{"Lantern", "Garden", "Ember"};
+    return names.at(int(sample));
+}
+
 Project openSample(Sample sample) {
-    return openFile(sample == Sample::Lantern ? ":/samples/lantern/Lantern.scrollwork"
-                                              : ":/samples/garden/Garden.scrollwork")
-        .project;
+    constexpr std::array folders{"lantern", "garden", "ember"};
+    return openFile(phrase(":/samples/", folders.at(int(sample)), '/', nameOf(sample), projectExtension)).project;
 }
 
 } // namespace scrollwork

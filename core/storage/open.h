@@ -31,8 +31,11 @@ std::vector<std::string> openableExtensions();
 /// PNG, PCX, BMP or GIF. `colourNote` words what happened to the colours. Throws FileError.
 Picture openPicture(const std::filesystem::path& path);
 
-enum class Sample : std::uint8_t { Lantern, Garden };
+enum class Sample : std::uint8_t { Lantern, Garden, Ember };
 
+constexpr Sample allSamples[] = {Sample::Lantern, Sample::Garden, Sample::Ember};
+
+const char* nameOf(Sample sample);
 Project openSample(Sample sample);
 
 } // namespace scrollwork

@@ -45,7 +45,7 @@ TEST_F(SavedProject, EveryFieldComesBack) {
 }
 
 TEST_F(SavedProject, TheSamplesComeBackWholeInAFolderOfAnyName) {
-    for (const Sample sample : {Sample::Lantern, Sample::Garden}) {
+    for (const Sample sample : allSamples) {
         const Project original = openSample(sample);
         saveProject(original, folder / "Étage 1/地図/é.scrollwork");
         std::filesystem::remove_all(folder / "moved");

@@ -33,8 +33,8 @@ QString pictureFilter() {
 class NewProjectDialog : public FormDialog {
 public:
     explicit NewProjectDialog(QWidget* parent) : FormDialog(tr("New Project"), parent, tr("Create")) {
-        m_art->addItems(
-            {tr("Lantern, the platform sample"), tr("Garden, the top-down sample"), tr("My own tile sheet…")});
+        m_art->addItems({tr("Lantern, the platform sample"), tr("Garden, the top-down sample"),
+                         tr("Ember, the Game Boy Advance sample"), tr("My own tile sheet…")});
         addRow(tr("&Start from"), m_art);
         addRow(QString(), m_keepLevels);
         addRow(tr("&Target"), m_target);
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    static constexpr int ownSheet = 2;
+    static constexpr int ownSheet = std::size(allSamples);
     static constexpr QSize pictureSize{420, 220};
 
     void useSample(Sample sample) {
@@ -162,7 +162,10 @@ void editProjectSettings(Document& document, QWidget* parent) {
     dialog.form().addRow(quietLabel(FormDialog::tr(
         "The target sets the limits that are checked, and how colours are shown. Changing it changes no art.")));
     QObject::connect(target, &QComboBox::activated, &dialog, [=](int index) {
-        if (Target(index) == Target::Free)
+        // The console's screen is fixed anyway, and a new size here would move the rooms.
+        const bool hasRooms =
+            std::ranges::any_of(project.levels, [](const Level& level) { return !level.rooms.blocks.empty(); });
+        if (Target(index) == Target::Free || (Target(index) == Target::Gba && hasRooms))
             return;
         width->setValue(usualScreen(Target(index)).width);
         height->setValue(usualScreen(Target(index)).height);
