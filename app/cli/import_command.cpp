@@ -16,7 +16,7 @@ ExitStatus runImport(const Invocation& call) {
         Opened opened = openFile(call.operand(index));
         const bool joined = !addLevelsFrom(project, opened.project, opened.notes).empty();
         printProblems(opened.notes);
-        if (!joined)
+        if (!joined || Report{opened.notes}.hasErrors())
             return ExitStatus::InputHasProblems;
     }
     saveProject(project, call.operand(last));

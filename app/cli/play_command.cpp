@@ -63,7 +63,7 @@ void playHeadless(const Invocation& call, const Project& project, LevelId level)
 
     if (draws) {
         const Bytes png = encodePng({renderer.frame(), shownColours(project, project.levels[session.level()])});
-        commit({.writes = {{pathOption(call, "shot"), png}}});
+        writeFile(pathOption(call, "shot"), png);
     }
     if (session.status().blocksFull && session.status().blocksUsed > 0)
         printProblems({{Severity::Warning, "The list of destroyed blocks is full, so no more can be destroyed."}});

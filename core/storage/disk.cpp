@@ -105,12 +105,4 @@ void writeFile(const std::filesystem::path& path, ByteView bytes) {
     writeFile(path, [=](const ByteSink& sink) { sink(bytes); });
 }
 
-void commit(const FileChanges& changes) {
-    for (const FileWrite& write : changes.writes)
-        writeFile(write.path, [&](const ByteSink& sink) { sink(write.bytes); });
-    // The work is safe by now, so a leftover that will not go is no failure.
-    for (const std::filesystem::path& path : changes.removals)
-        QFile::remove(qtPath(path));
-}
-
 } // namespace scrollwork

@@ -39,18 +39,4 @@ std::vector<std::string> fileNamesIn(const std::filesystem::path& folder);
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce);
 void writeFile(const std::filesystem::path& path, ByteView bytes);
 
-struct FileWrite {
-    std::filesystem::path path;
-    Bytes bytes;
-};
-
-/// All that one save or export does to the disk: the writes in order, and then the removals.
-struct FileChanges {
-    std::vector<FileWrite> writes;
-    std::vector<std::filesystem::path> removals;
-};
-
-/// Stops at the first failure, which leaves each file whole, old or new.
-void commit(const FileChanges& changes);
-
 } // namespace scrollwork

@@ -26,9 +26,8 @@ void saveArtFile(QWidget* parent, const QString& title, const std::string& stem,
     const QFileInfo file(dialog.selectedFiles().front());
     const auto named = std::ranges::find(kinds, file.suffix().toLower(), &FileKind::suffix);
     const FileKind& kind = named == kinds.end() ? chosenKind() : *named;
-    runJob(parent, title, QFileDialog::tr("The file could not be saved."), [&](Progress&) {
-        commit({.writes = {{file.filesystemFilePath(), kind.encode()}}});
-    });
+    runJob(parent, title, QFileDialog::tr("The file could not be saved."),
+           [&](Progress&) { writeFile(file.filesystemFilePath(), kind.encode()); });
 }
 
 } // namespace scrollwork

@@ -63,7 +63,7 @@ void PlayCommands::addReplayCommands() {
 void PlayCommands::saveReplay(const QString& path) {
     const PlaySession& session = *m_playtest.session();
     try {
-        commit({.writes = {{pathOfUtf8(path.toStdString()), encodeKeys(session.replay())}}});
+        writeFile(pathOfUtf8(path.toStdString()), encodeKeys(session.replay()));
         emit notice(session.replayIsExact() ? tr("Replay saved.")
                                             : tr("Replay saved. It holds keys only, so it may go otherwise: this run "
                                                  "had an edit or a move in it, or did not begin at the start."));
