@@ -56,5 +56,6 @@ Command renderCommand();
 Command diffCommand();
 Command mergeCommand();
 Command playCommand();
+Command proveCommand();
 
 } // namespace scrollwork

@@ -12,7 +12,8 @@ namespace {
 
 std::vector<Command> commands() {
     return {
-        importCommand(), exportCommand(), checkCommand(), renderCommand(), playCommand(), diffCommand(), mergeCommand(),
+        importCommand(), exportCommand(), checkCommand(), renderCommand(),
+        playCommand(),   proveCommand(),  diffCommand(),  mergeCommand(),
     };
 }
 

@@ -25,15 +25,9 @@ void useWeapons(Player& player, const Stage& stage, Input input, Deeds& deeds) {
     moves.held.bits = input.bits & Input::of(Key::Jump, Key::Kick).bits;
 }
 
-/// A quarter of a tile at its edges is harmless, unless a solid side keeps the body out: then to touch that is enough.
 bool feels(PixelRect body, CellPos cell, Traits traits, int tileSize) {
-    const int margin = tileSize / 4;
-    const PixelRect core = pixelsOf(CellRect::at(cell), tileSize).grown(-margin);
-    const auto past = [&](Traits side) { return traits & side ? margin + 1 : 0; };
-    return body.intersects(PixelRect::fromEdges(core.x - past(solidLeft), core.y, core.right() + past(solidRight),
-                                                core.bottom())) ||
-           body.intersects(
-               PixelRect::fromEdges(core.x, core.y - past(solidTop), core.right(), core.bottom() + past(solidBottom)));
+    const FeltParts parts = feltParts(cell, traits, tileSize);
+    return body.intersects(parts[0]) || body.intersects(parts[1]);
 }
 
 Fate fateAmongTiles(const Ground& ground, PixelRect touched) {
@@ -72,6 +66,14 @@ void meetDoors(Player& player, const Stage& stage, Deeds& deeds) {
 }
 
 } // namespace
+
+FeltParts feltParts(CellPos cell, Traits traits, int tileSize) {
+    const int margin = tileSize / 4;
+    const PixelRect core = pixelsOf(CellRect::at(cell), tileSize).grown(-margin);
+    const auto past = [&](Traits side) { return traits & side ? margin + 1 : 0; };
+    return {PixelRect::fromEdges(core.x - past(solidLeft), core.y, core.right() + past(solidRight), core.bottom()),
+            PixelRect::fromEdges(core.x, core.y - past(solidTop), core.right(), core.bottom() + past(solidBottom))};
+}
 
 Player playerAt(const Stage& stage, Start start) {
     Player player{.foot = footAt(start.feet, standingSize(stage)), .facesLeft = start.facesLeft, .inWarp = true};

@@ -3,6 +3,8 @@
 #include "core/base/input.h"
 #include "core/game/ground.h"
 
+#include <array>
+
 namespace scrollwork::game {
 
 enum class Action : std::uint8_t { Stand, Run, Jump, Fall, Kick, Shoot, Spring, Climb };
@@ -77,6 +79,11 @@ Player playerAtStart(const Ground& ground);
 Player playerNear(const Ground& ground, Start start);
 
 PixelRect bodyOf(const Player& player, const Stage& stage);
+
+/// Where a hazard or an exit in a cell is felt. A quarter of a tile at its edges is not, unless a solid side keeps the
+/// body out: then to touch that is enough.
+using FeltParts = std::array<PixelRect, 2>;
+FeltParts feltParts(CellPos cell, Traits traits, int tileSize);
 
 /// Moves the player by one frame, with no regard to enemies or the camera, and changes nothing else. Only the classic
 /// rules use `ticks`, which comes from ticksIn.

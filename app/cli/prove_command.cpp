@@ -1,0 +1,125 @@
+#include "app/cli/command.h"
+#include "core/formats/keys.h"
+#include "core/formats/wording.h"
+#include "core/proof/wording.h"
+#include "core/storage/disk.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iostream>
+
+namespace scrollwork {
+namespace {
+
+std::optional<CellPos> chosenCell(const Invocation& call) {
+    if (!call.options().isSet("to"))
+        return {};
+    const QStringList numbers = call.options().value("to").split(',');
+    bool hasColumn = false;
+    bool hasRow = false;
+    const CellPos cell{numbers.front().toInt(&hasColumn), numbers.back().toInt(&hasRow)};
+    if (numbers.size() != 2 || !hasColumn || !hasRow)
+        throw UsageError("--to must be a column and a row, such as 12,7");
+    return cell;
+}
+
+std::vector<const Level*> chosenLevels(const Invocation& call, const Project& project, std::optional<CellPos> to) {
+    std::vector<const Level*> levels;
+    // A cell or a replay belongs to one level.
+    if (call.options().isSet("level") || to || call.options().isSet("replay"))
+        levels.push_back(&call.level(project));
+    else
+        for (const Level& level : project.levels)
+            levels.push_back(&level);
+    if (to && !levels.front()->bounds().contains(*to))
+        throw UsageError(phrase("--to lies outside the level, which has ", levels.front()->size(), " cells"));
+    return levels;
+}
+
+QJsonArray jsonOfCell(CellPos cell) {
+    return {cell.x, cell.y};
+}
+
+QJsonObject jsonOfProof(const Proof& proof, const std::string& explanation, int tileSize) {
+    QJsonObject json{{"verdict", nameOf(proof.verdict).data()}, {"message", QString::fromStdString(explanation)}};
+    if (proof.verdict == Verdict::Route)
+        json["frames"] = int(proof.replay.size());
+    if (proof.verdict == Verdict::Undecided)
+        json["reason"] = nameOf(proof.doubt).data();
+    if (proof.nearest)
+        json["nearest"] = jsonOfCell(*proof.nearest);
+
+    QJsonArray missed;
+    for (const Missed& one : proof.missed)
+        missed.append(QJsonObject{{"kind", one.isExit ? "exit" : "collectable"},
+                                  {"cell", jsonOfCell(one.cells.corner())},
+                                  {"proved", one.proved}});
+    QJsonArray traps;
+    for (const std::vector<CellPos>& trap : proof.traps)
+        traps.append(jsonOfCell(trap.front()));
+    QJsonArray jumps;
+    for (const PixelPos feet : proof.tightJumps)
+        jumps.append(jsonOfCell(cellAt(feet - PixelPos{0, 1}, tileSize)));
+    json["outOfReach"] = missed;
+    json["traps"] = traps;
+    json["tightJumps"] = jumps;
+    return json;
+}
+
+void printProof(const Proof& proof, const std::string& explanation, const Project& project, const Level& level) {
+    std::cout << "Level " << project.levels.indexOf(level.id) + 1 << ' ' << inQuotes(level.name) << ": "
+              << nameOf(proof.verdict) << ". " << explanation;
+    if (proof.nearest)
+        std::cout << " The nearest point reached is column " << proof.nearest->x << ", row " << proof.nearest->y << '.';
+    std::cout << std::endl;
+    printProblems(findingsOf(proof, level, project.tileSize));
+}
+
+ExitStatus runProve(const Invocation& call) {
+    const std::optional<CellPos> to = chosenCell(call);
+    const Project project = call.openProject();
+    const bool asJson = call.options().isSet("json");
+
+    QJsonArray levels;
+    Verdict worst = Verdict::Route;
+    for (const Level* level : chosenLevels(call, project, to)) {
+        const Proof proof = prove(project, {level->id, to});
+        if (proof.verdict != Verdict::Route && worst != Verdict::NoRoute)
+            worst = proof.verdict;
+        if (proof.verdict == Verdict::Route && call.options().isSet("replay"))
+            writeFile(pathOfUtf8(call.options().value("replay").toStdString()),
+                      [&](const ByteSink& write) { write(encodeKeys(proof.replay)); });
+
+        const std::string explanation = explanationOf(proof, project.rules, to);
+        if (!asJson)
+            printProof(proof, explanation, project, *level);
+        QJsonObject json = jsonOfProof(proof, explanation, project.tileSize);
+        json["level"] = project.levels.indexOf(level->id) + 1;
+        json["name"] = QString::fromStdString(level->name);
+        levels.append(json);
+    }
+    if (asJson) {
+        const QJsonObject json{{"verdict", nameOf(worst).data()}, {"levels", levels}};
+        std::cout << QJsonDocument(json).toJson().toStdString();
+    }
+    return worst == Verdict::Route ? ExitStatus::Done : ExitStatus::InputHasProblems;
+}
+
+} // namespace
+
+Command proveCommand() {
+    return {
+        "prove",
+        "FILE [--level N] [--to COL,ROW] [--replay OUT] [--json]",
+        "Finds out whether each level can be finished. --to and --replay are for one level: the first, unless told.",
+        1,
+        {levelOption(),
+         {"to", "Seeks this cell instead of an exit.", "COL,ROW"},
+         {"replay", "Saves the route as a KEYS file.", "OUT"},
+         {"json", "Prints one JSON object."}},
+        runProve};
+}
+
+} // namespace scrollwork

@@ -1,0 +1,287 @@
+#include "core/game/classic_probe.h"
+#include "core/proof/envelope.h"
+#include "core/proof/flood.h"
+
+namespace scrollwork::proof {
+namespace {
+
+using game::finePixel;
+using Shapes = std::vector<game::Shape>;
+
+Shapes shapesOf(const game::Cast& cast, std::initializer_list<Role> roles) {
+    Shapes shapes;
+    for (const Role role : roles)
+        for (int index = 0; index < cast.clips[int(role)].count; ++index) {
+            const game::Shape& shape = cast.shape(role, index);
+            if (std::ranges::none_of(shapes, [&](const game::Shape& other) {
+                    return other.size == shape.size && other.boundWidth == shape.boundWidth;
+                }))
+                shapes.push_back(shape);
+        }
+    return shapes;
+}
+
+PixelSize largestOf(const Shapes& shapes) {
+    PixelSize size;
+    for (const game::Shape& shape : shapes)
+        size = {std::max(size.width, shape.size.width), std::max(size.height, shape.size.height)};
+    return size;
+}
+
+/// The classic rules for rectangles of whole pixels. The phases are: on a floor, a jump's steps, a fall's steps.
+class ClassicSurvey {
+public:
+    ClassicSurvey(const Survey& survey, bool quirks)
+        : m_survey(survey), m_flight(survey.flight), m_ground(survey.quest.home().firm()), m_stage(m_ground.stage()),
+          m_quirks(quirks), m_running(shapesOf(*m_stage.cast, {Role::Run})),
+          m_rising(shapesOf(*m_stage.cast, {Role::Rise, quirks ? Role::RiseGun : Role::Rise})),
+          m_falling(shapesOf(*m_stage.cast, {Role::Fall, quirks ? Role::FallGun : Role::Fall})),
+          m_largest(
+              largestOf(quirks ? shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::Rise, Role::Fall, Role::RiseGun,
+                                                          Role::FallGun, Role::KickLeft, Role::KickRight, Role::DrawGun,
+                                                          Role::Fire, Role::Recoil, Role::RunGun})
+                               : shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::Rise, Role::Fall}))),
+          m_firstFall(firstRise + int(m_flight.rises.size())),
+          m_flood(cutsOf(game::Axis::Across), cutsOf(game::Axis::Down), m_firstFall + int(m_flight.drops.size()),
+                  m_firstFall),
+          m_envelope{.touched = CellSet(m_stage.size), .floors = CellSet(m_stage.size)} {}
+
+    /// By running and jumping.
+    Envelope from(const game::Player& player) {
+        add(PixelRect::at(game::pixelOf(player.foot)), onFloor);
+        return settle();
+    }
+
+    /// With kicks and shots he can stand in mid-air, glide down, and back through walls. So he is taken to stand
+    /// anywhere at all that is no higher than a floor that he has stood on, and only his jumps from there are followed.
+    Envelope anywhereBelow(int y) {
+        if (const std::optional<int> left = leftmost()) {
+            m_leftmost = *left;
+            hover(y);
+            return settle();
+        }
+        return {Envelope::Finding::Open};
+    }
+
+    int highestFloor() const { return m_highest; }
+
+private:
+    static constexpr int onFloor = 0;
+    static constexpr int firstRise = 1;
+    /// The 1994 game's figures: how far a kick or shot to the right backs him off, and how far a kick lifts him.
+    static constexpr int backOff = 24;
+    static constexpr int kickLift = 3;
+
+    /// Where a probe of a frame in flight passes from one cell to the next. Above the level the head's probe
+    /// rounds the other way, which makes one more cut.
+    Cuts cutsOf(game::Axis axis) const {
+        std::vector<int> offsets{0, axis == game::Axis::Across ? 1 : -1};
+        for (const Shapes* shapes : {&m_rising, &m_falling})
+            for (const game::Shape& shape : *shapes)
+                if (axis == game::Axis::Across)
+                    offsets.insert(offsets.end(), {-shape.size.width, -shape.boundWidth});
+                else
+                    offsets.insert(offsets.end(), {shape.size.height, shape.size.height + 1, shape.size.height + 2});
+        for (int& offset : offsets)
+            offset *= finePixel;
+        return {m_stage.tileSize * finePixel, std::move(offsets)};
+    }
+
+    static Feet feetOf(PixelRect places) {
+        return Feet::at(game::fineOf(places.corner()), {places.width * finePixel, places.height * finePixel});
+    }
+    void add(PixelRect places, int phase) { m_flood.add(feetOf(places), phase); }
+    template <class Visit>
+    void split(PixelRect places, Visit visit) const {
+        m_flood.split(feetOf(places), [&](Feet part) { visit(game::pixelsOf(part)); });
+    }
+    game::ClassicProbe probe(PixelPos at, const game::Shape& shape) const { return {m_stage, at, shape}; }
+
+    Envelope settle() {
+        constexpr int costOfStride = 6;
+        const auto advance = [this](Feet feet, int phase) {
+            const PixelRect places = game::pixelsOf(feet);
+            touch(places);
+            if (phase == onFloor)
+                stand(places);
+            else if (phase < m_firstFall)
+                rise(places, phase - firstRise);
+            else
+                fall(places, phase - m_firstFall);
+            return !(m_reached && (m_quirks || m_survey.trapped));
+        };
+        using enum Envelope::Finding;
+        m_envelope.complete = m_flood.run(m_survey.allowance, costOfStride + stepCost(m_stage), advance);
+        m_envelope.finding = m_reached ? Open : m_envelope.complete ? Closed : TooLarge;
+        return std::move(m_envelope);
+    }
+
+    PixelRect areaOf(PixelRect places) const {
+        return PixelRect::fromEdges(places.x, places.y + 1 - m_largest.height, places.right() - 1 + m_largest.width,
+                                    places.bottom());
+    }
+
+    void touch(PixelRect places) {
+        m_envelope.touched.add(m_stage.cellsUnder(areaOf(places).grown(1)));
+        meet(areaOf(places));
+    }
+
+    void meet(PixelRect area) {
+        game::Traits felt = 0;
+        forEachPoint(m_stage.cellsUnder(area.grown(1)), [&](CellPos cell) { felt |= m_ground.at(cell); });
+        m_reached = m_reached || m_survey.arrives(area, felt);
+    }
+
+    /// A frame that moves by more than half a tile also touches all that lies between its two heights.
+    void streak(PixelRect to, PixelRect from) {
+        const int top = std::min(to.y, from.y);
+        const int bottom = std::max(to.bottom(), from.bottom());
+        if (bottom - top - 1 > m_stage.tileSize / 2 && (!m_survey.quest.cell() || m_survey.trapped))
+            meet(areaOf(PixelRect::fromEdges(to.x, top, to.right(), bottom)));
+    }
+
+    void stand(PixelRect places) {
+        if (m_quirks)
+            return hover(places.y);
+        m_highest = std::min(m_highest, places.y);
+        m_envelope.floors.add(m_stage.cellsUnder({places.x, places.y, places.width + m_largest.width - 1, 1}));
+        add(places, firstRise);
+        for (int y = places.y; y < places.bottom(); ++y)
+            run({places.x, y, places.width, 1});
+    }
+
+    /// Running frames differ in size, so each pixel is tried with each of them.
+    void run(PixelRect places) {
+        const auto some = [this](PixelPos at, Side side, bool blocked) {
+            return std::ranges::any_of(
+                m_running, [&](const game::Shape& shape) { return probe(at, shape).blocked(side) == blocked; });
+        };
+        PixelRect reach = places;
+        forEachPoint(places, [&](PixelPos at) {
+            if (some(at, Side::Left, false))
+                reach = reach.united(PixelRect::at(at - PixelPos{m_flight.running.left / finePixel, 0}));
+            if (some(at, Side::Right, false))
+                reach = reach.united(PixelRect::at(at + PixelPos{m_flight.running.right / finePixel, 0}));
+        });
+        forEachPoint(reach, [&](PixelPos at) {
+            if (some(at, Side::Down, true))
+                add(PixelRect::at(at), onFloor);
+            if (some(at, Side::Down, false))
+                add(PixelRect::at(at), m_firstFall);
+        });
+    }
+
+    PixelRect drifted(PixelRect places, const game::Shape& shape, Flight::Drift most) const {
+        const int left = probe(places.corner(), shape).sweep(Side::Left, most.left / finePixel);
+        const int right = probe({places.right() - 1, places.y}, shape).sweep(Side::Right, most.right / finePixel);
+        return PixelRect::fromEdges(places.x - left, places.y, places.right() + right, places.bottom());
+    }
+
+    void rise(PixelRect places, int step) {
+        const Flight::Choice& choice = m_flight.rises[step];
+        const int fall = int(m_flight.rises.size());
+        for (const game::Shape& shape : m_rising)
+            split(drifted(places, shape, m_flight.rising), [&](PixelRect part) {
+                const int headroom = probe(part.corner(), shape).sweep(Side::Up, choice.held.height / finePixel);
+                for (const Flight::Rise wish : {choice.held, choice.released}) {
+                    const int height = wish.height / finePixel;
+                    if (headroom >= height && !probe(part.corner(), shape).blocked(Side::Up)) {
+                        add(part.moved({0, -height}), firstRise + wish.next);
+                        streak(part.moved({0, -height}), part);
+                        continue;
+                    }
+                    // A rise that a ceiling cuts short goes on at the lesser speed.
+                    for (int y = part.y; y < part.bottom(); ++y) {
+                        const int risen = probe({part.x, y}, shape).sweep(Side::Up, height);
+                        add({part.x, y - risen, part.width, 1}, firstRise + fall - risen);
+                        streak({part.x, y - risen, part.width, 1}, {part.x, y, part.width, 1});
+                    }
+                }
+            });
+    }
+
+    void fall(PixelRect places, int step) {
+        if (m_quirks && places.y >= m_highest)
+            return;
+        const auto [least, most] = m_flight.dropsFrom(step);
+        const int next = m_firstFall + std::min(step + 1, int(m_flight.drops.size()) - 1);
+        const PixelRect lower = places.moved({0, least / finePixel}).united(places.moved({0, most / finePixel}));
+        for (const game::Shape& shape : m_falling)
+            split(lower, [&](PixelRect dropped) {
+                split(drifted(dropped, shape, m_flight.falling), [&](PixelRect part) {
+                    const bool lands = probe(part.corner(), shape).blocked(Side::Down);
+                    if (lands)
+                        part = {part.x, m_stage.inTiles(part.y + 1) * m_stage.tileSize, part.width, 1};
+                    add(part, lands ? onFloor : next);
+                    streak(part, places);
+                });
+            });
+    }
+
+    /// How far left he can back through walls. Nothing if that is a tile outside the level, where all is floor.
+    std::optional<int> leftmost() const {
+        int narrowest = INT32_MAX;
+        int widest = 0;
+        for (const game::Shape& shape : shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::KickRight, Role::DrawGun,
+                                                                 Role::Fire, Role::Recoil, Role::RunGun})) {
+            narrowest = std::min(narrowest, shape.boundWidth);
+            widest = std::max(widest, shape.boundWidth);
+        }
+        for (int left = m_stage.tileSize + 1 - m_flight.running.left / finePixel; left > -m_stage.tileSize;
+             left -= backOff) {
+            const CellRect probed = m_stage.cellsUnder(PixelRect::fromEdges(
+                std::max(0, left - backOff + narrowest), 0, std::max(1, left + widest), m_stage.bounds().bottom()));
+            game::Traits met = probed.right() >= m_stage.size.width ? solidSides : 0;
+            forEachPoint(probed, [&](CellPos cell) { met |= m_ground.at(cell); });
+            if (!(met & (solidLeft | solidRight)))
+                return left;
+        }
+        return {};
+    }
+
+    void hover(int y) {
+        const int top = m_stage.inTiles(y) * m_stage.tileSize;
+        if (top >= m_highest)
+            return;
+        // Right of the level there is nothing to stand on or run into, so one tile of that stands for all.
+        const int right = m_stage.bounds().right() + m_stage.tileSize;
+        const int bottom = std::min(m_highest, m_stage.bounds().bottom() + m_stage.tileSize);
+        m_survey.allowance.spend(m_stage.size.width * ceilDiv(bottom - top + m_largest.height, m_stage.tileSize) / 8);
+        meet(areaOf(PixelRect::fromEdges(m_leftmost - backOff, top - kickLift, right, bottom)));
+        int jumpHeight = 0;
+        for (const Flight::Choice& choice : m_flight.rises)
+            jumpHeight += choice.held.height / finePixel;
+        if (!m_reached)
+            add(PixelRect::fromEdges(m_leftmost, top, right, std::min(bottom, top + jumpHeight + 1)), firstRise);
+        m_highest = top;
+    }
+
+    const Survey& m_survey;
+    const Flight& m_flight;
+    game::Ground m_ground;
+    const game::Stage& m_stage;
+    bool m_quirks;
+    Shapes m_running;
+    Shapes m_rising;
+    Shapes m_falling;
+    PixelSize m_largest;
+    int m_firstFall;
+    Flood m_flood;
+    Envelope m_envelope;
+    int m_highest = INT32_MAX;
+    int m_leftmost = 0;
+    bool m_reached = false;
+};
+
+} // namespace
+
+Envelope classicEnvelope(const Survey& survey) {
+    ClassicSurvey plain(survey, false);
+    Envelope envelope = plain.from(survey.trapped ? *survey.trapped : game::playerAtStart(survey.quest.home().firm()));
+    if (envelope.finding == Envelope::Finding::Closed && !survey.trapped &&
+        ClassicSurvey(survey, true).anywhereBelow(plain.highestFloor()).finding != Envelope::Finding::Closed)
+        envelope.finding = Envelope::Finding::ByQuirks;
+    return envelope;
+}
+
+} // namespace scrollwork::proof

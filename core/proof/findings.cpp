@@ -1,0 +1,104 @@
+#include "core/proof/findings.h"
+
+namespace scrollwork::proof {
+namespace {
+
+constexpr std::size_t mostExits = 1000;
+constexpr int mostSuspects = 200;
+
+/// `visit` returns false to stop.
+template <class Visit>
+void forEachCellWith(const Terrain& terrain, Behaviour behaviour, Progress& progress, Visit visit) {
+    const LevelMap& map = terrain.level().map();
+    const CellRect bounds = CellRect::at({}, terrain.stage().size);
+    bool goesOn = true;
+    forEachPoint(chunksUnder(bounds), [&](ChunkPos chunk) {
+        progress.report(0, 1);
+        // A block may leave one, as a crate leaves a coin.
+        if (goesOn && map.chunkHas(chunk, game::traitOf(behaviour) | game::destructible))
+            forEachPoint(cellsOf(chunk).intersected(bounds), [&](CellPos cell) {
+                goesOn = goesOn && (!game::has(terrain.at(cell).firm, behaviour) || visit(cell));
+            });
+    });
+}
+
+/// Takes `first` and all that join it out of the running, and gives them. Cells join across corners too.
+template <class Belongs>
+std::vector<CellPos> takeGroup(CellPos first, CellSet& taken, Belongs belongs) {
+    std::vector<CellPos> group;
+    if (taken.add(first))
+        group.push_back(first);
+    for (std::size_t done = 0; done < group.size();)
+        forEachPoint(CellRect::at(group[done++]).grown(1), [&](CellPos cell) {
+            if (taken.bounds().contains(cell) && belongs(cell) && taken.add(cell))
+                group.push_back(cell);
+        });
+    return group;
+}
+
+} // namespace
+
+std::vector<CellRect> exitsOf(const Terrain& terrain, Progress& progress) {
+    const game::Stage& stage = terrain.stage();
+    std::vector<CellRect> exits;
+    for (const game::Fixture& door : stage.doors)
+        if (door.kind == ObjectKind::Exit && !door.bounds.empty())
+            exits.push_back(stage.cellsUnder(door.bounds));
+
+    CellSet taken(stage.size);
+    const auto isExit = [&](CellPos cell) { return game::has(terrain.at(cell).firm, Behaviour::Exit); };
+    forEachCellWith(terrain, Behaviour::Exit, progress, [&](CellPos first) {
+        CellRect area;
+        for (const CellPos cell : takeGroup(first, taken, isExit))
+            area = area.united(CellRect::at(cell));
+        if (!area.empty())
+            exits.push_back(area);
+        return exits.size() < mostExits;
+    });
+    return exits;
+}
+
+std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellSet& touched, std::size_t most,
+                                         Progress& progress) {
+    std::vector<CellPos> cells;
+    forEachCellWith(terrain, Behaviour::Collectable, progress, [&](CellPos cell) {
+        if (!touched.contains(cell))
+            cells.push_back(cell);
+        return cells.size() < most;
+    });
+    return cells;
+}
+
+std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& search, const Surveyor& surveyor,
+                                          Allowance& allowance) {
+    const game::Stage& stage = quest.stage();
+    const std::deque<Search::Node>& nodes = search.nodes();
+    std::vector<int> ends;
+    for (int index = 0; index < int(nodes.size()); ++index)
+        if (nodes[index].mayLeave)
+            ends.push_back(index);
+    const std::vector<int> distances = distancesTo(search, ends);
+
+    CellSet suspects(stage.size);
+    std::vector<std::pair<CellPos, const game::Player*>> stranded;
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        const Pose& pose = nodes[index].pose;
+        const PixelRect body = game::bodyOf(pose.player, stage);
+        const CellPos cell = stage.cellAt({body.centre().x, body.bottom() - 1 - stage.classic()});
+        if (distances[index] < 0 && pose.level == stage.key && pose.player.action == game::Action::Stand &&
+            suspects.add(cell))
+            stranded.emplace_back(cell, &pose.player);
+    }
+
+    std::vector<std::vector<CellPos>> traps;
+    CellSet taken(stage.size);
+    int tried = 0;
+    for (const auto& [cell, player] : stranded) {
+        std::vector<CellPos> group = takeGroup(cell, taken, [&](CellPos other) { return suspects.contains(other); });
+        if (!group.empty() && ++tried <= mostSuspects && surveyor.isTrapped(*player, allowance))
+            traps.push_back(std::move(group));
+    }
+    return traps;
+}
+
+} // namespace scrollwork::proof

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/proof/envelope.h"
+#include "core/proof/proof.h"
+#include "core/proof/search.h"
+
+namespace scrollwork::proof {
+
+/// Each exit object, and each group of exit tiles that touch.
+std::vector<CellRect> exitsOf(const Terrain& terrain, Progress& progress);
+/// At most `most` of the collectables that are not in `touched`.
+std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellSet& touched, std::size_t most,
+                                         Progress& progress);
+
+/// The search's dead ends, as far as the surveyor confirms them. The search must have tried all.
+std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& search, const Surveyor& surveyor,
+                                          Allowance& allowance);
+
+} // namespace scrollwork::proof

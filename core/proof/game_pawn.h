@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/proof/pawn.h"
+
+#include <deque>
+
+namespace scrollwork::proof {
+
+/// The whole game, enemies and all, moved by game::step. A step first sits out any cut scene.
+class GamePawn final : public Pawn {
+public:
+    explicit GamePawn(const Quest& quest);
+
+    game::Ground ground() const override { return game::Ground(*m_stage, &m_state.destroyed); }
+    Outcome step(Input keys) override;
+    Pose keep() override;
+    void resume(const Pose& pose) override;
+    std::uint64_t surroundings() const override;
+    bool threatened() const override { return keyOfEnemies() != 0; }
+    int cost() const override { return 6 * stepCost(*m_stage) + int(m_stage->enemies.size()) / 16; }
+    int mostPoses() const override;
+
+private:
+    /// The list of destroyed blocks is nine tenths of a state and seldom changes, so moments share it.
+    struct Moment {
+        std::array<std::byte, offsetof(game::State, destroyed)> head;
+        int blocks;
+    };
+
+    void followState();
+    std::uint64_t keyOfEnemies() const;
+
+    const Quest& m_quest;
+    game::State m_state;
+    const game::Stage* m_stage;
+    std::deque<Moment> m_moments;
+    std::deque<game::DestroyedBlocks> m_lists;
+    std::optional<int> m_list; ///< The one of m_lists that the state has.
+};
+
+/// What one frame of the real game, which began in `level`, means for the quest.
+Outcome outcomeOf(const Quest& quest, game::LevelKey level, const game::State& after);
+
+} // namespace scrollwork::proof

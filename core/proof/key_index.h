@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace scrollwork::proof {
+
+/// Folds numbers into a key. Different numbers may give equal keys, so nothing that is proved rests on these.
+template <class... Numbers>
+constexpr std::uint64_t mixed(std::uint64_t key, Numbers... numbers) {
+    ((key = (key ^ key >> 29 ^ std::uint32_t(numbers)) * 0x9e3779b97f4a7c15 + 1), ...);
+    return key;
+}
+
+/// Numbers by key, in one flat table: a search makes millions of look-ups and never removes anything.
+class KeyIndex {
+public:
+    static constexpr int none = -1;
+
+    int find(std::uint64_t key) const { return m_slots[placeOf(key)].number; }
+
+    /// The key's number, to be set by the caller if it is `none`. The reference lasts until the next call.
+    int& operator[](std::uint64_t key) {
+        if (2 * m_count > m_slots.size())
+            grow();
+        Slot& slot = m_slots[placeOf(key)];
+        m_count += slot.number == none;
+        slot.key = key;
+        return slot.number;
+    }
+
+private:
+    struct Slot {
+        std::uint64_t key = 0;
+        int number = none;
+    };
+
+    std::size_t placeOf(std::uint64_t key) const {
+        const std::size_t mask = m_slots.size() - 1;
+        std::size_t place = (key ^ key >> 32) * 0x9e3779b97f4a7c15 >> 36 & mask;
+        while (m_slots[place].number != none && m_slots[place].key != key)
+            place = (place + 1) & mask;
+        return place;
+    }
+
+    void grow() {
+        std::vector<Slot> old(2 * m_slots.size());
+        old.swap(m_slots);
+        for (const Slot& slot : old)
+            if (slot.number != none)
+                m_slots[placeOf(slot.key)] = slot;
+    }
+
+    std::vector<Slot> m_slots = std::vector<Slot>(1024);
+    std::size_t m_count = 0;
+};
+
+} // namespace scrollwork::proof

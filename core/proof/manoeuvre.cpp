@@ -1,0 +1,66 @@
+#include "core/proof/manoeuvre.h"
+
+#include "core/game/moves.h"
+#include "core/proof/grain.h"
+
+namespace scrollwork::proof {
+namespace {
+
+constexpr Input sideways[] = {Input::of(Key::Right), Input::of(Key::Left), {}};
+
+void addKicks(const game::Player& player, const game::Ground& ground, std::vector<Input>& choices) {
+    const game::Stage& stage = ground.stage();
+    if (player.modern.kickFrames > 1 || stage.classic())
+        return;
+    const PixelRect body = game::bodyOf(player, stage);
+    for (const Side side : {Side::Left, Side::Right, Side::Up, Side::Down}) {
+        game::Traits struck = 0;
+        forEachPoint(stage.cellsUnder(game::beside(body, side, game::kickReach(stage.tileSize))),
+                     [&](CellPos cell) { struck |= ground.at(cell); });
+        if (!game::has(struck, Behaviour::Breakable))
+            continue;
+        static_assert(int(Side::Down) == int(Key::Down));
+        const Input kick = Input::of(Key(side), Key::Kick);
+        choices.push_back(player.action == game::Action::Jump ? kick.with(Key::Jump) : kick);
+    }
+}
+
+void addClimbs(const game::Player& player, const game::Ground& ground, std::vector<Input>& choices) {
+    const PixelRect body = game::bodyOf(player, ground.stage());
+    const game::FinePos top = game::fineOf({body.centre().x, body.y});
+    if (!game::has(ground.under({top.x, top.y, 1, (body.height + 1) * game::finePixel}), Behaviour::Ladder))
+        return;
+    choices.push_back(Input::of(Key::Up));
+    choices.push_back(Input::of(Key::Down));
+}
+
+} // namespace
+
+bool isRising(const game::Player& player) {
+    return player.action == game::Action::Jump;
+}
+
+void listChoices(const Pawn& pawn, std::vector<Input>& choices) {
+    const game::Player& player = pawn.pose().player;
+    const game::Ground ground = pawn.ground();
+    choices.clear();
+    for (const Input arrow : sideways) {
+        choices.push_back(arrow);
+        if (ground.stage().topDown()) {
+            choices.push_back(arrow.with(Key::Up));
+            choices.push_back(arrow.with(Key::Down));
+        } else if (hasFooting(player) || isRising(player)) {
+            choices.push_back(arrow.with(Key::Jump));
+        }
+    }
+    if (ground.stage().rules.set == RuleSet::Platformer)
+        addClimbs(player, ground, choices);
+    addKicks(player, ground, choices);
+
+    // Shooting never slows him. Holding fire is kept for the times when the enemy is wanted alive, as a stepping stone.
+    if (pawn.threatened())
+        for (std::size_t index = 0, count = choices.size(); index < count; ++index)
+            choices.push_back(choices[index].with(Key::Shoot));
+}
+
+} // namespace scrollwork::proof

@@ -1,0 +1,58 @@
+#include "core/proof/proof.h"
+
+namespace scrollwork {
+namespace {
+
+bool tilesActAlike(const Library& before, const Library& after) {
+    return &before == &after || std::ranges::equal(before.tiles, after.tiles, [](const Tile& a, const Tile& b) {
+        return a.attributes == b.attributes && a.leaves == b.leaves;
+    });
+}
+
+bool layersActAlike(const Project& before, const Layer& a, const Project& after, const Layer& b) {
+    return a.parallax.any() == b.parallax.any() &&
+           (a.parallax.any() || (a.depth == b.depth && a.cells == b.cells &&
+                                 tilesActAlike(before.libraries[a.library], after.libraries[b.library])));
+}
+
+bool levelsActAlike(const Project& before, const Project& after, LevelId id) {
+    const Level* a = before.levels.find(id);
+    const Level* b = after.levels.find(id);
+    return a && b && a->size() == b->size() && a->objects == b->objects && a->rooms == b->rooms &&
+           a->events == b->events &&
+           std::ranges::equal(a->layers, b->layers,
+                              [&](const Layer& x, const Layer& y) { return layersActAlike(before, x, after, y); }) &&
+           std::ranges::equal(spriteFrames(before, *a), spriteFrames(after, *b),
+                              [](const SpriteFrame& x, const SpriteFrame& y) {
+                                  return x.role == y.role && x.box == y.box && x.pixels->size() == y.pixels->size();
+                              });
+}
+
+bool warpsTo(const Level& from, LevelId to) {
+    return from.id != to && std::ranges::any_of(from.objects, [to](const Object& object) {
+               return object.kind == ObjectKind::Warp && object.toLevel == to;
+           });
+}
+
+bool hasWayBack(const Project& project, LevelId level) {
+    return std::ranges::any_of(project.levels, [level](const Level& other) { return warpsTo(other, level); });
+}
+
+} // namespace
+
+bool playsAlike(const Project& before, const Project& after, LevelId level) {
+    if (before.rules != after.rules || before.tileSize != after.tileSize || before.screen != after.screen ||
+        before.target != after.target || before.levels.size() != after.levels.size() ||
+        !std::ranges::equal(*before.attributes, *after.attributes, {}, &AttributeMeaning::behaviour,
+                            &AttributeMeaning::behaviour) ||
+        !levelsActAlike(before, after, level))
+        return false;
+    // A route may pass through other levels, if it can leave this one by a warp and come back by another.
+    const bool leaves =
+        std::ranges::any_of(after.levels, [&](const Level& other) { return warpsTo(after.levels[level], other.id); });
+    return !leaves || !(hasWayBack(before, level) || hasWayBack(after, level)) ||
+           std::ranges::all_of(after.levels,
+                               [&](const Level& other) { return levelsActAlike(before, after, other.id); });
+}
+
+} // namespace scrollwork

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/play/project_world.h"
+#include "core/proof/terrain.h"
+
+namespace scrollwork::proof {
+
+/// What is to be proved: that the player can get from a level's start to one of its exits, or to a cell.
+class Quest {
+public:
+    Quest(const Project& project, LevelId level, std::optional<CellPos> cell);
+
+    const ProjectWorld& world() const { return m_world; }
+    const Terrain& home() const { return m_home; }
+    const game::Stage& stage() const { return m_home.stage(); }
+    const std::optional<CellPos>& cell() const { return m_cell; }
+
+    /// Whether the goal is a cell, and `area` overlaps it.
+    bool meetsCell(PixelRect area) const {
+        return m_cell && area.intersects(pixelsOf(CellRect::at(*m_cell), stage().tileSize));
+    }
+    /// Where the warps of other levels put the player's feet in this one.
+    const std::vector<PixelPos>& waysBack() const { return m_waysBack; }
+
+private:
+    ProjectWorld m_world;
+    Terrain m_home;
+    std::optional<CellPos> m_cell;
+    std::vector<PixelPos> m_waysBack;
+};
+
+} // namespace scrollwork::proof
