@@ -18,8 +18,8 @@ Envelope Surveyor::fromStart(Allowance& allowance) const {
     return envelopeOf({m_quest, m_flight, m_haunts, nullptr, allowance});
 }
 
-bool Surveyor::isTrapped(const game::Player& player, Allowance& allowance) const {
-    return envelopeOf({m_quest, m_flight, m_haunts, &player, allowance}).finding == Envelope::Finding::Closed;
+Envelope Surveyor::escapeOf(const game::Player& player, Allowance& allowance) const {
+    return envelopeOf({m_quest, m_flight, m_haunts, &player, allowance});
 }
 
 bool Survey::exits(PixelRect area, game::Traits felt) const {

@@ -34,8 +34,8 @@ public:
     Surveyor(const Quest& quest, Progress& progress);
 
     Envelope fromStart(Allowance& allowance) const;
-    /// True when it is proved that a player who stands there can neither leave the level nor die.
-    bool isTrapped(const game::Player& player, Allowance& allowance) const;
+    /// Closed when a player who stands there can neither leave the level nor die.
+    Envelope escapeOf(const game::Player& player, Allowance& allowance) const;
 
 private:
     const Quest& m_quest;

@@ -93,9 +93,16 @@ std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& sear
     std::vector<std::vector<CellPos>> traps;
     CellSet taken(stage.size);
     int tried = 0;
-    for (const auto& [cell, player] : stranded) {
-        std::vector<CellPos> group = takeGroup(cell, taken, [&](CellPos other) { return suspects.contains(other); });
-        if (!group.empty() && ++tried <= mostSuspects && surveyor.isTrapped(*player, allowance))
+    // The last that was found lies deepest. Those at a trap's mouth may have been merged with some that get out.
+    for (auto last = stranded.rbegin(); last != stranded.rend() && tried < mostSuspects; ++last) {
+        std::vector<CellPos> group =
+            takeGroup(last->first, taken, [&](CellPos other) { return suspects.contains(other); });
+        if (group.empty())
+            continue;
+        ++tried;
+        const Envelope escape = surveyor.escapeOf(*last->second, allowance);
+        std::erase_if(group, [&](CellPos cell) { return !escape.touched.contains(cell); });
+        if (escape.finding == Envelope::Finding::Closed && !group.empty())
             traps.push_back(std::move(group));
     }
     return traps;

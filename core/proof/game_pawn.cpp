@@ -1,6 +1,7 @@
 #include "core/proof/game_pawn.h"
 
 #include "core/game/game.h"
+#include "core/proof/grain.h"
 #include "core/proof/key_index.h"
 
 #include <cstring>
@@ -40,6 +41,10 @@ Outcome GamePawn::step(Input keys) {
     if (before != std::pair{m_state.level, m_state.destroyed.count()})
         m_list.reset();
     followState();
+    // His own jumps have used up a frame of their arc by now.
+    const game::Player& player = m_state.player;
+    m_bounced = (m_bounced && !hasFooting(player)) ||
+                (player.action == game::Action::Jump && player.modern.arcFrame == -m_stage->physics.jump.frames);
     return outcomeOf(m_quest, before.first, m_state);
 }
 
@@ -51,6 +56,7 @@ Pose GamePawn::keep() {
     Moment& moment = m_moments.emplace_back();
     std::memcpy(moment.head.data(), &m_state, moment.head.size());
     moment.blocks = *m_list;
+    moment.bounced = m_bounced;
     m_pose.memo = int(m_moments.size()) - 1;
     return m_pose;
 }
@@ -61,6 +67,7 @@ void GamePawn::resume(const Pose& pose) {
     if (m_list != moment.blocks)
         m_state.destroyed = m_lists[moment.blocks];
     m_list = moment.blocks;
+    m_bounced = moment.bounced;
     followState();
 }
 
@@ -83,7 +90,7 @@ std::uint64_t GamePawn::keyOfEnemies() const {
 }
 
 std::uint64_t GamePawn::surroundings() const {
-    std::uint64_t key = keyOfEnemies();
+    std::uint64_t key = keyOfEnemies() + m_bounced;
     const game::DestroyedBlocks& blocks = m_state.destroyed;
     const int count = m_state.level == m_quest.stage().key ? blocks.countHere() : 0;
     // A crate's coin may have gone since the crate did.

@@ -25,6 +25,7 @@ private:
     struct Moment {
         std::array<std::byte, offsetof(game::State, destroyed)> head;
         int blocks;
+        bool bounced;
     };
 
     void followState();
@@ -35,6 +36,7 @@ private:
     const game::Stage* m_stage;
     std::deque<Moment> m_moments;
     std::deque<game::DestroyedBlocks> m_lists;
+    bool m_bounced = false; ///< He has been in the air since he stomped on an enemy.
     std::optional<int> m_list; ///< The one of m_lists that the state has.
 };
 

@@ -29,6 +29,8 @@ public:
           m_goals(request.to ? std::vector{CellRect::at(*request.to)} : m_exits) {}
 
     Proof run() {
+        if (m_goals.empty() && !m_request.onReach)
+            return {.doubt = Doubt::NoExit};
         explore();
         if (m_request.onReach)
             m_request.onReach(reach());

@@ -65,7 +65,8 @@ struct ProofRequest {
     LevelId level;
     /// The player arrives when his body overlaps this cell; without it, when he takes an exit.
     std::optional<CellPos> to;
-    /// Told of the reach as soon as it is roughly known, on the thread that proves.
+    /// Told of the reach as soon as it is roughly known, on the thread that proves. Without this, a level that has
+    /// no goal is not searched at all.
     std::function<void(const Reach&)> onReach;
     /// Scales the work that may be done, in percent. In full it is some seconds' worth, and less than 500 MB.
     int effort = 100;

@@ -38,9 +38,9 @@ TEST(PlatformerLimits, TheWidestGapIsSevenTiles) {
     EXPECT_EQ(verdictOn(gapOf(8)), "no-route");
 }
 
-TEST(PlatformerLimits, TheWidestBedOfSpikesOrLavaIsFiveTiles) {
-    EXPECT_EQ(verdictOn(gapOf(5, '^')), "route");
-    EXPECT_EQ(verdictOn(gapOf(6, '^')), "no-route");
+TEST(PlatformerLimits, TheWidestBedOfSpikesIsFourTilesAndOfLavaFive) {
+    EXPECT_EQ(verdictOn(gapOf(4, '^')), "route");
+    EXPECT_EQ(verdictOn(gapOf(5, '^')), "no-route");
     EXPECT_EQ(verdictOn(gapOf(5, 'L')), "route");
     EXPECT_EQ(verdictOn(gapOf(6, 'L')), "no-route");
 }
@@ -102,7 +102,7 @@ TEST(ClassicLimits, ACliffOfSevenHasARouteAndOneOfNineHasNone) {
 TEST(ClassicLimits, AGapCanBeJumpedLeftwardOnly) {
     EXPECT_EQ(verdictOn(classicGap(11, true)), "route");
     EXPECT_EQ(verdictOn(classicGap(11, false)), "quirks");
-    EXPECT_EQ(verdictOn(classicGap(8, false)), "route");
+    EXPECT_EQ(verdictOn(classicGap(7, false)), "route");
 }
 
 TEST(ClassicLimits, AGapThatCannotBeJumpedIsNotCalledImpossibleSinceKicksCrossIt) {

@@ -100,7 +100,9 @@ TEST(Ways, ACellIsReachedWhenTheBodyOverlapsIt) {
 }
 
 TEST(Doubts, ALevelWithoutAnExitSaysSoAndStillHasItsReach) {
-    const Proof proof = proved(playground({"S.#.", "####"}));
+    const Project project = playground({"S.#.", "####"});
+    EXPECT_EQ(verdictOn(project), "no-exit");
+    const Proof proof = prove(project, {.level = project.levels[0].id, .onReach = [](const Reach&) {}});
     EXPECT_EQ(proof.doubt, Doubt::NoExit);
     EXPECT_TRUE(proof.reach.floors.contains({1, 1}));
     EXPECT_FALSE(proof.reach.touched.contains({3, 0}));

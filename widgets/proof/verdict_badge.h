@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/proof/proof_watch.h"
+
+namespace scrollwork {
+
+/// How a level's verdict is shown beside it.
+struct VerdictBadge {
+    QString icon; ///< A name in resources/icons.
+    QString word;
+    QString explanation;
+};
+
+VerdictBadge badgeOf(const ProofWatch& watch, const Project& project, LevelId level);
+
+} // namespace scrollwork
