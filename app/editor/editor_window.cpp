@@ -53,6 +53,7 @@ EditorWindow::EditorWindow(const Arrival& first)
     addMarkupTools(m_bench);
     addPlaytest(m_bench);
     addEmulator(m_bench, *problems);
+    addProofs(m_bench, *problems);
     addArtEditors(m_bench);
     addLibraryCommands(m_bench, *m_files, *problems);
     addHelp(m_bench);

@@ -24,6 +24,8 @@ void addPlaytest(Workbench& bench);
 void addEmulator(Workbench& bench, ProblemWatch& problems);
 void addMarkupTools(Workbench& bench);
 void addArtEditors(Workbench& bench);
+/// After the level panels and the playtest, which it uses.
+void addProofs(Workbench& bench, ProblemWatch& problems);
 void addHelp(Workbench& bench);
 
 /// Changes the selected block as one undo step, or tells the user why there is none.

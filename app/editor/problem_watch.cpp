@@ -53,6 +53,13 @@ void ProblemWatch::setReloadNotes(const std::vector<Problem>& notes) {
         Docks::reveal(m_panel);
 }
 
+void ProblemWatch::setFindings(std::vector<Problem> findings) {
+    if (findings == m_findings)
+        return;
+    m_findings = std::move(findings);
+    display();
+}
+
 void ProblemWatch::showReport(const Report& report, Target target) {
     m_refusedTarget = report.hasErrors() ? std::optional(target) : std::nullopt;
     m_report = report;
@@ -79,6 +86,7 @@ void ProblemWatch::display() {
     std::vector<Problem> problems = m_notes;
     problems.insert(problems.end(), m_reloadNotes.begin(), m_reloadNotes.end());
     problems.insert(problems.end(), m_report.problems.begin(), m_report.problems.end());
+    problems.insert(problems.end(), m_findings.begin(), m_findings.end());
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
     m_summary->setIcon(themedIcon(errors ? "error" : warnings ? "warning" : "all-clear"));

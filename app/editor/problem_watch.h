@@ -22,6 +22,8 @@ public:
     void setNotes(const std::vector<Problem>& notes);
     /// What the latest reload of a sheet had to say.
     void setReloadNotes(const std::vector<Problem>& notes);
+    /// What the proofs of the levels have found.
+    void setFindings(std::vector<Problem> findings);
     /// Lists an export's report. Errors open the panel, and checks are for that target until they are mended.
     void showReport(const Report& report, Target target);
 
@@ -41,6 +43,7 @@ private:
     std::optional<Target> m_refusedTarget;
     std::vector<Problem> m_notes;
     std::vector<Problem> m_reloadNotes;
+    std::vector<Problem> m_findings;
     Report m_report;
 };
 

@@ -48,7 +48,10 @@ public:
 
     /// By running and jumping.
     Envelope from(const game::Player& player) {
-        add(PixelRect::at(game::pixelOf(player.foot)), onFloor);
+        const PixelRect place = PixelRect::at(game::pixelOf(player.foot));
+        touch(place);
+        // A level begins with a run, which cannot turn into a jump without a floor.
+        player.action == game::Action::Run ? run(place) : add(place, onFloor);
         return settle();
     }
 
@@ -143,7 +146,6 @@ private:
     void stand(PixelRect places) {
         if (m_quirks)
             return hover(places.y);
-        m_highest = std::min(m_highest, places.y);
         m_envelope.floors.add(m_stage.cellsUnder({places.x, places.y, places.width + m_largest.width - 1, 1}));
         add(places, firstRise);
         for (int y = places.y; y < places.bottom(); ++y)
@@ -152,6 +154,7 @@ private:
 
     /// Running frames differ in size, so each pixel is tried with each of them.
     void run(PixelRect places) {
+        m_highest = std::min(m_highest, places.y);
         const auto some = [this](PixelPos at, Side side, bool blocked) {
             return std::ranges::any_of(
                 m_running, [&](const game::Shape& shape) { return probe(at, shape).blocked(side) == blocked; });

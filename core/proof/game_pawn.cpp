@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "core/proof/grain.h"
 #include "core/proof/key_index.h"
+#include "core/proof/manoeuvre.h"
 
 #include <cstring>
 
@@ -22,7 +23,7 @@ Outcome outcomeOf(const Quest& quest, game::LevelKey level, const game::State& a
     return after.dyingFrames > 0 ? Outcome::Dies : Outcome::Plays;
 }
 
-GamePawn::GamePawn(const Quest& quest) : m_quest(quest), m_stage(&quest.stage()) {
+GamePawn::GamePawn(const Quest& quest, bool armed) : m_quest(quest), m_armed(armed), m_stage(&quest.stage()) {
     game::begin(m_state, *m_stage);
     followState();
 }
@@ -41,10 +42,7 @@ Outcome GamePawn::step(Input keys) {
     if (before != std::pair{m_state.level, m_state.destroyed.count()})
         m_list.reset();
     followState();
-    // His own jumps have used up a frame of their arc by now.
-    const game::Player& player = m_state.player;
-    m_bounced = (m_bounced && !hasFooting(player)) ||
-                (player.action == game::Action::Jump && player.modern.arcFrame == -m_stage->physics.jump.frames);
+    m_bounced = (m_bounced && !hasFooting(m_state.player)) || hasBounced(m_state.player, m_stage->physics);
     return outcomeOf(m_quest, before.first, m_state);
 }
 

@@ -9,7 +9,7 @@ namespace scrollwork::proof {
 /// The whole game, enemies and all, moved by game::step. A step first sits out any cut scene.
 class GamePawn final : public Pawn {
 public:
-    explicit GamePawn(const Quest& quest);
+    GamePawn(const Quest& quest, bool armed);
 
     game::Ground ground() const override { return game::Ground(*m_stage, &m_state.destroyed); }
     Outcome step(Input keys) override;
@@ -17,6 +17,7 @@ public:
     void resume(const Pose& pose) override;
     std::uint64_t surroundings() const override;
     bool threatened() const override { return keyOfEnemies() != 0; }
+    bool armed() const override { return m_armed; }
     int cost() const override { return 6 * stepCost(*m_stage) + int(m_stage->enemies.size()) / 16; }
     int mostPoses() const override;
 
@@ -32,11 +33,12 @@ private:
     std::uint64_t keyOfEnemies() const;
 
     const Quest& m_quest;
+    bool m_armed;
     game::State m_state;
     const game::Stage* m_stage;
     std::deque<Moment> m_moments;
     std::deque<game::DestroyedBlocks> m_lists;
-    bool m_bounced = false; ///< He has been in the air since he stomped on an enemy.
+    bool m_bounced = false;    ///< He has been in the air since he stomped on an enemy.
     std::optional<int> m_list; ///< The one of m_lists that the state has.
 };
 

@@ -7,6 +7,8 @@ namespace {
 
 using game::Action;
 
+constexpr int classicRunSpeed = 8;
+
 /// A jump in the last three frames at 60 a second is a last-moment one. A classic run needs one frame more to notice
 /// the key, and there only the last frame that works counts.
 int brinkFrames(const game::Stage& stage) {
@@ -17,8 +19,7 @@ int brinkFrames(const game::Stage& stage) {
 int framesToFall(const Pose& pose, const game::Ground& ground) {
     const game::Stage& stage = ground.stage();
     game::Player player = pose.player;
-    const int way = stage.classic() ? (player.action == Action::Run ? player.facing() : 0)
-                                    : game::signOf(player.modern.speedAcross);
+    const int way = headingOf(player);
     if (way == 0 || stage.topDown() || player.action == Action::Climb || !hasFooting(player))
         return 0;
     const Input keys = Input::of(way < 0 ? Key::Left : Key::Right);
@@ -41,7 +42,8 @@ int gaitOf(int speed, int most, int steps) {
 
 int motionOfClassic(const game::Player& player, int steps) {
     const game::ClassicMoves& moves = player.classic;
-    const int speed = player.action == Action::Run ? gaitOf(moves.speed, 8, steps) : moves.speed * steps / 8;
+    const int speed =
+        player.action == Action::Run ? gaitOf(moves.speed, classicRunSpeed, steps) : moves.speed * steps / 8;
     return speed << 3 | moves.settingUp << 2 | (moves.thrust > 0) << 1 |
            (player.action != Action::Stand && player.facesLeft);
 }
@@ -56,6 +58,10 @@ int motionOfPlatformer(const game::Player& player, const game::Physics& physics,
 }
 
 } // namespace
+
+int headingOf(const game::Player& player) {
+    return player.action == Action::Run ? player.facing() : game::signOf(player.modern.speedAcross);
+}
 
 bool hasFooting(const game::Player& player) {
     return player.action == Action::Stand || player.action == Action::Run || player.action == Action::Climb ||
@@ -96,9 +102,10 @@ std::uint64_t Grain::keyOf(const Pose& pose, const game::Ground& ground) const {
 
     // Take-offs are told apart most finely, since a jump carries their differences all the way.
     const bool takesOff = footed && !stage.topDown() && player.action != Action::Climb;
-    const int split = takesOff ? 1 + fineness * 3 / 2 : std::min(fineness, 2) + footed;
-    const PixelPos foot = game::pixelOf({player.foot.x << split / 2, player.foot.y << split / 2});
-    const CellPos place = stage.cellAt({foot.x << (split + 1) / 2, foot.y << (split + 1) / 2});
+    const int speed = stage.classic() ? player.classic.speed : game::magnitude(player.modern.speedAcross);
+    const bool flatOut = speed >= (stage.classic() ? classicRunSpeed : stage.physics.runSpeed);
+    const int halvings = !takesOff ? std::min(fineness, 2) + footed : flatOut ? 1 + fineness * 5 / 2 : 1 + fineness;
+    const auto binOf = [&](int fine) { return (std::int64_t(fine) << halvings >> game::fineShift) / stage.tileSize; };
 
     const int steps = 1 << std::min(fineness, 2);
     int motion = 0;
@@ -114,7 +121,7 @@ std::uint64_t Grain::keyOf(const Pose& pose, const game::Ground& ground) const {
                           game::has(ground.at(game::fineOf(game::bodyOf(player, stage).centre())), Behaviour::Ladder);
     const int flags = int(player.action) << 12 | fineness << 8 | framesToFall(pose, ground) << 4 | atLadder << 3 |
                       footed << 2 | (player.modern.kickFrames > 1) << 1 | player.inWarp;
-    return mixed(pose.level, place.x, place.y, motion, flags);
+    return mixed(pose.level, binOf(player.foot.x), binOf(player.foot.y), motion, flags);
 }
 
 } // namespace scrollwork::proof

@@ -27,6 +27,8 @@ private:
     std::vector<std::uint8_t> m_fineness;
 };
 
+/// -1 or 1 while he moves left or right, else 0.
+int headingOf(const game::Player& player);
 /// On a floor or a ladder, or within the coyote time of one. Always, from above.
 bool hasFooting(const game::Player& player);
 /// Whether he is on the move and so near to losing his footing that a jump now is a last-moment one.

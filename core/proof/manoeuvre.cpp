@@ -40,6 +40,11 @@ bool isRising(const game::Player& player) {
     return player.action == game::Action::Jump;
 }
 
+bool hasBounced(const game::Player& player, const game::Physics& physics) {
+    // His own jumps use up a frame of their arc at once.
+    return isRising(player) && player.modern.arcFrame == -physics.jump.frames;
+}
+
 void listChoices(const Pawn& pawn, std::vector<Input>& choices) {
     const game::Player& player = pawn.pose().player;
     const game::Ground ground = pawn.ground();
@@ -57,8 +62,7 @@ void listChoices(const Pawn& pawn, std::vector<Input>& choices) {
         addClimbs(player, ground, choices);
     addKicks(player, ground, choices);
 
-    // Shooting never slows him. Holding fire is kept for the times when the enemy is wanted alive, as a stepping stone.
-    if (pawn.threatened())
+    if (pawn.armed() && pawn.threatened())
         for (std::size_t index = 0, count = choices.size(); index < count; ++index)
             choices.push_back(choices[index].with(Key::Shoot));
 }

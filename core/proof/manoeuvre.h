@@ -14,6 +14,8 @@ struct Manoeuvre {
 };
 
 bool isRising(const game::Player& player);
+/// Off an enemy, in this very frame.
+bool hasBounced(const game::Player& player, const game::Physics& physics);
 
 /// Replaces `choices` with the keys that are worth trying from the pawn's pose.
 void listChoices(const Pawn& pawn, std::vector<Input>& choices);

@@ -31,8 +31,9 @@ public:
 
     /// Tells moments apart that the player's own state does not. 0 when nothing around him matters.
     virtual std::uint64_t surroundings() const = 0;
-    /// Whether an enemy is near, so that it may pay to shoot or to wait.
+    /// Whether an enemy is near, so that it may pay to wait, or to shoot if he is armed.
     virtual bool threatened() const { return false; }
+    virtual bool armed() const { return false; }
     /// What a step costs of an Allowance, and how many poses may be kept.
     virtual int cost() const = 0;
     virtual int mostPoses() const = 0;

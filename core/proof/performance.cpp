@@ -51,7 +51,8 @@ std::optional<Performance> perform(const Quest& quest, const Search& lone, const
         if (std::optional<Performance> armed = playBack(quest, script, allowance))
             return armed;
     }
-    GamePawn pawn(quest);
+    // Without a lone route, the enemies are wanted alive, as stepping stones.
+    GamePawn pawn(quest, lone.arrived());
     Search search(quest, pawn, grain, lone.arrived() ? guideAlong(lone) : towardsGoal);
     search.run(allowance);
     return search.arrived() ? playBack(quest, scriptOf(search.route()), allowance) : std::nullopt;

@@ -84,7 +84,9 @@ void Search::attempt(const Turn& turn, Input keys, Allowance& allowance) {
     const int patience = m_pawn.threatened() ? 80 : game::kickDuration + 2;
     const int farBelow = from.player.foot.y + 8 * m_quest.stage().tileSize * game::finePixel;
     // A leap from a foothold is followed through known places, since the one that goes farthest may pass only those.
-    const bool leaps = hasFooting(from.player) && keys.across() * from.player.modern.speedAcross >= 0;
+    const int heading = headingOf(from.player);
+    const bool leaps = hasBounced(from.player, m_quest.stage().physics) ||
+                       (hasFooting(from.player) && (heading == 0 || heading == keys.across()));
 
     Node next{.parent = turn.node, .manoeuvre = {keys}, .daring = turn.daring};
     Manoeuvre& manoeuvre = next.manoeuvre;
@@ -98,7 +100,7 @@ void Search::attempt(const Turn& turn, Input keys, Allowance& allowance) {
         const Pose& pose = m_pawn.pose();
         allowance.spend(cost);
         leaveMark();
-        next.rank = turn.rank + manoeuvre.frames + (leaps && keys.holds(Key::Jump) ? jumpRank : 0);
+        next.rank = turn.rank + manoeuvre.frames + (hasFooting(from.player) && keys.holds(Key::Jump) ? jumpRank : 0);
         if (outcome != Outcome::Plays) {
             m_nodes[last].mayLeave = true;
             if (outcome == Outcome::Arrives && (m_lastSteps.empty() || m_lastSteps.back() != last))

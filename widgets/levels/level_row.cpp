@@ -3,13 +3,16 @@
 #include "widgets/common/theme.h"
 
 #include <QAbstractItemView>
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace scrollwork {
 namespace {
 
 constexpr QSize thumbnailSize(60, 36);
 constexpr int rowPadding = 4;
+constexpr int badgeSide = 16;
 
 /// As much of the level as has the thumbnail's shape, around the start. All of a long level would be a sliver.
 CellRect pictured(const Level& level, int tileSize) {
@@ -28,19 +31,33 @@ QRect textArea(const QRect& row) {
 } // namespace
 
 LevelRow::LevelRow(Document& document, QAbstractItemView& list)
-    : QStyledItemDelegate(&list), m_document(document), m_pictured(document.project()) {
+    : QStyledItemDelegate(&list), m_document(document), m_list(list), m_pictured(document.project()) {
     // A little later, so that a thumbnail never takes from the frame that shows the edit.
     m_refresh.setSingleShot(true);
     connect(&document, &Document::historyChanged, this, [this] { m_refresh.start(120); });
     connect(&document, &Document::replaced, this, [this] { m_thumbnails.clear(); });
-    connect(&m_refresh, &QTimer::timeout, this, [this, &list] {
+    connect(&m_refresh, &QTimer::timeout, this, [this] {
         const Changes changes = diff(m_pictured, m_document.project());
         m_pictured = m_document.project();
         std::erase_if(m_thumbnails, [&](const auto& entry) {
             return changes.in(entry.first) || changes.redrawsAllOf(entry.first) || !m_pictured.levels.find(entry.first);
         });
-        list.viewport()->update();
+        m_list.viewport()->update();
     });
+}
+
+void LevelRow::setBadge(LevelId level, const Badge& badge) {
+    m_badges[level] = badge;
+    m_list.viewport()->update();
+}
+
+bool LevelRow::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) {
+    const auto badge = index.isValid() ? m_badges.find(m_document.project().levels[index.row()].id) : m_badges.end();
+    if (event->type() != QEvent::ToolTip || badge == m_badges.end())
+        return false;
+    QToolTip::showText(event->globalPos(), badge->second.toolTip, view->viewport(), option.rect);
+    return true;
 }
 
 QSize LevelRow::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const {
@@ -75,6 +92,9 @@ void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
     painter->setPen(themeColours().quietText);
     painter->drawText(text, Qt::AlignBottom,
                       tr("%1 · %2 × %3").arg(index.row() + 1).arg(level.size().width).arg(level.size().height));
+    if (const auto badge = m_badges.find(level.id); badge != m_badges.end())
+        badge->second.icon.paint(painter, text.right() + 1 - badgeSide, text.bottom() + 1 - badgeSide, badgeSide,
+                                 badgeSide);
 }
 
 void LevelRow::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const {

@@ -117,7 +117,8 @@ void ProofWatch::review() {
         if (!m_job || m_job->level != open)
             start(open);
     } else if (!m_job && !m_document.hasDraft()) {
-        const auto next = std::ranges::find_if(project.levels, [this](const Level& each) { return needsProof(each.id); });
+        const auto next =
+            std::ranges::find_if(project.levels, [this](const Level& each) { return needsProof(each.id); });
         if (next != project.levels.end())
             start((*next).id);
     }

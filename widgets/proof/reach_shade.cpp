@@ -16,7 +16,8 @@ const QImage& hatching() {
         QImage tile(8 * period, 8 * period, QImage::Format_ARGB32_Premultiplied);
         for (int y = 0; y < tile.height(); ++y)
             for (int x = 0; x < tile.width(); ++x)
-                tile.setPixel(x, y, qPremultiply((x + y) % period == 0 ? qRgba(95, 98, 120, 190) : qRgba(8, 8, 22, 150)));
+                tile.setPixel(x, y,
+                              qPremultiply((x + y) % period == 0 ? qRgba(95, 98, 120, 190) : qRgba(8, 8, 22, 150)));
         return tile;
     }();
     return image;
@@ -43,7 +44,8 @@ void paintReach(QPainter& painter, const Viewport& view, PixelRect exposed, cons
     const int stride = std::max(1, int(std::ceil(2 / view.cellSide())));
 
     QBrush shade(hatching());
-    shade.setTransform(QTransform::fromTranslate(-view.scroll.x() / view.dotsPerUnit, -view.scroll.y() / view.dotsPerUnit));
+    shade.setTransform(
+        QTransform::fromTranslate(-view.scroll.x() / view.dotsPerUnit, -view.scroll.y() / view.dotsPerUnit));
     forEachStretch(
         cells, stride, [&](CellPos cell) { return !reach.touched.contains(cell); },
         [&](CellRect stretch) { painter.fillRect(view.toWidget(stretch.intersected(bounds)), shade); });

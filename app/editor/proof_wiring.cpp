@@ -1,0 +1,93 @@
+#include "app/editor/features.h"
+#include "app/editor/problem_watch.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/tool_strip.h"
+#include "widgets/levels/level_row.h"
+#include "widgets/preview/commands.h"
+#include "widgets/proof/proof_marks.h"
+#include "widgets/proof/verdict_badge.h"
+
+#include <QAction>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace scrollwork {
+namespace {
+
+/// Null unless the open level is known to have a route as it is now.
+const Proof* currentRoute(const ProofWatch& watch, const Document& document) {
+    const Proof* proof = watch.proofOf(document.levelId());
+    return watch.isUpToDate(document.levelId()) && proof->verdict == Verdict::Route ? proof : nullptr;
+}
+
+QAction* addWatchCommand(Workbench& bench, const ProofWatch& watch) {
+    auto* commands = bench.document.findChild<PlayCommands*>();
+    return bench.actions.add({"play.watch", Menu::Play, ProofWatch::tr("&Watch Route"), "watch-route", "Shift+K"},
+                             [commands, &watch, &document = bench.document] {
+                                 if (const Proof* proof = currentRoute(watch, document)) {
+                                     commands->playtest().watch(proof->replay);
+                                     emit commands->keyboardWanted();
+                                 }
+                             });
+}
+
+/// The open level's verdict. A click shows what lies behind it.
+QAction* addVerdictButton(Workbench& bench, ProofWatch& watch, QAction* reach) {
+    auto* verdict = new QAction(&bench.window);
+    QObject::connect(verdict, &QAction::triggered, &watch, [&bench, &watch, reach] {
+        const LevelId level = bench.document.levelId();
+        const Proof* proof = watch.proofOf(level);
+        reach->setChecked(true);
+        emit bench.document.notice(badgeOf(watch, bench.document.project(), level).explanation);
+        if (proof && proof->nearest)
+            bench.spotlight.pointAt(CellRect::at(*proof->nearest));
+    });
+    QToolButton* button = toolButton(verdict, true);
+    button->setAccessibleName(ProofWatch::tr("Verdict"));
+    // Wide enough for every verdict, so that the status bar keeps still.
+    verdict->setIcon(themedIcon("verdict-route"));
+    verdict->setText(ProofWatch::tr("Has a route"));
+    button->setMinimumWidth(button->sizeHint().width());
+    bench.window.statusBar()->addPermanentWidget(button);
+    return verdict;
+}
+
+} // namespace
+
+void addProofs(Workbench& bench, ProblemWatch& problems) {
+    Document& document = bench.document;
+    auto* watch = new ProofWatch(document, &document);
+    QObject::connect(&bench.window, &QObject::destroyed, watch, [watch] { watch->blockSignals(true); });
+    auto* marks = new ProofMarks(document, *watch);
+    bench.canvas.addMarks(marks);
+
+    bench.actions.separate(Menu::Play);
+    QAction* reach = bench.actions.addSetting(
+        {"play.reach", Menu::Play, ProofWatch::tr("Show Rea&ch and Route"), "reach", "K"}, false, [=](bool shown) {
+            watch->setEager(shown);
+            marks->setShown(shown);
+        });
+    QAction* watchRoute = addWatchCommand(bench, *watch);
+    bench.tools.addPermanent(toolStrip({reach, watchRoute}));
+    QAction* verdict = addVerdictButton(bench, *watch, reach);
+
+    const auto showOpenLevel = [=, &document] {
+        const VerdictBadge badge = badgeOf(*watch, document.project(), document.levelId());
+        verdict->setIcon(themedIcon(badge.icon));
+        verdict->setText(badge.word);
+        verdict->setToolTip(badge.explanation);
+        watchRoute->setEnabled(currentRoute(*watch, document) != nullptr);
+    };
+    auto* rows = bench.window.findChild<LevelRow*>();
+    QObject::connect(&document, &Document::levelOpened, verdict, showOpenLevel);
+    QObject::connect(&document, &Document::replaced, rows, &LevelRow::clearBadges);
+    QObject::connect(watch, &ProofWatch::changed, rows, [=, &document, &problems](LevelId level) {
+        const VerdictBadge badge = badgeOf(*watch, document.project(), level);
+        rows->setBadge(level, {themedIcon(badge.icon), badge.explanation});
+        showOpenLevel();
+        problems.setFindings(watch->problems());
+    });
+    showOpenLevel();
+}
+
+} // namespace scrollwork
