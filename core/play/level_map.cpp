@@ -111,6 +111,14 @@ bool LevelMap::chunkHas(ChunkPos chunk, game::Traits traits) const {
     });
 }
 
+bool LevelMap::anyTileLeaves(game::Traits traits) const {
+    return std::ranges::any_of(m_layers, [traits](const SolidLayer& layer) {
+        return std::ranges::any_of(layer.library->tiles, [&](const Tile& tile) {
+            return tile.leaves && (layer.traitsOf(Cell(*tile.leaves)) & traits);
+        });
+    });
+}
+
 std::int64_t LevelMap::destructibleCount() const {
     std::vector<std::pair<const Grid*, std::vector<std::uint8_t>>> layers;
     for (const SolidLayer& layer : m_layers)

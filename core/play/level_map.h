@@ -21,6 +21,8 @@ public:
 
     /// Whether any cell of the chunk has one of `traits`. Much quicker than asking each.
     bool chunkHas(ChunkPos chunk, game::Traits traits) const;
+    /// Whether some tile leaves one with any of `traits` when it is destroyed.
+    bool anyTileLeaves(game::Traits traits) const;
     /// How many times in all the level's cells can be destroyed.
     std::int64_t destructibleCount() const;
 

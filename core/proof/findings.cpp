@@ -11,11 +11,12 @@ template <class Visit>
 void forEachCellWith(const Terrain& terrain, Behaviour behaviour, Progress& progress, Visit visit) {
     const LevelMap& map = terrain.level().map();
     const CellRect bounds = CellRect::at({}, terrain.stage().size);
+    const game::Traits wanted = game::traitOf(behaviour);
+    const game::Traits signs = map.anyTileLeaves(wanted) ? wanted | game::destructible : wanted;
     bool goesOn = true;
     forEachPoint(chunksUnder(bounds), [&](ChunkPos chunk) {
         progress.report(0, 1);
-        // A block may leave one, as a crate leaves a coin.
-        if (goesOn && map.chunkHas(chunk, game::traitOf(behaviour) | game::destructible))
+        if (goesOn && map.chunkHas(chunk, signs))
             forEachPoint(cellsOf(chunk).intersected(bounds), [&](CellPos cell) {
                 goesOn = goesOn && (!game::has(terrain.at(cell).firm, behaviour) || visit(cell));
             });

@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostPatches = 4'000'000;
+    static constexpr std::size_t mostPatches = 2'000'000;
 
     struct Patch {
         Feet feet;

@@ -25,20 +25,25 @@ public:
             grow();
         Slot& slot = m_slots[placeOf(key)];
         m_count += slot.number == none;
-        slot.key = key;
+        slot.low = std::uint32_t(key);
+        slot.high = std::uint32_t(key >> 32);
         return slot.number;
     }
 
 private:
+    /// In halves, which saves the padding.
     struct Slot {
-        std::uint64_t key = 0;
+        std::uint32_t low = 0;
+        std::uint32_t high = 0;
         int number = none;
+
+        std::uint64_t key() const { return std::uint64_t(high) << 32 | low; }
     };
 
     std::size_t placeOf(std::uint64_t key) const {
         const std::size_t mask = m_slots.size() - 1;
         std::size_t place = (key ^ key >> 32) * 0x9e3779b97f4a7c15 >> 36 & mask;
-        while (m_slots[place].number != none && m_slots[place].key != key)
+        while (m_slots[place].number != none && m_slots[place].key() != key)
             place = (place + 1) & mask;
         return place;
     }
@@ -48,7 +53,7 @@ private:
         old.swap(m_slots);
         for (const Slot& slot : old)
             if (slot.number != none)
-                m_slots[placeOf(slot.key)] = slot;
+                m_slots[placeOf(slot.key())] = slot;
     }
 
     std::vector<Slot> m_slots = std::vector<Slot>(1024);

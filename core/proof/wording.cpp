@@ -56,19 +56,15 @@ std::vector<Problem> findingsOf(const Proof& proof, const Level& level, int tile
                             phrase("Level ", inQuotes(level.name), " has ", what, '.'),
                             {.level = level.id, .cell = level.bounds().nearest(cell)}});
     };
-    const auto warnOfMissed = [&](bool exits, bool proved) {
-        const auto matches = [=](const Missed& one) { return one.isExit == exits && one.proved == proved; };
-        if (const auto count = std::ranges::count_if(proof.missed, matches))
+    // What is merely not found may well be had by bouncing off an enemy. Without a route, the verdict has said it all.
+    for (const bool exits : {true, false}) {
+        const auto matches = [exits](const Missed& one) { return one.isExit == exits && one.proved; };
+        const auto count = std::ranges::count_if(proof.missed, matches);
+        if (count > 0 && proof.verdict == Verdict::Route)
             warn(phrase(std::ssize(proof.missed) == Proof::mostMissed ? "at least " : "",
-                        counted(count, exits ? "exit" : "collectable"),
-                        proved ? " out of reach" : " to which no way was found"),
+                        counted(count, exits ? "exit" : "collectable"), " out of reach"),
                  std::ranges::find_if(proof.missed, matches)->cells.corner());
-    };
-    // Without a route, the verdict has said all of that.
-    if (proof.verdict == Verdict::Route || proof.doubt == Doubt::NoExit)
-        for (const bool exits : {true, false})
-            for (const bool proved : {true, false})
-                warnOfMissed(exits, proved);
+    }
     if (!proof.traps.empty())
         warn(counted(std::ssize(proof.traps), "trap") + " that the player can enter, but neither leave nor die in",
              proof.traps.front().front());

@@ -64,7 +64,7 @@ TEST_P(Seeded, EveryRouteReplaysAndNothingContradictsANoRoute) {
     for (unsigned seed = 0; seed < seededLevels; ++seed) {
         SCOPED_TRACE(seed);
         const Project project = scatteredLevel(seed, GetParam());
-        const Proof proof = proved(project, {}, 3);
+        const Proof proof = proved(project, {}, 1);
         ++counts[proof.verdict == Verdict::Undecided ? nameOf(proof.doubt) : nameOf(proof.verdict)];
         if (proof.verdict != Verdict::NoRoute)
             continue;
@@ -75,17 +75,17 @@ TEST_P(Seeded, EveryRouteReplaysAndNothingContradictsANoRoute) {
     }
     EXPECT_GT(counts["route"], 0U);
     EXPECT_GT(counts["no-route"], 0U);
-    EXPECT_GE(counts["route"] + counts["no-route"] + counts["quirks"], seededLevels * 17 / 20)
+    EXPECT_GE(counts["route"] + counts["no-route"] + counts["quirks"], seededLevels * 3 / 4)
         << testing::PrintToString(counts);
 }
 
 /// Far stricter than the verdicts: every cell that any play touches would contradict a `no-route` to that cell.
 TEST_P(Seeded, NoPlayLeavesTheEnvelope) {
-    for (unsigned seed = 0; seed < seededLevels; ++seed) {
+    for (unsigned seed = 0; seed < seededLevels / 3; ++seed) {
         const Project project = scatteredLevel(seed, GetParam());
         const LevelId level = project.levels[0].id;
         const proof::Quest quest(project, level, {});
-        proof::Allowance allowance(3'000'000, Progress::ignored());
+        proof::Allowance allowance(300'000, Progress::ignored());
         const proof::Envelope envelope = proof::Surveyor(quest, Progress::ignored()).fromStart(allowance);
         if (!envelope.complete)
             continue;

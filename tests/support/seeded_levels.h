@@ -83,4 +83,25 @@ inline Project windingLevel(CellSize size, unsigned seed, RuleSet set, bool open
     return playground(rows, set);
 }
 
+/// One open space, strewn with ledges, pillars and ladders. The start is at the bottom left, and the exit at the top
+/// right. Unless it is `open`, it is walled in.
+inline Project strewnLevel(CellSize size, unsigned seed, RuleSet set, bool open = true) {
+    std::mt19937 random(seed);
+    TextGrid rows = plain(size, size.height - 1, floorLetter(set));
+    for (int count = size.area() / 30; count > 0; --count) {
+        const CellPos corner{between(random, 6, size.width - 7), between(random, 6, size.height - 7)};
+        const int length = between(random, 2, 6);
+        if (count % 5 == 0)
+            fill(rows, CellRect::at(corner, {1, length}), count % 2 == 0 ? '#' : 'H');
+        else
+            fill(rows, CellRect::at(corner, {length, 1}), std::string_view("====##^o").at(random() % 8));
+    }
+    fill(rows, {6, size.height - 9, 1, 8}, 'H');
+    const CellPos exit{size.width - 12, 8};
+    fill(rows, CellRect::at(exit).grown(2), open ? '.' : '#');
+    fill(rows, CellRect::at(exit), 'X');
+    fill(rows, {2, size.height - 2, 1, 1}, 'S');
+    return playground(rows, set);
+}
+
 } // namespace scrollwork::test

@@ -14,6 +14,11 @@ constexpr int eagerDelay = 15;
 constexpr int idleDelay = 400;
 constexpr int openingDelay = 500;
 
+/// Null when the level was not searched.
+std::shared_ptr<const Reach> reachIn(const std::shared_ptr<const Proof>& proof) {
+    return proof->reach.touched.bounds().empty() ? nullptr : std::shared_ptr<const Reach>(proof, &proof->reach);
+}
+
 } // namespace
 
 ProofWatch::ProofWatch(Document& document, QObject* parent) : QObject(parent), m_document(document) {
@@ -88,6 +93,7 @@ void ProofWatch::forgetAll() {
 void ProofWatch::followEdit() {
     if (m_job && !playsAlike(m_job->project, m_document.project(), m_job->level))
         cancel();
+    refresh(m_document.levelId());
     if (!m_opening.isActive())
         m_delay.start(m_eager ? eagerDelay : idleDelay);
 }
@@ -96,21 +102,27 @@ bool ProofWatch::needsProof(LevelId level) const {
     return !isUpToDate(level) || (m_eager && level == m_document.levelId() && !reachOf(level));
 }
 
+void ProofWatch::refresh(LevelId level) {
+    const auto found = m_records.find(level);
+    if (found == m_records.end())
+        return;
+    Record& record = found->second;
+    const bool holds = record.proven && playsAlike(*record.proven, m_document.project(), level);
+    // The newer copy shares more with the next edit, and keeps nothing old alive.
+    if (holds) {
+        record.proven = m_document.project();
+        record.reach = reachIn(record.proof);
+    }
+    if (std::exchange(record.upToDate, holds) != holds)
+        emit changed(level);
+}
+
 void ProofWatch::review() {
     const Project& project = m_document.project();
     if (std::erase_if(m_records, [&](const auto& entry) { return !project.levels.find(entry.first); }) > 0)
         emit changed(m_document.levelId());
-    for (auto& [level, record] : m_records) {
-        const bool holds = record.proven && playsAlike(*record.proven, project, level);
-        // The newer copy shares more with the next edit, and keeps nothing old alive.
-        if (holds) {
-            record.proven = project;
-            if (record.reach && !record.proof->reach.touched.bounds().empty())
-                record.reach = {record.proof, &record.proof->reach};
-        }
-        if (std::exchange(record.upToDate, holds) != holds)
-            emit changed(level);
-    }
+    for (const Level& level : project.levels)
+        refresh(level.id);
 
     const LevelId open = m_document.levelId();
     if (needsProof(open) && (m_eager || !m_document.hasDraft())) {
@@ -154,9 +166,7 @@ void ProofWatch::work(const std::shared_ptr<Job>& job) {
     try {
         const auto proof = std::make_shared<const Proof>(prove(job->project, request, job->progress));
         deliver([this, proof](Record& record) {
-            record = {m_job->project, proof, nullptr, true};
-            if (!proof->reach.touched.bounds().empty())
-                record.reach = {proof, &proof->reach};
+            record = {m_job->project, proof, reachIn(proof), true};
             m_job.reset();
             if (!m_delay.isActive())
                 m_delay.start(0);

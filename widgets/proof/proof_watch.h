@@ -51,7 +51,9 @@ private:
     void followEdit();
     void forgetAll();
     void cancel();
-    /// Marks what is out of date, and starts on the first of it.
+    /// Finds out whether the level's proof still holds.
+    void refresh(LevelId level);
+    /// Refreshes all, and starts on the first that needs a proof.
     void review();
     bool needsProof(LevelId level) const;
     void start(LevelId level);
