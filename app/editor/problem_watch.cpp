@@ -86,7 +86,9 @@ void ProblemWatch::display() {
     std::vector<Problem> problems = m_notes;
     problems.insert(problems.end(), m_reloadNotes.begin(), m_reloadNotes.end());
     problems.insert(problems.end(), m_report.problems.begin(), m_report.problems.end());
-    problems.insert(problems.end(), m_findings.begin(), m_findings.end());
+    // A level that cannot be finished matters more than what an export leaves out.
+    problems.insert(std::ranges::find(problems, Severity::Warning, &Problem::severity), m_findings.begin(),
+                    m_findings.end());
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
     m_summary->setIcon(themedIcon(errors ? "error" : warnings ? "warning" : "all-clear"));

@@ -44,7 +44,7 @@ public:
           m_firstFall(firstRise + int(m_flight.rises.size())),
           m_flood(cutsOf(game::Axis::Across), cutsOf(game::Axis::Down), m_firstFall + int(m_flight.drops.size()),
                   m_firstFall),
-          m_envelope{.touched = CellSet(m_stage.size), .floors = CellSet(m_stage.size)} {}
+          m_envelope{.touched = CellMask(m_stage.size), .floors = CellMask(m_stage.size)} {}
 
     /// By running and jumping.
     Envelope from(const game::Player& player) {

@@ -2,7 +2,7 @@
 
 #include "core/game/player.h"
 #include "core/proof/allowance.h"
-#include "core/proof/cell_set.h"
+#include "core/proof/cell_mask.h"
 #include "core/proof/flight.h"
 #include "core/proof/quest.h"
 
@@ -24,8 +24,8 @@ struct Envelope {
     Finding finding = Finding::Closed;
     /// Whether the two sets are final. They leave the classic kick and shot out.
     bool complete = false;
-    CellSet touched; ///< What the body comes within a pixel of.
-    CellSet floors;
+    CellMask touched; ///< What the body comes within a pixel of.
+    CellMask floors;
 };
 
 /// Works envelopes out with the game's own collision tests, and with speeds that are measured from its step.
@@ -40,14 +40,14 @@ public:
 private:
     const Quest& m_quest;
     Flight m_flight;
-    CellSet m_haunts;
+    CellMask m_haunts;
 };
 
 /// One envelope that is asked for. With `trapped`, it is Open as soon as that player can leave or die.
 struct Survey {
     const Quest& quest;
     const Flight& flight;
-    const CellSet& haunts;
+    const CellMask& haunts;
     const game::Player* trapped;
     Allowance& allowance;
 

@@ -25,7 +25,7 @@ void forEachCellWith(const Terrain& terrain, Behaviour behaviour, Progress& prog
 
 /// Takes `first` and all that join it out of the running, and gives them. Cells join across corners too.
 template <class Belongs>
-std::vector<CellPos> takeGroup(CellPos first, CellSet& taken, Belongs belongs) {
+std::vector<CellPos> takeGroup(CellPos first, CellMask& taken, Belongs belongs) {
     std::vector<CellPos> group;
     if (taken.add(first))
         group.push_back(first);
@@ -46,7 +46,7 @@ std::vector<CellRect> exitsOf(const Terrain& terrain, Progress& progress) {
         if (door.kind == ObjectKind::Exit && !door.bounds.empty())
             exits.push_back(stage.cellsUnder(door.bounds));
 
-    CellSet taken(stage.size);
+    CellMask taken(stage.size);
     const auto isExit = [&](CellPos cell) { return game::has(terrain.at(cell).firm, Behaviour::Exit); };
     forEachCellWith(terrain, Behaviour::Exit, progress, [&](CellPos first) {
         CellRect area;
@@ -59,7 +59,7 @@ std::vector<CellRect> exitsOf(const Terrain& terrain, Progress& progress) {
     return exits;
 }
 
-std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellSet& touched, std::size_t most,
+std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellMask& touched, std::size_t most,
                                          Progress& progress) {
     std::vector<CellPos> cells;
     forEachCellWith(terrain, Behaviour::Collectable, progress, [&](CellPos cell) {
@@ -80,7 +80,7 @@ std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& sear
             ends.push_back(index);
     const std::vector<int> distances = distancesTo(search, ends);
 
-    CellSet suspects(stage.size);
+    CellMask suspects(stage.size);
     std::vector<std::pair<CellPos, const game::Player*>> stranded;
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const Pose& pose = nodes[index].pose;
@@ -92,7 +92,7 @@ std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& sear
     }
 
     std::vector<std::vector<CellPos>> traps;
-    CellSet taken(stage.size);
+    CellMask taken(stage.size);
     int tried = 0;
     // The last that was found lies deepest. Those at a trap's mouth may have been merged with some that get out.
     for (auto last = stranded.rbegin(); last != stranded.rend() && tried < mostSuspects; ++last) {

@@ -9,7 +9,7 @@ namespace scrollwork::proof {
 /// Each exit object, and each group of exit tiles that touch.
 std::vector<CellRect> exitsOf(const Terrain& terrain, Progress& progress);
 /// At most `most` of the collectables that are not in `touched`.
-std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellSet& touched, std::size_t most,
+std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellMask& touched, std::size_t most,
                                          Progress& progress);
 
 /// The search's dead ends, as far as the surveyor confirms them. The search must have tried all.

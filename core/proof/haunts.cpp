@@ -6,7 +6,7 @@ namespace {
 /// Follows the cells that the bottom row of one kind of enemy can be in.
 class Prowl {
 public:
-    Prowl(const Terrain& terrain, ObjectKind kind, CellSet& haunts)
+    Prowl(const Terrain& terrain, ObjectKind kind, CellMask& haunts)
         : m_stage(terrain.stage()), m_open(terrain.open()), m_firm(terrain.firm()), m_kind(kind),
           m_size(m_stage.cast->enemy(kind).size), m_haunts(haunts),
           m_seen({m_stage.size.width, m_stage.size.height + sky}) {}
@@ -96,17 +96,17 @@ private:
     game::Ground m_firm;
     ObjectKind m_kind;
     PixelSize m_size;
-    CellSet& m_haunts;
-    CellSet m_seen;
+    CellMask& m_haunts;
+    CellMask m_seen;
     std::vector<CellPos> m_waiting;
 };
 
 } // namespace
 
-CellSet hauntsOf(const Terrain& terrain, Progress& progress) {
+CellMask hauntsOf(const Terrain& terrain, Progress& progress) {
     if (terrain.stage().enemies.empty())
         return {};
-    CellSet haunts(terrain.stage().size);
+    CellMask haunts(terrain.stage().size);
     for (const ObjectKind kind : {ObjectKind::Walker, ObjectKind::Hopper})
         Prowl(terrain, kind, haunts).run(progress);
     return haunts;

@@ -148,8 +148,7 @@ private:
         }
         const game::Ground ground = m_quest.home().firm();
         envelope().floors.forEach([&](CellPos cell) {
-            const bool bears = m_stage.topDown() || (ground.at(cell) & (solidTop | game::traitOf(Behaviour::Ladder)));
-            if (bears && !m_search.floors().contains(cell) &&
+            if (m_quest.home().bears(cell) && !m_search.floors().contains(cell) &&
                 !(game::has(ground.at(cell), Behaviour::Ladder) && m_search.touched().contains(cell)))
                 around(CellRect::at(cell));
         });

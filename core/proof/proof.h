@@ -4,7 +4,7 @@
 #include "core/model/progress.h"
 #include "core/model/project.h"
 #include "core/play/trail.h"
-#include "core/proof/cell_set.h"
+#include "core/proof/cell_mask.h"
 
 #include <functional>
 
@@ -26,8 +26,8 @@ enum class Doubt : std::uint8_t {
 
 /// Where the player has been got to by real keys, with the enemies set aside.
 struct Reach {
-    CellSet touched; ///< What his body came within a pixel of.
-    CellSet floors;  ///< What he stood on.
+    CellMask touched; ///< What his body came within a pixel of.
+    CellMask floors;  ///< What he stood on.
 
     bool operator==(const Reach&) const = default;
 };

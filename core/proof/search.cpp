@@ -36,7 +36,8 @@ bool Search::run(Allowance& allowance) {
             return false;
         const Turn turn = m_turns.top();
         m_turns.pop();
-        expand(turn, allowance);
+        if (turn.daring || turn.rank == m_nodes[turn.node].rank)
+            expand(turn, allowance);
     }
     return true;
 }
@@ -66,6 +67,7 @@ void Search::follow(Guide guide) {
 }
 
 void Search::expand(const Turn& turn, Allowance& allowance) {
+    m_nodes[turn.node].tried = true;
     const Pose pose = m_nodes[turn.node].pose;
     m_pawn.resume(pose);
     listChoices(m_pawn, m_choices);
@@ -127,8 +129,16 @@ void Search::attempt(const Turn& turn, Input keys, Allowance& allowance) {
 
 std::pair<int, bool> Search::settle(Node node, std::uint64_t identity) {
     int& index = m_index[identity];
-    if (index != KeyIndex::none)
+    if (index != KeyIndex::none) {
+        // A leap claims its landing long before a walk comes by, and would have him hop all the way.
+        Node& known = m_nodes[index];
+        if (!m_guide && !known.tried && node.rank < known.rank && hasFooting(known.pose.player)) {
+            node.pose = m_pawn.keep();
+            known = node;
+            m_turns.push({node.rank, index, false});
+        }
         return {index, false};
+    }
     index = int(m_nodes.size());
     node.pose = m_pawn.keep();
     if (m_guide)
@@ -148,7 +158,10 @@ void Search::leaveMark() {
     if (pose.player.action == game::Action::Stand || pose.player.action == game::Action::Run) {
         // A classic player stands in the floor's top row. From above, the floor is what he covers.
         const int row = body.bottom() - (stage.rules.set != RuleSet::Platformer);
-        m_floors.add(stage.cellsUnder({body.x, row, body.width, 1}));
+        forEachPoint(stage.cellsUnder({body.x, row, body.width, 1}), [&](CellPos cell) {
+            if (!m_floors.contains(cell) && m_quest.home().bears(cell))
+                m_floors.add(cell);
+        });
     }
 }
 

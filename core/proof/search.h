@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/proof/allowance.h"
-#include "core/proof/cell_set.h"
+#include "core/proof/cell_mask.h"
 #include "core/proof/grain.h"
 #include "core/proof/key_index.h"
 #include "core/proof/manoeuvre.h"
@@ -21,9 +21,10 @@ public:
         Pose pose;
         int parent = -1;
         std::uint64_t key = 0;
-        int rank = 0;          ///< The lowest is tried first.
-        Manoeuvre manoeuvre;   ///< From the parent.
-        bool daring = false;   ///< That manoeuvre is a last-moment jump.
+        int rank = 0;        ///< The lowest is tried first.
+        Manoeuvre manoeuvre; ///< From the parent.
+        bool daring = false; ///< That manoeuvre is a last-moment jump.
+        bool tried = false;
         bool mayLeave = false; ///< One from here ends at the goal, in death or in another level.
     };
     struct Link {
@@ -52,8 +53,8 @@ public:
     bool arrived() const { return m_arrival.has_value(); }
 
     /// In the quest's level: what the body came within a pixel of, and what it stood on.
-    const CellSet& touched() const { return m_touched; }
-    const CellSet& floors() const { return m_floors; }
+    const CellMask& touched() const { return m_touched; }
+    const CellMask& floors() const { return m_floors; }
 
 private:
     struct Turn {
@@ -83,8 +84,8 @@ private:
     std::priority_queue<Turn> m_turns;
     std::optional<Node> m_arrival;
     std::vector<Input> m_choices;
-    CellSet m_touched;
-    CellSet m_floors;
+    CellMask m_touched;
+    CellMask m_floors;
 };
 
 /// For each node, how many links lie between it and the nearest of `ends`; -1 if none is within its reach.

@@ -49,6 +49,11 @@ public:
     game::Ground open() const { return m_open.ground(); }
     game::Ground firm() const { return m_firm.ground(); }
 
+    /// Whether a cell can ever be stood on.
+    bool bears(CellPos cell) const {
+        return stage().topDown() || (firm().at(cell) & (solidTop | game::traitOf(Behaviour::Ladder)));
+    }
+
     /// The cell must be inside the level.
     const Readings& at(CellPos cell) const {
         const auto x = unsigned(cell.x);

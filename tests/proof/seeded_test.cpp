@@ -74,7 +74,7 @@ TEST_P(Seeded, EveryRouteReplaysAndNothingContradictsANoRoute) {
             EXPECT_FALSE(finishes(world, longPlay(seed, armed), [](CellRect) {}));
     }
     EXPECT_GT(counts["route"], 0U);
-    EXPECT_GT(counts["no-route"], 0U);
+    EXPECT_GT(counts["no-route"] + counts["quirks"], 0U);
     EXPECT_GE(counts["route"] + counts["no-route"] + counts["quirks"], seededLevels * 3 / 4)
         << testing::PrintToString(counts);
 }

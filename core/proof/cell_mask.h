@@ -8,10 +8,10 @@
 namespace scrollwork {
 
 /// Some of a level's cells, at one bit each. Those outside the level are never in it.
-class CellSet {
+class CellMask {
 public:
-    CellSet() = default;
-    explicit CellSet(CellSize size) : m_bounds(CellRect::at({}, size)), m_words((size.area() + 63) / 64) {}
+    CellMask() = default;
+    explicit CellMask(CellSize size) : m_bounds(CellRect::at({}, size)), m_words((size.area() + 63) / 64) {}
 
     CellRect bounds() const { return m_bounds; }
     bool contains(CellPos cell) const {
@@ -43,7 +43,7 @@ public:
                     visit(CellPos{index % m_bounds.width, index / m_bounds.width});
     }
 
-    bool operator==(const CellSet&) const = default;
+    bool operator==(const CellMask&) const = default;
 
 private:
     unsigned indexOf(CellPos cell) const { return cell.y * m_bounds.width + cell.x; }
