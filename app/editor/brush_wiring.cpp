@@ -4,6 +4,7 @@
 #include "widgets/stamps/stamp_panel.h"
 #include "widgets/terrains/terrain_panel.h"
 #include "widgets/tools/mirror_guide.h"
+#include "widgets/tools/paste_tool.h"
 #include "widgets/tools/weights_dialog.h"
 
 #include <QAction>
@@ -19,7 +20,22 @@ void addBrushToggle(Workbench& bench, const ActionSpec& spec, bool BrushOptions:
                      [&brush, action, option] { action->setChecked(brush.options().*option); });
 }
 
+/// Else the reflected strokes would land where the user cannot see them.
+void bringMirrorIntoView(Workbench& bench) {
+    const CellRect level = bench.document.level().bounds();
+    const CellRect seen =
+        cellsUnder(bench.canvas.visiblePixels(), bench.document.project().tileSize).intersected(level);
+    CellPos centre = bench.brush.options().mirrorCentre.value_or(CellPos{level.width, level.height});
+    if (centre.x <= 2 * seen.x || centre.x >= 2 * seen.right())
+        centre.x = 2 * seen.centre().x;
+    if (centre.y <= 2 * seen.y || centre.y >= 2 * seen.bottom())
+        centre.y = 2 * seen.centre().y;
+    bench.brush.setOption(&BrushOptions::mirrorCentre, centre);
+}
+
 void turnWhatIsInHand(Workbench& bench, Flips flips) {
+    if (bench.tools.findChild<PasteTool*>()->turn(flips))
+        return;
     if (!bench.tools.selecting())
         return bench.brush.setStamp(turned(bench.brush.stamp(), flips));
     const Region before = bench.selection.region().value_or(Region());
@@ -61,6 +77,9 @@ void addBrushCommands(Workbench& bench) {
                    &BrushOptions::mirrorsAcross);
     addBrushToggle(bench, {"brush.mirrorDown", Menu::Brush, Tool::tr("Mirror &Up and Down"), "mirror-down", "Shift+Y"},
                    &BrushOptions::mirrorsDown);
+    for (const char* id : {"brush.mirrorAcross", "brush.mirrorDown"})
+        QObject::connect(bench.actions[id], &QAction::triggered, &bench.canvas,
+                         [&bench] { bringMirrorIntoView(bench); });
     bench.canvas.addMarks(new MirrorGuide(bench.easel(), &bench.canvas));
     bench.actions.separate(Menu::Brush);
 

@@ -5,6 +5,12 @@
 namespace scrollwork {
 namespace {
 
+/// Objects come along only with all layers, so that a plain copy can become the brush.
+Block forClipboard(const Workbench& bench, Block block) {
+    block.withObjects = bench.selection.spansLayers();
+    return block;
+}
+
 bool copySelection(Workbench& bench) {
     std::optional<Block> block = bench.selection.block(bench.brush);
     if (!block) {
@@ -14,9 +20,9 @@ bool copySelection(Workbench& bench) {
     // A padlock guards against change, not against copying.
     if (block->layers.empty())
         block->layers = {bench.document.layerIndex()};
-    putOnClipboard(clipOf(bench.document.committed(), *block));
+    putOnClipboard(clipOf(bench.document.committed(), forClipboard(bench, *block)));
     const CellSize size = block->region.frame().size();
-    emit bench.document.notice(Tool::tr("Copied %1 × %2 cells.").arg(size.width).arg(size.height));
+    emit bench.document.notice(Tool::tr("%1 × %2 cells are on the clipboard.").arg(size.width).arg(size.height));
     return true;
 }
 
@@ -40,6 +46,7 @@ std::optional<Paste> receivePaste(Workbench& bench, const QString& label,
     Paste paste;
     document.edit(label, [&](Project& project) {
         paste = preparePaste(project, document.levelId(), document.layerIndex(), *clip);
+        paste.mendsTerrain = bench.brush.options().mendsTerrain;
         place(project, paste, clip->origin);
     });
     if (paste.lostTiles > 0)
@@ -87,7 +94,11 @@ void addClipboard(Workbench& bench) {
     carrier->setParent(&bench.tools);
     QObject::connect(carrier, &PasteTool::finished, &bench.tools, &ToolBox::giveBack);
 
-    const auto clear = [&bench](const QString& label) { editSelection(bench, label, clearBlock); };
+    const auto clear = [&bench](const QString& label) {
+        editSelection(bench, label, [&bench](Project& project, const Block& block) {
+            clearBlock(project, forClipboard(bench, block));
+        });
+    };
     Actions& actions = bench.actions;
     actions.add({"edit.cut", Menu::Edit, Tool::tr("Cu&t"), "cut", "Ctrl+X"}, [&bench, clear] {
         if (copySelection(bench))

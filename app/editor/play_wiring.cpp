@@ -8,6 +8,8 @@
 #include "widgets/preview/trail_marks.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace scrollwork {
@@ -29,6 +31,28 @@ void returnToEditing(Playtest& playtest, Canvas& canvas) {
     canvas.activateWindow();
     canvas.setFocus();
 }
+
+/// After painting during play, an arrow key means the hero and not the view.
+class ArrowsToGame : public QObject {
+public:
+    ArrowsToGame(PlayCommands& commands, Canvas& canvas) : QObject(&canvas), m_commands(commands) {
+        canvas.installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* canvas, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress || m_commands.playtest().pace() != Playtest::Pace::Running)
+            return false;
+        if (const auto& key = static_cast<QKeyEvent&>(*event); key.modifiers() || arrowStep(key) == CellPos{})
+            return false;
+        emit m_commands.keyboardWanted();
+        QWidget* game = QApplication::focusWidget();
+        return game && game != canvas && QApplication::sendEvent(game, event);
+    }
+
+private:
+    PlayCommands& m_commands;
+};
 
 void addStartAndStop(PlayCommands& commands, Canvas& canvas) {
     Actions& actions = commands.actions();
@@ -85,6 +109,7 @@ void addPlaytest(Workbench& bench) {
     followDocument(*playtest, document, bench.canvas);
     addStartAndStop(*commands, bench.canvas);
 
+    new ArrowsToGame(*commands, bench.canvas);
     addPlayMarks(bench, *commands);
 
     auto* pane = new PreviewPane(*commands);

@@ -1,5 +1,6 @@
 #include "app/editor/features.h"
 #include "core/edit/reshape.h"
+#include "core/edit/terrain.h"
 #include "widgets/canvas/level_edges.h"
 #include "widgets/common/tool_strip.h"
 #include "widgets/tools/select_tool.h"
@@ -20,6 +21,11 @@ std::optional<CellRect> cellsMeant(Workbench& bench) {
     return std::nullopt;
 }
 
+void mendSeam(Project& project, LevelId level, CellRect seam) {
+    for (Layer& layer : project.levels.edit(level).layers)
+        mendTerrains(layer.cells, Region(seam), project.libraries[layer.library], 0);
+}
+
 void addSplice(Workbench& bench, ActionSpec spec, Lines lines, int sign) {
     spec.submenu = Tool::tr("Rows and &Columns");
     bench.actions.add(spec, [&bench, lines, sign, label = QString(spec.text).remove('&')] {
@@ -31,6 +37,9 @@ void addSplice(Workbench& bench, ActionSpec spec, Lines lines, int sign) {
         bench.document.edit(label, [&](Project& project) {
             exact = spliceLevel(project, bench.document.levelId(), lines, columns ? cells->x : cells->y,
                                 sign * (columns ? cells->width : cells->height));
+            if (sign < 0 && bench.brush.options().mendsTerrain)
+                mendSeam(project, bench.document.levelId(),
+                         columns ? CellRect{cells->x, 0, 1, maxLevelSide} : CellRect{0, cells->y, maxLevelSide, 1});
         });
         if (!exact)
             emit bench.document.notice(

@@ -24,6 +24,17 @@ public:
         display(hint, QPalette::PlaceholderText);
     }
 
+    /// Unlike other notices, this is untrue as soon as the history moves on.
+    void setTravel(const QString& description) {
+        setNotice(description);
+        m_travel = description;
+    }
+
+    void forgetTravel() {
+        if (text() == m_travel)
+            setHint(m_hint);
+    }
+
     void setNotice(const QString& notice) {
         m_expiry.start(6000);
         display(notice, QPalette::Link);
@@ -37,6 +48,7 @@ private:
     }
 
     QString m_hint;
+    QString m_travel;
     QTimer m_expiry;
 };
 
@@ -60,7 +72,8 @@ void addStatusLine(Workbench& bench) {
     QObject::connect(&bench.tools, &ToolBox::hintChanged, message, &MessageLabel::setHint);
     QObject::connect(&bench.document, &Document::notice, message, &MessageLabel::setNotice);
     QObject::connect(&bench.document, &Document::travelled, message,
-                     [message](const Changes&, const QString& description) { message->setNotice(description); });
+                     [message](const Changes&, const QString& description) { message->setTravel(description); });
+    QObject::connect(&bench.document, &Document::historyChanged, message, &MessageLabel::forgetTravel);
 
     auto* cell = new ElidedLabel(QPalette::WindowText);
     cell->setObjectName("cell");

@@ -52,6 +52,10 @@ void addPaintTools(Workbench& bench) {
                   new ShapeTool(easel, Shape::Ellipse), shapeHint, bench.actionStrip(shapeOptions));
     bench.tools.separate();
 
+    QObject::connect(&bench.document, &Document::replaced, brush, [&bench, brush] {
+        brush->trigger();
+        Docks::reveal(&bench.tileSheet());
+    });
     // Whoever picks tiles with the eraser or a selection tool in hand means to paint with them.
     QObject::connect(&bench.brush, &Brush::stampChosen, brush, [&bench, brush, eraser] {
         if (eraser->isChecked() || bench.tools.selecting())

@@ -16,13 +16,8 @@ void transfer(Project& project, const Block& block, const Region& lifted, const 
         const Grid before = layer.cells;
         fillRegion(layer.cells, lifted, Ink{});
         fillRegion(layer.cells, destination, inkOf(before));
-        if (!block.mendsTerrain || library.terrains.empty())
-            continue;
-        // What shows through the block's empty cells has new neighbours too.
-        const Region underneath =
-            destination.without(lifted).without(cellsHolding(before, CellSet(Cell()), destination.frame()));
-        for (const Region* changed : {&lifted, &destination, &underneath})
-            mendTerrains(layer.cells, *changed, library, 0);
+        if (block.mendsTerrain)
+            mendAfterLanding(layer.cells, before, lifted, destination, library);
     }
 }
 
@@ -38,9 +33,25 @@ std::vector<Object> liftObjects(Project& project, const Block& block) {
 
 } // namespace
 
+void mendAfterLanding(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,
+                      const Library& library) {
+    if (library.terrains.empty())
+        return;
+    const Region landing = destination.intersected(Region(cells.bounds()));
+    const Region overlaid = landing.without(lifted).without(cellsHolding(before, CellSet(Cell()), landing.frame()));
+    mendTerrains(cells, lifted, library, 0);
+    mendTerrains(cells, landing, library, 0, overlaid);
+}
+
+void keepStartInside(Object& object, PixelRect level) {
+    if (object.kind == ObjectKind::Start)
+        object.bounds = object.bounds.moved(level.nearest(object.bounds.centre()) - object.bounds.centre());
+}
+
 void addObjects(Level& level, const std::vector<Object>& objects, PixelPos by, int tileSize) {
     for (Object object : objects) {
         object.bounds = object.bounds.moved(by);
+        keepStartInside(object, pixelsOf(level.bounds(), tileSize));
         const bool secondStart =
             object.kind == ObjectKind::Start && std::ranges::count(level.objects, ObjectKind::Start, &Object::kind) > 0;
         if (!secondStart && level.bounds().contains(cellAt(object.bounds.centre(), tileSize)))

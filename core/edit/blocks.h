@@ -27,6 +27,13 @@ void copyBlock(Project& project, const Block& block, CellPos by);
 /// Turns the block about its centre, and returns the region that it then covers.
 Region turnBlock(Project& project, const Block& block, Flips flips);
 
+/// Mends the terrain where cells were `lifted` and where a block has landed on what was `before`.
+void mendAfterLanding(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,
+                      const Library& library);
+
+/// A level must not lose its start by an edit that was aimed at cells.
+void keepStartInside(Object& object, PixelRect level);
+
 /// Adds copies of `objects`, moved by `by`, but for those that would lie outside the level and for a second start.
 void addObjects(Level& level, const std::vector<Object>& objects, PixelPos by, int tileSize);
 

@@ -94,13 +94,29 @@ Paste preparePaste(Project& project, LevelId level, int currentLayer, const Clip
     return paste;
 }
 
+Paste turned(Paste paste, Flips flips, int tileSize) {
+    const CellRect whole = CellRect::at({}, paste.size);
+    for (Paste::Sheet& sheet : paste.sheets)
+        sheet.cells = turned(sheet.cells, flips);
+    for (Object& object : paste.objects)
+        object.bounds = flips.turn(object.bounds, pixelsOf(whole, tileSize));
+    paste.size = flips.turn(whole, whole).size();
+    return paste;
+}
+
 void placePaste(Project& project, LevelId id, const Paste& paste, CellPos corner) {
     Level& level = project.levels.edit(id);
     const std::vector<int> editable = editableLayers(level);
     const Region region(CellRect::at(corner, paste.size).intersected(level.bounds()));
-    for (const Paste::Sheet& sheet : paste.sheets)
-        if (std::ranges::count(editable, sheet.layer) > 0)
-            fillRegion(level.layers[sheet.layer].cells, region, {sheet.cells, corner, true});
+    for (const Paste::Sheet& sheet : paste.sheets) {
+        if (std::ranges::count(editable, sheet.layer) == 0)
+            continue;
+        Layer& layer = level.layers[sheet.layer];
+        const Grid before = layer.cells;
+        fillRegion(layer.cells, region, {sheet.cells, corner, true});
+        if (paste.mendsTerrain)
+            mendAfterLanding(layer.cells, before, {}, region, project.libraries[layer.library]);
+    }
     addObjects(level, paste.objects, cornerOf(corner, project.tileSize), project.tileSize);
 }
 

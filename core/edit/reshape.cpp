@@ -1,5 +1,7 @@
 #include "core/edit/reshape.h"
 
+#include "core/edit/blocks.h"
+
 #include <functional>
 
 namespace scrollwork {
@@ -39,6 +41,8 @@ PixelRect pixelsOfBlock(const Project& project, const Rooms& rooms, BlockPos blo
 
 void dropWhatIsOutside(const Project& project, Level& level, PixelRect formerly) {
     const PixelRect pixels = pixelsOf(level.bounds(), project.tileSize);
+    for (Object& object : level.objects)
+        keepStartInside(object, pixels);
     std::erase_if(level.objects, [&](const Object& object) {
         // An object of no size still has a place.
         const PixelRect place = object.bounds.united(PixelRect::at(object.bounds.corner()));
@@ -86,7 +90,8 @@ void spliceObjects(Level& level, Lines lines, Splice splice) {
         int& from = along(lines, first);
         int& to = along(lines, last);
         const int length = to - from;
-        if (from >= splice.at && from + std::max(length, 1) <= splice.at - splice.count)
+        if (object.kind != ObjectKind::Start && from >= splice.at &&
+            from + std::max(length, 1) <= splice.at - splice.count)
             continue;
         // Areas stretch. Characters keep their size and stay on their feet.
         const bool stretches = object.kind == ObjectKind::Trigger || object.kind == ObjectKind::Marker;

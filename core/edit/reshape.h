@@ -5,7 +5,7 @@
 namespace scrollwork {
 
 // These change a level's size. Layers, objects, rooms, camera pans and the warps that lead into the level all move
-// together; objects that end up outside it are removed.
+// together; objects that end up outside it are removed, but for the start.
 
 /// Makes the level the cells of `frame`, which may reach past its edges.
 void reframeLevel(Project& project, LevelId id, CellRect frame);

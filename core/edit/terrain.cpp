@@ -135,10 +135,14 @@ void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, cons
     mend(grid, border, terrain, library, seed);
 }
 
-void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed) {
+void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed,
+                  const Region& overlaid) {
     if (library.terrains.empty())
         return;
-    const Region border = changed.intersected(Region(changed.frame().intersected(grid.bounds()))).border();
+    const Region border = changed.intersected(Region(changed.frame().intersected(grid.bounds())))
+                              .border()
+                              .united(overlaid)
+                              .united(overlaid.border());
     for (const Terrain& terrain : library.terrains)
         if (!terrain.pieces.empty())
             mend(grid, border, terrain, library, seed);

@@ -27,8 +27,10 @@ CellSet cellsOfTerrain(const Terrain& terrain);
 /// Fills `region` with the terrain and gives its edges, and those that it touches, the right pieces.
 void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, const Library& library, std::uint32_t seed);
 
-/// Gives the right piece to every terrain cell along the outline of `changed`. A piece that is right already stays.
+/// Gives the right piece to every terrain cell along the outline of `changed`, and in all of `overlaid`, where a block
+/// with holes has come down on other cells. A piece that is right already stays.
 /// The world outside the level counts as more of the same terrain.
-void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed);
+void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed,
+                  const Region& overlaid = {});
 
 } // namespace scrollwork

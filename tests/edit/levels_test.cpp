@@ -46,6 +46,14 @@ TEST_F(Levels, InsertedAndDeletedLinesCarryTheirObjects) {
     EXPECT_EQ(level().objects[0].bounds.width, 48);
 }
 
+TEST_F(Levels, TheStartSurvivesLosingItsCell) {
+    level().objects = {{.kind = ObjectKind::Start, .bounds = {32, 0, 16, 16}}};
+    spliceLevel(project, id, Lines::Columns, 2, -1);
+    reframeLevel(project, id, {0, 1, 1, 1});
+    ASSERT_EQ(level().objects.size(), 1U);
+    EXPECT_EQ(cellAt(level().objects[0].bounds.centre(), 16), CellPos{});
+}
+
 TEST_F(Levels, DeletingEveryRowLeavesOne) {
     spliceLevel(project, id, Lines::Rows, 0, -2);
     EXPECT_EQ(cells(), TextGrid{"456"});

@@ -1,4 +1,4 @@
-#include "core/edit/blocks.h"
+#include "core/edit/clips.h"
 #include "core/edit/painting.h"
 #include "core/edit/terrain.h"
 #include "core/edit/terrain_layouts.h"
@@ -48,6 +48,16 @@ TEST_F(BlockTerrain, MendsBothEndsOfAMove) {
     paint({1, 1, 4, 3});
     moveBlock(project, {level, {0}, Region({3, 1, 2, 3})}, {1, 0});
     EXPECT_EQ(cells(), (TextGrid{".......", ".13.13.", ".46.46.", ".79.79.", "......."}));
+}
+
+TEST_F(BlockTerrain, IsWholeAgainAfterACutAndAPasteInPlace) {
+    paint({0, 1, 7, 4});
+    const TextGrid before = cells();
+    const Block block{level, {0}, Region({2, 2, 3, 2})};
+    const Clip clip = clipOf(project, block);
+    clearBlock(project, block);
+    placePaste(project, level, preparePaste(project, level, 0, clip), clip.origin);
+    EXPECT_EQ(cells(), before);
 }
 
 TEST(TerrainLayouts, HaveEachPieceOnce) {

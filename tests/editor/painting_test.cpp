@@ -147,8 +147,8 @@ TEST_F(Painting, AttributesArePaintedOverTheLevelAndTheLibraryAndShowAsAnOverlay
     for (const auto& [tile, solid] : {std::pair{1, true}, {2, false}, {3, false}, {4, true}, {5, true}})
         EXPECT_EQ(document.library().tiles[tile].attributes, solid ? solidSides : 0) << tile;
     EXPECT_EQ(undoSteps(), 3);
-    EXPECT_NE(shownAt({8, 0}), colourOfTile(1));
-    EXPECT_EQ(shownAt({60, 0}), colourOfTile(3));
+    EXPECT_NE(shownAt(at(0, 0)), colourOfTile(1));
+    EXPECT_EQ(shownAt(at(3, 0)), colourOfTile(3));
 }
 
 } // namespace

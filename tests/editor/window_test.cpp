@@ -9,7 +9,6 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPainter>
-#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace scrollwork::test {
@@ -53,7 +52,8 @@ TEST_F(Window, LevelsAreAddedRenamedReorderedAndDeletedWithUndo) {
 TEST_F(Window, ResizingKeepsTheLevelAgainstItsAnchor) {
     lay({"12"});
     inDialog("level.resize", [](QDialog& dialog) {
-        QTest::keyClicks(dialog.findChild<QSpinBox*>(), "4");
+        ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
+        QTest::keyClicks(dialog.focusWidget(), "4");
         for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>())
             if (button->accessibleName() == "Right")
                 QTest::mouseClick(button, Qt::LeftButton);
@@ -86,6 +86,14 @@ TEST_F(Window, FitShowsAllOfTheLargestLevel) {
     EXPECT_EQ(shownAt({1000, 60000}), colourOfTile(0));
     tap(Qt::Key_0, Qt::ControlModifier);
     EXPECT_EQ(canvas.magnification(), 1);
+}
+
+TEST_F(Window, AnArrowAfterPaintingDuringPlayGoesBackToTheGame) {
+    tap(Qt::Key_F5);
+    click(at(7, 0));
+    ASSERT_TRUE(canvas.hasFocus());
+    tap(Qt::Key_Right);
+    EXPECT_TRUE(control("Game screen").hasFocus());
 }
 
 TEST_F(Window, ThePaletteRunsACommandByName) {

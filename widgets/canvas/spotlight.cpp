@@ -27,7 +27,7 @@ Spotlight::Spotlight(Document& document, Canvas& canvas) : Overlay(&canvas), m_c
 
 void Spotlight::pointAt(CellRect cells) {
     const PixelRect area = pixelsOf(cells, m_canvas.view().tileSize);
-    m_canvas.reveal(area.grown(2 * m_canvas.view().tileSize));
+    m_canvas.reveal(area);
     emit m_canvas.spotChanged(area.centre());
     frame(area);
 }

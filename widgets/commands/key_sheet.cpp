@@ -22,6 +22,7 @@ public:
     explicit KeyCatcher(std::function<void(QKeySequence)> caught) : m_caught(std::move(caught)) {
         setReadOnly(true);
         setPlaceholderText(KeySheet::tr("Click, then press a key"));
+        setMinimumWidth(fontMetrics().horizontalAdvance(placeholderText()) + 20);
         setAccessibleName(KeySheet::tr("New key"));
     }
 
@@ -82,7 +83,8 @@ KeySheet::KeySheet(Actions& actions, QWidget* parent)
     layout->addWidget(search);
     layout->addWidget(m_table);
     layout->addWidget(m_outcome);
-    layout->addWidget(widgetRow({changer, nullptr, button(tr("Close"), [this] { accept(); })}));
+    layout->addWidget(widgetRow({changer, nullptr, button(tr("&Reset All"), [this] { resetAll(); }),
+                                 button(tr("Close"), [this] { accept(); })}));
 
     connect(search, &QLineEdit::textChanged, this, &KeySheet::narrow);
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this, changer] { changer->setEnabled(currentAction()); });
@@ -137,6 +139,13 @@ void KeySheet::narrow(const QString& typed) {
         }
         heading->setHidden(!any);
     }
+}
+
+void KeySheet::resetAll() {
+    for (QAction* action : m_actions.all())
+        m_actions.rebind(*action, Actions::defaultKeys(*action));
+    m_outcome->setText(tr("Every command has its usual keys again."));
+    showKeys();
 }
 
 QAction* KeySheet::currentAction() const {

@@ -22,6 +22,7 @@ private:
     void addCommands();
     void narrow(const QString& typed);
     void showKeys();
+    void resetAll();
     void rebind(const QList<QKeySequence>& keys);
     QAction* currentAction() const;
 

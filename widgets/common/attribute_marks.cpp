@@ -59,7 +59,7 @@ void paintSides(QPainter& painter, const QRectF& cell, Attributes sides, double 
 void paintAttributeMarks(QPainter& painter, const QRectF& cell, Attributes attributes) {
     if (attributes & solidSides)
         painter.fillRect(cell, QColor(0, 0, 0, 50));
-    const double line = std::clamp(std::round(cell.width() / 14), 1.0, 5.0);
+    const double line = std::clamp(std::round(cell.width() / 28), 1.0, 5.0);
     paintSides(painter, cell, attributes, line + 1, markColour::shadow);
     paintSides(painter, cell, attributes, line, markColour::highlight);
 
@@ -67,7 +67,11 @@ void paintAttributeMarks(QPainter& painter, const QRectF& cell, Attributes attri
     if (marks == 0)
         return;
     const int columns = int(std::ceil(std::sqrt(marks)));
-    const double pitch = cell.width() * (cell.width() < 10 ? 1.2 : 0.72) / columns;
+    const double pitch = cell.width() *
+                         (cell.width() < 10                  ? 1.2
+                          : marks == 1 && cell.width() >= 24 ? 0.5
+                                                             : 0.72) /
+                         columns;
     const QPointF first = cell.center() - QPointF(columns - 1, ceilDiv(marks, columns) - 1) * pitch / 2;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -94,6 +98,7 @@ QIcon attributeIcon(Attributes attributes) {
         const double overhang = attributes & solidSides ? 0 : side / 8.0;
         paintAttributeMarks(painter, QRectF(picture.rect()).adjusted(-overhang, -overhang, overhang, overhang),
                             attributes);
+        paintSides(painter, picture.rect(), attributes, side / 5.0, markColour::highlight);
         painter.end();
         icon.addPixmap(picture);
     }

@@ -26,6 +26,15 @@ FormDialog::FormDialog(const QString& title, QWidget* parent, const QString& okT
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void FormDialog::setVisible(bool visible) {
+    // The buttons were made before the fields. Adopting them anew puts them last in the order of Tab and first focus.
+    if (visible && !isVisible()) {
+        m_buttons->setParent(nullptr);
+        layout()->addWidget(m_buttons);
+    }
+    QDialog::setVisible(visible);
+}
+
 void FormDialog::setAcceptable(bool acceptable) {
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
 }

@@ -26,6 +26,7 @@ public:
     }
     QFormLayout& form() { return *m_form; }
     void setAcceptable(bool acceptable);
+    void setVisible(bool visible) override;
 
     /// Shows the dialog, and the result of `change` as a draft whenever a field changes. OK makes it one undo step.
     bool execAsEdit(Document& document, const Document::Edit& change);

@@ -20,7 +20,7 @@ void paintShape(QPainter& painter, const QRectF& slot, Neighbours piece) {
     const auto fill = [&](CellPos step) {
         painter.fillRect(QRectF(starts[step.x + 1], starts[step.y + 1], lengths[step.x + 1], lengths[step.y + 1])
                              .translated(slot.topLeft()),
-                         themeColours().line);
+                         themeColours().quietText);
     };
     fill({});
     for (int bit = 0; bit < 8; ++bit)

@@ -8,9 +8,7 @@ namespace scrollwork {
 bool AttributeTool::press(const Pointer& pointer) {
     if (pointer.button != Qt::LeftButton && pointer.button != Qt::RightButton)
         return false;
-    if (m_document.layer().cells.at(pointer.cell).empty())
-        emit m_document.notice(tr("Attributes belong to tiles, and the layer “%1” has none there.")
-                                   .arg(QString::fromStdString(m_document.layer().name)));
+    m_touchedTile = false;
     m_last = pointer.cell;
     drag(pointer);
     return true;
@@ -20,14 +18,19 @@ void AttributeTool::drag(const Pointer& pointer) {
     Project project = m_document.project();
     const Layer& layer = m_document.layer();
     Library& library = project.libraries.edit(layer.library);
-    for (const CellPos cell : lineBetween(std::exchange(m_last, pointer.cell), pointer.cell))
+    for (const CellPos cell : lineBetween(std::exchange(m_last, pointer.cell), pointer.cell)) {
+        m_touchedTile |= !layer.cells.at(cell).empty();
         setAttributesOfCell(library, layer.cells.at(cell), m_brush.options().attributeBits,
                             pointer.button == Qt::LeftButton);
+    }
     hover(pointer);
     m_document.setDraft(std::move(project));
 }
 
 void AttributeTool::release(const Pointer& pointer) {
+    if (!m_touchedTile)
+        emit m_document.notice(tr("Attributes belong to tiles, and the layer “%1” has none there.")
+                                   .arg(QString::fromStdString(m_document.layer().name)));
     m_document.commitDraft(pointer.button == Qt::LeftButton ? tr("Set attributes") : tr("Clear attributes"));
 }
 

@@ -18,6 +18,7 @@ public:
 
 private:
     CellPos m_last;
+    bool m_touchedTile = false;
 };
 
 } // namespace scrollwork

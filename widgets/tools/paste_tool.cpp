@@ -20,6 +20,12 @@ void PasteTool::hold(Paste paste) {
     m_paste = std::move(paste);
 }
 
+bool PasteTool::turn(Flips flips) {
+    if (m_paste)
+        m_paste = turned(std::move(*m_paste), flips, m_document.project().tileSize);
+    return m_paste.has_value();
+}
+
 void PasteTool::setCurrent(bool current) {
     if (!current)
         m_paste.reset();

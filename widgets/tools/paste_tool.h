@@ -13,6 +13,8 @@ public:
     explicit PasteTool(const Easel& easel);
 
     void hold(Paste paste);
+    /// False when there is no paste in hand.
+    bool turn(Flips flips);
 
     void setCurrent(bool current) override;
     std::optional<Project> ghost(const Pointer& pointer) const override;
