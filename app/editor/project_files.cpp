@@ -113,8 +113,12 @@ void ProjectFiles::open(const QString& file) {
 }
 
 void ProjectFiles::createNew(const QString& sheetFile) {
-    if (std::optional<Project> project = askForNewProject(&m_bench.window, sheetFile); project && letGo())
+    if (std::optional<Project> project = askForNewProject(&m_bench.window, sheetFile); project && letGo()) {
         adopt({.opened = {std::move(*project)}, .title = tr("Untitled")});
+        if (m_bench.document.level().objects.empty())
+            emit m_bench.document.notice(
+                tr("Choose a tile, tick Solid in Attributes, paint a floor with it and press F5."));
+    }
 }
 
 void ProjectFiles::askToOpen() {

@@ -41,7 +41,9 @@ void ObjectMarks::paintObject(QPainter& painter, const Viewport& view, const Obj
     if (sprite)
         painter.drawImage(view.toWidget(sprite->bounds()), m_pictures[int(object.kind)][object.facesLeft]);
     else
-        painter.fillRect(box, faded(look.colour, 50));
+        painter.fillRect(
+            box, faded(look.colour,
+                       object.kind == ObjectKind::Marker && m_focus.tool() != MarkupFocus::Tool::Objects ? 0 : 50));
     if (!sprite || m_focus.tool() == MarkupFocus::Tool::Objects)
         drawRimmedBox(painter, box, look.colour, 1, object.kind == ObjectKind::Trigger ? Qt::DashLine : Qt::SolidLine);
 }
