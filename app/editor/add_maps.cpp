@@ -47,7 +47,9 @@ public:
             return;
         bench.document.edit(tr("Add Maps as Levels"), [&](Project& edited) { edited = project; });
         bench.document.openLevel(added.front());
-        problems.setNotes(notes);
+        problems.addNotesOfEdit(notes);
+        if (!notes.empty())
+            problems.reveal();
     }
 };
 

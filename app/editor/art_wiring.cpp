@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QLayout>
 
 namespace scrollwork {
 namespace {
@@ -16,7 +17,8 @@ namespace {
 class ArtDock : public QWidget {
 public:
     ArtDock(Workbench& bench, const QString& id, const QString& title, std::function<QWidget*()> make)
-        : m_window(bench.window), m_make(std::move(make)), m_dock(bench.addDock(id, title, this, DockPlace::Bottom)) {
+        : m_window(bench.window), m_canvas(bench.canvas), m_make(std::move(make)),
+          m_dock(bench.addDock(id, title, this, DockPlace::Bottom)) {
         connect(m_dock, &QDockWidget::visibilityChanged, this, [this](bool seen) {
             if (seen || m_editor)
                 editor().setVisible(seen);
@@ -30,10 +32,14 @@ public:
     void open() {
         const int comfortableHeight = std::clamp(m_window.height() * 12 / 25, 320, 520);
         const bool cramped = !m_dock->isVisible() || m_dock->height() < 260;
+        const PixelRect seen = m_canvas.visiblePixels();
         Docks::reveal(this);
         editor().show();
         if (cramped && !m_dock->isFloating())
             m_window.resizeDocks({m_dock}, {comfortableHeight}, Qt::Vertical);
+        m_window.layout()->activate();
+        if (m_canvas.visiblePixels() != seen)
+            m_canvas.centreOn(seen.centre());
         m_dock->activateWindow();
         editor().setFocus();
     }
@@ -48,6 +54,7 @@ private:
     }
 
     QMainWindow& m_window;
+    Canvas& m_canvas;
     std::function<QWidget*()> m_make;
     QDockWidget* m_dock;
     QWidget* m_editor = nullptr;

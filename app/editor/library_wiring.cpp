@@ -83,7 +83,11 @@ void addLibraryCommands(Workbench& bench, ProjectFiles& files, ProblemWatch& pro
                      [&](const QStringList& pictures) { offerUsesOfPictures(bench, files, pictures); });
 
     auto* watch = new SheetWatch(bench, files);
-    QObject::connect(watch, &SheetWatch::noted, &problems, &ProblemWatch::setReloadNotes);
+    QObject::connect(watch, &SheetWatch::noted, &problems, [&problems](const std::vector<Problem>& notes) {
+        problems.addNotesOfEdit(notes);
+        if (std::ranges::any_of(notes, [](const Problem& note) { return bool(note.place.library); }))
+            problems.reveal();
+    });
     panel.sheet().addAction(actions.add({"art.editElsewhere", Menu::Art, Actions::tr("Open Sheet in An&other Program")},
                                         [watch] { watch->editElsewhere(); }));
     actions.add({"art.reload", Menu::Art, Actions::tr("Reloa&d Sheets"), {}, "Ctrl+T"},

@@ -27,18 +27,19 @@ ProblemWatch::ProblemWatch(Workbench& bench)
     connect(m_rareTiles, &RareTileStrip::placeChosen, this, &ProblemWatch::goTo);
     connect(m_summary, &QAction::triggered, this,
             [this, dock] { m_panel->visibleRegion().isEmpty() ? Docks::reveal(dock) : dock->hide(); });
+    connect(m_meters, &BudgetMeters::clicked, this, &ProblemWatch::reveal);
+    m_meters->setCursor(Qt::PointingHandCursor);
     m_summary->setToolTip(tr("Show or hide the Problems panel"));
     bench.window.statusBar()->addPermanentWidget(m_meters);
     bench.window.statusBar()->addPermanentWidget(toolButton(m_summary, true));
 
-    connect(&bench.document, &Document::historyChanged, this, &ProblemWatch::startCheck);
+    connect(&bench.document, &Document::historyChanged, this, &ProblemWatch::followHistory);
     connect(&bench.document, &Document::levelOpened, this, &ProblemWatch::display);
     display();
 }
 
 void ProblemWatch::setNotes(const std::vector<Problem>& notes) {
     m_notes = notes;
-    m_reloadNotes.clear();
     m_report = {};
     m_refusedTarget.reset();
     display();
@@ -46,11 +47,27 @@ void ProblemWatch::setNotes(const std::vector<Problem>& notes) {
         Docks::reveal(m_panel);
 }
 
-void ProblemWatch::setReloadNotes(const std::vector<Problem>& notes) {
-    m_reloadNotes = notes;
+void ProblemWatch::addNotesOfEdit(const std::vector<Problem>& notes) {
+    if (notes.empty())
+        return;
+    const History& history = m_bench.document.history();
+    m_editNotes.push_back({history.position(), history.current(), notes});
     display();
-    if (std::ranges::any_of(notes, [](const Problem& note) { return bool(note.place.library); }))
-        Docks::reveal(m_panel);
+}
+
+void ProblemWatch::reveal() {
+    Docks::reveal(m_panel);
+}
+
+void ProblemWatch::followHistory() {
+    startCheck();
+    if (m_editNotes.empty())
+        return;
+    const auto& steps = m_bench.document.history().steps();
+    std::erase_if(m_editNotes, [&](const EditNotes& edit) {
+        return edit.step >= std::ssize(steps) || steps[edit.step].project != edit.result;
+    });
+    display();
 }
 
 void ProblemWatch::setFindings(std::vector<Problem> findings) {
@@ -84,7 +101,11 @@ void ProblemWatch::finishCheck(Report report) {
 
 void ProblemWatch::display() {
     std::vector<Problem> problems = m_notes;
-    problems.insert(problems.end(), m_reloadNotes.begin(), m_reloadNotes.end());
+    for (const EditNotes& edit : m_editNotes)
+        for (const Problem& note : edit.notes)
+            if (edit.step <= m_bench.document.history().position() &&
+                std::ranges::find(problems, note) == problems.end())
+                problems.push_back(note);
     problems.insert(problems.end(), m_report.problems.begin(), m_report.problems.end());
     // A level that cannot be finished matters more than what an export leaves out.
     problems.insert(std::ranges::find(problems, Severity::Warning, &Problem::severity), m_findings.begin(),

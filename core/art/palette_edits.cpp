@@ -47,9 +47,13 @@ Rgb mixed(Rgb from, Rgb to, double along) {
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }
 
-void loadColours(Project& project, PaletteId palette, std::span<const Rgb> colours) {
-    for (int index = fixedEntryCount(project.target); index < std::min<int>(paletteSize, colours.size()); ++index)
-        project.palettes.edit(palette).colours[index] = colours[index];
+int loadColours(Project& project, PaletteId palette, std::span<const Rgb> colours, int from) {
+    const int fixed = fixedEntryCount(project.target);
+    const int count = std::min(paletteSize, int(colours.size()));
+    const int first = fixed + count > paletteSize ? 0 : std::clamp(from, fixed, paletteSize - count);
+    for (int index = std::max(first, fixed); index < first + count; ++index)
+        project.palettes.edit(palette).colours[index] = colours[index - first];
+    return first;
 }
 
 void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> colours) {

@@ -29,8 +29,9 @@ void recolour(Project& project, PaletteId palette, const IndexSet& entries, cons
 
 Rgb mixed(Rgb from, Rgb to, double along);
 
-/// Puts a file's colours into the first entries, exactly. The rest, and fixed entries, stay.
-void loadColours(Project& project, PaletteId palette, std::span<const Rgb> colours);
+/// Puts a file's colours into the palette, exactly, and returns the entry that the first belongs to. A file that fits
+/// after the fixed entries starts as near to `from` as it can; a longer one goes index for index. Fixed entries stay.
+int loadColours(Project& project, PaletteId palette, std::span<const Rgb> colours, int from = 0);
 /// Gives every entry the nearest of `colours`, which must not be empty.
 void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> colours);
 

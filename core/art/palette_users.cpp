@@ -3,14 +3,17 @@
 namespace scrollwork {
 namespace {
 
-template <class Art, class Uses>
-PaletteIds palettesWhere(const Project& project, const Art& art, Uses uses) {
-    // A sheet that names no palette is saved with the first.
-    PaletteIds palettes{art.palette ? art.palette : project.palettes[0].id};
-    for (const Level& level : project.levels)
-        if (uses(level))
-            palettes.insert(level.palette);
-    return palettes;
+/// Calls `visit` with each picture that is seen in the palette, its transparent index and the count that it belongs to.
+template <class Visit>
+void forEachPicture(const Project& project, PaletteId palette, Visit visit) {
+    for (const Library& library : project.libraries)
+        if (palettesShowing(project, library).contains(palette))
+            for (const Tile& tile : library.tiles)
+                visit(*tile.pixels, library.transparent, &EntryUse::tiles);
+    for (const SpriteList& list : project.spriteLists)
+        if (palettesShowing(project, list).contains(palette))
+            for (const SpriteFrame& frame : list.frames)
+                visit(*frame.pixels, 0, &EntryUse::frames);
 }
 
 void countPixels(PaletteUse& use, const Image& image, std::optional<std::uint8_t> transparent, int EntryUse::*owners) {
@@ -27,19 +30,6 @@ void countPixels(PaletteUse& use, const Image& image, std::optional<std::uint8_t
 }
 
 } // namespace
-
-PaletteIds palettesShowing(const Project& project, const Library& library) {
-    return palettesWhere(project, library, [&](const Level& level) {
-        return std::ranges::count(level.layers, library.id, &Layer::library) > 0;
-    });
-}
-
-PaletteIds palettesShowing(const Project& project, const SpriteList& list) {
-    return palettesWhere(project, list, [&](const Level& level) {
-        const SpriteSet* set = project.spriteSets.find(level.sprites);
-        return set && std::ranges::count(set->lists, list.id) > 0;
-    });
-}
 
 PaletteIds paletteFamily(const Project& project, PaletteId palette) {
     std::vector<PaletteIds> groups;
@@ -60,17 +50,30 @@ PaletteIds paletteFamily(const Project& project, PaletteId palette) {
 
 PaletteUse useOf(const Project& project, PaletteId palette) {
     PaletteUse use;
-    for (const Library& library : project.libraries)
-        if (palettesShowing(project, library).contains(palette))
-            for (const Tile& tile : library.tiles)
-                countPixels(use, *tile.pixels, library.transparent, &EntryUse::tiles);
-    for (const SpriteList& list : project.spriteLists)
-        if (palettesShowing(project, list).contains(palette))
-            for (const SpriteFrame& frame : list.frames)
-                countPixels(use, *frame.pixels, 0, &EntryUse::frames);
+    forEachPicture(project, palette,
+                   [&](const Image& image, std::optional<std::uint8_t> transparent, int EntryUse::*owners) {
+                       countPixels(use, image, transparent, owners);
+                   });
     for (const Level& level : project.levels)
         if (level.palette == palette)
             ++use[level.backdrop.value_or(0)].backdrops;
+    return use;
+}
+
+EntryUse useOf(const Project& project, PaletteId palette, const IndexSet& entries) {
+    EntryUse use;
+    forEachPicture(project, palette,
+                   [&](const Image& image, std::optional<std::uint8_t> transparent, int EntryUse::*owners) {
+                       const std::int64_t before = use.pixels;
+                       for (const std::uint8_t index : image.pixels())
+                           if (entries[index]) {
+                               use.transparent |= index == transparent;
+                               use.pixels += index != transparent;
+                           }
+                       use.*owners += use.pixels > before;
+                   });
+    for (const Level& level : project.levels)
+        use.backdrops += level.palette == palette && entries[level.backdrop.value_or(0)];
     return use;
 }
 

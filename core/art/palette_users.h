@@ -1,16 +1,8 @@
 #pragma once
 
-#include "core/edit/colour_room.h"
-
-#include <set>
+#include "core/edit/shared_colours.h"
 
 namespace scrollwork {
-
-using PaletteIds = std::set<PaletteId>;
-
-/// The palettes that the art is ever seen in: its sheet's, and those of the levels that use it.
-PaletteIds palettesShowing(const Project& project, const Library& library);
-PaletteIds palettesShowing(const Project& project, const SpriteList& list);
 
 /// `palette` and all that share art with it, directly or through others. An index means the same to all of them.
 PaletteIds paletteFamily(const Project& project, PaletteId palette);
@@ -29,5 +21,7 @@ using PaletteUse = std::array<EntryUse, paletteSize>;
 
 /// Counts the art that is seen in the palette, each tile once however often it is placed.
 PaletteUse useOf(const Project& project, PaletteId palette);
+/// The entries together: a tile that has several of them counts once.
+EntryUse useOf(const Project& project, PaletteId palette, const IndexSet& entries);
 
 } // namespace scrollwork

@@ -50,10 +50,7 @@ Image inProjectColours(Project& project, SpriteListId list, PaletteId palette, c
 
     PaletteIds palettes = palettesShowing(project, project.spriteLists[list]);
     palettes.insert(palette);
-    for (const PaletteId id : palettes)
-        for (int index = 0; index < paletteSize; ++index)
-            if (after[index] != before[index])
-                project.palettes.edit(id).colours[index] = after[index];
+    shareEntries(project, palettes, after, differingEntries(before, after));
     return remapped(sheet.image, map);
 }
 

@@ -64,7 +64,7 @@ Renumbering mergingDuplicates(const Library& library, int tileSize, bool flipped
         }
 
     std::ranges::sort(kept);
-    Renumbering order = Renumbering::of(library, std::move(kept));
+    Renumbering order = keepingOnly(library, kept);
     std::ranges::transform(standIns, standIns.begin(), std::cref(order));
     order.fates = std::move(standIns);
     return order;

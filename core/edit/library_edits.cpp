@@ -145,14 +145,37 @@ std::optional<Annex> duplicatingTiles(const Project& project, LibraryId id, std:
     return annex;
 }
 
+Renumbering keepingOnly(const Library& library, std::span<const int> tiles) {
+    const int rows = tiles.empty() ? 0 : library.placeOf(tiles.back()).y + 1;
+    std::vector<int> sources(std::min(library.tileCount(), rows * library.columns), Renumbering::blank);
+    for (const int tile : tiles)
+        sources[tile] = tile;
+    return Renumbering::of(library, std::move(sources));
+}
+
 Renumbering deletingTiles(const Library& library, std::span<const int> tiles) {
-    return Renumbering::of(library, presentOrderWithout(library, tiles));
+    return keepingOnly(library, presentOrderWithout(library, tiles));
 }
 
 Renumbering removingUnusedTiles(const Project& project, LibraryId id) {
     const std::vector<bool> used = tilesInUse(project, id);
+    std::vector<int> kept = presentOrder(project.libraries[id]);
+    std::erase_if(kept, [&](int tile) { return !used[tile]; });
+    return keepingOnly(project.libraries[id], kept);
+}
+
+int tilesRemovedBy(const Renumbering& order, const Project& project, LibraryId id) {
+    std::vector<bool> harmless = spareTiles(project, id);
+    for (const int source : order.sources)
+        if (source != Renumbering::blank)
+            harmless[source] = true;
+    return int(std::count(harmless.begin(), harmless.end(), false));
+}
+
+Renumbering packingTiles(const Project& project, LibraryId id) {
+    const std::vector<bool> spare = spareTiles(project, id);
     std::vector<int> sources = presentOrder(project.libraries[id]);
-    std::erase_if(sources, [&](int tile) { return !used[tile]; });
+    std::erase_if(sources, [&](int tile) { return spare[tile]; });
     return Renumbering::of(project.libraries[id], std::move(sources));
 }
 

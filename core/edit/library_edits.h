@@ -30,13 +30,22 @@ std::optional<Annex> annexFor(const Project& project, LibraryId id, std::span<co
 /// An annex that holds copies.
 std::optional<Annex> duplicatingTiles(const Project& project, LibraryId id, std::span<const int> tiles);
 
-/// Cells that hold these tiles become empty. The later tiles close up.
+// The next four leave blank places, so that what is drawn across several tiles stays together on the sheet. Rows that
+// they leave blank at the end go.
+
+Renumbering keepingOnly(const Library& library, std::span<const int> tiles);
+/// Cells that hold these tiles become empty.
 Renumbering deletingTiles(const Library& library, std::span<const int> tiles);
 Renumbering removingUnusedTiles(const Project& project, LibraryId id);
 /// Keeps one of each set of tiles that look and behave the same. With `flipped`, mirror images and turns count too.
 Renumbering mergingDuplicates(const Library& library, int tileSize, bool flipped);
 
-/// The smallest sheet that cuts off only spare tiles: those that are blank, plain and unused.
+/// How many tiles the plan drops, not counting spare ones: those that are blank, plain and unused.
+int tilesRemovedBy(const Renumbering& order, const Project& project, LibraryId id);
+/// The spare tiles go, and the others close up.
+Renumbering packingTiles(const Project& project, LibraryId id);
+
+/// The smallest sheet that cuts off only spare tiles.
 CellSize smallestSheet(const Project& project, LibraryId id);
 /// Every tile stays at its place on the sheet. Those outside `size` are deleted.
 std::optional<Renumbering> resizingSheet(const Library& library, CellSize size);

@@ -1,15 +1,17 @@
 #include "core/edit/repainted_art.h"
 
 #include "core/edit/library_edits.h"
+#include "core/edit/shared_colours.h"
 #include "core/edit/sheet_import.h"
 
 namespace scrollwork {
 namespace {
 
-/// Gives the project the sheet's new colours, and tells where each of its indices now belongs.
-IndexMap takeColours(Project& project, PaletteId id, const Repainting& repainting,
+/// Gives the sheet's new colours to the palettes `showing` it, and tells where each of its indices now belongs.
+IndexMap takeColours(Project& project, PaletteId named, const PaletteIds& showing, const Repainting& repainting,
                      std::optional<std::uint8_t> transparent) {
     IndexMap map = unchangedIndices();
+    const PaletteId id = named ? named : repainting.before.palettes[0].id;
     if (!project.palettes.find(id) || !repainting.before.palettes.find(id))
         return map;
     const Colours& before = repainting.before.palettes[id].colours;
@@ -36,6 +38,7 @@ IndexMap takeColours(Project& project, PaletteId id, const Repainting& repaintin
     const IndexMap homes = makeRoom(colours, project.target, taken, after, homeless, transparent);
     for (int index = 0; index < paletteSize; ++index)
         map[index] = homeless[index] ? homes[index] : map[index];
+    shareEntries(project, showing, colours, differingEntries(colours, project.palettes[id].colours));
     project.palettes.edit(id).colours = colours;
     return map;
 }
@@ -51,7 +54,8 @@ void takePixels(Shared<Image>& pixels, const Shared<Image>& repainted, const Ind
 void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting) {
     const Library& before = repainting.before.libraries[id];
     const Library& after = repainting.after.libraries[id];
-    IndexMap map = takeColours(project, after.palette, repainting, after.transparent);
+    IndexMap map = takeColours(project, after.palette, palettesShowing(project, project.libraries[id]), repainting,
+                               after.transparent);
     if (after.columns > before.columns)
         widenSheet(project, id, after.columns);
     Library& library = project.libraries.edit(id);
@@ -93,7 +97,8 @@ void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
 void takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting) {
     const std::vector<SpriteFrame>& before = repainting.before.spriteLists[id].frames;
     const SpriteList& after = repainting.after.spriteLists[id];
-    const IndexMap map = takeColours(project, after.palette, repainting, 0);
+    const IndexMap map =
+        takeColours(project, after.palette, palettesShowing(project, project.spriteLists[id]), repainting, 0);
     const std::vector<SpriteFrame> edited = project.spriteLists[id].frames;
     const auto find = [](const std::vector<SpriteFrame>& frames, const SpriteFrame& wanted) {
         const auto shares = [&](const SpriteFrame& frame) { return frame.pixels.sharesWith(wanted.pixels); };

@@ -2,6 +2,7 @@
 
 #include "core/edit/library_edits.h"
 #include "core/edit/names.h"
+#include "core/edit/shared_colours.h"
 
 #include <stdexcept>
 
@@ -10,19 +11,6 @@ namespace {
 
 [[noreturn]] void refuseMoreTiles() {
     throw std::length_error("A library has room for " + std::to_string(maxTiles) + " tiles, and this needs more.");
-}
-
-/// The library is drawn in the palette of each level that has it, so those get the entries that were free.
-void shareEntries(Project& project, LibraryId id, PaletteId from, IndexSet entries) {
-    const Colours colours = project.palettes[from].colours;
-    std::vector<PaletteId> palettes{project.libraries[id].palette};
-    for (const Level& level : project.levels)
-        if (std::ranges::count(level.layers, id, &Layer::library) > 0)
-            palettes.push_back(level.palette);
-    for (const PaletteId palette : palettes)
-        for (int index = 0; index < paletteSize && project.palettes.find(palette); ++index)
-            if (entries[index] && project.palettes[palette].colours[index] != colours[index])
-                project.palettes.edit(palette).colours[index] = colours[index];
 }
 
 std::vector<CellPos> placesOf(CellSize size) {
@@ -113,7 +101,7 @@ FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sh
             fitted.entries.set(map[index]);
             fitted.approximateColours += shown[map[index]] != meant[index];
         }
-    shareEntries(project, id, palette, fitted.entries & ~taken);
+    shareEntries(project, palettesShowing(project, project.libraries[id]), colours, fitted.entries & ~taken);
     if (seeThrough)
         map[*sheet.transparent] = *transparent;
     fitted.image = remapped(sheet.image, map);

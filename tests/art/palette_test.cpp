@@ -169,7 +169,28 @@ TEST(PaletteEdits, ARampIsInTheTargetsDepthAndSparesFixedEntries) {
     EXPECT_EQ(after[31], before[31]);
     EXPECT_EQ(after[32], (Rgb{130, 48, 0}));
     EXPECT_EQ(after[40], (Rgb{255, 101, 0}));
-    EXPECT_EQ(atDepthOf(Target::Gba, {255, 100, 7}), (Rgb{255, 99, 0}));
+    EXPECT_EQ(atDepthOf(Target::Gba, Rgb{255, 100, 7}), (Rgb{255, 99, 0}));
+}
+
+TEST(PaletteUse, SeveralEntriesCountEachTileOnce) {
+    Project project = projectOf({"0"});
+    project.libraries.edit(0).tiles[3].pixels.edit().set({}, 9);
+    const EntryUse use = useOf(project, project.palettes[0].id, entriesOf({4, 9, 200}));
+    EXPECT_EQ(use.tiles, 2);
+    EXPECT_EQ(use.pixels, 512);
+    EXPECT_FALSE(useOf(project, project.palettes[0].id, entriesOf({200, 201})).any());
+}
+
+TEST(PaletteEdits, AShortFileLoadsWholeFromTheChosenEntryPastTheFixedOnes) {
+    Project project = projectOf({"0"});
+    project.target = Target::Dos;
+    const PaletteId palette = project.palettes[0].id;
+    const std::array colours{Rgb{1, 2, 3}, Rgb{4, 5, 6}};
+    for (const auto& [chosen, first] : {std::pair{5, 32}, {100, 100}, {255, 254}}) {
+        EXPECT_EQ(loadColours(project, palette, colours, chosen), first);
+        EXPECT_EQ(project.palettes[0].colours[first + 1], colours[1]);
+    }
+    EXPECT_EQ(loadColours(project, palette, Colours{}, 100), 0);
 }
 
 TEST(PaletteEdits, LoadingKeepsTheRestAndSnappingUsesOnlyTheFilesColours) {

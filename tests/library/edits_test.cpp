@@ -75,7 +75,7 @@ std::optional<Renumbering> anyRearrangement(const Project& project) {
     for (int tile = 0; tile < library.tileCount(); ++tile)
         if (below(4) == 0)
             some.push_back(tile);
-    switch (below(8)) {
+    switch (below(9)) {
     case 0: return swappingTiles(library, some, {below(3) - 1, below(4) - 1});
     case 1: return shiftingTiles(library, some, below(library.tileCount() + 1));
     case 2: return insertingTiles(project, library.id, below(library.tileCount() + 1), 1 + below(3));
@@ -83,6 +83,7 @@ std::optional<Renumbering> anyRearrangement(const Project& project) {
     case 4: std::erase_if(some, [&](int tile) { return used[tile]; }); return deletingTiles(library, some);
     case 5: return removingUnusedTiles(project, library.id);
     case 6: return mergingDuplicates(library, project.tileSize, below(4) > 0);
+    case 7: return packingTiles(project, library.id);
     default:
         const CellSize smallest = smallestSheet(project, library.id);
         return resizingSheet(library, {smallest.width + below(3), smallest.height + below(2)});
@@ -126,8 +127,8 @@ TEST_F(SixColumns, ShiftingPushesTheOthersAlong) {
 TEST_F(SixColumns, DeletingEmptiesCellsAndDropsReferences) {
     project.libraries.edit(id).tiles[2] = {Image({16, 16}), 0, {{1, 50}, {6, 70}}, 1};
     project.libraries.edit(id).terrains = {{"Gone", {{0, 1}}}};
-    EXPECT_THAT(after(deletingTiles(library(), std::array{1})), ElementsAre("0.156y"));
-    EXPECT_TRUE(library().tiles[1] == (Tile{Image({16, 16}), 0, {{5, 70}}}));
+    EXPECT_THAT(after(deletingTiles(library(), std::array{1})), ElementsAre("0.267z"));
+    EXPECT_TRUE(library().tiles[2] == (Tile{Image({16, 16}), 0, {{6, 70}}}));
     EXPECT_TRUE(library().terrains.empty());
 }
 
@@ -150,7 +151,17 @@ TEST_F(SixColumns, OnlyWhatLevelsLeadToIsKept) {
     project.libraries.edit(id).tiles[0].leaves = 20;
     project.libraries.edit(id).tiles[20].animation = {{21}};
     project.libraries.edit(id).tiles[30].animation = {{31}};
-    EXPECT_THAT(after(removingUnusedTiles(project, id)), ElementsAre("012347"));
+    EXPECT_THAT(after(removingUnusedTiles(project, id)), ElementsAre("01267z"));
+    EXPECT_THAT(after(packingTiles(project, id)), ElementsAre("012347"));
+}
+
+TEST_F(SixColumns, RemovingLeavesBlankPlacesAndTrimsTheLastRows) {
+    project.levels.edit(0).layers[0].cells.set({5, 0}, Cell());
+    EXPECT_EQ(tilesRemovedBy(removingUnusedTiles(project, id), project, id), 31);
+    EXPECT_THAT(after(removingUnusedTiles(project, id)), ElementsAre("01267."));
+    EXPECT_EQ(library().tileCount(), 12);
+    EXPECT_TRUE(*library().tiles[3].pixels == blankPixels(library(), 16));
+    EXPECT_EQ(tilesRemovedBy(mergingDuplicates(library(), 16, false), project, id), 0);
 }
 
 TEST_F(SixColumns, AMirrorImageMergesOnlyIfItsSolidSidesMirrorToo) {
@@ -159,8 +170,8 @@ TEST_F(SixColumns, AMirrorImageMergesOnlyIfItsSolidSidesMirrorToo) {
     tiles[0] = {art, solidLeft};
     tiles[1] = {art.turned(mirrored), solidRight};
     tiles[2] = {art.turned(mirrored), solidLeft};
-    EXPECT_EQ(mergingDuplicates(library(), 16, false).sources.size(), 36);
-    EXPECT_THAT(after(mergingDuplicates(library(), 16, true)), ElementsAre("00156y"));
+    EXPECT_EQ(tilesRemovedBy(mergingDuplicates(library(), 16, false), project, id), 0);
+    EXPECT_THAT(after(mergingDuplicates(library(), 16, true)), ElementsAre("00267z"));
     EXPECT_EQ(project.levels[0].layers[0].cells.at({1, 0}), Cell(0, mirrored));
 }
 

@@ -92,6 +92,23 @@ TEST_F(RepaintedSheet, AReorderedPaletteWithANewColourScramblesNothing) {
         std::equal(library().tiles.begin() + 2, library().tiles.end(), original.libraries[0].tiles.begin() + 2));
 }
 
+TEST_F(RepaintedSheet, ANewColourReachesEveryPaletteThatShowsTheLibrary) {
+    Level night = project.levels[0];
+    night.name = "Night";
+    night.palette = add(project, Palette{.name = "Night"});
+    add(project, night);
+    const PaletteId apart = add(project, Palette{.name = "Apart"});
+    stored = saveProject(project, file);
+    sheet.colours[200] = newColour;
+    sheet.image.set({8, 0}, 200);
+    write(sheet);
+    reloadBothWays();
+    EXPECT_EQ(lookOf(project, 1)[0], newColour);
+    EXPECT_EQ(lookOf(project, 1)[1], Rgb{}) << "its own colour for the old pixels";
+    EXPECT_TRUE(lookOf(openFile(file).project, 1) == lookOf(project, 1));
+    EXPECT_TRUE(project.palettes[apart].colours == Colours{});
+}
+
 TEST_F(RepaintedSheet, ATunedEntryKeepsItsIndex) {
     sheet.colours[2] = newColour;
     write(sheet);

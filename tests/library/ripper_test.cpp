@@ -37,6 +37,13 @@ TEST(Ripper, FlippedTilesMergeOnlyWhenAsked) {
     }
 }
 
+TEST(Ripper, ColoursThatFindNoFreeEntryAreCountedAndFitAPaletteOfTheirOwn) {
+    const Project project = projectOf({"0"});
+    const std::array pictures{LevelPicture{noise({64, 64}, 250)}};
+    EXPECT_GT(ripInto(project, project.levels[0].id, pictures, {}).approximateColours, 0);
+    EXPECT_EQ(ripInto(project, project.levels[0].id, pictures, {.fit = ColourFit::OwnPalette}).approximateColours, 0);
+}
+
 TEST(Ripper, TheGridsOffsetIsFoundAndTheEdgesAreKept) {
     const Sheet whole = tiledPicture({14, 10}, 5);
     for (const PixelPos offset : {PixelPos{0, 0}, {3, 0}, {7, 5}}) {

@@ -15,14 +15,6 @@
 namespace scrollwork {
 namespace {
 
-void follow(ZoomArea* leader, ZoomArea* follower) {
-    QObject::connect(leader, &ZoomArea::viewChanged, follower, [=] {
-        const QSignalBlocker quiet(follower);
-        follower->setMagnification(leader->magnification());
-        follower->panBy(leader->view().scroll - follower->view().scroll);
-    });
-}
-
 QTabWidget* titledPane() {
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
@@ -79,10 +71,8 @@ PictureDialog::PictureDialog(const QString& title, const QString& okText, PixelS
 
 ResultView* PictureDialog::addResult(const QString& title) {
     auto* view = new ResultView(title);
-    if (m_results->addTab(view, title) == 0) {
-        follow(m_source, view);
-        follow(view, m_source);
-    }
+    if (m_results->addTab(view, title) == 0)
+        view->follow(*m_source);
     return view;
 }
 

@@ -15,18 +15,36 @@ FittedView::FittedView(const QString& accessibleName) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
+void FittedView::follow(FittedView& leader) {
+    m_leader = &leader;
+    leader.m_follower = this;
+    connect(&leader, &ZoomArea::viewChanged, this, [this] { match(*m_leader); });
+    connect(this, &ZoomArea::viewChanged, &leader, [this] { m_leader->match(*this); });
+}
+
+void FittedView::match(const FittedView& other) {
+    const QSignalBlocker quiet(this);
+    zoomTo(other.view().zoom);
+    panBy(other.view().scroll - view().scroll);
+}
+
 void FittedView::setFittedContent(PixelSize size, int tileSize) {
     // Only what the user does is passed on to a view that follows this one.
     const QSignalBlocker quiet(this);
     const bool untouched = m_fittedZoom == 0 || view().zoom == m_fittedZoom;
     setContent(size, tileSize);
-    if (std::exchange(m_size, size) != size && untouched)
+    if (std::exchange(m_size, size) != size && (untouched || m_leader))
         fit();
 }
 
 void FittedView::fit() {
-    zoomToFit();
+    if (m_leader)
+        match(*m_leader);
+    else
+        zoomToFit();
     m_fittedZoom = view().zoom;
+    if (m_follower)
+        m_follower->fit();
 }
 
 void FittedView::resizeEvent(QResizeEvent* event) {
@@ -64,13 +82,12 @@ void SourceView::paintEvent(QPaintEvent* event) {
     painter.fillRect(view().toWidget(shown), themeColours().emptyCell);
     painter.drawImage(view().toWidget(shown), m_image, QRectF(shown.x, shown.y, shown.width, shown.height));
 
-    constexpr double smallestGriddedCell = 10;
+    constexpr double smallestGriddedCell = 16;
     if (view().cellSide() < smallestGriddedCell)
         return;
     painter.setClipRect(view().toWidget(shown));
-    QColor line = markColour::selection;
-    line.setAlpha(110);
-    painter.setPen(QPen(line, 0));
+    // Faint, and grey so as to show on dark and light art alike.
+    painter.setPen(QPen(QColor(128, 128, 128, 40), 0));
     const PixelPos first = m_origin + PixelPos{m_grid.margin, m_grid.margin};
     CellRect places = cellsUnder(shown.moved(PixelPos{} - first), m_grid.tileSize + m_grid.spacing);
     if (m_origin == PixelPos{})

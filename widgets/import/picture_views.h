@@ -11,13 +11,19 @@ class FittedView : public ZoomArea {
 public:
     explicit FittedView(const QString& accessibleName);
 
+    /// Takes its scale from `leader` instead, so that the two can be compared. Each pans and zooms with the other.
+    void follow(FittedView& leader);
+
 protected:
     void setFittedContent(PixelSize size, int tileSize);
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void fit();
+    void match(const FittedView& other);
 
+    FittedView* m_leader = nullptr;
+    FittedView* m_follower = nullptr;
     PixelSize m_size;
     double m_fittedZoom = 0;
 };

@@ -86,6 +86,7 @@ private:
         form().addRow(tr("Merge"), m_flips);
         form().addRow(QString(), m_budgeted);
         form().addRow(QString(), m_budget);
+        connect(m_fit, &QComboBox::activated, this, [this] { m_fitIsChosen = true; });
         for (const QSpinBox* spin : {m_offsetX, m_offsetY})
             connect(spin, &QSpinBox::valueChanged, this, [this] {
                 m_entries[m_list->currentRow()] = {
@@ -146,7 +147,8 @@ private:
         m_tileSize->setEnabled(newProject);
         if (!newProject)
             m_tileSize->setValue(m_document.project().tileSize);
-        if (newProject == m_fit->isEnabled())
+        m_fitIsChosen &= !newProject;
+        if (std::exchange(m_settledFor, destination()) != destination() && !m_fitIsChosen)
             m_fit->setCurrentIndex(int(newProject ? ColourFit::OwnPalette : ColourFit::FreeEntries));
         m_fit->setEnabled(!newProject);
     }
@@ -191,6 +193,12 @@ private:
         if (ripped.approximateCells > 0)
             summary += ' ' + tr("Cells that show a similar tile: %L1.").arg(ripped.approximateCells);
         summary += ' ' + remarkOnColours(ripped.approximateColours);
+        if (!m_fitIsChosen && destination() == Destination::NewLibrary) {
+            if (ColourFit(m_fit->currentIndex()) == ColourFit::OwnPalette)
+                summary += ' ' + tr("This level's palette has too few free entries, so the new level gets its own.");
+            else if (ripped.approximateColours > 0)
+                m_fit->setCurrentIndex(int(ColourFit::OwnPalette));
+        }
         if (ripped.project.target == Target::Dos && ripped.levels.size() == 1 && ripped.newTiles > dosSheetTiles)
             summary +=
                 ' ' + tr("A DOS level has room for %1 tiles; merging similar ones gets there.").arg(dosSheetTiles);
@@ -204,6 +212,8 @@ private:
     const Document& m_document;
     std::vector<Entry> m_entries;
     Ripped m_ripped;
+    Destination m_settledFor = Destination::NewLibrary;
+    bool m_fitIsChosen = false; ///< By the user, so it is no longer chosen for them.
     QListWidget* m_list = new QListWidget;
     QAction* m_earlier = nullptr;
     QAction* m_later = nullptr;

@@ -17,10 +17,10 @@ LibraryCommands::LibraryCommands(Document& document, Brush& brush, Actions& acti
         return ActionSpec{.id = id, .menu = Menu::Art, .text = text, .icon = icon, .submenu = tr("This &Library")};
     };
     QAction* arrange = actions.addToggle(spec("art.arrange", tr("Arran&ge Tiles"), "arrange"), false,
-                                         [&panel](bool on) { panel.setArranging(on); });
+                                         [this](bool on) { setArranging(on); });
     panel.addButton(arrange);
     const QList<QAction*> onTiles{
-        actions.add(spec("art.insertTiles", tr("&Insert Blank Tiles"), "add"), [this] { insertTiles(); }),
+        actions.add(spec("art.insertTiles", tr("&Insert Blank Rows"), "add"), [this] { insertRows(); }),
         actions.add(spec("art.duplicateTiles", tr("D&uplicate Tiles"), "duplicate"), [this] { duplicateTiles(); }),
         actions.add(spec("art.deleteTiles", tr("&Delete Tiles"), "delete"), [this] { deleteTiles(); })};
     const QList<QAction*> onSheet{
@@ -28,6 +28,7 @@ LibraryCommands::LibraryCommands(Document& document, Brush& brush, Actions& acti
         actions.add(spec("art.mergeFlippedTiles", tr("Merge Duplicates, &Flipped Too")),
                     [this] { mergeDuplicates(true); }),
         actions.add(spec("art.removeUnusedTiles", tr("Remove U&nused Tiles")), [this] { removeUnused(); }),
+        actions.add(spec("art.packTiles", tr("&Pack Tiles")), [this] { packTiles(); }),
         actions.add(spec("art.sheetSize", tr("Sheet Si&ze…"), "resize"), [this] { resizeSheet(); })};
     for (const QList<QAction*>& group : {QList{arrange} + onTiles, onSheet}) {
         auto* separator = new QAction(this);
@@ -62,11 +63,20 @@ bool LibraryCommands::apply(const QString& label, const std::optional<Renumberin
     return true;
 }
 
-void LibraryCommands::insertTiles() {
+void LibraryCommands::setArranging(bool on) {
+    m_panel.sheet().setArranging(on);
+    if (on)
+        emit m_document.notice(
+            tr("Drag to swap tiles; add Ctrl to push the others along. Shift+click chooses a block."));
+}
+
+void LibraryCommands::insertRows() {
     const std::vector<int> tiles = m_brush.tiles();
-    const int before = tiles.empty() ? m_document.library().tileCount() : tiles.front();
-    if (apply(tr("Insert tiles"), insertingTiles(m_document.committed(), m_document.layer().library, before,
-                                                 std::max(1, int(tiles.size())))))
+    const int columns = m_document.library().columns;
+    const int before = tiles.empty() ? m_document.library().tileCount() : tiles.front() / columns * columns;
+    const int rows = tiles.empty() ? 1 : (tiles.back() - before) / columns + 1;
+    if (apply(tr("Insert rows"),
+              insertingTiles(m_document.committed(), m_document.layer().library, before, rows * columns)))
         m_brush.setStamp(Grid({1, 1}, Cell(before)));
 }
 
@@ -101,7 +111,7 @@ void LibraryCommands::deleteTiles() {
 
 void LibraryCommands::mergeDuplicates(bool flipped) {
     const Renumbering order = mergingDuplicates(m_document.library(), m_document.project().tileSize, flipped);
-    const std::size_t merged = order.fates.size() - order.sources.size();
+    const int merged = tilesRemovedBy(order, m_document.committed(), m_document.layer().library);
     apply(tr("Merge duplicate tiles"), order);
     emit m_document.notice(merged == 0
                                ? tr("No two tiles look and behave the same.")
@@ -110,9 +120,17 @@ void LibraryCommands::mergeDuplicates(bool flipped) {
 
 void LibraryCommands::removeUnused() {
     const Renumbering order = removingUnusedTiles(m_document.committed(), m_document.layer().library);
-    const std::size_t removed = order.fates.size() - order.sources.size();
+    const int removed = tilesRemovedBy(order, m_document.committed(), m_document.layer().library);
     apply(tr("Remove unused tiles"), order);
-    emit m_document.notice(removed == 0 ? tr("Every tile is in use.") : tr("Unused tiles removed: %1.").arg(removed));
+    emit m_document.notice(removed == 0 ? tr("Every tile that is not blank is in use.")
+                                        : tr("Unused tiles removed: %1. Pack Tiles closes the gaps.").arg(removed));
+}
+
+void LibraryCommands::packTiles() {
+    const Renumbering order = packingTiles(m_document.committed(), m_document.layer().library);
+    const std::size_t closed = order.fates.size() - order.sources.size();
+    apply(tr("Pack tiles"), order);
+    emit m_document.notice(closed == 0 ? tr("The sheet has no gaps.") : tr("Blank places closed: %1.").arg(closed));
 }
 
 void LibraryCommands::resizeSheet() {

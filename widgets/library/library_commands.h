@@ -16,11 +16,13 @@ public:
 private:
     /// False, with a notice, if there is no plan.
     bool apply(const QString& label, const std::optional<Renumbering>& order);
-    void insertTiles();
+    void setArranging(bool on);
+    void insertRows();
     void duplicateTiles();
     void deleteTiles();
     void mergeDuplicates(bool flipped);
     void removeUnused();
+    void packTiles();
     void resizeSheet();
 
     Document& m_document;

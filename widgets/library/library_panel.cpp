@@ -1,7 +1,6 @@
 #include "widgets/library/library_panel.h"
 
 #include "widgets/common/elided_label.h"
-#include "widgets/common/theme.h"
 #include "widgets/common/tool_strip.h"
 
 #include <QBoxLayout>
@@ -10,15 +9,11 @@
 namespace scrollwork {
 
 LibraryPanel::LibraryPanel(Document& document, Brush& brush)
-    : m_sheet(new SheetView(document, brush)), m_header(toolStrip({})),
-      m_arrangingHint(
-          quietLabel(tr("Drag to swap tiles; add Ctrl to push the others along. Shift+click chooses a block."))) {
-    m_arrangingHint->setContentsMargins(8, 0, 8, 4);
-    m_arrangingHint->hide();
+    : m_sheet(new SheetView(document, brush)), m_header(toolStrip({})) {
     auto* title = new ElidedLabel;
     title->setContentsMargins(4, 0, 0, 0);
     static_cast<QBoxLayout*>(m_header->layout())->addWidget(title, 1);
-    stackInto(this, {m_header, m_arrangingHint, m_sheet}, m_sheet);
+    stackInto(this, {m_header, m_sheet}, m_sheet);
 
     const auto describe = [&document, &brush, title] {
         const std::vector<int> tiles = brush.tiles();
@@ -29,11 +24,6 @@ LibraryPanel::LibraryPanel(Document& document, Brush& brush)
     };
     connect(&brush, &Brush::stampChanged, this, describe);
     describe();
-}
-
-void LibraryPanel::setArranging(bool on) {
-    m_arrangingHint->setVisible(on);
-    m_sheet->setArranging(on);
 }
 
 void LibraryPanel::addButton(QAction* action) {

@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace scrollwork {
@@ -34,8 +35,9 @@ void BudgetMeters::setBudgets(const std::vector<Budget>& budgets) {
     setAccessibleDescription(lines.join(", "));
 
     m_shown = budgets;
-    while (m_extent == Extent::Fullest && m_shown.size() > mostMeters)
-        m_shown.erase(std::ranges::min_element(m_shown, {}, fullness));
+    std::ranges::stable_sort(m_shown, std::greater(), fullness);
+    if (m_extent == Extent::Fullest && m_shown.size() > mostMeters)
+        m_shown.resize(mostMeters);
     updateGeometry();
     update();
 }
@@ -67,6 +69,11 @@ int BudgetMeters::heightForWidth(int width) const {
     return m_shown.empty() ? 0 : areasWithin(width).back().bottom() + 7;
 }
 
+void BudgetMeters::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        emit clicked();
+}
+
 void BudgetMeters::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const ThemeColours& colours = themeColours();
@@ -76,9 +83,12 @@ void BudgetMeters::paintEvent(QPaintEvent*) {
     for (std::size_t index = 0; index < areas.size(); ++index) {
         const Budget& budget = m_shown[index];
         const double full = fullness(budget);
-        const QRect area = areas[index];
+        const QRect area = areas[index].intersected({0, 0, width(), areas[index].bottom() + 1});
         painter.setPen(full > 1 ? colours.error : colours.quietText);
-        painter.drawText(area, Qt::AlignVCenter, captionOf(budget));
+        painter.drawText(area, Qt::AlignVCenter,
+                         area == areas[index]
+                             ? captionOf(budget)
+                             : fontMetrics().elidedText(captionOf(budget), Qt::ElideMiddle, area.width()));
         painter.fillRect(area.left(), area.bottom() + 1, area.width(), 2, colours.line);
         painter.fillRect(area.left(), area.bottom() + 1, int(area.width() * std::min(full, 1.0)), 2,
                          full > 1     ? colours.error

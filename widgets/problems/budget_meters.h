@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// Small meters. The tooltip has them all.
+/// Small meters, the fullest first. The tooltip has them all.
 class BudgetMeters : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,11 @@ public:
     bool hasHeightForWidth() const override { return m_extent == Extent::All; }
     int heightForWidth(int width) const override;
 
+signals:
+    void clicked();
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -1,6 +1,7 @@
 #include "core/formats/project/sheets.h"
 
 #include "core/edit/renumbering.h"
+#include "core/edit/shared_colours.h"
 #include "core/edit/sheet_import.h"
 #include "core/formats/file_error.h"
 #include "core/formats/png.h"
@@ -24,6 +25,19 @@ Bytes encodeSheet(Image image, const Colours& colours, std::optional<std::uint8_
         image = Image({1, 1}, transparent.value_or(0));
     requirePictureSize("The sheet of " + inQuotes(name), image.size());
     return encodePng({std::move(image), colours, transparent});
+}
+
+/// The sheet's new colours go to every palette that its art is seen in.
+template <class Art>
+SheetIndices readSheet(const NamedBuffer& file, Project& project, const Art& art,
+                       std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
+    const PaletteId palette = sheetPalette(project, art.palette);
+    const PaletteIds showing = palettesShowing(project, art);
+    const Colours before = project.palettes[palette].colours;
+    SheetIndices sheet = indicesOfSheet(decodePicture(file), file.name, project, palette, transparent, notes);
+    const Colours& after = project.palettes[palette].colours;
+    shareEntries(project, showing, after, differingEntries(before, after));
+    return sheet;
 }
 
 /// Takes `fresh`, but pixels that look as they did keep their index, and art that is unchanged stays shared.
@@ -68,7 +82,7 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, st
     requirePictureSize(file.name, pixelsOf({0, 0, old.columns, std::max(1, old.sheetSize().height)}, tileSize).size());
     const PaletteId palette = sheetPalette(project, old.palette);
     project.libraries.edit(id).tiles.clear();
-    const SheetIndices sheet = indicesOfSheet(decodePicture(file), file.name, project, palette, old.transparent, notes);
+    const SheetIndices sheet = readSheet(file, project, old, old.transparent, notes);
     project.libraries.edit(id).tiles = old.tiles;
 
     const Image blank = blankPixels(old, tileSize);
@@ -115,7 +129,7 @@ void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId i
                        std::vector<Problem>& notes) {
     const PaletteId palette = sheetPalette(project, project.spriteLists[id].palette);
     std::vector<SpriteFrame> frames = std::exchange(project.spriteLists.edit(id).frames, {});
-    const SheetIndices sheet = indicesOfSheet(decodePicture(file), file.name, project, palette, 0, notes);
+    const SheetIndices sheet = readSheet(file, project, project.spriteLists[id], 0, notes);
     std::int64_t pixels = 0;
     for (std::size_t index = 0; index < rects.size(); ++index) {
         const PixelRect rect = rects[index];

@@ -154,7 +154,7 @@ void PaletteEditor::showChoice() {
     const Rgb colour = shownColours(project, m_document.level())[index];
     const std::size_t count = m_grid->chosen().count();
     m_entry->setText(count > 1 ? tr("Entry %1 and %2 more").arg(index).arg(count - 1) : tr("Entry %1").arg(index));
-    m_use->setText(m_grid->describeUse(index));
+    m_use->setText(m_grid->describeChosen());
     m_use->setToolTip(m_use->text());
     m_hex->setText(QColor(rgbOf(colour)).name());
     m_sliders->setColour(colour, project.target);

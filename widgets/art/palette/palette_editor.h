@@ -39,7 +39,8 @@ private:
 
     // In palette_files.cpp.
     QList<QAction*> fileCommands();
-    void loadFile(const QString& title, const std::function<void(Project&, const QString&, std::span<const Rgb>)>& use);
+    /// `use` gets the file's name and colours, and returns the entry that they start at.
+    void loadFile(const QString& title, const std::function<int(Project&, const QString&, std::span<const Rgb>)>& use);
     void saveFile();
 
     PaintBox& m_box;

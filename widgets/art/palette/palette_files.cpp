@@ -12,27 +12,29 @@ namespace scrollwork {
 QList<QAction*> PaletteEditor::fileCommands() {
     QAction* load = addCommand(tr("Load…"), "open", {}, [this] {
         loadFile(tr("Load Colours"), [this](Project& project, const QString&, std::span<const Rgb> colours) {
-            loadColours(project, paletteId(), colours);
+            return loadColours(project, paletteId(), colours, listOf(m_grid->chosen()).front());
         });
     });
-    load->setToolTip(tr("Load colours from a GPL or JASC-PAL file, or from a picture"));
+    load->setToolTip(
+        tr("Load colours from a GPL or JASC-PAL file, or from a picture. A short file starts at the chosen entry."));
     QAction* save = addCommand(tr("Save…"), "save", {}, [this] { saveFile(); });
     save->setToolTip(tr("Save the palette as GPL or JASC-PAL"));
     QAction* loadAsNew = addCommand(tr("&New Palette from File…"), {}, {}, [this] {
         loadFile(tr("New Palette"), [this](Project& project, const QString& name, std::span<const Rgb> colours) {
-            loadColours(project, duplicate(project, name.toStdString()), colours);
+            return loadColours(project, duplicate(project, name.toStdString()), colours);
         });
     });
     QAction* snap = addCommand(tr("&Snap to a File's Nearest Colours…"), {}, {}, [this] {
         loadFile(tr("Snap to Colours"), [this](Project& project, const QString&, std::span<const Rgb> colours) {
             snapToColours(project, paletteId(), colours);
+            return 0;
         });
     });
     return {load, save, loadAsNew, snap};
 }
 
 void PaletteEditor::loadFile(const QString& title,
-                             const std::function<void(Project&, const QString&, std::span<const Rgb>)>& use) {
+                             const std::function<int(Project&, const QString&, std::span<const Rgb>)>& use) {
     const QFileInfo file(QFileDialog::getOpenFileName(
         this, title, {}, tr("Palettes and pictures (*.gpl *.pal *.png *.pcx *.bmp *.gif);;All files (*)")));
     std::vector<Rgb> colours;
@@ -41,10 +43,14 @@ void PaletteEditor::loadFile(const QString& title,
     };
     if (file.filePath().isEmpty() || !runJob(this, title, tr("The colours could not be read."), read))
         return;
-    m_document.edit(title, [&](Project& project) { use(project, file.completeBaseName(), colours); });
-    const bool dos = m_document.project().target == Target::Dos;
-    emit m_document.notice(tr("Colours in %1: %2.").arg(file.fileName()).arg(colours.size()) +
-                           (dos ? tr(" Entries 0 to 31 stay as the DOS game fixes them.") : QString()));
+    int first = 0;
+    m_document.edit(title, [&](Project& project) { first = use(project, file.completeBaseName(), colours); });
+    QString message = tr("Colours in %1: %2.").arg(file.fileName(), QString::number(colours.size()));
+    if (first > 0)
+        message += tr(" They start at entry %1.").arg(first);
+    else if (m_document.project().target == Target::Dos)
+        message += tr(" Entries 0 to 31 stay as the DOS game fixes them.");
+    emit m_document.notice(message);
 }
 
 void PaletteEditor::saveFile() {

@@ -4,6 +4,7 @@
 #include "core/art/palette_order.h"
 #include "widgets/common/theme.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -47,14 +48,26 @@ PaletteGrid::PaletteGrid(Document& document, PaintBox& box) : Swatches(document,
 }
 
 const PaletteUse& PaletteGrid::use() const {
-    if (!m_use)
+    if (!m_use) {
         m_use = useOf(m_document.committed(), m_document.level().palette);
+        m_countedTogether.reset();
+    }
     return *m_use;
 }
 
-QString PaletteGrid::describeUse(int index) const {
-    const EntryUse& entry = use()[index];
-    QStringList parts{index < fixedEntryCount(m_document.project().target) ? tr("fixed by the DOS game") : QString(),
+QString PaletteGrid::describeChosen() const {
+    const int last = listOf(m_chosen).back();
+    const EntryUse& alone = use()[last];
+    if (m_chosen.count() == 1)
+        return describeUse(alone, last);
+    if (std::exchange(m_countedTogether, m_chosen) != m_chosen)
+        m_useTogether = useOf(m_document.committed(), m_document.level().palette, m_chosen);
+    return describeUse(m_useTogether, last);
+}
+
+QString PaletteGrid::describeUse(const EntryUse& entry, int lastIndex) const {
+    QStringList parts{lastIndex < fixedEntryCount(m_document.project().target) ? tr("fixed by the DOS game")
+                                                                               : QString(),
                       entry.any() ? QString() : tr("unused"),
                       entry.transparent ? tr("transparent") : QString(),
                       countOf(entry.pixels, tr("1 pixel"), tr("%1 pixels")),

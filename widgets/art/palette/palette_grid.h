@@ -20,13 +20,16 @@ public:
     void cancelDrag();
 
     const PaletteUse& use() const;
-    QString describeUse(int index) const;
+    /// Of all the chosen entries together.
+    QString describeChosen() const;
 
 signals:
     void choiceChanged();
 
 protected:
-    QString describe(int index) const override { return Swatches::describe(index) + '\n' + describeUse(index); }
+    QString describe(int index) const override {
+        return Swatches::describe(index) + '\n' + describeUse(use()[index], index);
+    }
 
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -37,6 +40,7 @@ protected:
 private:
     enum class Drag { None, Choosing, Moving };
 
+    QString describeUse(const EntryUse& entry, int lastIndex) const;
     void chooseUpTo(int index);
     void moveChosen(int by);
     void outline(QPainter& painter, const IndexSet& entries, const QColor& colour) const;
@@ -49,6 +53,8 @@ private:
 
     // Counting reads all the art, so it waits until it is wanted and is not repeated for a mere change of colour.
     mutable std::optional<PaletteUse> m_use;
+    mutable IndexSet m_countedTogether;
+    mutable EntryUse m_useTogether;
     Project m_counted;
 };
 

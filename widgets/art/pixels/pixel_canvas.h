@@ -20,6 +20,9 @@ struct Subject {
     PixelRect box;
     std::function<void(Project&, PixelRect)> setBox;
     QString hint; ///< Shown in place of an empty picture.
+    QString name; ///< For the history, such as "tile 7".
+
+    QString labelFor(const QString& edit) const { return QString("%1 (%2)").arg(edit, name); }
 };
 
 struct CanvasOptions {

@@ -39,7 +39,7 @@ bool PixelCanvas::settle() {
 }
 
 void PixelCanvas::commit(const QString& label, const Image& picture) {
-    m_document.edit(label, [&](Project& project) { m_subject.redraw(project, picture); });
+    m_document.edit(m_subject.labelFor(label), [&](Project& project) { m_subject.redraw(project, picture); });
 }
 
 void PixelCanvas::turn(Flips flips) {
@@ -57,7 +57,8 @@ void PixelCanvas::nudge(PixelPos by) {
         return;
     if (m_options.tool == PixelTool::Box) {
         if (const PixelRect box = m_subject.box.moved(by); box.intersected(bounds()) == box)
-            m_document.edit(tr("Move box"), [&](Project& project) { m_subject.setBox(project, box); });
+            m_document.edit(m_subject.labelFor(tr("Move box")),
+                            [&](Project& project) { m_subject.setBox(project, box); });
     } else if (m_marquee && m_options.tool != PixelTool::Shift) {
         commit(tr("Move pixels"), m_marquee->move(m_subject.picture, by));
     } else {

@@ -123,7 +123,7 @@ void PixelCanvas::draft(const Image& picture) {
 
 void PixelCanvas::finishDrag() {
     if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt))
-        m_document.commitDraft(labelOfDrag(drag->tool));
+        m_document.commitDraft(m_subject.labelFor(labelOfDrag(drag->tool)));
     viewport()->update();
 }
 

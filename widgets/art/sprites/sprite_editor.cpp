@@ -144,7 +144,8 @@ void SpriteEditor::showFrames(const SpriteList& list) {
                     .mayChangeShape = true,
                     .box = bodyOf(frame()),
                     .setBox = [frameIn](Project& project, PixelRect box) { setBody(frameIn(project), box); },
-                    .hint = tr("This frame has no pixels. Give it a size in the menu beside the frames.")};
+                    .hint = tr("This frame has no pixels. Give it a size in the menu beside the frames."),
+                    .name = tr("sprite")};
     // A pose with no loop of its own is best compared with the frame before it.
     if (count > 1 || m_frame > 0)
         subject.previous = count > 1 ? pixelsInLoop(place - 1) : pixelsOfFrame(m_frame - 1);

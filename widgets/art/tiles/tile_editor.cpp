@@ -164,7 +164,8 @@ void TileEditor::showPicture() {
                         [block, id = m_library](Project& project, const Image& picture) {
                             redrawBlock(project.libraries.edit(id), block, picture, project.tileSize);
                         },
-                    .tileSide = tileSize};
+                    .tileSide = tileSize,
+                    .name = block.size().area() == 1 ? tr("tile %1").arg(block.at({}).tile()) : tr("tiles")};
     forEachPoint(block.bounds(), [&](CellPos place) {
         if (!library.tileOf(block.at(place)))
             subject.holes.push_back(pixelsOf(CellRect::at(place), tileSize));
