@@ -7,6 +7,46 @@
 namespace scrollwork {
 namespace {
 
+namespace fs = std::filesystem;
+
+/// The whole project in `file`, for a copy that must lack nothing.
+Project projectAboutToBeReplaced(const fs::path& file) {
+    try {
+        Opened opened = openFile(file);
+        printProblems(opened.notes);
+        if (!Report{opened.notes}.hasErrors())
+            return std::move(opened.project);
+    } catch (const FileError& error) {
+        printProblems({{Severity::Error, error.what()}});
+    }
+    throw FileError(utf8Of(file), "it cannot be read whole, so it is not replaced; choose another name");
+}
+
+fs::path freeNameBeside(const fs::path& file) {
+    for (int attempt = 1;; ++attempt) {
+        const std::string name =
+            phrase(utf8Of(file.stem()), "-replaced", attempt > 1 ? phrase('-', attempt) : "", projectExtension);
+        if (fs::path place = file.parent_path() / pathOfUtf8(name); !stampOf(asOnDisk(place)))
+            return place;
+    }
+}
+
+/// Only the first input lives on whole in the result: the others give just their levels.
+void keepWhatIsReplaced(const fs::path& firstInput, const fs::path& out, const Project& result) {
+    if (std::error_code missing; !stampOf(out) || fs::equivalent(asOnDisk(firstInput), out, missing))
+        return;
+    const Project old = projectAboutToBeReplaced(out);
+    if (old == result)
+        return;
+    const fs::path copy = freeNameBeside(out);
+    saveProject(old, copy);
+    const std::string name = inQuotes(utf8Of(out));
+    printProblems(
+        {{Severity::Warning, phrase(name, " held another project, which is kept as ", inQuotes(utf8Of(copy)),
+                                    ". To add levels to a project instead, name it first too: scrollwork import ", name,
+                                    " MAP.tmx ", name)}});
+}
+
 ExitStatus runImport(const Invocation& call) {
     const int last = int(call.options().positionalArguments().size()) - 1;
     if (upperCase(utf8Of(call.operand(last).extension())) != upperCase(std::string(projectExtension)))
@@ -19,6 +59,7 @@ ExitStatus runImport(const Invocation& call) {
         if (!joined || Report{opened.notes}.hasErrors())
             return ExitStatus::InputHasProblems;
     }
+    keepWhatIsReplaced(call.operand(0), call.operand(last), project);
     saveProject(project, call.operand(last));
     return ExitStatus::Done;
 }

@@ -1,9 +1,11 @@
 #include "core/edit/merge_projects.h"
 
 #include "core/edit/colour_room.h"
+#include "core/edit/library_edits.h"
 #include "core/edit/names.h"
 
 #include <map>
+#include <set>
 
 namespace scrollwork {
 namespace {
@@ -28,6 +30,55 @@ Id<Thing> sharedOrAdded(Project& project, const Catalogue<Thing>& things, Thing 
         return twin;
     thing.name = unusedName(things, thing.name);
     return add(project, std::move(thing));
+}
+
+bool looksTheSame(const Library& one, const Library& other) {
+    return one.transparent == other.transparent && one.columns == other.columns &&
+           std::ranges::equal(one.tiles, other.tiles, {}, &Tile::pixels, &Tile::pixels);
+}
+
+/// One library for both, unless a level would look or play differently with it. So a tile takes the other's attributes
+/// and the like only where it has none and is not in use.
+std::optional<Library> joinedLibrary(const Project& into, Library ours, const Project& from, const Library& theirs) {
+    if (!looksTheSame(ours, theirs))
+        return {};
+    const std::vector<bool> weUse = tilesInUse(into, ours.id);
+    const std::vector<bool> theyUse = tilesInUse(from, theirs.id);
+    for (int index = 0; index < ours.tileCount(); ++index) {
+        Tile& tile = ours.tiles[index];
+        const Tile& other = theirs.tiles[index];
+        const Tile plain{tile.pixels};
+        if (tile == plain && !weUse[index])
+            tile = other;
+        else if (tile != other && (other != plain || theyUse[index]))
+            return {};
+    }
+    for (Terrain terrain : theirs.terrains)
+        if (std::ranges::count(ours.terrains, terrain.pieces, &Terrain::pieces) == 0) {
+            terrain.name = unusedName(ours.terrains, terrain.name);
+            ours.terrains.push_back(std::move(terrain));
+        }
+    return ours;
+}
+
+/// Where each library of `from` can be shared, the library of `into` that now serves for it.
+std::map<LibraryId, LibraryId> shareLibraries(Project& into, const Project& from) {
+    std::map<LibraryId, LibraryId> shared;
+    // `into` does not have the new levels yet, so a second join could change tiles that they use.
+    std::set<LibraryId> claimed;
+    for (const Library& library : from.libraries)
+        if (const LibraryId twin = twinIn(into.libraries, library))
+            claimed.insert(shared[library.id] = twin);
+    for (const Library& library : from.libraries)
+        for (int index = 0; index < into.libraries.size() && !shared.contains(library.id); ++index) {
+            if (claimed.contains(into.libraries[index].id))
+                continue;
+            if (std::optional<Library> joined = joinedLibrary(into, into.libraries[index], from, library)) {
+                claimed.insert(shared[library.id] = joined->id);
+                into.libraries.edit(index) = std::move(*joined);
+            }
+        }
+    return shared;
 }
 
 Attributes bitsInUse(const Project& project) {
@@ -151,9 +202,10 @@ std::vector<LevelId> addLevelsFrom(Project& into, const Project& from, std::vect
         art.palette = palettes[art.palette];
         return sharedOrAdded(into, known, std::move(art));
     };
-    std::map<LibraryId, LibraryId> libraries;
+    std::map<LibraryId, LibraryId> libraries = shareLibraries(into, source);
     for (const Library& library : source.libraries)
-        libraries[library.id] = brought(into.libraries, library);
+        if (!libraries.contains(library.id))
+            libraries[library.id] = brought(into.libraries, library);
     std::map<SpriteSetId, SpriteSetId> spriteSets;
     for (SpriteSet set : source.spriteSets) {
         for (SpriteListId& list : set.lists)

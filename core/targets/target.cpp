@@ -11,13 +11,12 @@
 namespace scrollwork {
 namespace {
 
-Report checkForAnyTarget(const Project& project, Progress& progress) {
+Report checkBeforeCompiling(const Project& project, Target target, Progress& progress) {
     Report report = checkSoundness(project, progress);
     const Report play = checkPlay(project);
     report.problems.insert(report.problems.end(), play.problems.begin(), play.problems.end());
     report.budgets = play.budgets;
-    if (project.rules.set == RuleSet::Classic)
-        warnOfClassicTraps(project, report);
+    warnOfClassicTraps(project, target, report);
     return report;
 }
 
@@ -28,7 +27,7 @@ void putErrorsFirst(Report& report) {
 } // namespace
 
 Report check(const Project& project, Target target, Progress& progress) {
-    Report report = checkForAnyTarget(project, progress);
+    Report report = checkBeforeCompiling(project, target, progress);
     if (target == Target::Dos)
         compileDos(project, report, progress);
     if (target == Target::Gba)
@@ -38,7 +37,8 @@ Report check(const Project& project, Target target, Progress& progress) {
 }
 
 Build build(const Project& project, ExportTarget target, Progress& progress) {
-    Build result{checkForAnyTarget(project, progress)};
+    const Target machine = std::ranges::find(exportTargets, target, &ExportChoice::target)->machine;
+    Build result{checkBeforeCompiling(project, machine, progress)};
     switch (target) {
     case ExportTarget::Dos:
         if (const std::optional<DosGame> game = compileDos(project, result.report, progress))

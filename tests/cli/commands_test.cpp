@@ -86,5 +86,36 @@ TEST_F(Commands, HelpAndVersionNeedNoDisplay) {
     EXPECT_THAT(scrollwork("--version").output, testing::MatchesRegex("Scrollwork [0-9.]+\n"));
 }
 
+TEST_F(Commands, ImportKeepsTheProjectThatItReplaces) {
+    scrollwork("import game/Game.Dat a.scrollwork");
+    const Outcome outcome = scrollwork("import game/ONE.LEV a.scrollwork");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("kept as \"a-replaced.scrollwork\""));
+    EXPECT_EQ(scrollwork("export --target dos a-replaced.scrollwork out").status, 0);
+    EXPECT_TRUE(treeOf(folder / "out") == syntheticDosGame());
+
+    scrollwork("import game/Game.Dat a.scrollwork");
+    EXPECT_TRUE(std::filesystem::exists(folder / "a-replaced-2.scrollwork"));
+}
+
+TEST_F(Commands, ImportingTwiceOrAddingLevelsKeepsNoCopy) {
+    for (const char* inputs : {"game/Game.Dat", "game/Game.Dat", "./a.scrollwork game/ONE.LEV"})
+        EXPECT_EQ(scrollwork(std::string("import ") + inputs + " a.scrollwork").status, 0);
+    EXPECT_FALSE(std::filesystem::exists(folder / "a-replaced.scrollwork"));
+}
+
+TEST_F(Commands, ImportLeavesAProjectThatItCannotReadWhole) {
+    scrollwork("import game/Game.Dat old/a.scrollwork");
+    std::filesystem::remove_all(folder / "old/a.art");
+    writeTree(folder / "old", {{"b.scrollwork", "{"}});
+    const FileTree before = treeOf(folder / "old");
+    for (const std::string name : {"old/a.scrollwork", "old/b.scrollwork"}) {
+        const Outcome outcome = scrollwork("import game/ONE.LEV " + name);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.errors, HasSubstr(name + ": it cannot be read whole"));
+    }
+    EXPECT_TRUE(treeOf(folder / "old") == before);
+}
+
 } // namespace
 } // namespace scrollwork::test

@@ -54,9 +54,9 @@ TEST(Check, TheClassicTrapsCountOnlyUnderTheClassicRules) {
     project.rules.set = RuleSet::Classic;
     const Report report = check(project, Target::Free);
     ASSERT_EQ(report.problems.size(), 2);
-    EXPECT_THAT(report.problems[0].message, HasSubstr("1 floor cell "));
-    EXPECT_EQ(report.problems[0].place.cell, (CellPos{2, 1}));
-    EXPECT_THAT(report.problems[1].message, HasSubstr("inside a wall"));
+    EXPECT_THAT(report.problems[1].message, HasSubstr("1 floor cell "));
+    EXPECT_EQ(report.problems[1].place.cell, (CellPos{2, 1}));
+    EXPECT_THAT(report.problems[0].message, HasSubstr("inside a wall"));
 }
 
 TEST(Check, ADosLevelMustLeaveRoomAtTheGamesOwnStart) {
@@ -66,6 +66,22 @@ TEST(Check, ADosLevelMustLeaveRoomAtTheGamesOwnStart) {
     project.libraries.edit(0).tiles[2].attributes = solidSides;
     project.levels.edit(0).objects = {{ObjectKind::Start, {0, 0, 16, 16}}};
     EXPECT_THAT(messagesOf(check(project, Target::Dos).problems), HasSubstr("fixed start point inside a wall"));
+}
+
+TEST(Check, SolidFloorsAreOneWarningForDosWhateverTheRules) {
+    Project project = projectOf({".....", ".213."});
+    project.rules.set = RuleSet::Platformer;
+    std::vector<Tile>& tiles = project.libraries.edit(0).tiles;
+    tiles[1].attributes = solidTop;
+    tiles[2].attributes = solidTop | solidLeft;
+    tiles[3].attributes = solidTop | solidRight;
+    EXPECT_THAT(messagesOf(check(project, Target::Dos).problems), testing::Not(HasSubstr("floor cell")))
+        << "the ledge's ends face open air";
+
+    project.libraries.edit(0).tiles[1].attributes = solidSides;
+    add(project, project.levels[0]);
+    for (const Report& report : {check(project, Target::Dos), build(project, ExportTarget::Dos).report})
+        EXPECT_THAT(messagesOf(report.problems), HasSubstr("2 floor cells with solid sides. Untick Left and Right"));
 }
 
 } // namespace

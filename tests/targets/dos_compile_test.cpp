@@ -247,12 +247,30 @@ TEST(DosCompile, FramesAreCastByRoleWithStandInsForTheRest) {
     EXPECT_THAT(onlyError(project).message, HasSubstr("64 x 64"));
 }
 
-TEST(DosCompile, WhatIsLeftOutMakesAFewWarnings) {
+TEST(DosCompile, WhatIsLeftOutIsOneWarning) {
     const Report report = check(openSample(Sample::Lantern), Target::Dos);
     EXPECT_FALSE(report.hasErrors());
-    EXPECT_LE(report.problems.size(), 6);
-    for (const char* loss : {"objects", "tile animations", "bits 8 to 15", "classic rules"})
-        EXPECT_THAT(messagesOf(report.problems), HasSubstr(loss));
+    EXPECT_LE(report.problems.size(), 2) << messagesOf(report.problems);
+    for (const char* loss : {"cannot carry the platformer rules", "objects", "parallax", "tile animations"})
+        EXPECT_THAT(report.problems.back().message, HasSubstr(loss));
+}
+
+TEST(DosCompile, OnlyTilesThatLevelsUseCountAsLeftOut) {
+    Project project = projectOf(TextGrid(15, std::string(22, '1')));
+    project.rules.set = RuleSet::Classic;
+    project.levels.edit(0).layers[1].parallax = {50, 50};
+    project.libraries.edit(0).tiles[2].animation = {{3}};
+    project.libraries.edit(0).tiles[2].attributes = attributeBit(9);
+    EXPECT_EQ(messagesOf(check(project, Target::Dos).problems), "");
+    project.levels.edit(0).layers[0].cells.set({}, Cell(2));
+    EXPECT_THAT(messagesOf(check(project, Target::Dos).problems),
+                HasSubstr("cannot carry 1 tile animation and attribute bits 8 to 15 of 1 tile."));
+}
+
+TEST(DosCompile, AccentedLettersKeepTheirPlaceInFileNames) {
+    Project project = projectOf({"1"});
+    project.levels.edit(0).name = "Höhle";
+    EXPECT_TRUE(treeOf(build(project, ExportTarget::Dos).files).contains("HOHLE.LEV"));
 }
 
 } // namespace

@@ -98,6 +98,15 @@ TEST(TiledExport, ALevelTooLargeForCsvComesBackTheSame) {
     EXPECT_TRUE(openFile(folder / built.files.back().name).project.levels[0].layers[0].cells == cells);
 }
 
+TEST(TiledExport, AMarkerGivesBackItsNameAndClass) {
+    Project project = projectOf({"0"});
+    for (const char* name : {"guard (NPC)", "(Bat)", "back (exit)", "(pan)", "a (marker)", "f(x)", " (x)", "()", ""})
+        project.levels.edit(0).objects.push_back({ObjectKind::Marker, {0, 0, 8, 8}, name});
+    const Build built = build(project, ExportTarget::Tmx);
+    EXPECT_THAT(std::string(asText(built.files.back().bytes)), HasSubstr(R"(name="guard" type="NPC")"));
+    expectSameLevels(project, throughTiled(project));
+}
+
 TEST(Export, BacksUpOnlyWhatItDidNotWriteItself) {
     const ScratchFolder folder;
     for (const char* version : {"first", "second"})
@@ -126,6 +135,24 @@ TEST(AddLevels, AttributesMoveToTheBitThatMeansTheSame) {
     const LevelId added = addLevelsFrom(project, other, notes).at(0);
     EXPECT_EQ(project.libraries[project.levels[added].layers[0].library].tiles[0].attributes,
               solidTop | attributeBit(9));
+}
+
+TEST(AddLevels, LibrariesThatLookTheSameAreJoinedUnlessALevelWouldChange) {
+    Project project = projectOf({"0"});
+    Project other = projectOf({"1"});
+    project.libraries.edit(0).tiles[0].attributes = solidTop;
+    project.libraries.edit(0).terrains = {{"Dirt", {{0, 4}}}};
+    other.libraries.edit(0).tiles[1].attributes = solidSides;
+    other.libraries.edit(0).terrains = {{"Dirt", {{0, 4}}}, {"Ice", {{0, 5}}}};
+    std::vector<Problem> notes;
+    addLevelsFrom(project, other, notes);
+    ASSERT_EQ(project.libraries.size(), 1);
+    EXPECT_TRUE(project.libraries[0].terrains == other.libraries[0].terrains);
+    EXPECT_EQ(project.libraries[0].tiles[0].attributes, solidTop);
+    EXPECT_EQ(project.libraries[0].tiles[1].attributes, solidSides);
+
+    addLevelsFrom(project, projectOf({"1"}), notes);
+    EXPECT_EQ(project.libraries.size(), 2) << "its tile 1 must not become solid";
 }
 
 class TiledCorpus : public testing::Test {
@@ -160,7 +187,22 @@ TEST_F(TiledCorpus, TwoMapsOfOneGameShareTheirArt) {
     std::vector<Problem> notes;
     addLevelsFrom(project, other, notes);
     EXPECT_EQ(project.palettes.size(), 1);
+    EXPECT_EQ(project.libraries.size(), 1);
     EXPECT_EQ(wrongPixels(renderOf(project, 1), renderOf(other)), 0);
+}
+
+TEST_F(TiledCorpus, ASavedMapEqualsTheMapOpenedAgain) {
+    for (const char* map : {"castle-level01/metatilemaps/level_01.tmx", "tiled-outside/orthogonal-outside.tmx"}) {
+        const ScratchFolder folder;
+        saveProject(openFile(root / map).project, folder / "a.scrollwork");
+        EXPECT_TRUE(openFile(folder / "a.scrollwork").project == openFile(root / map).project) << map;
+    }
+}
+
+TEST_F(TiledCorpus, AFaultyColourProfilePrintsNothing) {
+    testing::internal::CaptureStderr();
+    openFile(root / "rs-zstd/tiled_xml.tmx");
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }
 
 } // namespace

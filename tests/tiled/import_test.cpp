@@ -143,5 +143,13 @@ TEST_F(TiledImport, JsonFromBeforeTiled1Opens) {
     EXPECT_EQ(project.libraries[0].tiles[1].weight, 200);
 }
 
+TEST_F(TiledImport, JoinedObjectLayersGetANoteUnderTheFilesName) {
+    const Opened opened = open(mapOf(ground + R"(<objectgroup name='a'><object name='guard' type='NPC'/></objectgroup>
+        <objectgroup name='b'><object type='Bat'/></objectgroup>)"));
+    EXPECT_EQ(opened.project.levels[0].objects.at(0).name, "guard (NPC)");
+    EXPECT_THAT(messagesOf(opened.notes), HasSubstr("object layers are joined: \"a\", \"b\""));
+    EXPECT_THAT(opened.notes.at(0).message, testing::StartsWith("map.tmx: "));
+}
+
 } // namespace
 } // namespace scrollwork::test

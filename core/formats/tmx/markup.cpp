@@ -60,16 +60,19 @@ Object objectOf(const Conversion& conversion, MapObject& source, bool isOurs) {
         if ((object.kind == ObjectKind::Warp && !properties.contains(key::toX)) ||
             (object.kind == ObjectKind::Trigger && !properties.contains(key::event)))
             object.kind = ObjectKind::Marker;
-        if (object.kind == ObjectKind::Marker && !source.type.empty()) {
+        if (object.kind == ObjectKind::Marker && !source.type.empty())
             conversion.notes.add("objects of classes that play does not know are markers", source.type);
-            object.name = source.name.empty() ? source.type : phrase(source.name, " (", source.type, ')');
-        }
         const int side = conversion.art.side();
         if (PixelRect& bounds = object.bounds; bounds.size() == PixelSize())
             bounds = {bounds.x - side / 2, bounds.y - (object.kind == ObjectKind::Marker ? side / 2 : side), side,
                       side};
         object.bounds.width = std::max(1, object.bounds.width);
         object.bounds.height = std::max(1, object.bounds.height);
+    }
+    if (takeFlag(properties, key::marker) ||
+        (object.kind == ObjectKind::Marker && source.type != codec::objectNames[int(ObjectKind::Marker)])) {
+        object.kind = ObjectKind::Marker;
+        object.name = MarkerLabel{source.name, source.type}.text();
     }
     object.facesLeft = takeFlag(properties, key::facesLeft, source.mirrored || wordOf(source.type) == "walkerleft");
     object.toLevel = {takeNumber(properties, key::toLevel, 0, 0, 1 << 30)};
@@ -89,13 +92,19 @@ Object objectOf(const Conversion& conversion, MapObject& source, bool isOurs) {
 
 void addMarkup(const Conversion& conversion, PixelSize screen, Level& level) {
     const bool isOurs = conversion.map.properties.contains(key::signature);
+    std::set<std::string> layers;
     for (MapObject source : conversion.map.objects) {
         source.bounds = source.bounds.moved(PixelPos{} - conversion.area.corner());
-        if (!isOurs || !addRoomMarkup(source, screen, level))
+        if (!isOurs || source.properties.contains(key::marker) || !addRoomMarkup(source, screen, level)) {
             level.objects.push_back(objectOf(conversion, source, isOurs));
+            layers.insert(source.layer);
+        }
         for (const auto& property : source.properties)
             conversion.notes.add(propertiesLeftOut, property.first);
     }
+    if (layers.size() > 1)
+        for (const std::string& layer : layers)
+            conversion.notes.add("a level has one list of objects, so these object layers are joined", layer);
 }
 
 bool isCollisionBox(const Map& map, const MapObject& object) {

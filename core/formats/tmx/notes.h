@@ -14,7 +14,8 @@ public:
     void add(const std::string& sentence) { m_names[sentence]; }
     void add(const std::string& sentence, const std::string& name) { m_names[sentence].insert(name); }
 
-    std::vector<Problem> problems(const std::string& file) const {
+    std::vector<Problem> problems(const std::string& path) const {
+        const std::string file = path.substr(path.find_last_of("/\\") + 1);
         constexpr int mostNames = 12;
         std::vector<Problem> all;
         for (const auto& [sentence, names] : m_names) {

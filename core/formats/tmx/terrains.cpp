@@ -50,7 +50,8 @@ std::vector<Terrain> terrainsOf(const Tileset& tileset, Notes& notes) {
                 continue;
             terrains[rarest - 1].pieces.push_back({neighboursOf(placesOf(id, rarest), coloured), tile});
             if (!isOurs && Neighbours(placesOf(id, rarest) | placesOf(id, 0)) != 0xff)
-                notes.add("a terrain has one edge whatever it meets, so tiles that join two went to one of them",
+                notes.add("terrains do not blend into each other here, so a tile that shows two is painted as the edge "
+                          "of the rarer one, in the tilesets",
                           tileset.name);
         }
         for (std::size_t index = 0; index < terrains.size(); ++index)

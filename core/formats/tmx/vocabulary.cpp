@@ -22,6 +22,18 @@ PixelRect boundsOfBlock(BlockPos block, PixelPos origin, PixelSize screen) {
     return PixelRect::at(origin + PixelPos{block.x * size.width, block.y * size.height}, size);
 }
 
+MarkerLabel MarkerLabel::of(const std::string& text) {
+    if (const std::size_t open = text.rfind('('); open != std::string::npos && text.ends_with(')'))
+        if (MarkerLabel label{text.substr(0, open > 0 ? open - 1 : 0), text.substr(open + 1, text.size() - open - 2)};
+            label.text() == text)
+            return label;
+    return {text};
+}
+
+std::string MarkerLabel::text() const {
+    return type.empty() ? name : name + (name.empty() ? "(" : " (") + type + ')';
+}
+
 std::string wordOf(std::string_view name) {
     std::string word;
     for (const char letter : name)

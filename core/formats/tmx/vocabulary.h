@@ -32,6 +32,7 @@ constexpr const char* sides[firstFreeBit] = {"solidTop", "solidBottom", "solidLe
 constexpr const char* leaves = "leaves";
 // Of an object.
 constexpr const char* facesLeft = "facesLeft";
+constexpr const char* marker = "marker"; ///< Its type is the user's own class, even if that spells a kind.
 constexpr const char* toMap = "toMap";
 constexpr const char* toLevel = "toLevelId";
 constexpr const char* toX = "toX";
@@ -55,6 +56,15 @@ std::string attributeKey(const Meanings& meanings, int bit);
 
 /// Where a half-screen lies in its level.
 PixelRect boundsOfBlock(BlockPos block, PixelPos origin, PixelSize screen);
+
+/// A marker keeps its Tiled class in its name, as "guard (NPC)" or "(NPC)".
+struct MarkerLabel {
+    std::string name;
+    std::string type;
+
+    static MarkerLabel of(const std::string& text);
+    std::string text() const;
+};
 
 /// Lower-case letters alone, so that "Player_Start 1" is "playerstart".
 std::string wordOf(std::string_view name);

@@ -5,10 +5,17 @@
 #include "core/formats/dos/names.h"
 #include "core/formats/wording.h"
 
+#include <QString>
+
 #include <set>
 
 namespace scrollwork {
 namespace {
+
+/// A DOS name then drops only the accent, and keeps its letter.
+std::string withAccentsApart(const std::string& title) {
+    return QString::fromStdString(title).normalized(QString::NormalizationForm_KD).toStdString();
+}
 
 /// Names files so that no two with different bytes meet, in any letter case.
 class GameFiles {
@@ -45,7 +52,7 @@ public:
         std::string name = originalName(kind, namesake);
         if (!name.empty() && put(name, bytes))
             return name;
-        const std::string title = name.empty() ? namesake.title : dosStemOf(name);
+        const std::string title = name.empty() ? withAccentsApart(namesake.title) : dosStemOf(name);
         for (int attempt = 1;; ++attempt)
             if (name = dosNameOf(title, extension, attempt); !m_reserved.contains(name) && put(name, bytes))
                 return name;

@@ -1,9 +1,10 @@
 #include "core/targets/dos/losses.h"
 
+#include "core/edit/stamps.h"
 #include "core/formats/dos/names.h"
 #include "core/targets/tally.h"
 
-#include <set>
+#include <map>
 
 namespace scrollwork {
 namespace {
@@ -11,20 +12,24 @@ namespace {
 /// Gathers what is left out into one sentence.
 class Omissions {
 public:
-    void add(const Tally& tally, const char* noun) {
+    void add(std::string thing) { m_parts.push_back(std::move(thing)); }
+
+    void add(const Tally& tally, const char* noun, const char* before = "") {
         if (tally.count == 0)
             return;
-        if (m_parts.empty())
+        if (m_place == Place())
             m_place = tally.first;
-        m_parts.push_back(counted(tally.count, noun));
+        add(before + counted(tally.count, noun));
     }
 
-    void warn(Report& report, const std::string& before, const std::string& after) const {
+    void warn(Report& report) const {
         std::string list;
         for (std::size_t index = 0; index < m_parts.size(); ++index)
             list += (index == 0 ? "" : index + 1 == m_parts.size() ? " and " : ", ") + m_parts[index];
         if (!list.empty())
-            report.problems.push_back({Severity::Warning, before + list + after, m_place});
+            report.problems.push_back(
+                {Severity::Warning,
+                 "The DOS files cannot carry " + list + ". The game has its own rules, start and enemies.", m_place});
     }
 
 private:
@@ -32,34 +37,33 @@ private:
     Place m_place;
 };
 
-void warnOfLevelLosses(const Project& project, Report& report) {
+void addMarkupLosses(const Project& project, Omissions& omissions) {
     Tally objects;
     Tally blocks;
     Tally actions;
-    Tally parallax;
     for (const Level& level : project.levels) {
         for (const Object& object : level.objects)
             objects.add(
                 {.level = level.id, .cell = level.bounds().nearest(cellAt(object.bounds.centre(), project.tileSize))});
         blocks.add({.level = level.id}, std::ssize(level.rooms.blocks));
         actions.add({.level = level.id}, std::ssize(level.events));
-        for (int index = 0; index < level.layerCount(); ++index)
-            if (level.layers[index].parallax.any())
-                parallax.add({level.id, index});
     }
-    Omissions omissions;
     omissions.add(objects, "object");
     omissions.add(blocks, "room block");
     omissions.add(actions, "event");
-    omissions.warn(report, "A DOS export leaves out ", ". The game has its own fixed start and enemies.");
-    parallax.warn(report, "The DOS game has no parallax, so it scrolls ", "such layer", " with the level.");
 }
 
-void warnOfTileLosses(const Project& project, Report& report) {
-    std::set<LibraryId> used;
+void addLayerLosses(const Project& project, Omissions& omissions) {
+    Tally parallax;
+    std::map<std::pair<LibraryId, int>, bool> collidesByPlacedTile;
     for (const Level& level : project.levels)
-        for (const Layer& layer : level.layers)
-            used.insert(layer.library);
+        for (int index = 0; index < level.layerCount(); ++index) {
+            const Layer& layer = level.layers[index];
+            const auto tiles = distinctTiles(layer.cells, project.libraries[layer.library]);
+            parallax.add({level.id, index}, layer.parallax.any() && !tiles.empty());
+            for (const int tile : tiles)
+                collidesByPlacedTile[{layer.library, tile}] |= layer.collides(project.rules.set);
+        }
     Attributes behaving = 0;
     for (int bit = 0; bit < attributeBitCount; ++bit)
         if ((*project.attributes)[bit].behaviour != Behaviour::None)
@@ -68,31 +72,30 @@ void warnOfTileLosses(const Project& project, Report& report) {
     Tally animations;
     Tally behaviours;
     Tally highBits;
-    for (const LibraryId id : used) {
-        const Library& library = project.libraries[id];
-        for (int index = 0; index < library.tileCount(); ++index) {
-            const Tile& tile = library.tiles[index];
-            const Place place{.library = id, .tile = index};
-            animations.add(place, !tile.animation.empty());
-            behaviours.add(place, (tile.attributes & behaving) != 0);
-            highBits.add(place, tile.attributes > 0xff);
-        }
+    for (const auto& [placed, collides] : collidesByPlacedTile) {
+        const Tile& tile = project.libraries[placed.first].tiles[placed.second];
+        const Place place{.library = placed.first, .tile = placed.second};
+        animations.add(place, !tile.animation.empty());
+        behaviours.add(place, collides && (tile.attributes & behaving) != 0);
+        highBits.add(place, collides && (tile.attributes & ~behaving) > 0xff);
     }
-    Omissions omissions;
+    omissions.add(parallax, "layer", "the parallax of ");
     omissions.add(animations, "tile animation");
     omissions.add(behaviours, "tile behaviour");
-    omissions.warn(report, "The DOS game's tiles are still and plain, which loses ", ".");
-    highBits.warn(report, "A DOS export drops attribute bits 8 to 15 from ", "tile", ".");
+    omissions.add(highBits, "tile", "attribute bits 8 to 15 of ");
 }
 
 } // namespace
 
 void warnOfLosses(const Project& project, Report& report) {
-    if (project.rules.set != RuleSet::Classic || project.screen != Project().screen)
-        report.problems.push_back({Severity::Warning, "The DOS game plays by the classic rules on a 320 x 200 screen. "
-                                                      "Choose those to try the levels as it will play them."});
-    warnOfLevelLosses(project, report);
-    warnOfTileLosses(project, report);
+    Omissions omissions;
+    if (project.rules.set != RuleSet::Classic)
+        omissions.add(project.rules.set == RuleSet::TopDown ? "the top-down rules" : "the platformer rules");
+    if (project.screen != Project().screen)
+        omissions.add(phrase("the screen of ", project.screen));
+    addMarkupLosses(project, omissions);
+    addLayerLosses(project, omissions);
+    omissions.warn(report);
     if (const DosFile* list = project.dosOrigin->find(DosFileKind::Game);
         list && isDosName(list->name) && upperCase(list->name) != dosGameFile)
         report.problems.push_back({Severity::Warning, phrase("The level list keeps its name, ", list->name,

@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// Tells, in one warning for each kind, what of the project the DOS files have no place for.
+/// Tells, in one warning, what the levels use that the DOS files have no place for.
 void warnOfLosses(const Project& project, Report& report);
 
 } // namespace scrollwork

@@ -10,7 +10,7 @@ constexpr Attributes wallSides = solidLeft | solidRight;
 /// The cell just above the feet of a player who starts at the game's fixed point, pixel 32, 200.
 constexpr CellPos classicStartCell{2, 11};
 
-void warnOfTrapsIn(const Project& project, const Level& level, Report& report) {
+void warnOfTrapsIn(const Project& project, const Level& level, Target target, Tally& floors, Report& report) {
     const CellRect bounds = level.bounds();
     std::vector<std::uint8_t> collision;
     forEachPoint(bounds, [&](CellPos cell) { collision.push_back(collisionAt(project, level, cell)); });
@@ -20,15 +20,12 @@ void warnOfTrapsIn(const Project& project, const Level& level, Report& report) {
     };
     const auto placeOf = [&](CellPos cell) { return Place{level.id, level.backgroundLayer(), cell}; };
 
-    Tally floors;
     forEachPoint(bounds, [&](CellPos cell) {
         if ((at(cell) & wallSides) && isFloor(cell) &&
             (((at(cell) & solidLeft) && isFloor(cell - CellPos{1, 0})) ||
              ((at(cell) & solidRight) && isFloor(cell + CellPos{1, 0}))))
             floors.add(placeOf(cell));
     });
-    floors.warn(report, titleOf(level) + " has ", "floor cell",
-                " with solid sides. By the classic rules these stop the player from walking.");
 
     const auto checkStart = [&](CellPos body, const char* point) {
         if (at(body) & wallSides)
@@ -36,18 +33,29 @@ void warnOfTrapsIn(const Project& project, const Level& level, Report& report) {
                 {Severity::Warning, phrase(titleOf(level), " has ", point, " inside a wall."), placeOf(body)});
     };
     const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
-    if (start != level.objects.end())
+    if (start != level.objects.end() && project.rules.set == RuleSet::Classic)
         checkStart(cellAt({start->bounds.centre().x, start->bounds.bottom() - 1}, project.tileSize), "its start point");
-    if (start == level.objects.end() || project.target == Target::Dos)
+    if (start == level.objects.end() || project.target == Target::Dos || target == Target::Dos)
         checkStart(classicStartCell, "the DOS game's fixed start point");
 }
 
 } // namespace
 
-void warnOfClassicTraps(const Project& project, Report& report) {
+void warnOfClassicTraps(const Project& project, Target target, Report& report) {
+    if (project.rules.set != RuleSet::Classic && target != Target::Dos)
+        return;
+    Tally floors;
     for (const Level& level : project.levels)
         if (fitsDosMap(level))
-            warnOfTrapsIn(project, level, report);
+            warnOfTrapsIn(project, level, target, floors, report);
+    if (const Level* first = project.levels.find(floors.first.level))
+        floors.warn(report,
+                    target == Target::Dos ? "In the DOS game the player cannot walk onto "
+                                          : "By the classic rules the player cannot walk onto ",
+                    "floor cell",
+                    phrase(" with solid sides. Untick Left and Right for floor tiles, and keep Top. The first is in "
+                           "level ",
+                           inQuotes(first->name), '.'));
 }
 
 } // namespace scrollwork

@@ -156,8 +156,12 @@ private:
 
     void addObjects() {
         for (const Object& object : m_level.objects) {
-            const pugi::xml_node node =
-                addObject("Objects", codec::objectNames[int(object.kind)], object.bounds, object.name);
+            const MarkerLabel label =
+                object.kind == ObjectKind::Marker ? MarkerLabel::of(object.name) : MarkerLabel{object.name};
+            const std::string_view type =
+                label.type.empty() ? codec::objectNames[int(object.kind)] : std::string_view(label.type);
+            const pugi::xml_node node = addObject("Objects", type, object.bounds, label.name);
+            addFlag(node, key::marker, !label.type.empty());
             addFlag(node, key::facesLeft, object.facesLeft);
             if (object.toLevel)
                 addNumber(node, key::toLevel, object.toLevel.value);
