@@ -21,7 +21,6 @@ TEST(Journey, ADesignerMakesPaintsPlaysSavesReopensAndExportsAGame) {
     const QString program = QString::fromStdString(programPath());
     const auto inHome = [&](const char* name) { return QFileInfo(screen.home() + '/' + name); };
     const QRect preview(1050, 100, 280, 170);
-    const QRect stroke(440, 190, 280, 20);
 
     std::unique_ptr<QProcess> editor = screen.start(program);
     screen.waitForTitle("Lantern");
@@ -30,19 +29,24 @@ TEST(Journey, ADesignerMakesPaintsPlaysSavesReopensAndExportsAGame) {
     screen.press("Return");
     screen.waitForTitle("Untitled");
 
-    screen.waitForQuiet(stroke);
-    const Screen::Pixels bare = screen.pixels(stroke);
-    screen.drag({450, 200}, {710, 200});
-    screen.waitForTitle("Untitled*");
-    Screen::waitUntil("the stroke", [&] { return screen.pixels(stroke) != bare; });
-    screen.press("Control_L+Prior");
-    screen.drag({450, 300}, {550, 300});
-    screen.press("Control_L+Next");
-    screen.press("a");
-    screen.click({580, 200}, 3);
+    // The window manager holds clicks back, so keys could overtake them if each step did not wait for its effect.
+    const auto step = [&](const QString& what, QRect shownIn, const std::function<void()>& input) {
+        screen.waitForQuiet(shownIn, 300);
+        const Screen::Pixels before = screen.pixels(shownIn);
+        input();
+        Screen::waitUntil(what, [&] { return screen.pixels(shownIn) != before; });
+        screen.waitForQuiet(shownIn, 300);
+    };
+    const QRect layers(0, 310, 230, 50);
+    const QRect middleOfStroke(500, 190, 40, 40);
+    step("the background stroke", middleOfStroke, [&] { screen.drag({450, 215}, {710, 215}); });
+    step("the foreground layer", layers, [&] { screen.press("Control_L+Prior"); });
+    step("the foreground stroke", middleOfStroke.translated(0, 96), [&] { screen.drag({450, 311}, {710, 311}); });
+    step("the background layer", layers, [&] { screen.press("Control_L+Next"); });
+    step("the attribute overlay", middleOfStroke, [&] { screen.press("a"); });
+    step("the attribute to clear", middleOfStroke, [&] { screen.click({680, 215}, 3); });
 
-    screen.press("F5");
-    screen.waitForQuiet(stroke, 600);
+    step("the game", {1060, 304, 70, 22}, [&] { screen.press("F5"); });
     const Screen::Pixels standing = screen.pixels(preview);
     screen.hold("Right", true);
     Screen::waitUntil("the game to scroll", [&] {

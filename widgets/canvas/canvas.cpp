@@ -26,10 +26,12 @@ Canvas::Canvas(Document& document, Brush& brush, Selection& selection, QWidget* 
         show(m_document.project());
         refreshSoon();
     });
-    connect(&document, &Document::levelOpened, this, [this] {
-        cancelDrag();
-        showLevel();
-    });
+    // Already on `replaced`, since those who hear of that later may use the canvas.
+    for (const auto signal : {&Document::replaced, &Document::levelOpened})
+        connect(&document, signal, this, [this] {
+            cancelDrag();
+            showLevel();
+        });
     connect(&document, &Document::layerSelected, this, [this, refreshSoon] {
         if (m_dimmed)
             viewport()->update();

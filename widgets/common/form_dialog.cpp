@@ -27,11 +27,19 @@ FormDialog::FormDialog(const QString& title, QWidget* parent, const QString& okT
 }
 
 void FormDialog::setVisible(bool visible) {
-    // The buttons were made before the fields. Adopting them anew puts them last in the order of Tab and first focus.
-    if (visible && !isVisible()) {
-        m_buttons->setParent(nullptr);
-        layout()->addWidget(m_buttons);
+    // The buttons were made before the fields, so they would come first for Tab and for the first focus.
+    QWidget* last = nullptr;
+    for (QWidget* field : visible ? findChildren<QWidget*>() : QList<QWidget*>()) {
+        if (!(field->focusPolicy() & Qt::TabFocus) || field->focusProxy() || field->window() != this ||
+            m_buttons->isAncestorOf(field))
+            continue;
+        if (!focusWidget() && field->isEnabled())
+            field->setFocus();
+        last = field;
     }
+    for (QWidget* button : m_buttons->buttons())
+        if (last)
+            setTabOrder(std::exchange(last, button), button);
     QDialog::setVisible(visible);
 }
 
