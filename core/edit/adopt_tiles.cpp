@@ -1,6 +1,7 @@
 #include "core/edit/adopt_tiles.h"
 
 #include "core/edit/colour_room.h"
+#include "core/edit/shared_colours.h"
 #include "core/edit/stamps.h"
 
 #include <map>
@@ -43,8 +44,11 @@ IndexMap coloursFor(Project& project, const Level& level, const Library& into, c
         wanted |= indicesIn(*source.library.tiles[tile].pixels);
     if (source.library.transparent)
         wanted.reset(*source.library.transparent);
+    const Colours before = project.palettes[level.palette].colours;
     IndexMap map = makeRoom(project.palettes.edit(level.palette).colours, project.target, indicesInUse(project),
                             source.colours, wanted, into.transparent);
+    const Colours after = project.palettes[level.palette].colours;
+    shareEntries(project, palettesShowing(project, into), after, differingEntries(before, after));
     if (source.library.transparent)
         map[*source.library.transparent] = into.transparent.value_or(level.backdrop.value_or(0));
     return map;

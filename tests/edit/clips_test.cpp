@@ -64,6 +64,16 @@ TEST(Paste, BringsMissingArtWithItsColoursAttributesAndAnimation) {
     EXPECT_EQ(project.libraries[0].tileCount(), 5) << "the second paste finds the art there";
 }
 
+TEST(Paste, GivesItsNewColoursToEveryPaletteThatShowsTheLibrary) {
+    Project project = stranger({"0"});
+    const LevelId night = duplicateLevel(project, project.levels[0].id);
+    const PaletteId dark = add(project, project.palettes[0]);
+    project.levels.edit(night).palette = dark;
+    pasteInto(project, wholeOf(projectOf({"5"}), {0}));
+    EXPECT_NE(project.palettes[0].colours, stranger({"0"}).palettes[0].colours);
+    EXPECT_EQ(project.palettes[dark].colours, project.palettes[0].colours);
+}
+
 TEST(Paste, SaysHowManyTilesAFullLibraryCouldNotTake) {
     Project project = stranger({"00"});
     project.libraries.edit(0).tiles.resize(maxTiles - 1, project.libraries[0].tiles[0]);

@@ -161,6 +161,8 @@ void Screen::waitUntil(const QString& what, const std::function<bool()>& holds, 
 
 void Screen::waitForTitle(const QString& part) const {
     waitUntil("a window called " + part, [&] { return title().contains(part); });
+    // A window has its title before it is ready for keys.
+    waitForQuiet({0, 0, 640, 480}, 500);
 }
 
 void Screen::waitForQuiet(QRect area, int milliseconds) const {
