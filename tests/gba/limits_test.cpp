@@ -36,6 +36,18 @@ TEST(GbaLimits, TwoLayersHold896TilesWithTheBlankOne) {
                 AllOf(HasSubstr("Level \"Level\" needs 897 hardware tiles"), HasSubstr("only 896")));
 }
 
+TEST(GbaLimits, ALevelOverBudgetIsToldWhatWouldHelpAndHasNoRomMeter) {
+    const Report report = check(projectWithTiles(896), Target::Gba);
+    EXPECT_THAT(report.problems.at(0).message, HasSubstr("One layer fewer makes room for 64 more."));
+    EXPECT_THAT(report.budgets, testing::Not(testing::Contains(testing::Field(&Budget::name, "ROM KiB"))));
+}
+
+TEST(GbaLimits, TheMetatileMeterShowsTheHardLimit) {
+    EXPECT_THAT(
+        check(projectWithTiles(4), Target::Gba).budgets,
+        testing::Contains(AllOf(testing::Field(&Budget::name, "Metatiles"), testing::Field(&Budget::limit, 65536))));
+}
+
 TEST(GbaLimits, TooManyAnimatedTilesOverrunTheVerticalBlank) {
     Project project = projectWithTiles(600);
     for (int tile = 0; tile < 600; ++tile)

@@ -39,8 +39,8 @@ QString HalfScreenView::describe(const HalfScreenVideo& video) const {
     const HalfScreenWork& work = video.work();
     const int cycles = m_lastCopied * gba::halfScreenCycles;
     const QString objects = tr("Sprites: %1 of %2 objects").arg(work.objects).arg(gba::maxObjects);
-    return tr("Last reload: %1 half-screens, %2 newly expanded\n%3 cycles, %4% of the vertical blank\n%5")
-        .arg(m_lastCopied)
+    return tr("Last reload: %1, %2 newly expanded\n%3 cycles, %4% of the vertical blank\n%5")
+        .arg(m_lastCopied == 1 ? tr("1 half-screen") : tr("%1 half-screens").arg(m_lastCopied))
         .arg(m_lastExpanded)
         .arg(cycles)
         .arg(qRound(100.0 * cycles / gba::blankCycles))
@@ -54,10 +54,11 @@ void HalfScreenView::paint(QPainter& painter, QRect area, const QPalette& palett
                      3 * font.height());
     painter.setPen(palette.color(QPalette::WindowText));
     painter.drawText(text, Qt::TextDontClip, describe(video));
-    paintHistory(painter, QRect(QPoint(text.right() + mapGap, area.y()), QPoint(area.right(), text.bottom())), palette);
+    const int layers = video.layerCount();
+    paintHistory(painter, QRect(QPoint(text.right() + mapGap, area.y()), QPoint(area.right(), text.bottom())), palette,
+                 layers);
     area.setTop(text.bottom() + mapGap);
 
-    const int layers = video.layerCount();
     const int caption = font.height() + 2;
     const auto scaleFor = [&](int columns) {
         return std::min((double(area.width() + mapGap) / columns - mapGap) / mapPixels.width,
@@ -77,12 +78,12 @@ void HalfScreenView::paint(QPainter& painter, QRect area, const QPalette& palett
     }
 }
 
-void HalfScreenView::paintHistory(QPainter& painter, QRect area, const QPalette& palette) const {
+void HalfScreenView::paintHistory(QPainter& painter, QRect area, const QPalette& palette, int layers) const {
     if (area.width() < 4 * mapGap)
         return;
     painter.fillRect(area, palette.color(QPalette::Base));
     const int barWidth = ceilDiv(area.width(), reloadHistoryFrames);
-    constexpr int most = gba::maxLayers * gba::residentCount;
+    const int most = std::max(1, layers) * gba::residentCount;
     int x = area.right() + 1;
     for (auto copied = m_history.rbegin(); copied != m_history.rend() && (x -= barWidth) >= area.x(); ++copied) {
         const int height = ceilDiv(std::min(*copied, most) * area.height(), most);

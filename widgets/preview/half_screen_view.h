@@ -25,7 +25,7 @@ public:
     QString describe(const HalfScreenVideo& video) const;
 
 private:
-    void paintHistory(QPainter& painter, QRect area, const QPalette& palette) const;
+    void paintHistory(QPainter& painter, QRect area, const QPalette& palette, int layers) const;
     void paintMap(QPainter& painter, QRectF place, const HalfScreenVideo& video, int layer,
                   const Colours& colours) const;
 

@@ -73,13 +73,16 @@ private:
         if (const int limit = tileLimit(std::max(1, count)); meter("Hardware tiles", tiles.count(), limit))
             refuse(phrase("needs ", swamped ? "more than " : "", tiles.count(),
                           " hardware tiles of 8 x 8 pixels, with equal and flipped ones merged, but only ", limit,
-                          " fit beside the maps of ", counted(count, "layer"), '.'));
+                          " fit beside the maps of ", counted(count, "layer"),
+                          ". Replace rarely used tiles with common ones, or split the level.",
+                          count > 1 ? phrase(" One layer fewer makes room for ", tileLimit(count - 1) - limit, " more.")
+                                    : ""));
         const int animated = int(tiles.animatedTiles.size());
         const int cycles = blankCost(count, count * residentCount, int(tiles.animations.size()), animated);
         if (meter("Vertical blank cycles", cycles, blankCycles))
             refuse(phrase("needs ", cycles, " cycles in its worst vertical blank, which has ", blankCycles,
                           ": it reloads ", counted(count, "layer"), " and animates ",
-                          counted(animated, "hardware tile"), '.'));
+                          counted(animated, "hardware tile"), ". Animate fewer tiles, or use fewer layers."));
         for (const LayerArt& layer : layers)
             if (layer.hasClash())
                 refuse(phrase("has animations in layer ", nameOf(layer.plan()),
@@ -95,16 +98,17 @@ private:
             metatiles = std::max(metatiles, count);
             if (count > maxMetatiles)
                 refuse(phrase("has more than ", maxMetatiles, " different metatiles of 16 x 16 pixels in layer ",
-                              nameOf(m_plan[index]), '.'),
+                              nameOf(m_plan[index]), ". Split the level."),
                        m_plan[index].sources.back());
         }
-        meter("Metatiles", metatiles, metatiles <= maxByteMetatiles ? maxByteMetatiles : maxMetatiles);
+        meter("Metatiles", metatiles, maxMetatiles);
         meter("Work RAM bytes", workRamUsed(int(m_plan.size()), m_project.rules.blockCapacity), workRamBytes);
         if (compiled.collision.kinds.size() > maxKinds)
-            refuse(phrase("has more than ", maxKinds, " different kinds of block to break or collect."));
+            refuse(phrase("has more than ", maxKinds,
+                          " different kinds of block to break or collect. Use fewer, or split the level."));
         if (const std::size_t pieces = compiled.sprites.pieceArt.size() / pieceBytes; pieces > maxPieceArt)
             refuse(phrase("has sprites of ", pieces, " different pieces of 16 x 16 pixels, but ", maxPieceArt,
-                          " is the most."));
+                          " is the most. Use fewer or smaller frames."));
     }
 
     void warnOfLosses(const BackgroundColours& colours, const game::Stage& stage) {

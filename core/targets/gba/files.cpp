@@ -26,23 +26,28 @@ std::vector<NamedBuffer> compileGame(const Project& project, const Order& order,
     RomWriter rom(fitted);
     const auto romSize = [&] { return int(order.player.size() + rom.dataBytes()); };
     std::vector<NamedBuffer> files;
+    bool allCompiled = true;
     for (const Level& level : fitted.levels) {
         const LevelStage stage(fitted, level.id);
         const std::optional<CompiledLevel> compiled = compileLevel(fitted, level, stage, report, progress);
+        allCompiled = allCompiled && compiled;
         if (!compiled)
             continue;
         rom.add(stage, *compiled);
         if (romSize() > romBytes) {
-            report.problems.push_back({Severity::Error,
-                                       phrase(titleOf(level), " brings the ROM to ", ceilDiv(romSize(), 1024),
-                                              " KiB, but a cartridge holds ", romBytes / 1024, '.'),
-                                       {level.id}});
+            report.problems.push_back(
+                {Severity::Error,
+                 phrase(titleOf(level), " brings the ROM to ", ceilDiv(romSize(), 1024), " KiB, but a cartridge holds ",
+                        romBytes / 1024, ". Remove levels, or make them smaller."),
+                 {level.id}});
             break;
         }
         if (order.sources && !report.hasErrors())
             appendSources(files, fitted, level, *compiled);
     }
-    report.budgets.push_back({"ROM KiB", ceilDiv(romSize(), 1024), romBytes / 1024});
+    // Without a refused level the size would look smaller than it is.
+    if (allCompiled)
+        report.budgets.push_back({"ROM KiB", ceilDiv(romSize(), 1024), romBytes / 1024});
     if (report.hasErrors())
         return {};
 
