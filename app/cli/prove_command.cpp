@@ -77,7 +77,18 @@ void printProof(const Proof& proof, const std::string& explanation, const Projec
     printProblems(findingsOf(proof, level, project.tileSize));
 }
 
-ExitStatus runProve(const Invocation& call) {
+void printJson(const QJsonObject& json) {
+    std::cout << QJsonDocument(json).toJson().toStdString();
+}
+
+void saveReplay(const Proof& proof, const std::string& file) {
+    if (proof.verdict == Verdict::Route)
+        writeFile(pathOfUtf8(file), [&](const ByteSink& write) { write(encodeKeys(proof.replay)); });
+    else
+        printProblems({{Severity::Warning, phrase(inQuotes(file), " was not written, since no route was found.")}});
+}
+
+ExitStatus proveLevels(const Invocation& call) {
     const std::optional<CellPos> to = chosenCell(call);
     const Project project = call.openProject();
     const bool asJson = call.options().isSet("json");
@@ -88,23 +99,31 @@ ExitStatus runProve(const Invocation& call) {
         const Proof proof = prove(project, {level->id, to});
         if (proof.verdict != Verdict::Route && worst != Verdict::NoRoute)
             worst = proof.verdict;
-        if (proof.verdict == Verdict::Route && call.options().isSet("replay"))
-            writeFile(pathOfUtf8(call.options().value("replay").toStdString()),
-                      [&](const ByteSink& write) { write(encodeKeys(proof.replay)); });
 
         const std::string explanation = explanationOf(proof, project.rules, to);
         if (!asJson)
             printProof(proof, explanation, project, *level);
+        if (call.options().isSet("replay"))
+            saveReplay(proof, call.options().value("replay").toStdString());
         QJsonObject json = jsonOfProof(proof, explanation, project.tileSize);
         json["level"] = project.levels.indexOf(level->id) + 1;
         json["name"] = QString::fromStdString(level->name);
         levels.append(json);
     }
-    if (asJson) {
-        const QJsonObject json{{"verdict", nameOf(worst).data()}, {"levels", levels}};
-        std::cout << QJsonDocument(json).toJson().toStdString();
-    }
+    if (asJson)
+        printJson({{"verdict", nameOf(worst).data()}, {"levels", levels}});
     return worst == Verdict::Route ? ExitStatus::Done : ExitStatus::InputHasProblems;
+}
+
+ExitStatus runProve(const Invocation& call) {
+    try {
+        return proveLevels(call);
+    } catch (const FileError& error) {
+        if (call.options().isSet("json"))
+            printJson(
+                {{"verdict", nameOf(Verdict::Undecided).data()}, {"levels", QJsonArray()}, {"error", error.what()}});
+        throw;
+    }
 }
 
 } // namespace

@@ -20,8 +20,26 @@ const Proof* currentRoute(const ProofWatch& watch, const Document& document) {
     return watch.isUpToDate(document.levelId()) && proof->verdict == Verdict::Route ? proof : nullptr;
 }
 
+/// A route's last frame already shows the next level, which would otherwise look like a stop in the wrong place.
+void announceArrival(const Playtest& playtest, const ProofWatch& watch, Document& document) {
+    if (!playtest.isWatching() || playtest.pace() != Playtest::Pace::Waiting)
+        return;
+    const PlaySession& session = *playtest.session();
+    const LevelId level = session.firstLevel();
+    const bool finished = session.status().finished;
+    if (!watch.isUpToDate(level) || session.replay() != watch.proofOf(level)->replay ||
+        (!finished && session.level() == level))
+        return;
+    emit document.notice(
+        finished ? ProofWatch::tr("The route reached the exit, which ends the game.")
+                 : ProofWatch::tr("The route reached the exit. The preview waits at the start of the next level."));
+}
+
 QAction* addWatchCommand(Workbench& bench, const ProofWatch& watch) {
     auto* commands = bench.document.findChild<PlayCommands*>();
+    QObject::connect(&commands->playtest(), &Playtest::changed, &watch, [commands, &watch, &document = bench.document] {
+        announceArrival(commands->playtest(), watch, document);
+    });
     return bench.actions.add({"play.watch", Menu::Play, ProofWatch::tr("&Watch Route"), "watch-route", "Shift+K"},
                              [commands, &watch, &document = bench.document] {
                                  if (const Proof* proof = currentRoute(watch, document)) {
@@ -41,6 +59,8 @@ QAction* addVerdictButton(Workbench& bench, ProofWatch& watch, QAction* reach) {
         emit bench.document.notice(badgeOf(watch, bench.document.project(), level).explanation);
         if (proof && proof->nearest)
             bench.spotlight.pointAt(CellRect::at(*proof->nearest));
+        else if (proof && !proof->traps.empty())
+            bench.spotlight.pointAt(CellRect::at(proof->traps.front().front()));
     });
     QToolButton* button = toolButton(verdict, true);
     button->setAccessibleName(ProofWatch::tr("Verdict"));

@@ -14,8 +14,8 @@ Envelope envelopeOf(const Survey& survey) {
 Surveyor::Surveyor(const Quest& quest, Progress& progress)
     : m_quest(quest), m_flight(quest.stage()), m_haunts(hauntsOf(quest.home(), progress)) {}
 
-Envelope Surveyor::fromStart(Allowance& allowance) const {
-    return envelopeOf({m_quest, m_flight, m_haunts, nullptr, allowance});
+Envelope Surveyor::fromStart(Allowance& allowance, Fit fit) const {
+    return envelopeOf({m_quest, m_flight, m_haunts, nullptr, allowance, fit});
 }
 
 Envelope Surveyor::escapeOf(const game::Player& player, Allowance& allowance) const {

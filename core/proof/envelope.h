@@ -4,6 +4,7 @@
 #include "core/proof/allowance.h"
 #include "core/proof/cell_mask.h"
 #include "core/proof/flight.h"
+#include "core/proof/flood.h"
 #include "core/proof/quest.h"
 
 namespace scrollwork::proof {
@@ -33,7 +34,8 @@ class Surveyor {
 public:
     Surveyor(const Quest& quest, Progress& progress);
 
-    Envelope fromStart(Allowance& allowance) const;
+    /// The classic rules have only the loose fit.
+    Envelope fromStart(Allowance& allowance, Fit fit) const;
     /// Closed when a player who stands there can neither leave the level nor die.
     Envelope escapeOf(const game::Player& player, Allowance& allowance) const;
 
@@ -50,6 +52,7 @@ struct Survey {
     const CellMask& haunts;
     const game::Player* trapped;
     Allowance& allowance;
+    Fit fit = Fit::Loose;
 
     /// Whether a body somewhere in `area` may be at the goal. `felt` has the traits of the cells in and around it.
     bool arrives(PixelRect area, game::Traits felt) const;

@@ -55,7 +55,10 @@ void measurePlatformer(Flight& flight, const EmptyAir& air) {
     for (int frame = 0; frame < physics.fastestFallFrame; ++frame)
         flight.drops.push_back(air.step(falling, {}).y);
     const int fastest = std::max(physics.runSpeed, physics.airSpeed);
-    flight.running = flight.rising = flight.falling = {fastest, fastest};
+    flight.running = {fastest, fastest};
+    game::Player flying{.modern = {.speedAcross = std::int16_t(fastest)}, .action = game::Action::Fall};
+    const int drift = air.step(flying, Input::of(Key::Right)).x;
+    flight.rising = flight.falling = {drift, drift};
 }
 
 /// A classic player who has just set an action up with the keys held.

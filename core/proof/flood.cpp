@@ -23,8 +23,9 @@ int Cuts::startOf(int zone) const {
     return tiles * m_tile + m_offsets[zone - tiles * count];
 }
 
-Flood::Flood(Cuts across, Cuts down, int phaseCount, int firstFall)
-    : m_across(std::move(across)), m_down(std::move(down)), m_firstFall(firstFall), m_waiting(phaseCount) {}
+Flood::Flood(Cuts across, Cuts down, int phaseCount, int firstFall, Fit fit)
+    : m_across(std::move(across)), m_down(std::move(down)), m_firstFall(firstFall),
+      m_mostApart(fit == Fit::Snug ? 24 : 1), m_waiting(phaseCount) {}
 
 Feet Flood::zoneAround(game::FinePos foot) const {
     const int column = m_across.zoneOf(foot.x);
@@ -40,11 +41,15 @@ void Flood::add(Feet feet, int phase) {
 void Flood::addInZone(Feet feet, std::uint64_t zone, int phase) {
     int& first = m_index[zone | std::uint64_t(std::min(phase, m_firstFall))];
     int own = KeyIndex::none;
+    int peers = 0;
     for (int index = first; index != KeyIndex::none; index = m_patches[index].next) {
         const Patch& patch = m_patches[index];
         if (patch.phase <= phase && patch.feet.intersected(feet) == feet)
             return;
-        if (patch.phase == phase)
+        if (patch.phase != phase || own != KeyIndex::none)
+            continue;
+        if (++peers == m_mostApart || (patch.feet.x == feet.x && patch.feet.width == feet.width) ||
+            patch.feet.intersected(feet) == patch.feet)
             own = index;
     }
     if (own == KeyIndex::none) {
@@ -57,6 +62,20 @@ void Flood::addInZone(Feet feet, std::uint64_t zone, int phase) {
         patch.waits = true;
         m_waiting[phase].push_back(own);
         ++m_waitingCount;
+    }
+    if (m_mostApart > 1)
+        dropSwallowed(first, patch);
+}
+
+void Flood::dropSwallowed(int& first, const Patch& grown) {
+    for (int* link = &first; *link != KeyIndex::none;) {
+        Patch& patch = m_patches[*link];
+        if (&patch != &grown && patch.phase >= grown.phase && grown.feet.intersected(patch.feet) == patch.feet) {
+            patch.feet = {};
+            *link = patch.next;
+        } else {
+            link = &patch.next;
+        }
     }
 }
 

@@ -25,14 +25,20 @@ private:
     std::vector<int> m_offsets;
 };
 
+/// How closely a flood holds what is added to it.
+enum class Fit : std::uint8_t {
+    Loose, ///< One rectangle for each zone and phase. It has a corner as far as one leap and as high as another.
+    Snug,  ///< Rectangles that reach differently far are kept apart, which takes longer.
+};
+
 /// A growing set of places, each in some phase of movement. Space is cut into zones within which the body touches the
-/// same cells, and so collides alike. Each zone keeps one rectangle for each phase, which grows to hold all that is
-/// added, so the set may hold too much but never too little.
+/// same cells, and so collides alike. Each zone keeps rectangles for each phase, which grow to hold all that is added,
+/// so the set may hold too much but never too little.
 class Flood {
 public:
     /// The phases from `firstFall` on are those of a fall. The caller must let each of them do all that a later one
     /// can.
-    Flood(Cuts across, Cuts down, int phaseCount, int firstFall);
+    Flood(Cuts across, Cuts down, int phaseCount, int firstFall, Fit fit = Fit::Loose);
 
     /// Calls `visit` with the part of `feet` in each zone.
     template <class Visit>
@@ -55,6 +61,8 @@ public:
                 waiting.pop_front();
                 --m_waitingCount;
                 patch.waits = false;
+                if (patch.feet.empty())
+                    continue;
                 allowance.spend(costOfEach);
                 if (allowance.usedUp() || m_patches.size() > mostPatches || !advance(Feet(patch.feet), int(phase)))
                     return false;
@@ -66,8 +74,8 @@ private:
     static constexpr std::size_t mostPatches = 2'000'000;
 
     struct Patch {
-        Feet feet;
-        int next; ///< Another phase of falling in the same zone.
+        Feet feet; ///< Empty once another has swallowed it.
+        int next;  ///< Another in the same zone, of the same phase or of a fall.
         std::int16_t phase;
         bool waits = false;
     };
@@ -89,10 +97,12 @@ private:
         }
     }
     void addInZone(Feet feet, std::uint64_t zone, int phase);
+    void dropSwallowed(int& first, const Patch& grown);
 
     Cuts m_across;
     Cuts m_down;
     int m_firstFall;
+    int m_mostApart; ///< Rectangles for one zone and phase.
     KeyIndex m_index;
     std::deque<Patch> m_patches;
     std::vector<std::deque<int>> m_waiting;

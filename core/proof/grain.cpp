@@ -103,7 +103,9 @@ std::uint64_t Grain::keyOf(const Pose& pose, const game::Ground& ground) const {
     // Take-offs are told apart most finely, since a jump carries their differences all the way.
     const bool takesOff = footed && !stage.topDown() && player.action != Action::Climb;
     const int speed = stage.classic() ? player.classic.speed : game::magnitude(player.modern.speedAcross);
-    const bool flatOut = speed >= (stage.classic() ? classicRunSpeed : stage.physics.runSpeed);
+    // In the coyote time he has the speed of the air, which may be the lower one.
+    const bool flatOut =
+        speed >= (stage.classic() ? classicRunSpeed : std::min(stage.physics.runSpeed, stage.physics.airSpeed));
     const int halvings = !takesOff ? std::min(fineness, 2) + footed : flatOut ? 1 + fineness * 5 / 2 : 1 + fineness;
     const auto binOf = [&](int fine) { return (std::int64_t(fine) << halvings >> game::fineShift) / stage.tileSize; };
 

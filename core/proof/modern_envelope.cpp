@@ -29,8 +29,8 @@ public:
     explicit ModernSurvey(const Survey& survey)
         : m_survey(survey), m_stage(survey.quest.stage()), m_open(survey.quest.home().open()),
           m_firm(survey.quest.home().firm()),
-          m_strides(survey.quest.home(), survey.flight), m_envelope{.touched = CellMask(m_stage.size),
-                                                                    .floors = CellMask(m_stage.size)} {
+          m_strides(survey.quest.home(), survey.flight, survey.fit), m_envelope{.touched = CellMask(m_stage.size),
+                                                                                .floors = CellMask(m_stage.size)} {
         int fastest = 0;
         for (const Flight::Choice& choice : survey.flight.rises)
             fastest = std::max(fastest, choice.held.height);

@@ -5,13 +5,13 @@ namespace scrollwork::proof {
 using game::Axis;
 using game::finePixel;
 
-ModernStrides::ModernStrides(const Terrain& terrain, const Flight& flight)
+ModernStrides::ModernStrides(const Terrain& terrain, const Flight& flight, Fit fit)
     : m_stage(terrain.stage()), m_open(terrain.open()), m_firm(terrain.firm()), m_flight(flight),
       m_size(m_stage.cast->player.size), m_firstRise(m_stage.rules.coyoteFrames + 1),
       m_firstFall(m_firstRise + int(flight.rises.size())),
       m_flood({m_stage.tileSize * finePixel, {0, 1 - m_size.width * finePixel}},
               {m_stage.tileSize * finePixel, {1, m_size.height * finePixel}}, m_firstFall + int(flight.drops.size()),
-              m_firstFall) {}
+              m_firstFall, fit) {}
 
 game::FineRect ModernStrides::bodies(Feet feet) const {
     return body(feet.x, feet.y).united(body(feet.right() - 1, feet.bottom() - 1));
@@ -71,8 +71,8 @@ void ModernStrides::advance(Feet feet, int phase, game::Traits felt) {
     const std::pair drops = mayJump ? std::pair{m_flight.drop(step), m_flight.drop(step)} : m_flight.dropsFrom(step);
     if (mayJump)
         jump(feet);
-    m_flood.split(spread(feet, Axis::Across, m_flight.falling.right + carried),
-                  [&](Feet part) { descend(part, drops, next); });
+    const int reach = phase == standing ? m_flight.running.right + carried : m_flight.falling.right;
+    m_flood.split(spread(feet, Axis::Across, reach), [&](Feet part) { descend(part, drops, next); });
 }
 
 void ModernStrides::walk(Feet feet, int reach) {

@@ -13,7 +13,7 @@ public:
     /// On a floor or a ladder, or just arrived. The phases after it count the coyote time, a rise and a fall.
     static constexpr int standing = 0;
 
-    ModernStrides(const Terrain& terrain, const Flight& flight);
+    ModernStrides(const Terrain& terrain, const Flight& flight, Fit fit);
 
     Flood& flood() { return m_flood; }
     /// All that the body covers from any of the places.

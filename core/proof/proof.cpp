@@ -14,6 +14,7 @@ namespace {
 constexpr int exploringSteps = 14'000;
 constexpr int hurryingSteps = 5'000;
 constexpr int surveyingSteps = 60'000;
+constexpr int tighteningSteps = 10'000;
 constexpr int refiningSteps = 8'000;
 constexpr int gleaningSteps = 500;
 constexpr int performingSteps = 15'000;
@@ -34,13 +35,17 @@ public:
         explore();
         if (m_request.onReach)
             m_request.onReach(reach());
-        if (!m_search.arrived() && !m_goals.empty() && envelope().finding != Envelope::Finding::Closed)
+        const bool inDoubt = !m_search.arrived() && !m_goals.empty();
+        if (inDoubt && m_exhausted)
+            tightenEnvelope();
+        if (inDoubt && envelope().finding != Envelope::Finding::Closed)
             lookCloser(refiningSteps, Grain::finest);
         else if (m_exhausted && !missed().empty())
             lookCloser(gleaningSteps, 1);
 
         Proof proof{.reach = reach()};
         decide(proof);
+        proof.assumedStart = assumedStart();
         if (m_exhausted)
             proof.missed = confirmed(missed());
         if (m_exhausted && proof.verdict == Verdict::Route && !m_request.to) {
@@ -61,8 +66,18 @@ private:
     }
     const Envelope& envelope() {
         if (Allowance surveying = allowance(surveyingSteps); !m_envelope)
-            m_envelope = surveyor().fromStart(surveying);
+            m_envelope = surveyor().fromStart(surveying, Fit::Loose);
         return *m_envelope;
+    }
+
+    /// A loose envelope leaps a few pixels too far, which is enough to cross many a gap that is one tile too wide.
+    void tightenEnvelope() {
+        using enum Envelope::Finding;
+        if (m_stage.rules.set != RuleSet::Platformer || (envelope().finding != Open && envelope().finding != ByEnemies))
+            return;
+        Allowance tightening = allowance(tighteningSteps);
+        if (Envelope snug = surveyor().fromStart(tightening, Fit::Snug); snug.complete)
+            m_envelope = std::move(snug);
     }
 
     /// In pixels, as the crow flies.
@@ -203,6 +218,13 @@ private:
             if (const Pose& from = route[index - 1].pose; route[index].daring && from.level == m_stage.key)
                 jumps.push_back(game::feetOf(game::bodyOf(from.player, m_stage)));
         return jumps;
+    }
+
+    std::optional<CellPos> assumedStart() const {
+        const auto& objects = m_quest.world().project().levels[m_request.level].objects;
+        if (m_stage.classic() || std::ranges::find(objects, ObjectKind::Start, &Object::kind) != objects.end())
+            return {};
+        return m_stage.cellAt(m_stage.map->start().feet - PixelPos{0, 1});
     }
 
     CellPos nearest() const {

@@ -45,6 +45,8 @@ struct Proof {
     Verdict verdict = Verdict::Undecided;
     Doubt doubt = Doubt::None;
     Reach reach;
+    /// The cell that the player begins in, when the rules would use a start object and the level has none.
+    std::optional<CellPos> assumedStart;
 
     /// With a route: keys that a PlaySession has played from the level's start to the goal, and where they led.
     std::vector<Input> replay;

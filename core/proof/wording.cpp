@@ -43,10 +43,14 @@ std::string_view nameOf(Doubt doubt) {
 
 std::string explanationOf(const Proof& proof, const Rules& rules, std::optional<CellPos> to) {
     const std::string goal = to ? phrase("column ", to->x, ", row ", to->y) : "the exit";
+    const std::string start = proof.assumedStart && proof.doubt != Doubt::NoExit
+                                  ? phrase(" There is no start object, so the player begins at column ",
+                                           proof.assumedStart->x, ", row ", proof.assumedStart->y, '.')
+                                  : "";
     if (proof.verdict != Verdict::Route)
-        return groundsFor(proof.doubt, goal);
+        return groundsFor(proof.doubt, goal) + start;
     const int tenths = ceilDiv(10 * int(proof.replay.size()), game::framesPerSecond(rules));
-    return phrase("A replay reaches ", goal, " in ", tenths / 10, '.', tenths % 10, " seconds.");
+    return phrase("A replay reaches ", goal, " in ", tenths / 10, '.', tenths % 10, " seconds.", start);
 }
 
 std::vector<Problem> findingsOf(const Proof& proof, const Level& level, int tileSize) {

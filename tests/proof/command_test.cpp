@@ -46,6 +46,15 @@ TEST_F(ProveCommand, JsonHasTheWorstVerdictAndEachLevel) {
     EXPECT_EQ(json["levels"][2]["reason"], "no-exit");
 }
 
+TEST_F(ProveCommand, JsonTellsOfAFileThatCannotBeReadOrWritten) {
+    for (const std::string arguments : {"Missing.scrollwork", "Gaps.scrollwork --replay Gaps.scrollwork/route.keys"}) {
+        const Outcome outcome = run("prove --json " + arguments);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_EQ(jsonOf(outcome.output)["verdict"], "undecided");
+        EXPECT_TRUE(jsonOf(outcome.output)["error"].toString().contains(".scrollwork")) << outcome.output;
+    }
+}
+
 TEST_F(ProveCommand, SeeksACell) {
     EXPECT_EQ(run("prove Gaps.scrollwork --level 3 --to 2,0").status, 0);
     EXPECT_EQ(run("prove Gaps.scrollwork --level 3 --to 2,1").status, 1);
@@ -54,7 +63,8 @@ TEST_F(ProveCommand, SeeksACell) {
 }
 
 TEST_F(ProveCommand, WritesNoReplayWithoutARoute) {
-    run("prove Gaps.scrollwork --level 2 --replay route.keys");
+    EXPECT_THAT(run("prove Gaps.scrollwork --level 2 --replay route.keys").errors,
+                testing::ContainsRegex("route.keys.* was not written"));
     EXPECT_FALSE(std::filesystem::exists(folder / "route.keys"));
 }
 

@@ -56,6 +56,12 @@ TEST(Findings, EachKindIsOneWarningWithItsFirstPlace) {
     EXPECT_EQ(problems[0].place.cell, (CellPos{5, 0}));
 }
 
+TEST(Findings, TheVerdictSaysWhereALevelWithoutAStartBegins) {
+    const auto explanationOn = [](const Project& project) { return explanationOf(proved(project), project.rules); };
+    EXPECT_THAT(explanationOn(playground({"....", "...E", "####"})), testing::ContainsRegex("no start object.*row 1"));
+    EXPECT_THAT(explanationOn(playground({"....", "S..E", "####"})), testing::Not(testing::HasSubstr("start")));
+}
+
 TEST(PlaysAlike, OnlyEditsThatPlayCanFeelCallForANewProof) {
     Project before = playground(gapOf(3));
     const LevelId first = before.levels[0].id;

@@ -64,6 +64,31 @@ TEST(PlatformerLimits, TheWidestGapFollowsTheRulesAtAnyTileSize) {
     }
 }
 
+TEST(PlatformerLimits, AGapThatIsOnePixelTooWideHasNoRoute) {
+    // The longest leap carries him 101 pixels, and seven tiles are 112.
+    Project project = playground(gapOf(7));
+    for (const int width : {10, 12}) {
+        for (SpriteFrame& frame : project.spriteLists.edit(0).frames)
+            frame = {Image({width, 22}, 99), frame.role, {0, 0, width, 22}};
+        EXPECT_EQ(verdictOn(project), width == 12 ? "route" : "no-route");
+    }
+}
+
+TEST(PlatformerLimits, TheFirstGapThatIsTooWideIsDecidedForOtherRulesAndTileSizes) {
+    for (const int tileSize : {8, 16, 20, 32})
+        for (const Rules& rules :
+             {Rules{}, Rules{.runSpeed = 135, .jumpHeight = 27, .jumpLength = 53, .coyoteFrames = 8},
+              Rules{.runSpeed = 62, .jumpLength = 48, .coyoteFrames = 10}}) {
+            std::string verdict = "route";
+            for (int width = 5; verdict == "route"; ++width) {
+                Project project = playground(gapOf(width), RuleSet::Platformer, tileSize);
+                project.rules = rules;
+                verdict = verdictOn(project);
+            }
+            EXPECT_EQ(verdict, "no-route") << tileSize << ", " << rules.runSpeed;
+        }
+}
+
 TEST(PlatformerLimits, ALowCeilingShortensAJump) {
     TextGrid rows = gapOf(6);
     fill(rows, {0, 0, 14, 4}, '#');

@@ -81,21 +81,24 @@ TEST_P(Seeded, EveryRouteReplaysAndNothingContradictsANoRoute) {
 
 /// Far stricter than the verdicts: every cell that any play touches would contradict a `no-route` to that cell.
 TEST_P(Seeded, NoPlayLeavesTheEnvelope) {
-    for (unsigned seed = 0; seed < seededLevels / 3; ++seed) {
-        const Project project = scatteredLevel(seed, GetParam());
-        const LevelId level = project.levels[0].id;
-        const proof::Quest quest(project, level, {});
-        proof::Allowance allowance(300'000, Progress::ignored());
-        const proof::Envelope envelope = proof::Surveyor(quest, Progress::ignored()).fromStart(allowance);
-        if (!envelope.complete)
-            continue;
-        std::optional<CellPos> outside;
-        const auto check = [&](CellPos cell) { outside = envelope.touched.contains(cell) ? outside : cell; };
-        finishes(quest.world(), longPlay(seed, GetParam() != RuleSet::Classic),
-                 [&](CellRect body) { forEachPoint(body.intersected(envelope.touched.bounds()), check); });
-        prove(project, {.level = level, .effort = 1}).reach.touched.forEach(check);
-        EXPECT_EQ(outside, std::nullopt) << "seed " << seed;
-    }
+    for (unsigned seed = 0; seed < seededLevels / 3; ++seed)
+        for (const proof::Fit fit : {proof::Fit::Loose, proof::Fit::Snug}) {
+            if (fit == proof::Fit::Snug && GetParam() != RuleSet::Platformer)
+                continue;
+            const Project project = scatteredLevel(seed, GetParam());
+            const LevelId level = project.levels[0].id;
+            const proof::Quest quest(project, level, {});
+            proof::Allowance allowance(fit == proof::Fit::Snug ? 1'000'000 : 300'000, Progress::ignored());
+            const proof::Envelope envelope = proof::Surveyor(quest, Progress::ignored()).fromStart(allowance, fit);
+            if (!envelope.complete)
+                continue;
+            std::optional<CellPos> outside;
+            const auto check = [&](CellPos cell) { outside = envelope.touched.contains(cell) ? outside : cell; };
+            finishes(quest.world(), longPlay(seed, GetParam() != RuleSet::Classic),
+                     [&](CellRect body) { forEachPoint(body.intersected(envelope.touched.bounds()), check); });
+            prove(project, {.level = level, .effort = 1}).reach.touched.forEach(check);
+            EXPECT_EQ(outside, std::nullopt) << "seed " << seed;
+        }
 }
 
 std::string nameOfRules(const testing::TestParamInfo<RuleSet>& each) {

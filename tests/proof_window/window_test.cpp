@@ -4,6 +4,7 @@
 #include "widgets/proof/proof_watch.h"
 
 #include <QAction>
+#include <QSignalSpy>
 #include <QToolButton>
 #include <gmock/gmock.h>
 
@@ -67,9 +68,18 @@ TEST_F(ProofWindow, WatchPlaysTheRouteToTheExit) {
     tap(Qt::Key_K, Qt::ShiftModifier);
     Playtest& playtest = *document.findChild<Playtest*>();
     ASSERT_TRUE(playtest.isWatching());
+    const QSignalSpy notices(&document, &Document::notice);
     for (std::size_t frame = 0; frame < watch.proofOf(document.levelId())->replay.size(); ++frame)
         playtest.step();
     EXPECT_TRUE(playtest.session()->status().finished);
+    ASSERT_EQ(notices.size(), 1);
+    EXPECT_TRUE(notices[0][0].toString().contains("reached the exit"));
+}
+
+TEST_F(ProofWindow, ALevelWithATrapHasABadgeOfItsOwn) {
+    const Project pit = playground({".......", "S.....E", "##..###", "##..###", "##..###", "##..###", "#######"});
+    document.edit("Dig", [&](Project& project) { project = pit; });
+    EXPECT_TRUE(comesTo("Has a trap"));
 }
 
 TEST_F(ProofWindow, ARuleChangesEveryLevelsVerdictAndANameChangesNone) {

@@ -10,6 +10,10 @@ VerdictBadge badgeOf(const ProofWatch& watch, const Project& project, LevelId le
                 ProofWatch::tr("Finding out whether the level can be finished.")};
     const Proof& proof = *watch.proofOf(level);
     const QString explanation = QString::fromStdString(explanationOf(proof, project.rules));
+    if (!proof.traps.empty())
+        return {"verdict-trap", ProofWatch::tr("Has a trap"),
+                ProofWatch::tr("%1 But the player can get into a place that he can neither leave nor die in.")
+                    .arg(explanation)};
     if (proof.verdict == Verdict::Route)
         return {"verdict-route", ProofWatch::tr("Has a route"), explanation};
     if (proof.verdict == Verdict::NoRoute)
