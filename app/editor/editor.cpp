@@ -14,11 +14,16 @@ int runEditor(int& argc, char** argv, const std::optional<std::filesystem::path>
     QString wanted = file ? QFileInfo(*file).filePath() : recentFiles().value(0);
     if (!file && !QFileInfo::exists(wanted))
         wanted.clear();
-    const std::optional<Arrival> arrival = wanted.isEmpty() ? std::nullopt : arrivalOfFile(wanted, nullptr);
 
-    EditorWindow editor(arrival ? *arrival : arrivalOfSample(Sample::Lantern));
-    editor.bench().window.show();
-    QTimer::singleShot(0, &editor, [&] { editor.recovery().offer(); });
+    // The window is put together while the file is read.
+    std::optional<EditorWindow> editor;
+    const auto makeEditor = [&editor] { editor.emplace(); };
+    const std::optional<Arrival> arrival = wanted.isEmpty() ? std::nullopt : arrivalOfFile(wanted, nullptr, makeEditor);
+    if (!editor)
+        makeEditor();
+    editor->files().adopt(arrival ? *arrival : arrivalOfSample(Sample::Lantern));
+    editor->bench().window.show();
+    QTimer::singleShot(0, &*editor, [&] { editor->recovery().offer(); });
     return Application::exec();
 }
 

@@ -18,16 +18,29 @@
 
 namespace scrollwork {
 
-EditorWindow::EditorWindow(const Arrival& first)
-    : m_document(first.opened.project), m_bench{m_window,
-                                                m_document,
-                                                *m_actions,
-                                                m_brush,
-                                                m_selection,
-                                                *m_canvas,
-                                                *new Spotlight(m_document, *m_canvas),
-                                                *new Docks(m_window, *m_actions),
-                                                *new ToolBox(*m_canvas, *m_actions)},
+namespace {
+
+Project blankProject() {
+    Project project;
+    const PaletteId palette = add(project, Palette{});
+    const Tile tile{.pixels = Image({project.tileSize, project.tileSize})};
+    const LibraryId library = add(project, Library{.palette = palette, .tiles = {tile}});
+    add(project, Level{.palette = palette, .layers = {{.cells = Grid({1, 1}), .library = library}}});
+    return project;
+}
+
+} // namespace
+
+EditorWindow::EditorWindow()
+    : m_document(blankProject()), m_bench{m_window,
+                                          m_document,
+                                          *m_actions,
+                                          m_brush,
+                                          m_selection,
+                                          *m_canvas,
+                                          *new Spotlight(m_document, *m_canvas),
+                                          *new Docks(m_window, *m_actions),
+                                          *new ToolBox(*m_canvas, *m_actions)},
       m_files(new ProjectFiles(m_bench)), m_recovery(new Recovery(m_bench, *m_files)) {
     m_window.setCentralWidget(&m_bench.tools);
     addStatusLine(m_bench);
@@ -68,7 +81,6 @@ EditorWindow::EditorWindow(const Arrival& first)
     m_bench.docks.restore();
     followPointerWithFocus();
 
-    m_files->adopt(first);
     m_canvas->setFocus();
 }
 

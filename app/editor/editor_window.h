@@ -11,7 +11,9 @@ class EditorWindow : public QObject {
     Q_OBJECT
 
 public:
-    explicit EditorWindow(const Arrival& first);
+    /// Holds a blank project until files().adopt() is given a real one.
+    EditorWindow();
+    explicit EditorWindow(const Arrival& first) : EditorWindow() { m_files->adopt(first); }
     ~EditorWindow() override;
 
     Workbench& bench() { return m_bench; }

@@ -48,12 +48,14 @@ Arrival arrivalOfSample(Sample sample) {
     return {.opened = {openSample(sample)}, .title = nameOf(sample)};
 }
 
-std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent) {
+std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent, const std::function<void()>& meanwhile) {
     const QFileInfo info(file);
     Arrival arrival{.source = info.absoluteFilePath(), .title = info.completeBaseName()};
-    if (!runJob(parent, ProjectFiles::tr("Opening %1").arg(info.fileName()),
-                ProjectFiles::tr("%1 could not be opened.").arg(info.fileName()),
-                [&](Progress& progress) { arrival.opened = openFile(info.filesystemAbsoluteFilePath(), progress); }))
+    if (!runJob(
+            parent, ProjectFiles::tr("Opening %1").arg(info.fileName()),
+            ProjectFiles::tr("%1 could not be opened.").arg(info.fileName()),
+            [&](Progress& progress) { arrival.opened = openFile(info.filesystemAbsoluteFilePath(), progress); },
+            meanwhile))
         return std::nullopt;
     return arrival;
 }

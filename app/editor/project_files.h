@@ -16,7 +16,7 @@ struct Arrival {
 
 Arrival arrivalOfSample(Sample sample);
 /// Opens `file` off the UI thread. If that fails, it tells the user why.
-std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent);
+std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent, const std::function<void()>& meanwhile = {});
 /// Most recent first.
 QStringList recentFiles();
 

@@ -1,5 +1,6 @@
 #include "core/edit/ink.h"
 
+#include <cstring>
 #include <map>
 
 namespace scrollwork {
@@ -47,36 +48,25 @@ private:
 
 using ChunkMask = std::array<std::uint32_t, chunkSide>;
 
-Chunk merged(Chunk under, const InkChunks::Piece& over, const ChunkMask& mask) {
-    for (int y = 0; y < chunkSide; ++y)
-        for (std::uint32_t bits = mask[y]; bits; bits &= bits - 1) {
-            const int x = std::countr_zero(bits);
-            if (const Cell cell = over.cells->row(y)[x]; !over.hasHoles || !cell.empty())
-                under.row(y)[x] = cell;
+/// Without branches, so that the compiler does many cells at once.
+Chunk merged(const Chunk& under, const InkChunks::Piece& over, const ChunkMask& mask) {
+    using Half = std::array<std::uint16_t, chunkSide / 2>;
+    constexpr Half bitOf{1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    const std::uint16_t evenIfEmpty = !over.hasHoles;
+    Chunk result;
+    for (std::size_t first = 0; first < result.cells.size(); first += bitOf.size()) {
+        const auto bits = std::uint16_t(mask[first / chunkSide] >> first % chunkSide);
+        Half old;
+        Half ink;
+        std::memcpy(old.data(), &under.cells[first], sizeof(Half));
+        std::memcpy(ink.data(), &over.cells->cells[first], sizeof(Half));
+        for (std::size_t x = 0; x < bitOf.size(); ++x) {
+            const auto taken = std::uint16_t(-(((bits & bitOf[x]) != 0) & ((ink[x] | evenIfEmpty) != 0)));
+            old[x] = (ink[x] & taken) | (old[x] & ~taken);
         }
-    return under;
-}
-
-std::uint32_t scrambled(CellPos place, std::uint32_t seed) {
-    std::uint32_t hash = std::uint32_t(place.x) * 0x9e3779b1 + std::uint32_t(place.y) * 0x85ebca77 + seed * 0xc2b2ae3d;
-    hash = (hash ^ hash >> 16) * 0x7feb352d;
-    hash = (hash ^ hash >> 15) * 0x846ca68b;
-    return hash ^ hash >> 16;
-}
-
-/// Running totals of the weights. If all are 0, all count alike.
-std::vector<int> weightTotals(std::span<const Cell> choices, const Library& library) {
-    const auto weightOf = [&](Cell cell) { return library.tileOf(cell) ? library.tileOf(cell)->weight : 0; };
-    const bool weighted = std::ranges::any_of(choices, weightOf);
-    std::vector<int> totals;
-    int total = 0;
-    for (const Cell cell : choices)
-        totals.push_back(total += weighted ? weightOf(cell) : 1);
-    return totals;
-}
-
-Cell chosen(std::span<const Cell> choices, const std::vector<int>& totals, std::uint32_t roll) {
-    return choices[std::ranges::upper_bound(totals, int(roll % totals.back())) - totals.begin()];
+        std::memcpy(static_cast<void*>(&result.cells[first]), old.data(), sizeof(Half));
+    }
+    return result;
 }
 
 } // namespace
@@ -104,21 +94,34 @@ void fillRegion(Grid& grid, const Region& region, const Ink& ink) {
     });
 }
 
-Cell randomChoice(std::span<const Cell> choices, const Library& library, CellPos place, std::uint32_t seed) {
-    return choices.size() == 1 ? choices[0] : chosen(choices, weightTotals(choices, library), scrambled(place, seed));
+Lottery::Lottery(std::vector<Cell> choices, const Library& library) : m_choices(std::move(choices)) {
+    const auto weightOf = [&](Cell cell) { return library.tileOf(cell) ? library.tileOf(cell)->weight : 0; };
+    const bool weighted = std::ranges::any_of(m_choices, weightOf);
+    std::uint64_t total = 0;
+    for (const Cell cell : m_choices)
+        m_totals.push_back(total += weighted ? weightOf(cell) : 1);
 }
 
-Ink randomInk(std::span<const Cell> choices, const Library& library, std::uint32_t seed) {
+Cell Lottery::draw(CellPos place, std::uint32_t seed) const {
+    if (m_choices.size() == 1)
+        return m_choices[0];
+    std::uint32_t hash = std::uint32_t(place.x) * 0x9e3779b1 + std::uint32_t(place.y) * 0x85ebca77 + seed * 0xc2b2ae3d;
+    hash = (hash ^ hash >> 16) * 0x7feb352d;
+    hash = (hash ^ hash >> 15) * 0x846ca68b;
+    return m_choices[std::ranges::upper_bound(m_totals, (hash ^ hash >> 16) % m_totals.back()) - m_totals.begin()];
+}
+
+Ink randomInk(const std::vector<Cell>& choices, const Library& library, std::uint32_t seed) {
     // Several screens wide, so that nobody sees it repeat, and whole chunks, so that large fills share them.
     constexpr int period = 4 * chunkSide;
     if (choices.size() == 1)
         return {.pattern = Grid({1, 1}, choices[0])};
-    const std::vector<int> totals = weightTotals(choices, library);
+    const Lottery lottery(choices, library);
     Ink ink{.pattern = Grid({period, period})};
     std::array<Cell, period> row;
     for (int y = 0; y < period; ++y) {
         for (int x = 0; x < period; ++x)
-            row[x] = chosen(choices, totals, scrambled({x, y}, seed));
+            row[x] = lottery.draw({x, y}, seed);
         ink.pattern.writeRow({0, y}, row);
     }
     return ink;

@@ -4,7 +4,7 @@
 #include "core/model/grid.h"
 #include "core/model/library.h"
 
-#include <span>
+#include <vector>
 
 namespace scrollwork {
 
@@ -17,9 +17,22 @@ struct Ink {
 
 void fillRegion(Grid& grid, const Region& region, const Ink& ink);
 
-/// One of `choices` by their tiles' weights. The same place and seed always give the same one.
-Cell randomChoice(std::span<const Cell> choices, const Library& library, CellPos place, std::uint32_t seed);
+/// Chooses among some cells by their tiles' weights. If all weigh nothing, all count alike.
+class Lottery {
+public:
+    /// `choices` must not be empty.
+    Lottery(std::vector<Cell> choices, const Library& library);
+
+    bool offers(Cell cell) const { return std::ranges::find(m_choices, cell) != m_choices.end(); }
+    /// The same place and seed always give the same cell.
+    Cell draw(CellPos place, std::uint32_t seed) const;
+
+private:
+    std::vector<Cell> m_choices;
+    std::vector<std::uint64_t> m_totals;
+};
+
 /// Scatters `choices`, which must not be empty.
-Ink randomInk(std::span<const Cell> choices, const Library& library, std::uint32_t seed);
+Ink randomInk(const std::vector<Cell>& choices, const Library& library, std::uint32_t seed);
 
 } // namespace scrollwork

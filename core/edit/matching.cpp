@@ -5,20 +5,26 @@ namespace {
 
 void addCellsHolding(Region& found, const Grid& grid, const CellSet& wanted, CellRect area) {
     const Chunk* known = nullptr;
+    CellRect knownPart;
     std::array<std::uint32_t, chunkSide> rows{};
     forEachPoint(chunksUnder(area), [&](ChunkPos pos) {
+        const CellPos corner = cellsOf(pos).corner();
+        const CellRect part =
+            CellRect{corner.x, area.y, chunkSide, area.height}.intersected(cellsOf(pos)).moved(CellPos{} - corner);
         // Empty and filled stretches share one chunk, which need only be read once.
-        if (const Chunk* chunk = &*grid.chunk(pos); std::exchange(known, chunk) != chunk)
-            for (int y = 0; y < chunkSide; ++y) {
-                std::uint32_t bits = 0;
+        const Chunk* chunk = &*grid.chunk(pos);
+        for (int y = part.y; y < part.bottom() && (chunk != known || part != knownPart); ++y) {
+            std::uint32_t bits = 0;
 #pragma GCC unroll 32
-                for (int x = 0; x < chunkSide; ++x)
-                    bits |= std::uint32_t(wanted.contains(chunk->row(y)[x])) << x;
-                rows[y] = bits;
-            }
-        for (int y = 0; y < chunkSide; ++y)
+            for (int x = 0; x < chunkSide; ++x)
+                bits |= std::uint32_t(wanted.contains(chunk->row(y)[x])) << x;
+            rows[y] = bits;
+        }
+        known = chunk;
+        knownPart = part;
+        for (int y = part.y; y < part.bottom(); ++y)
             if (rows[y])
-                found.addBits(cellsOf(pos).corner() + CellPos{0, y}, rows[y]);
+                found.addBits(corner + CellPos{0, y}, rows[y]);
     });
 }
 

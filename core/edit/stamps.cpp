@@ -24,20 +24,30 @@ Grid stampFromGrid(const Grid& grid, const Region& region) {
 Grid turned(const Grid& stamp, Flips flips) {
     const CellSize size = stamp.size();
     Grid result(flips.diagonal ? CellSize{size.height, size.width} : size);
+    // A cell's turned bits differ from its own by a value that depends only on its flips.
+    constexpr int flipsShift = 13;
+    std::array<std::uint16_t, std::size(allFlips)> toggles{};
+    for (const Flips own : allFlips)
+        toggles[Cell(0, own).bits() >> flipsShift] = Cell(0, own).bits() ^ Cell(0, own).turned(flips).bits();
+    const int step = (flips.horizontal ? -1 : 1) * (flips.diagonal ? chunkSide : 1);
+
     // Chunk by chunk, so that a quarter turn of a large grid stays in the processor's cache.
     forEachPoint(chunksUnder(result.bounds()), [&](ChunkPos pos) {
         const CellRect cells = cellsOf(pos).intersected(result.bounds());
-        const Grid source = stamp.copied(
+        const CellRect from =
             CellRect::spanning(flips.source(cells.corner(), result.size()),
-                               flips.source(CellPos{cells.right() - 1, cells.bottom() - 1}, result.size())));
-        const Chunk& from = *source.chunk({0, 0});
-        if (&from == &*Grid::emptyChunk())
-            return;
+                               flips.source(CellPos{cells.right() - 1, cells.bottom() - 1}, result.size()));
+        Chunk source;
+        for (int y = 0; y < from.height; ++y)
+            stamp.readRow({from.x, from.y + y}, {source.row(y), std::size_t(from.width)});
         Chunk chunk;
-        forEachPoint(CellRect::at({}, cells.size()), [&](CellPos at) {
-            const CellPos inSource = flips.source(at, cells.size());
-            chunk.row(at.y)[at.x] = from.row(inSource.y)[inSource.x].turned(flips);
-        });
+        for (int y = 0; y < cells.height; ++y) {
+            const CellPos first = flips.source(CellPos{0, y}, cells.size());
+            for (int x = 0; x < cells.width; ++x) {
+                const std::uint16_t bits = source.cells[first.y * chunkSide + first.x + x * step].bits();
+                chunk.row(y)[x] = std::bit_cast<Cell>(std::uint16_t(bits ? bits ^ toggles[bits >> flipsShift] : 0));
+            }
+        }
         result.setChunk(pos, chunk);
     });
     return result;
@@ -65,7 +75,7 @@ void replaceCells(Grid& grid, const std::function<Cell(Cell)>& change) {
 }
 
 std::vector<Cell> distinctCells(const Grid& grid) {
-    std::vector<bool> seen(1 << 16);
+    std::vector<std::uint8_t> seen(1 << 16);
     seen[0] = true;
     std::vector<Cell> cells;
     const Chunk* known = nullptr;

@@ -38,18 +38,17 @@ Terrain terrainFromBlock(const Grid& block) {
     return terrain;
 }
 
-Neighbours neighboursIn(const Region& members, CellPos at) {
-    const std::array rows{members.bitsFrom(at + CellPos{-1, -1}), members.bitsFrom(at + CellPos{-1, 0}),
-                          members.bitsFrom(at + CellPos{-1, 1})};
+/// `square` has the 3 x 3 cells around one, by rows from its lowest bit.
+Neighbours neighboursIn(unsigned square) {
     Neighbours neighbours = 0;
     for (int bit = 0; bit < 8; ++bit)
-        neighbours |= (rows[neighbourSteps[bit].y + 1] >> (neighbourSteps[bit].x + 1) & 1) << bit;
+        neighbours |= (square >> (3 * neighbourSteps[bit].y + neighbourSteps[bit].x + 4) & 1) << bit;
     return neighbours;
 }
 
 /// The terrain's cells in and around `area`. Those on the level's rim are repeated outside it.
-Region membersAround(const Grid& grid, const Terrain& terrain, CellRect area) {
-    const Region inside = cellsHolding(grid, cellsOfTerrain(terrain), area.grown(1));
+Region membersAround(const Grid& grid, const CellSet& terrain, CellRect area) {
+    const Region inside = cellsHolding(grid, terrain, area.grown(1));
     const CellRect level = grid.bounds();
     Region members = Region::build(area.grown(1), [&](CellPos at) {
         return inside.bitsFrom({at.x, level.nearest(at).y});
@@ -62,29 +61,42 @@ Region membersAround(const Grid& grid, const Terrain& terrain, CellRect area) {
 }
 
 void mend(Grid& grid, const Region& border, const Terrain& terrain, const Library& library, std::uint32_t seed) {
-    std::array<std::vector<Cell>, 256> pieces;
-    std::vector<Cell> run;
+    // One word of bits holds this many cells and the neighbours at either end.
+    constexpr int stride = Region::bitsPerWord - 2;
+    const CellSet own = cellsOfTerrain(terrain);
+    std::vector<std::optional<Lottery>> pieces(1 << 9);
+    std::array<Cell, stride> cells;
+
+    const auto mendFrom = [&](CellPos start, const Region& members) {
+        Region::Bits todo = border.bitsFrom(start) & members.bitsFrom(start) & ~Region::Bits{} >> 2;
+        if (!todo)
+            return;
+        const std::array rows{members.bitsFrom(start + CellPos{-1, -1}), members.bitsFrom(start + CellPos{-1, 0}),
+                              members.bitsFrom(start + CellPos{-1, 1})};
+        grid.readRow(start, cells);
+        for (; todo; todo &= todo - 1) {
+            const int x = std::countr_zero(todo);
+            const auto square = unsigned((rows[0] >> x & 7) | (rows[1] >> x & 7) << 3 | (rows[2] >> x & 7) << 6);
+            std::optional<Lottery>& variants = pieces[square];
+            if (!variants)
+                variants.emplace(bestPieces(terrain, neighboursIn(square)), library);
+            if (!variants->offers(cells[x]))
+                cells[x] = variants->draw(start + CellPos{x, 0}, seed);
+        }
+        grid.writeRow(start, cells);
+    };
+
     // In bands, so that a long thin shape does not have its whole bounding box read.
-    for (int top = border.frame().y; top < border.frame().bottom(); top += chunkSide) {
-        const CellRect band = CellRect{0, top, grid.size().width, chunkSide}.intersected(grid.bounds());
-        const Region part = border.intersected(Region(band));
+    const ChunkRect bands = chunksUnder(border.frame());
+    for (int band = bands.y; band < bands.bottom(); ++band) {
+        const CellRect rows = CellRect{0, band * chunkSide, grid.size().width, chunkSide}.intersected(grid.bounds());
+        const CellRect part = border.intersected(Region(rows)).bounds();
         if (part.empty())
             continue;
-        const Region members = membersAround(grid, terrain, part.bounds());
-        part.intersected(members).forEachRun([&](CellPos start, int length) {
-            run.resize(length);
-            grid.readRow(start, run);
-            for (int x = 0; x < length; ++x) {
-                const CellPos at = start + CellPos{x, 0};
-                const Neighbours neighbours = neighboursIn(members, at);
-                std::vector<Cell>& variants = pieces[neighbours];
-                if (variants.empty())
-                    variants = bestPieces(terrain, neighbours);
-                if (std::ranges::find(variants, run[x]) == variants.end())
-                    run[x] = randomChoice(variants, library, at, seed);
-            }
-            grid.writeRow(start, run);
-        });
+        const Region members = membersAround(grid, own, part);
+        for (int y = part.y; y < part.bottom(); ++y)
+            for (int x = part.x; x < part.right(); x += stride)
+                mendFrom({x, y}, members);
     }
 }
 

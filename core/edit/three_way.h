@@ -52,7 +52,7 @@ public:
     template <class T, class Match, class Describe, class Join>
     std::vector<T> list(Versions<std::vector<T>> items, Match match, Describe describe, Join join, bool clash = true);
 
-    Level level(Versions<Level> level);
+    Level level(Versions<Level> given);
 
 private:
     /// Names items in all three versions: the base's position, or a higher number for what is new.

@@ -131,6 +131,7 @@ private:
             m_screen.press("Control_L+0");
             timeChange("zoom in" + size, aside, [&] { m_screen.press("Control_L+equal"); });
             m_screen.holdButton(2, true);
+            m_screen.moveTo(spot + QPoint(3, 2));
             timeChange("pan" + size, aside, [&] { m_screen.moveTo(spot + QPoint(21, 13)); });
             m_screen.holdButton(2, false);
             m_screen.moveTo(spot);

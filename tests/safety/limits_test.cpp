@@ -32,7 +32,7 @@ TEST(Limits, JsonThatWouldSwampTheParserIsRefused) {
 }
 
 TEST(Limits, SoAreSuchTiledMaps) {
-    const ScratchFolder folder(FileTree{{"a.tmx", std::string(9'000'000, '<')}});
+    const ScratchFolder folder(FileTree{{"a.tmx", std::string(std::size_t{9} << 20, '<')}});
     EXPECT_THAT(failureOf([&] { openFile(folder / "a.tmx"); }), HasSubstr("more than 8388608 tags"));
 }
 

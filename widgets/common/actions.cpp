@@ -44,7 +44,7 @@ void storeKeys(QAction& action, const QList<QKeySequence>& keys) {
 
 } // namespace
 
-Actions::Actions(QWidget* window) : QObject(window), m_window(window) {
+Actions::Actions(QWidget* window) : QObject(window), m_window(window), m_settings(new QSettings(this)) {
     const std::pair<Menu, QString> titles[] = {
         {Menu::File, tr("&File")},   {Menu::Edit, tr("&Edit")},   {Menu::Select, tr("&Select")},
         {Menu::View, tr("&View")},   {Menu::Level, tr("&Level")}, {Menu::Layer, tr("L&ayer")},
@@ -60,7 +60,7 @@ QAction* Actions::adopt(const ActionSpec& spec, QAction* action) {
     if (!spec.icon.isEmpty())
         action->setIcon(themedIcon(spec.icon));
     action->setProperty(defaultKeysProperty, spec.keys);
-    action->setShortcuts(parseKeys(QSettings().value(keysSetting(*action), spec.keys).toString()));
+    action->setShortcuts(parseKeys(m_settings->value(keysSetting(*action), spec.keys).toString()));
     showKeyInTooltip(*action);
     connect(action, &QAction::changed, this, [action] { showKeyInTooltip(*action); });
     submenuOf(*menu(spec.menu), spec.submenu).addAction(action);
@@ -88,7 +88,7 @@ QAction* Actions::addToggle(const ActionSpec& spec, bool checked, const std::fun
 
 QAction* Actions::addSetting(const ActionSpec& spec, bool byDefault, const std::function<void(bool)>& apply) {
     const QString setting = "toggles/" + spec.id;
-    QAction* action = addToggle(spec, QSettings().value(setting, byDefault).toBool(), apply);
+    QAction* action = addToggle(spec, m_settings->value(setting, byDefault).toBool(), apply);
     connect(action, &QAction::toggled, this, [setting](bool on) { QSettings().setValue(setting, on); });
     apply(action->isChecked());
     return action;

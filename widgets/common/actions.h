@@ -10,6 +10,7 @@
 
 class QAction;
 class QMenu;
+class QSettings;
 class QWidget;
 
 namespace scrollwork {
@@ -58,6 +59,7 @@ public:
 
 private:
     QWidget* m_window;
+    const QSettings* m_settings; ///< Kept, since making one for each action would slow the start.
     std::map<Menu, QMenu*> m_menus;
     QList<QAction*> m_actions;
 };

@@ -3,6 +3,8 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/theme.h"
 
+#include <QTimer>
+
 namespace scrollwork {
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
@@ -12,7 +14,8 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
     // Every position of the pointer counts in a stroke, and painting is gathered into frames anyway.
     setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
     applyTheme();
-    setWindowIcon(themedIcon("scrollwork"));
+    // Later, since drawing it at every size that a desktop may want would hold up the first frame.
+    QTimer::singleShot(100, this, [] { setWindowIcon(themedIcon("scrollwork")); });
 }
 
 } // namespace scrollwork

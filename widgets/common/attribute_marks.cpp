@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <bit>
 #include <cmath>
@@ -92,6 +93,11 @@ void paintAttributeMarks(QPainter& painter, const QRectF& cell, Attributes attri
 QIcon attributeIcon(Attributes attributes) {
     QIcon icon;
     for (const int side : {16, 32}) {
+        const QString key = QString("attributes %1 %2").arg(attributes).arg(side);
+        if (QPixmap known; QPixmapCache::find(key, &known)) {
+            icon.addPixmap(known);
+            continue;
+        }
         QPixmap picture(side, side);
         picture.fill(attributes & solidSides ? QColor(0x565c70) : Qt::transparent);
         QPainter painter(&picture);
@@ -100,6 +106,7 @@ QIcon attributeIcon(Attributes attributes) {
                             attributes);
         paintSides(painter, picture.rect(), attributes, side / 5.0, markColour::highlight);
         painter.end();
+        QPixmapCache::insert(key, picture);
         icon.addPixmap(picture);
     }
     return icon;

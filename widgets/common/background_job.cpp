@@ -39,7 +39,7 @@ void waitWithDialog(QWidget* parent, const QString& title, QThread& thread, Prog
 } // namespace
 
 bool runJob(QWidget* parent, const QString& title, const QString& failureTitle,
-            const std::function<void(Progress&)>& job) {
+            const std::function<void(Progress&)>& job, const std::function<void()>& meanwhile) {
     Progress progress;
     bool done = false;
     std::optional<QString> failure;
@@ -58,7 +58,10 @@ bool runJob(QWidget* parent, const QString& title, const QString& failureTitle,
     QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
     QTimer::singleShot(patienceMilliseconds, &loop, &QEventLoop::quit);
     thread->start();
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (meanwhile)
+        meanwhile();
+    if (!thread->isFinished())
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (!thread->wait(5))
         waitWithDialog(parent, title, *thread, progress);
     thread->wait();

@@ -64,7 +64,8 @@ void HalfScreenView::paint(QPainter& painter, QRect area, const QPalette& palett
         return std::min((double(area.width() + mapGap) / columns - mapGap) / mapPixels.width,
                         (double(area.height()) / ceilDiv(std::max(1, layers), columns) - caption) / mapPixels.height);
     };
-    const int columns = std::ranges::max({1, 2, 3, 4}, {}, scaleFor);
+    constexpr std::array choices{1, 2, 3, 4};
+    const int columns = *std::ranges::max_element(choices, {}, scaleFor);
     const double scale = scaleFor(columns) >= 1 ? std::floor(scaleFor(columns)) : scaleFor(columns);
     const QSize size(int(mapPixels.width * scale), int(mapPixels.height * scale));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);

@@ -70,8 +70,8 @@ void appendNumber(std::string& text, ByteView bytes, bool isSigned) {
     }
     constexpr std::string_view digits = "0123456789ABCDEF";
     text += "0x";
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
-        (text += digits[*byte >> 4]) += digits[*byte & 15];
+    std::for_each(bytes.rbegin(), bytes.rend(),
+                  [&](std::uint8_t byte) { (text += digits[byte >> 4]) += digits[byte & 15]; });
 }
 
 class SourceWriter {
