@@ -15,14 +15,13 @@ int runEditor(int& argc, char** argv, const std::optional<std::filesystem::path>
     if (!file && !QFileInfo::exists(wanted))
         wanted.clear();
 
-    // The window is put together while the file is read.
+    // The window is put together while the file is read, and the window manager places it while it is being filled.
     std::optional<EditorWindow> editor;
-    const auto makeEditor = [&editor] { editor.emplace(); };
+    const auto makeEditor = [&editor] { editor.emplace().bench().window.show(); };
     const std::optional<Arrival> arrival = wanted.isEmpty() ? std::nullopt : arrivalOfFile(wanted, nullptr, makeEditor);
     if (!editor)
         makeEditor();
     editor->files().adopt(arrival ? *arrival : arrivalOfSample(Sample::Lantern));
-    editor->bench().window.show();
     QTimer::singleShot(0, &*editor, [&] { editor->recovery().offer(); });
     return Application::exec();
 }

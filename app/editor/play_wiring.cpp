@@ -1,4 +1,5 @@
 #include "app/editor/features.h"
+#include "widgets/common/lazy_panel.h"
 #include "widgets/preview/arc_marks.h"
 #include "widgets/preview/engine_view.h"
 #include "widgets/preview/player_mark.h"
@@ -119,7 +120,7 @@ void addPlaytest(Workbench& bench) {
 
     actions.menu(Menu::Play)->insertAction(actions["play.fullScreen"], popOut);
 
-    auto* rules = new RulesPanel(document);
+    auto* rules = new LazyPanel([&document] { return new RulesPanel(document); });
     auto* engine = new EngineView(*playtest);
     actions.separate(Menu::Play);
     actions.add({"play.rules", Menu::Play, QObject::tr("Ru&les"), "rules"}, [rules] { Docks::reveal(rules); });

@@ -50,10 +50,8 @@ TEST_F(GettingAbout, AClickInTheMapCentresTheCanvasThere) {
 TEST_F(GettingAbout, GoToCellTakesTypingAtOnce) {
     inDialog("view.goTo", [](QDialog& dialog) {
         ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
-        QTest::keyClicks(dialog.focusWidget(), "90");
-        QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
-        QTest::keyClicks(dialog.focusWidget(), "55");
-        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        for (const Qt::Key key : {Qt::Key_9, Qt::Key_0, Qt::Key_Tab, Qt::Key_5, Qt::Key_5, Qt::Key_Return})
+            QTest::keyClick(dialog.windowHandle(), key);
     });
     EXPECT_EQ(cellAt(canvas.visiblePixels().centre(), 16), (CellPos{90, 55}));
 }

@@ -38,7 +38,7 @@ QString writeCourse(const Screen& screen, QSize cells) {
 <image source="tiles.png" width="320" height="192"/></tileset>)")
                          .arg(size)
                          .toUtf8();
-    // Both editors open on the last layer, so that is the one that is painted.
+
     for (const bool painted : {false, true}) {
         map += QString(R"(<layer name="%1" %2><data encoding="csv">)")
                    .arg(painted ? "Background" : "Distance", size)

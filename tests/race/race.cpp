@@ -14,7 +14,7 @@
 namespace scrollwork::test {
 namespace {
 
-constexpr int rounds = 5;
+constexpr int rounds = 7;
 /// A spot that is on the canvas of both editors.
 constexpr QPoint spot(760, 480);
 
@@ -42,8 +42,15 @@ public:
             editor = launch("launch" + size, {map});
         }
         m_screen.waitForQuiet(around(spot, 300), 600);
-        if (gestures)
-            gesture(size);
+        try {
+            if (gestures)
+                gesture(size);
+        } catch (const std::runtime_error& error) {
+            // The other rows are still worth having.
+            std::fprintf(stderr, "%s\n", error.what());
+            for (const int button : {1, 2})
+                m_screen.holdButton(button, false);
+        }
         QFile status(QString("/proc/%1/status").arg(editor->processId()));
         if (status.open(QIODevice::ReadOnly))
             note("peak MB" + size,
@@ -126,11 +133,14 @@ private:
 
     void gesture(const QString& size) {
         const QPoint aside = spot + QPoint(150, 130);
-        m_screen.click(spot, 2);
+        // Tiled opens on the lower layer.
+        m_screen.press("Control_L+Prior");
+        m_screen.moveTo(spot);
         for (int round = 0; round < rounds; ++round) {
             m_screen.press("Control_L+0");
             timeChange("zoom in" + size, aside, [&] { m_screen.press("Control_L+equal"); });
             m_screen.holdButton(2, true);
+            m_screen.waitForQuiet(around(aside, 12), 250);
             m_screen.moveTo(spot + QPoint(3, 2));
             timeChange("pan" + size, aside, [&] { m_screen.moveTo(spot + QPoint(21, 13)); });
             m_screen.holdButton(2, false);

@@ -155,7 +155,7 @@ void Screen::waitUntil(const QString& what, const std::function<bool()>& holds, 
     QElapsedTimer clock;
     clock.start();
     for (; !holds(); QThread::usleep(restMicroseconds))
-        if (clock.hasExpired(60000))
+        if (clock.hasExpired(30000))
             throw std::runtime_error("waited in vain for " + what.toStdString());
 }
 

@@ -77,11 +77,13 @@ QWidget* terrainChooser(const Easel& easel) {
 QWidget* attributeChooser(const Easel& easel) {
     QComboBox* box = optionBox(Tool::tr("Attribute to paint"));
     const auto refill = [easel, box] {
+        if (!easel.brush.options().paintsAttributes)
+            return;
         box->clear();
         listAttributes(*box, easel.document.project());
         box->setCurrentIndex(box->findData(easel.brush.options().attributeBits));
     };
-    QObject::connect(&easel.document, &Document::replaced, box, refill);
+    QObject::connect(&easel.brush, &Brush::optionsChanged, box, refill, Qt::QueuedConnection);
     QObject::connect(&easel.document, &Document::changed, box, [refill](const Changes& changes) {
         if (changes.rules)
             refill();
@@ -89,7 +91,6 @@ QWidget* attributeChooser(const Easel& easel) {
     QObject::connect(box, &QComboBox::activated, box, [easel, box] {
         easel.brush.setOption(&BrushOptions::attributeBits, Attributes(box->currentData().toUInt()));
     });
-    refill();
     return box;
 }
 

@@ -40,7 +40,9 @@ public:
     /// The visible control that has this accessible name. Throws when there is none.
     template <class Control = QWidget>
     Control& control(const QString& name) const {
-        QApplication::processEvents();
+        // A lazy panel takes a turn each to be painted, made and laid out.
+        for (int turn = 0; turn < 3; ++turn)
+            QApplication::processEvents();
         for (Control* found : window.findChildren<Control*>())
             if (found->accessibleName() == name && !found->visibleRegion().isEmpty())
                 return *found;
