@@ -25,7 +25,11 @@ Project blankProject() {
     const PaletteId palette = add(project, Palette{});
     const Tile tile{.pixels = Image({project.tileSize, project.tileSize})};
     const LibraryId library = add(project, Library{.palette = palette, .tiles = {tile}});
-    add(project, Level{.palette = palette, .layers = {{.cells = Grid({1, 1}), .library = library}}});
+    // With a sprite, nobody spends time drawing stand-ins for it.
+    const SpriteListId list = add(project, SpriteList{.palette = palette, .frames = {{.pixels = tile.pixels}}});
+    const SpriteSetId sprites = add(project, SpriteSet{.lists = {list}});
+    add(project,
+        Level{.palette = palette, .sprites = sprites, .layers = {{.cells = Grid({1, 1}), .library = library}}});
     return project;
 }
 

@@ -121,7 +121,7 @@ void addPlaytest(Workbench& bench) {
     actions.menu(Menu::Play)->insertAction(actions["play.fullScreen"], popOut);
 
     auto* rules = new LazyPanel([&document] { return new RulesPanel(document); });
-    auto* engine = new EngineView(*playtest);
+    auto* engine = new LazyPanel([playtest] { return new EngineView(*playtest); });
     actions.separate(Menu::Play);
     actions.add({"play.rules", Menu::Play, QObject::tr("Ru&les"), "rules"}, [rules] { Docks::reveal(rules); });
     actions.add({"play.engine", Menu::Play, QObject::tr("&Engine View"), "engine"},

@@ -21,6 +21,9 @@ constexpr const char* recentSetting = "recentFiles";
 void noteRecent(const QString& file) {
     constexpr int mostRecent = 10;
     QStringList files = recentFiles();
+    // Writing the settings waits for the disk, which a start on the last project can do without.
+    if (files.value(0) == file)
+        return;
     files.removeAll(file);
     files.prepend(file);
     QSettings().setValue(recentSetting, files.mid(0, mostRecent));

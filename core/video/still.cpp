@@ -27,7 +27,15 @@ PixelPos withinLevel(const Project& project, const Level& level, PixelPos view) 
 
 std::vector<SpriteFrame> framesOrStandIns(const Project& project, const Level& level) {
     std::vector<SpriteFrame> frames = spriteFrames(project, level);
-    return frames.empty() ? standInFrames(project.tileSize, shownColours(project, level)) : frames;
+    if (!frames.empty())
+        return frames;
+    // Each view asks again after every edit, and drawing them takes a millisecond.
+    thread_local std::pair<int, Colours> drawnFor;
+    thread_local std::vector<SpriteFrame> standIns;
+    if (const std::pair wanted{project.tileSize, shownColours(project, level)};
+        std::exchange(drawnFor, wanted) != wanted)
+        standIns = standInFrames(wanted.first, wanted.second);
+    return standIns;
 }
 
 std::optional<SceneSprite> standingSprite(const Object& object, std::span<const SpriteFrame> frames) {

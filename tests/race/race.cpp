@@ -77,16 +77,19 @@ public:
     }
 
     void print() {
-        std::printf("%-34s %11s %9s %7s %13s\n", "median ms", "Scrollwork", "Tiled", "ratio", "empty window");
+        std::printf("%-34s %11s %9s %7s\n", "median ms", "Scrollwork", "Tiled", "ratio");
         for (const QString& work : std::as_const(m_order)) {
             const auto median = [&](const char* runner) {
                 std::vector<double>& all = m_results[{work, runner}];
                 std::ranges::sort(all);
                 return all.empty() ? 0 : all[all.size() / 2];
             };
-            std::printf("%-34s %11.1f %9.1f %7.1f", qPrintable(work), median("scrollwork"), median("tiled"),
-                        median("tiled") / median("scrollwork"));
-            std::printf(median("empty_window") > 0 ? " %13.1f\n" : "\n", median("empty_window"));
+            std::printf("%-34s %11.1f", qPrintable(work), median("scrollwork"));
+            if (median("tiled") > 0)
+                std::printf(" %9.1f %7.1f", median("tiled"), median("tiled") / median("scrollwork"));
+            if (const double empty = median("empty_window"); empty > 0)
+                std::printf("   %.2f times an empty window's %.1f", median("scrollwork") / empty, empty);
+            std::printf("\n");
         }
     }
 
@@ -194,6 +197,7 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString ours = QString::fromStdString(programPath());
     const bool withTiled = !QCoreApplication::arguments().contains("--alone");
+    const bool smallOnly = QCoreApplication::arguments().contains("--small");
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
 
     Race race;
@@ -201,6 +205,8 @@ int main(int argc, char** argv) {
     try {
         race.runEmptyWindow();
         for (const QSize cells : {QSize(240, 200), QSize(1024, 1024), QSize(4096, 4096)}) {
+            if (smallOnly && cells.width() > 240)
+                break;
             race.run(ours, cells, true);
             // Filling the largest map in Tiled would take most of the run.
             if (withTiled)
@@ -208,12 +214,15 @@ int main(int argc, char** argv) {
         }
         race.runCommand("240 x 200 to PNG", ours, ours, {"render", "course240.tmx", "ours.png"});
         race.noteFileSize("that PNG, KB", "ours.png");
-        race.runCommand("1024 x 1024 TMX to TMX", ours, ours, {"export", "--target", "tmx", "course1024.tmx", "out"});
+        if (!smallOnly)
+            race.runCommand("1024 x 1024 TMX to TMX", ours, ours,
+                            {"export", "--target", "tmx", "course1024.tmx", "out"});
         if (withTiled) {
             race.runCommand("240 x 200 to PNG", "tiled", "tmxrasterizer", {"course240.tmx", "theirs.png"});
             race.noteFileSize("that PNG, KB", "theirs.png");
-            race.runCommand("1024 x 1024 TMX to TMX", "tiled", "tiled",
-                            {"--export-map", "course1024.tmx", "theirs.tmx"});
+            if (!smallOnly)
+                race.runCommand("1024 x 1024 TMX to TMX", "tiled", "tiled",
+                                {"--export-map", "course1024.tmx", "theirs.tmx"});
         }
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
