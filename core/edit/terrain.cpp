@@ -67,8 +67,8 @@ void mend(Grid& grid, const Region& border, const Terrain& terrain, const Librar
     std::vector<std::optional<Lottery>> pieces(1 << 9);
     std::array<Cell, stride> cells;
 
-    const auto mendFrom = [&](CellPos start, const Region& members) {
-        Region::Bits todo = border.bitsFrom(start) & members.bitsFrom(start) & ~Region::Bits{} >> 2;
+    const auto mendFrom = [&](CellPos start, const Region& wanted, const Region& members) {
+        Region::Bits todo = wanted.bitsFrom(start) & members.bitsFrom(start) & ~Region::Bits{} >> 2;
         if (!todo)
             return;
         const std::array rows{members.bitsFrom(start + CellPos{-1, -1}), members.bitsFrom(start + CellPos{-1, 0}),
@@ -86,18 +86,19 @@ void mend(Grid& grid, const Region& border, const Terrain& terrain, const Librar
         grid.writeRow(start, cells);
     };
 
-    // In bands, so that a long thin shape does not have its whole bounding box read.
-    const ChunkRect bands = chunksUnder(border.frame());
-    for (int band = bands.y; band < bands.bottom(); ++band) {
-        const CellRect rows = CellRect{0, band * chunkSide, grid.size().width, chunkSide}.intersected(grid.bounds());
-        const CellRect part = border.intersected(Region(rows)).bounds();
-        if (part.empty())
-            continue;
-        const Region members = membersAround(grid, own, part);
-        for (int y = part.y; y < part.bottom(); ++y)
-            for (int x = part.x; x < part.right(); x += stride)
-                mendFrom({x, y}, members);
-    }
+    // In patches, so that a long thin shape does not have its whole bounding box read.
+    constexpr CellSize patch{8 * chunkSide, 2 * chunkSide};
+    const CellRect area = border.frame().intersected(grid.bounds());
+    for (int top = area.y; top < area.bottom(); top += patch.height)
+        for (int left = area.x; left < area.right(); left += patch.width) {
+            const Region todo = Region::build(CellRect::at({left, top}, patch).intersected(area),
+                                              [&](CellPos at) { return border.bitsFrom(at); });
+            const CellRect part = todo.bounds();
+            const Region members = part.empty() ? Region() : membersAround(grid, own, part);
+            for (int y = part.y; y < part.bottom(); ++y)
+                for (int x = part.x; x < part.right(); x += stride)
+                    mendFrom({x, y}, todo, members);
+        }
 }
 
 } // namespace
@@ -141,9 +142,15 @@ void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, cons
     const Region added = region.without(cellsHolding(grid, cellsOfTerrain(terrain), region.frame()));
     fillRegion(grid, added, randomInk(bestPieces(terrain, allNeighbours), library, seed));
     const Region border = added.border();
+    CellSet rivals;
+    for (const Terrain& other : library.terrains)
+        if (other != terrain)
+            for (const TerrainPiece& piece : other.pieces)
+                rivals.addTile(piece.tile);
+    const Region touched = border.intersected(cellsHolding(grid, rivals, border.frame()));
     for (const Terrain& other : library.terrains)
         if (other != terrain && !other.pieces.empty())
-            mend(grid, border, other, library, seed);
+            mend(grid, touched, other, library, seed);
     mend(grid, border, terrain, library, seed);
 }
 

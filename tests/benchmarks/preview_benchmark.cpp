@@ -46,7 +46,7 @@ void previewAtThreeTimes(benchmark::State& state, Scenario scenario) {
     auto& screen = designer.control<GameScreen>("Game screen");
     designer.window.resize(1920, 1050);
     screen.setFixedSize(960, 600);
-    pass(100);
+    pass(2000); // Until the sample's routes have been searched.
     designer.canvas.centreOn({160, 120});
     designer.tap(Qt::Key_F5);
     playtest.watch(inputsOf("100 right+jump, 60 left, 60 right, 100 left+jump, 100 right, 100 left"));
