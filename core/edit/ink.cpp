@@ -61,7 +61,7 @@ Chunk merged(const Chunk& under, const InkChunks::Piece& over, const ChunkMask& 
         std::memcpy(old.data(), &under.cells[first], sizeof(Half));
         std::memcpy(ink.data(), &over.cells->cells[first], sizeof(Half));
         for (std::size_t x = 0; x < bitOf.size(); ++x) {
-            const auto taken = std::uint16_t(-(((bits & bitOf[x]) != 0) & ((ink[x] | evenIfEmpty) != 0)));
+            const auto taken = std::uint16_t(-(int((bits & bitOf[x]) != 0) & int((ink[x] | evenIfEmpty) != 0)));
             old[x] = (ink[x] & taken) | (old[x] & ~taken);
         }
         std::memcpy(static_cast<void*>(&result.cells[first]), old.data(), sizeof(Half));
