@@ -1,6 +1,7 @@
 #include "core/edit/reshape.h"
 
 #include "core/edit/blocks.h"
+#include "core/edit/rooms.h"
 
 #include <functional>
 
@@ -34,11 +35,6 @@ void moveDestinations(Project& project, LevelId id, const std::function<PixelPos
             action.to = move(action.to);
 }
 
-PixelRect pixelsOfBlock(const Project& project, const Rooms& rooms, BlockPos block) {
-    const PixelSize size = halfScreenSize(project.screen);
-    return PixelRect::at(rooms.origin + PixelPos{block.x * size.width, block.y * size.height}, size);
-}
-
 void dropWhatIsOutside(const Project& project, Level& level, PixelRect formerly) {
     const PixelRect pixels = pixelsOf(level.bounds(), project.tileSize);
     for (Object& object : level.objects)
@@ -49,7 +45,7 @@ void dropWhatIsOutside(const Project& project, Level& level, PixelRect formerly)
         return place.intersects(formerly) && !place.intersects(pixels);
     });
     std::erase_if(level.rooms.blocks, [&](const HalfScreen& block) {
-        return !pixelsOfBlock(project, level.rooms, block.at).intersects(pixels);
+        return !BlockLattice(level.rooms, project.screen).pixelsOf(block.at).intersects(pixels);
     });
 }
 
