@@ -16,6 +16,8 @@ include(packaging/cmake/parts.cmake)
 scrollwork_add_parts(core widgets)
 add_subdirectory(resources)
 add_subdirectory(app)
+include(packaging/cmake/install.cmake)
+include(packaging/cmake/debian.cmake)
 
 if(SCROLLWORK_TESTS)
     enable_testing()

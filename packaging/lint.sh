@@ -7,8 +7,8 @@ source "$(dirname "$0")/prepare.sh"
 
 install_missing build test lint
 cd "$root"
-find app core widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run -Werror
-shellcheck -x packaging/*.sh .ci/run
+find app core docs widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run -Werror
+shellcheck -x packaging/*.sh tests/*/*.sh .ci/run
 
 # The release build has one unity file for each target, so Qt's headers are parsed once for each and not for every file.
 configure_with_tests

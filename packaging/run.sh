@@ -6,5 +6,5 @@ source "$(dirname "$0")/prepare.sh"
 
 install_missing build
 [[ -f $root/build/release/build.ninja ]] || configure_release
-build scrollwork
+build scrollwork man_page
 exec "$root/build/release/bin/scrollwork" "$@"

@@ -4,7 +4,7 @@ set -euo pipefail
 # shellcheck source=packaging/prepare.sh
 source "$(dirname "$0")/prepare.sh"
 
-install_missing build test
+install_missing build package test
 configure_with_tests
 build all
 env -u DISPLAY -u WAYLAND_DISPLAY \

@@ -5,7 +5,13 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-if(NOT MSVC)
+if(WIN32)
+    add_compile_definitions(NOMINMAX)
+endif()
+if(MSVC)
+    # The sources are UTF-8, and a unity file has more sections than a plain object file holds.
+    add_compile_options(/utf-8 /permissive- /bigobj)
+else()
     # Qt asks for -fPIC; giving it to every part lets them share precompiled headers.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fPIC)
 endif()
@@ -45,7 +51,7 @@ function(scrollwork_part)
         VERBATIM)
 
     add_library(${target} STATIC ${sources} includes.checked)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(${target} PUBLIC ${used} ${PART_LINKS})
     if(PART_QT)
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
