@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/storage/leftovers.h"
 #include "core/storage/save.h"
 
 #include <iostream>
@@ -15,6 +16,8 @@ ExitStatus runExport(const Invocation& call) {
         return ExitStatus::InputHasProblems;
     }
     writeExport(result.files, call.operand(1));
+    if (const std::optional<Problem> leftovers = warningOfLeftovers(result.files, call.operand(1)))
+        printProblems({*leftovers});
     return ExitStatus::Done;
 }
 

@@ -1,6 +1,7 @@
 #include "app/editor/exports.h"
 
 #include "core/storage/disk.h"
+#include "core/storage/leftovers.h"
 #include "core/storage/save.h"
 #include "core/targets/render.h"
 #include "widgets/common/background_job.h"
@@ -59,8 +60,12 @@ void Exports::run(ExportOrder order) {
     Build built;
     if (!runJob(&m_bench.window, tr("Exporting to %1").arg(folder), tr("The export failed."), [&](Progress& progress) {
             built = build(project, order.target, progress);
-            if (!built.report.hasErrors())
-                writeExport(built.files, QFileInfo(order.folder).filesystemFilePath(), progress);
+            if (built.report.hasErrors())
+                return;
+            const std::filesystem::path place = QFileInfo(order.folder).filesystemFilePath();
+            writeExport(built.files, place, progress);
+            if (const std::optional<Problem> leftovers = warningOfLeftovers(built.files, place))
+                built.report.problems.push_back(*leftovers);
         }))
         return;
 

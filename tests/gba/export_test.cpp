@@ -1,4 +1,5 @@
 #include "core/formats/wording.h"
+#include "core/storage/leftovers.h"
 #include "core/storage/open.h"
 #include "core/storage/save.h"
 #include "core/targets/gba/files.h"
@@ -165,6 +166,23 @@ TEST(GbaExport, WritesCFromWhichAnotherEngineDrawsTheLevel) {
     const Outcome outcome = folder.run("cc own_engine.c level1_level.c -o engine && ./engine");
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
     EXPECT_TRUE(outcome.output == asText(drawLevel(project, project.levels[0], {0, 0, 720, 240}).pixels()));
+}
+
+TEST(GbaExport, TellsOfTheFilesThatALargerExportLeftBehind) {
+    const ScratchFolder folder(FileTree{{"main.c", "the user's own"}});
+    const auto exported = [&](const Project& project, ExportTarget target) {
+        const std::vector<NamedBuffer> files = build(project, target).files;
+        writeExport(files, folder.path());
+        return warningOfLeftovers(files, folder.path()).value_or(Problem{}).message;
+    };
+    const Project smaller = noisyPlayground({"S.", "##"});
+    Project larger = smaller;
+    addLevel(larger, {"S", "#"});
+    EXPECT_EQ(exported(larger, ExportTarget::Gba), "");
+    EXPECT_EQ(exported(larger, ExportTarget::Tmx), "") << "another target's files are no leftovers";
+    EXPECT_THAT(exported(smaller, ExportTarget::Gba),
+                testing::HasSubstr("does not use: level2_level.c, level2_level.h"));
+    EXPECT_EQ(exported(larger, ExportTarget::Gba), "");
 }
 
 } // namespace
