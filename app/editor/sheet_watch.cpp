@@ -1,14 +1,17 @@
 #include "app/editor/sheet_watch.h"
 
+#include "widgets/common/background_job.h"
+
 #include <QDesktopServices>
 #include <QDir>
+#include <QScopedValueRollback>
 #include <QThread>
 #include <QUrl>
 
 namespace scrollwork {
 
 SheetWatch::SheetWatch(Workbench& bench, ProjectFiles& files)
-    : QObject(&bench.window), m_document(bench.document), m_files(files) {
+    : QObject(&bench.window), m_window(bench.window), m_document(bench.document), m_files(files) {
     m_quiet.setSingleShot(true);
     m_quiet.setInterval(100);
     connect(&files, &ProjectFiles::opened, this, &SheetWatch::watchPaths);
@@ -17,10 +20,11 @@ SheetWatch::SheetWatch(Workbench& bench, ProjectFiles& files)
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
     connect(&m_quiet, &QTimer::timeout, this, [this] {
         // A drag or a dialog holds the project as it was, and a save of our own may be half way through.
-        if (m_document.hasDraft() || thread()->loopLevel() > 1)
+        if (m_busy || m_document.hasDraft() || thread()->loopLevel() > 1)
             return m_quiet.start();
         watchPaths();
-        reload(ReloadScope::Changes);
+        if (anySheetHasChanged())
+            reload(ReloadScope::Changes);
     });
 }
 
@@ -43,6 +47,13 @@ void SheetWatch::watchPaths() {
         m_watcher.addPaths(paths);
 }
 
+bool SheetWatch::anySheetHasChanged() const {
+    const Stored* stored = m_files.stored();
+    return stored && std::ranges::any_of(sheetsOf(*stored), [&](SideKey key) {
+               return stored->hasChanged(stored->listings.at(key).path);
+           });
+}
+
 void SheetWatch::reloadAll() {
     if (m_files.stored())
         reload(ReloadScope::Everything);
@@ -51,10 +62,14 @@ void SheetWatch::reloadAll() {
 }
 
 void SheetWatch::reload(ReloadScope scope) {
-    if (!m_files.stored())
-        return;
+    const QScopedValueRollback busy(m_busy, true);
+    Stored stored = *m_files.stored();
     Project project = m_document.committed();
-    const Reloaded reloaded = reloadSheets(*m_files.stored(), project, scope);
+    Reloaded reloaded;
+    if (!runJob(&m_window, tr("Reloading the sheets"), tr("The art stays as it was."),
+                [&](Progress& progress) { reloaded = reloadSheets(stored, project, scope, progress); }))
+        return;
+    *m_files.stored() = std::move(stored);
     const bool differs = project != m_document.committed();
     if (differs) {
         const bool wasSaved = !m_document.isModified();

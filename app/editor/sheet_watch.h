@@ -24,12 +24,15 @@ signals:
 
 private:
     void watchPaths();
+    bool anySheetHasChanged() const;
     void reload(ReloadScope scope);
 
+    QWidget& m_window;
     Document& m_document;
     ProjectFiles& m_files;
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
+    bool m_busy = false;
 };
 
 } // namespace scrollwork

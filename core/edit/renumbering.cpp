@@ -44,7 +44,7 @@ Cell Renumbering::operator()(Cell cell) const {
     return stray < maxTiles ? Cell(stray, cell.flips()) : Cell();
 }
 
-void renumber(Project& project, LibraryId id, const Renumbering& order) {
+void renumber(Project& project, LibraryId id, const Renumbering& order, Progress& progress) {
     Library& library = project.libraries.edit(id);
     const std::vector<Tile> old = std::exchange(library.tiles, {});
     library.columns = order.columns;
@@ -62,11 +62,14 @@ void renumber(Project& project, LibraryId id, const Renumbering& order) {
         replaceCells(cells, std::cref(order));
         return cells;
     };
-    for (int index = 0; index < project.levels.size(); ++index)
+    for (int index = 0; index < project.levels.size(); ++index) {
+        progress.report(index, project.levels.size());
         for (int layer = 0; layer < project.levels[index].layerCount(); ++layer)
             if (const Layer& user = project.levels[index].layers[layer]; user.library == id)
                 if (Grid cells = followed(user.cells); cells != user.cells)
                     project.levels.edit(index).layers[layer].cells = std::move(cells);
+    }
+    progress.report(1, 1);
     for (SavedStamp& stamp : project.stamps.edit())
         if (stamp.library == id)
             stamp.cells = followed(stamp.cells);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/progress.h"
 #include "core/model/project.h"
 
 #include <unordered_map>
@@ -22,8 +23,8 @@ struct Renumbering {
 };
 
 /// The one way in which tile numbers change. Every layer, stamp, animation, remains and terrain follows. Tiles that
-/// animations, remains or terrains name must not get a flipped fate.
-void renumber(Project& project, LibraryId id, const Renumbering& order);
+/// animations, remains or terrains name must not get a flipped fate. Cancelled leaves the project half done.
+void renumber(Project& project, LibraryId id, const Renumbering& order, Progress& progress = Progress::ignored());
 
 /// All transparent or, in an opaque library, all index 0.
 Image blankPixels(const Library& library, int tileSize);

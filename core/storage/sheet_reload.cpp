@@ -43,9 +43,11 @@ std::vector<SideKey> sheetsOf(const Stored& stored) {
     return keys;
 }
 
-Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope) {
+Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope, Progress& progress) {
     Reloaded reloaded;
-    for (const SideKey key : sheetsOf(stored)) {
+    const std::vector<SideKey> sheets = sheetsOf(stored);
+    for (const SideKey& key : sheets) {
+        progress.report(&key - sheets.data(), std::ssize(sheets));
         const std::string& listed = stored.listings.at(key).path;
         if (!hasSideFile(project, key) || (scope == ReloadScope::Changes && !stored.hasChanged(listed)))
             continue;
@@ -59,6 +61,7 @@ Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope) {
             reloaded.failures.push_back(name + ": " + error.what());
         }
     }
+    progress.report(1, 1);
     return reloaded;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/progress.h"
 #include "core/storage/stored.h"
 
 namespace scrollwork {
@@ -18,7 +19,8 @@ struct Reloaded {
 /// The tile and sprite sheets that were read or written, so not those for which a placeholder stands in.
 std::vector<SideKey> sheetsOf(const Stored& stored);
 
-/// Brings the sheets' art into `project`, which may have unsaved edits, and `stored` up to date with them.
-Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope);
+/// Brings the sheets' art into `project`, which may have unsaved edits, and `stored` up to date with them. Throws
+/// Cancelled.
+Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope, Progress& progress = Progress::ignored());
 
 } // namespace scrollwork

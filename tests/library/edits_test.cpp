@@ -193,5 +193,14 @@ TEST_F(SixColumns, ARemovedLibraryLeavesNothingPointingAtIt) {
     EXPECT_TRUE(project.stamps->empty());
 }
 
+TEST(Renumber, CanBeCancelled) {
+    Project project = projectOf({"012"});
+    Progress progress;
+    progress.cancel();
+    EXPECT_THROW(
+        renumber(project, project.libraries[0].id, shiftingTiles(project.libraries[0], std::array{0}, 2), progress),
+        Cancelled);
+}
+
 } // namespace
 } // namespace scrollwork::test

@@ -47,20 +47,8 @@ LibraryCommands::LibraryCommands(Document& document, Brush& brush, Actions& acti
     followBrush();
 }
 
-bool LibraryCommands::apply(const QString& label, const std::optional<Renumbering>& order) {
-    if (!order) {
-        emit m_document.notice(tr("A library has room for %1 tiles.").arg(maxTiles));
-        return false;
-    }
-    Grid stamp = m_brush.stamp();
-    replaceCells(stamp, std::cref(*order));
-    m_document.edit(label, [&, id = m_document.layer().library](Project& project) { renumber(project, id, *order); });
-    // The brush follows tiles that move by itself, but not those that are merged or deleted.
-    if (distinctCells(stamp).empty() && !order->sources.empty())
-        stamp = Grid({1, 1}, Cell(m_brush.tiles().empty() ? 0 : m_brush.tiles().front()));
-    if (stamp != m_brush.stamp())
-        m_brush.setStamp(stamp);
-    return true;
+bool LibraryCommands::apply(const QString& label, const RenumberingPlan& plan) {
+    return renumberLibrary(m_document, m_brush, m_panel.window(), label, plan);
 }
 
 void LibraryCommands::setArranging(bool on) {
@@ -75,16 +63,22 @@ void LibraryCommands::insertRows() {
     const int columns = m_document.library().columns;
     const int before = tiles.empty() ? m_document.library().tileCount() : tiles.front() / columns * columns;
     const int rows = tiles.empty() ? 1 : (tiles.back() - before) / columns + 1;
-    if (apply(tr("Insert rows"),
-              insertingTiles(m_document.committed(), m_document.layer().library, before, rows * columns)))
+    const auto plan = [&](const Project& project, const Library& library) {
+        return insertingTiles(project, library.id, before, rows * columns);
+    };
+    if (apply(tr("Insert rows"), plan))
         m_brush.setStamp(Grid({1, 1}, Cell(before)));
 }
 
 void LibraryCommands::duplicateTiles() {
     const std::vector<int> tiles = m_brush.tiles();
     Grid stamp = m_brush.stamp();
-    const std::optional<Annex> annex = duplicatingTiles(m_document.committed(), m_document.layer().library, tiles);
-    if (!apply(tr("Duplicate tiles"), annex ? std::optional(annex->order) : std::nullopt))
+    std::optional<Annex> annex;
+    const auto plan = [&](const Project& project, const Library& library) {
+        annex = duplicatingTiles(project, library.id, tiles);
+        return annex ? std::optional(annex->order) : std::nullopt;
+    };
+    if (!apply(tr("Duplicate tiles"), plan))
         return;
     replaceCells(stamp, [&](Cell cell) {
         const auto original = std::ranges::lower_bound(tiles, cell.tile());
@@ -95,7 +89,10 @@ void LibraryCommands::duplicateTiles() {
 
 void LibraryCommands::deleteTiles() {
     const std::vector<int> tiles = m_brush.tiles();
-    const std::vector<bool> used = tilesInUse(m_document.committed(), m_document.layer().library);
+    std::vector<bool> used;
+    if (!surveyLibrary(m_document, m_panel.window(),
+                       [&](const Project& project, const Library& library) { used = tilesInUse(project, library.id); }))
+        return;
     const auto inUse = std::ranges::count_if(tiles, [&](int tile) { return used[tile]; });
     // The holes may be in levels that are out of sight, where nobody would think of undoing.
     if (inUse > 0 &&
@@ -106,36 +103,51 @@ void LibraryCommands::deleteTiles() {
                                                   .arg(inUse == 1 ? tr("one is") : tr("%1 are").arg(inUse))) +
                              ' ' + tr("Deleting leaves holes in the levels, stamps, terrains and animations.")))
         return;
-    apply(tr("Delete tiles"), deletingTiles(m_document.library(), tiles));
+    apply(tr("Delete tiles"), [&](const Project&, const Library& library) { return deletingTiles(library, tiles); });
 }
 
 void LibraryCommands::mergeDuplicates(bool flipped) {
-    const Renumbering order = mergingDuplicates(m_document.library(), m_document.project().tileSize, flipped);
-    const int merged = tilesRemovedBy(order, m_document.committed(), m_document.layer().library);
-    apply(tr("Merge duplicate tiles"), order);
-    emit m_document.notice(merged == 0
-                               ? tr("No two tiles look and behave the same.")
-                               : tr("Duplicates merged: %1. Every level looks and plays as before.").arg(merged));
+    int merged = 0;
+    const auto plan = [&](const Project& project, const Library& library) {
+        Renumbering order = mergingDuplicates(library, project.tileSize, flipped);
+        merged = tilesRemovedBy(order, project, library.id);
+        return order;
+    };
+    if (apply(tr("Merge duplicate tiles"), plan))
+        emit m_document.notice(merged == 0
+                                   ? tr("No two tiles look and behave the same.")
+                                   : tr("Duplicates merged: %1. Every level looks and plays as before.").arg(merged));
 }
 
 void LibraryCommands::removeUnused() {
-    const Renumbering order = removingUnusedTiles(m_document.committed(), m_document.layer().library);
-    const int removed = tilesRemovedBy(order, m_document.committed(), m_document.layer().library);
-    apply(tr("Remove unused tiles"), order);
-    emit m_document.notice(removed == 0 ? tr("Every tile that is not blank is in use.")
-                                        : tr("Unused tiles removed: %1. Pack Tiles closes the gaps.").arg(removed));
+    int removed = 0;
+    const auto plan = [&](const Project& project, const Library& library) {
+        Renumbering order = removingUnusedTiles(project, library.id);
+        removed = tilesRemovedBy(order, project, library.id);
+        return order;
+    };
+    if (apply(tr("Remove unused tiles"), plan))
+        emit m_document.notice(removed == 0 ? tr("Every tile that is not blank is in use.")
+                                            : tr("Unused tiles removed: %1. Pack Tiles closes the gaps.").arg(removed));
 }
 
 void LibraryCommands::packTiles() {
-    const Renumbering order = packingTiles(m_document.committed(), m_document.layer().library);
-    const std::size_t closed = order.fates.size() - order.sources.size();
-    apply(tr("Pack tiles"), order);
-    emit m_document.notice(closed == 0 ? tr("The sheet has no gaps.") : tr("Blank places closed: %1.").arg(closed));
+    std::size_t closed = 0;
+    const auto plan = [&](const Project& project, const Library& library) {
+        Renumbering order = packingTiles(project, library.id);
+        closed = order.fates.size() - order.sources.size();
+        return order;
+    };
+    if (apply(tr("Pack tiles"), plan))
+        emit m_document.notice(closed == 0 ? tr("The sheet has no gaps.") : tr("Blank places closed: %1.").arg(closed));
 }
 
 void LibraryCommands::resizeSheet() {
     const Library library = m_document.library();
-    const CellSize smallest = smallestSheet(m_document.committed(), library.id);
+    CellSize smallest;
+    if (!surveyLibrary(m_document, m_panel.window(),
+                       [&](const Project& project, const Library&) { smallest = smallestSheet(project, library.id); }))
+        return;
     FormDialog dialog(tr("Sheet Size"), m_panel.window());
     auto* columns = dialog.addRow(tr("&Columns"), numberBox(smallest.width, maxTiles, library.columns));
     auto* rows = dialog.addRow(tr("&Rows"), numberBox(smallest.height, maxTiles, library.sheetSize().height));
@@ -156,7 +168,7 @@ void LibraryCommands::resizeSheet() {
         connect(spin, &QSpinBox::valueChanged, &dialog, explain);
     explain();
     if (dialog.exec() == QDialog::Accepted)
-        apply(tr("Sheet size"), plan());
+        apply(tr("Sheet size"), planOf(plan()));
 }
 
 } // namespace scrollwork

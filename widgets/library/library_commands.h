@@ -3,6 +3,7 @@
 #include "core/edit/library_edits.h"
 #include "widgets/common/actions.h"
 #include "widgets/library/library_panel.h"
+#include "widgets/library/renumber_job.h"
 
 namespace scrollwork {
 
@@ -14,8 +15,7 @@ public:
     LibraryCommands(Document& document, Brush& brush, Actions& actions, LibraryPanel& panel);
 
 private:
-    /// False, with a notice, if there is no plan.
-    bool apply(const QString& label, const std::optional<Renumbering>& order);
+    bool apply(const QString& label, const RenumberingPlan& plan);
     void setArranging(bool on);
     void insertRows();
     void duplicateTiles();

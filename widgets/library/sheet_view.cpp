@@ -7,6 +7,7 @@
 #include "widgets/common/attribute_marks.h"
 #include "widgets/common/overlay.h"
 #include "widgets/common/theme.h"
+#include "widgets/library/renumber_job.h"
 
 #include <QMenu>
 #include <QPaintEvent>
@@ -187,14 +188,10 @@ void SheetView::moveTilesTo(CellPos place, bool pushing) {
 
 void SheetView::dropTiles() {
     const std::optional<Renumbering> move = std::exchange(m_move, {});
-    if (move) {
-        Grid stamp = m_brush.stamp();
-        replaceCells(stamp, std::cref(*move));
-        m_document.edit(tr("Move tiles"), [&](Project& project) { renumber(project, m_library, *move); });
-        m_brush.setStamp(stamp);
-    } else {
+    if (move)
+        renumberLibrary(m_document, m_brush, window(), tr("Move tiles"), planOf(move));
+    else
         m_brush.setStamp(Grid({1, 1}, m_sheet.at(m_last)));
-    }
     showLibrary();
     m_from = move ? m_chosen.bounds().corner() : m_last;
 }
