@@ -13,16 +13,6 @@ void forgetDosFile(Project& project, int owner) {
 
 } // namespace
 
-PixelRect bodyOf(const SpriteFrame& frame) {
-    const PixelRect picture = frame.pixels->bounds();
-    const PixelRect body = frame.box.moved({0, picture.height - frame.box.height});
-    return body.empty() || body.intersected(picture.grown(1)) != body ? picture : body;
-}
-
-void setBody(SpriteFrame& frame, PixelRect body) {
-    frame.box = body.moved({0, body.height - frame.pixels->height()});
-}
-
 PixelRect drawnPart(const Image& picture) {
     PixelRect drawn;
     forEachPoint(picture.bounds(), [&](PixelPos at) {

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/model/project.h"
+#include "core/model/sprite_body.h"
 
 namespace scrollwork {
 
 constexpr int maxSpriteSide = 1024;
 constexpr int maxListFrames = 4096;
-
-/// The frame's box among its pixels. One that is junk counts as the whole picture.
-PixelRect bodyOf(const SpriteFrame& frame);
-void setBody(SpriteFrame& frame, PixelRect body);
 
 /// The bounds of the pixels that are not index 0.
 PixelRect drawnPart(const Image& picture);

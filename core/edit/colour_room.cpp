@@ -106,13 +106,7 @@ IndexMap unchangedIndices() {
 }
 
 IndexSet indicesIn(const Image& image) {
-    std::array<bool, paletteSize> seen{};
-    for (const std::uint8_t index : image.pixels())
-        seen[index] = true;
-    IndexSet indices;
-    for (int index = 0; index < paletteSize; ++index)
-        indices[index] = seen[index];
-    return indices;
+    return indicesAmong(image.pixels());
 }
 
 IndexSet indicesIn(const Library& library) {

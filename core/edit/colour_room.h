@@ -14,6 +14,18 @@ Colours atDepthOf(Target target, Colours colours);
 
 IndexMap unchangedIndices();
 
+/// Pixels may be wider than a byte, with paletteSize for none.
+template <class Pixels>
+IndexSet indicesAmong(const Pixels& pixels) {
+    std::array<bool, paletteSize + 1> seen{};
+    for (const int index : pixels)
+        seen[index] = true;
+    IndexSet indices;
+    for (int index = 0; index < paletteSize; ++index)
+        indices[index] = seen[index];
+    return indices;
+}
+
 IndexSet indicesIn(const Image& image);
 /// Those that are drawn, so not the transparent one.
 IndexSet indicesIn(const Library& library);

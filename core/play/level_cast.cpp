@@ -1,5 +1,6 @@
 #include "core/play/level_cast.h"
 
+#include "core/model/sprite_body.h"
 #include "core/model/stand_in.h"
 
 namespace scrollwork {
@@ -72,11 +73,7 @@ game::Build LevelCast::buildOf(Role role) const {
     const SpriteFrame& frame = m_frames[m_cast.frame(role)];
     const PixelSize size{std::max(1, frame.pixels->width()), std::max(1, frame.pixels->height())};
     const PixelRect picture = PixelRect::at({}, size);
-
-    // A box that leaves the picture is junk from the 1994 editor.
-    PixelRect body{frame.box.x, size.height + frame.box.y - frame.box.height, frame.box.width, frame.box.height};
-    if (body.empty() || body.intersected(picture.grown(1)) != body)
-        body = picture;
+    const PixelRect body = frame.pixels->bounds().empty() ? picture : bodyOf(frame);
 
     // From above, a tall figure takes up only the floor at its feet.
     const int height = m_source.topDown ? std::min(body.height, body.width) : body.height;

@@ -1,5 +1,7 @@
 #include "core/video/coverage.h"
 
+#include "core/model/block_lattice.h"
+
 namespace scrollwork {
 namespace {
 
@@ -49,11 +51,9 @@ Coverage::Coverage(const Project& project, const Level& level, Parallax parallax
     m_bounds = gba::BlockRect::spanning(gba::blockAt(PixelPos{} - origin), gba::blockAt(lastPixelOf(whole) - origin));
     std::vector<bool> stored(m_bounds.size().area());
     const auto flagOf = [&](BlockPos at) { return stored[(at.y - m_bounds.y) * m_bounds.width + at.x - m_bounds.x]; };
-    const PixelSize size = halfScreenSize(project.screen);
+    const BlockLattice lattice(level.rooms, project.screen);
     for (const HalfScreen& block : level.rooms.blocks) {
-        const PixelRect room =
-            PixelRect::at(level.rooms.origin + PixelPos{block.at.x * size.width, block.at.y * size.height}, size)
-                .intersected(whole);
+        const PixelRect room = lattice.pixelsOf(block.at).intersected(whole);
         if (!room.empty())
             forEachPoint(blocksSeenIn(room, room), [&](BlockPos at) { flagOf(at) = true; });
     }

@@ -1,5 +1,6 @@
 #include "core/video/still.h"
 
+#include "core/model/block_lattice.h"
 #include "core/model/stand_in.h"
 
 namespace scrollwork {
@@ -77,11 +78,10 @@ PixelPos openingView(const Project& project, const Level& level) {
     PixelPos view = spot - PixelRect::at({}, screen).centre();
 
     // A start is near a room's floor, and what lies under that is not meant to be seen.
-    const PixelSize block = halfScreenSize(project.screen);
-    const PixelPos inRooms = spot - level.rooms.origin;
-    const BlockPos below{floorDiv(inRooms.x, block.width), floorDiv(inRooms.y, block.height) + 1};
+    const BlockLattice lattice(level.rooms, project.screen);
+    const BlockPos below = lattice.blockAt(spot) + BlockPos{0, 1};
     if (!level.rooms.blocks.empty() && std::ranges::count(level.rooms.blocks, below, &HalfScreen::at) == 0)
-        view.y = std::min(view.y, level.rooms.origin.y + below.y * block.height - screen.height);
+        view.y = std::min(view.y, lattice.pixelsOf(below).y - screen.height);
     return withinLevel(project, level, view);
 }
 

@@ -8,23 +8,18 @@ namespace scrollwork {
 namespace {
 
 IndexSet indicesIn(const std::vector<FlatTile>& first, const std::vector<FlatTile>& second) {
-    std::array<bool, FlatTile::clear + 1> seen{};
+    IndexSet indices;
     for (const std::vector<FlatTile>* tiles : {&first, &second})
         for (const FlatTile& tile : *tiles)
-            for (const std::uint16_t pixel : tile.pixels)
-                seen[pixel] = true;
-    IndexSet indices;
-    for (int index = 0; index < paletteSize; ++index)
-        indices[index] = seen[index];
+            indices |= indicesAmong(tile.pixels);
     return indices;
 }
 
 IndexSet spriteIndices(const Project& project) {
     IndexSet indices;
     for (const SpriteFrame& frame : spriteFrames(project, project.levels[0]))
-        for (const std::uint8_t index : frame.pixels->pixels())
-            indices[index] = index != 0;
-    return indices;
+        indices |= indicesIn(*frame.pixels);
+    return indices.reset(0);
 }
 
 } // namespace

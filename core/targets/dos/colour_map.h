@@ -1,19 +1,15 @@
 #pragma once
 
-#include "core/model/palette.h"
-
-#include <bitset>
+#include "core/edit/colour_room.h"
 
 namespace scrollwork {
 
 constexpr int freeDosColourCount = paletteSize - fixedDosColourCount;
 
-using IndexSet = std::bitset<paletteSize>;
-
 /// How a palette's indices become those of a DOS palette.
 struct ColourMap {
     Colours colours;
-    std::array<std::uint8_t, paletteSize> indices{};
+    IndexMap indices{};
 
     /// For a pixel of a sprite or a foreground tile that must be drawn, which index 0 would not be.
     std::uint8_t opaqueIndex(int index) const {
