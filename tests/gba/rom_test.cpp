@@ -96,6 +96,22 @@ TEST(Rom, KeepsUpWithAsManyObjectsAsCheckAllows) {
     expectSamePlay(project, inputsOf("200 right+shoot"));
 }
 
+TEST(Rom, KeepsUpWithAsLargeAPlayerAsCheckAllows) {
+    for (const auto& [air, largest] : {std::pair{'o', 48}, {'.', 120}}) {
+        TextGrid rows(20, std::string(70, air));
+        rows[19] = std::string(70, '#');
+        rows[18][1] = 'S';
+        Project project = noisyPlayground(rows, RuleSet::Platformer, 8);
+        project.rules.blockCapacity = 4000;
+        project.spriteLists.edit(0).frames[0] = {Image({largest, largest}, 9), Role::Stand};
+        EXPECT_THAT(check(project, Target::Gba).problems, testing::IsEmpty());
+        expectSamePlay(project, inputsOf("40 right, 30 right+jump, 40 right"));
+
+        project.spriteLists.edit(0).frames[0] = {Image({largest + 1, largest + 1}, 9), Role::Stand};
+        EXPECT_THAT(check(project, Target::Gba).problems.at(0).message, testing::HasSubstr("may slow down"));
+    }
+}
+
 TEST(Rom, LeavesOutTheSameSpritesAsThePreviewWhenThereAreTooMany) {
     std::mt19937 random(3);
     TextGrid rows = plain({30, 10}, 9);

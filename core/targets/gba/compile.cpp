@@ -11,6 +11,10 @@ namespace {
 
 /// The rules look at each of a level's objects in every frame.
 constexpr int objectsAtFullSpeed = 200;
+/// They look at each cell that the player touches too, and collecting one takes four times as long. At either of these
+/// counts the cells take about two thirds of a frame.
+constexpr int touchedCellsAtFullSpeed = 300;
+constexpr int touchedCollectablesAtFullSpeed = 64;
 
 class LevelCompiler {
 public:
@@ -42,6 +46,7 @@ public:
         checkTiles(compiled.tiles, pool.swamped(), layers);
         checkTables(compiled);
         warnOfLosses(colours, stage.stage());
+        warnOfSlowness(stage.stage(), compiled.collision);
         return m_refused ? std::nullopt : std::optional(std::move(compiled));
     }
 
@@ -118,10 +123,23 @@ private:
         if (!stage.blocks.empty() && (stage.block.width < halfScreen.width || stage.block.height < halfScreen.height))
             warn(phrase("has rooms made for a screen of ", m_project.screen, ". In one that is smaller than ",
                         gbaScreen, " the camera sees past the edges."));
+    }
+
+    void warnOfSlowness(const game::Stage& stage, const CompiledCollision& collision) {
         if (const std::size_t objects = stage.doors.size() + stage.switches.size() + stage.enemies.size();
             objects > objectsAtFullSpeed)
             warn(phrase("has ", objects, " objects. With more than ", objectsAtFullSpeed,
                         " the Game Boy Advance may slow down."));
+
+        const PixelSize body = stage.cast->player.size;
+        const int touched = (ceilDiv(body.width, stage.tileSize) + 2) * (ceilDiv(body.height, stage.tileSize) + 2);
+        const bool collects = std::ranges::any_of(
+            collision.kinds, [](const auto& kind) { return game::has(kind.traits, Behaviour::Collectable); });
+        if (const int most = collects ? touchedCollectablesAtFullSpeed : touchedCellsAtFullSpeed;
+            !stage.classic() && touched > most)
+            warn(phrase("has a player of ", body, " pixels, who touches ", touched, " cells at once. With more than ",
+                        most, collects ? " among things to collect" : "",
+                        " the Game Boy Advance may slow down. Give him a smaller body box."));
     }
 
     const Project& m_project;
