@@ -1,6 +1,7 @@
 #include "core/targets/soundness.h"
 
 #include "core/targets/tally.h"
+#include "core/targets/unwalled_locks.h"
 
 namespace scrollwork {
 namespace {
@@ -69,6 +70,7 @@ Report checkSoundness(const Project& project, Progress& progress) {
         progress.report(index, project.levels.size());
         checkTileNumbers(project, project.levels[index], report);
         checkObjects(project, project.levels[index], report);
+        warnOfUnwalledLocks(project, project.levels[index], report);
     }
     for (const Library& library : project.libraries)
         checkLibrary(library, report);

@@ -1,5 +1,7 @@
+#include "core/storage/open.h"
 #include "core/targets/target.h"
 #include "tests/support/file_checks.h"
+#include "tests/support/playground.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>
@@ -82,6 +84,45 @@ TEST(Check, SolidFloorsAreOneWarningForDosWhateverTheRules) {
     add(project, project.levels[0]);
     for (const Report& report : {check(project, Target::Dos), build(project, ExportTarget::Dos).report})
         EXPECT_THAT(messagesOf(report.problems), HasSubstr("2 floor cells with solid sides. Untick Left and Right"));
+}
+
+/// Two blocks of 4 x 2 cells, side by side or one above the other, with a lock between them.
+Project lockedRooms(const TextGrid& rows, RuleSet set = RuleSet::Platformer) {
+    Project project = playground(rows, set);
+    project.screen = {64, 64};
+    const bool stacked = rows.size() == 4;
+    project.levels.edit(0).rooms.blocks = {{{0, 0}, lockBit(stacked ? Side::Down : Side::Right)},
+                                           {stacked ? BlockPos{0, 1} : BlockPos{1, 0}}};
+    return project;
+}
+
+bool warnsOfALock(const Project& project) {
+    return messagesOf(check(project, Target::Free).problems).find("1 camera lock with no wall") != std::string::npos;
+}
+
+TEST(Check, ALockThatThePlayerCanPassIsAWarning) {
+    EXPECT_TRUE(warnsOfALock(lockedRooms({"........", "########"})));
+    EXPECT_TRUE(warnsOfALock(lockedRooms({"...#....", ".....#.."}))) << "a winding way";
+    EXPECT_TRUE(warnsOfALock(lockedRooms({"....F...", "########"}))) << "a false wall";
+    EXPECT_TRUE(warnsOfALock(lockedRooms({"....", "....", "====", "...."}))) << "up through planks";
+}
+
+TEST(Check, ALockIsSoundWithAWallNearItOrAnEventThatOpensIt) {
+    EXPECT_FALSE(warnsOfALock(lockedRooms({"....#...", "########"})));
+    EXPECT_FALSE(warnsOfALock(lockedRooms({".....#..", ".....#.."})));
+    EXPECT_FALSE(warnsOfALock(lockedRooms({"....", "....", "####", "...."})));
+    EXPECT_FALSE(warnsOfALock(lockedRooms({"........", "========"}, RuleSet::Classic))) << "it has no rooms";
+
+    Project opened = lockedRooms({"........", "########"});
+    opened.levels.edit(0).events = {{.block = {1, 0}, .side = Side::Left}};
+    EXPECT_FALSE(warnsOfALock(opened));
+}
+
+TEST(Check, TheSamplesAreSoundAndLanternHasNoTrapsForDos) {
+    for (const Sample sample : allSamples)
+        EXPECT_THAT(messagesOf(check(openSample(sample), Target::Free).problems), IsEmpty());
+    EXPECT_THAT(check(openSample(Sample::Lantern), Target::Dos).problems,
+                testing::ElementsAre(testing::Field(&Problem::message, HasSubstr("The DOS files cannot carry"))));
 }
 
 } // namespace
