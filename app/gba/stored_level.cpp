@@ -1,4 +1,4 @@
-#include "core/gba/stored_level.h"
+#include "app/gba/stored_level.h"
 
 #include "core/gba/scroller.h"
 
