@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/sprites.h"
 #include "app/gba/stored_level.h"
+#include "core/game/sprites.h"
 #include "core/gba/work_ram.h"
 
 namespace scrollwork::gba {

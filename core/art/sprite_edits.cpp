@@ -13,15 +13,6 @@ void forgetDosFile(Project& project, int owner) {
 
 } // namespace
 
-PixelRect drawnPart(const Image& picture) {
-    PixelRect drawn;
-    forEachPoint(picture.bounds(), [&](PixelPos at) {
-        if (picture.at(at) != 0 && !drawn.contains(at))
-            drawn = drawn.united(PixelRect::at(at));
-    });
-    return drawn;
-}
-
 void reframeSprite(SpriteFrame& frame, PixelRect area) {
     if (area == frame.pixels->bounds())
         return;

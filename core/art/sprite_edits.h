@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/drawn_part.h"
 #include "core/model/project.h"
 #include "core/model/sprite_body.h"
 
@@ -7,9 +8,6 @@ namespace scrollwork {
 
 constexpr int maxSpriteSide = 1024;
 constexpr int maxListFrames = 4096;
-
-/// The bounds of the pixels that are not index 0.
-PixelRect drawnPart(const Image& picture);
 
 /// Makes the frame the pixels of `area`, which may reach outside it. The box stays on the same pixels.
 void reframeSprite(SpriteFrame& frame, PixelRect area);

@@ -2,47 +2,9 @@
 
 #include "core/model/sprite_body.h"
 #include "core/model/stand_in.h"
+#include "core/play/understudies.h"
 
 namespace scrollwork {
-namespace {
-
-/// The role to try next. Following these comes back to Stand, Walker or Hopper in a few turns, or ends in None.
-Role understudyOf(Role role) {
-    switch (role) {
-    case Role::Stand:
-    case Role::RunGun:
-    case Role::Climb:
-    case Role::WalkUp:
-    case Role::WalkDown: return Role::Run;
-    case Role::Idle:
-    case Role::Run:
-    case Role::Rise:
-    case Role::Fire: return Role::Stand;
-    case Role::Fall:
-    case Role::RiseGun: return Role::Rise;
-    case Role::FallGun: return Role::Fall;
-    case Role::KickLeft: return Role::KickRight;
-    case Role::KickRight:
-    case Role::DrawGun:
-    case Role::Recoil: return Role::Fire;
-    case Role::Walker:
-    case Role::HopperDead: return Role::Hopper;
-    case Role::Hopper:
-    case Role::WalkerDead: return Role::Walker;
-    case Role::CheckpointLit: return Role::Checkpoint;
-    default: return Role::None;
-    }
-}
-
-std::vector<SpriteFrame> framesFor(Role role, const std::vector<SpriteFrame>& frames) {
-    std::vector<SpriteFrame> found;
-    for (int turn = 0; turn < roleCount && role != Role::None && found.empty(); ++turn, role = understudyOf(role))
-        std::ranges::copy_if(frames, std::back_inserter(found),
-                             [role](const SpriteFrame& frame) { return frame.role == role; });
-    return found;
-}
-
-} // namespace
 
 LevelCast::Source LevelCast::sourceOf(const Project& project, const Level& level) {
     return {spriteFrames(project, level), shownColours(project, level), project.tileSize,
@@ -52,11 +14,11 @@ LevelCast::Source LevelCast::sourceOf(const Project& project, const Level& level
 LevelCast::LevelCast(const Project& project, const Level& level) : m_source(sourceOf(project, level)) {
     std::vector<SpriteFrame> standIn;
     for (int role = int(Role::None) + 1; role < roleCount; ++role) {
-        std::vector<SpriteFrame> frames = framesFor(Role(role), m_source.frames);
+        std::vector<SpriteFrame> frames = framesPlaying(Role(role), m_source.frames);
         if (frames.empty()) {
             if (standIn.empty())
                 standIn = standInFrames(project.tileSize, m_source.colours);
-            frames = framesFor(Role(role), standIn);
+            frames = framesPlaying(Role(role), standIn);
         }
         m_cast.clips[role] = {int(m_frames.size()), int(frames.size())};
         m_frames.insert(m_frames.end(), frames.begin(), frames.end());

@@ -1,5 +1,7 @@
 #include "core/targets/render.h"
 
+#include "core/edit/colour_room.h"
+#include "core/edit/stamps.h"
 #include "core/formats/png.h"
 #include "core/video/draw.h"
 
@@ -8,29 +10,22 @@ namespace {
 
 constexpr int bandHeight = 16;
 
-std::vector<bool> tilesUsedBy(const Grid& cells) {
-    std::vector<bool> used(maxTiles + 1);
-    forEachPoint(chunksUnder(cells.bounds()), [&](ChunkPos pos) {
-        for (const Cell cell : cells.chunk(pos)->cells)
-            used[cell.tile() + 1] = true;
-    });
-    used.erase(used.begin());
-    return used;
-}
-
 /// An index that none of the level's tiles draws.
 std::optional<std::uint8_t> spareIndex(const Project& project, const Level& level) {
-    std::array<bool, paletteSize> drawn{};
+    IndexSet drawn;
     for (const Layer& layer : level.layers) {
+        if (layer.depth == Depth::Unseen)
+            continue;
         const Library& library = project.libraries[layer.library];
-        const std::vector<bool> used = tilesUsedBy(layer.cells);
-        for (int tile = 0; tile < library.tileCount(); ++tile)
-            if (used[tile] && layer.depth != Depth::Unseen)
-                for (const std::uint8_t index : library.tiles[tile].pixels->pixels())
-                    drawn[index] |= index != library.transparent;
+        IndexSet inTiles;
+        for (const int tile : distinctTiles(layer.cells, library))
+            inTiles |= indicesIn(*library.tiles[tile].pixels);
+        drawn |= library.transparent ? inTiles.reset(*library.transparent) : inTiles;
     }
-    const auto spare = std::ranges::find(drawn, false);
-    return spare == drawn.end() ? std::nullopt : std::optional<std::uint8_t>(spare - drawn.begin());
+    for (int index = 0; index < paletteSize; ++index)
+        if (!drawn[index])
+            return std::uint8_t(index);
+    return std::nullopt;
 }
 
 /// Rows of the level with `uncovered` behind them. Reading them in order draws each band once.

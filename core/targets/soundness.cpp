@@ -34,8 +34,7 @@ void checkObjects(const Project& project, const Level& level, Report& report) {
     Tally outside;
     Tally lostWarps;
     for (const Object& object : level.objects) {
-        const Place place{.level = level.id,
-                          .cell = level.bounds().nearest(cellAt(object.bounds.centre(), project.tileSize))};
+        const Place place = placeOf(project, level, object);
         if (object.kind != ObjectKind::Marker && !object.bounds.grown(1).intersects(areaOf(level)))
             outside.add(place);
         const Level* destination = object.toLevel ? project.levels.find(object.toLevel) : &level;

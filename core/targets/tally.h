@@ -2,6 +2,7 @@
 
 #include "core/formats/wording.h"
 #include "core/model/problem.h"
+#include "core/model/project.h"
 
 namespace scrollwork {
 
@@ -22,6 +23,10 @@ struct Tally {
             report.problems.push_back({Severity::Warning, before + counted(count, noun) + after, first});
     }
 };
+
+inline Place placeOf(const Project& project, const Level& level, const Object& object) {
+    return {.level = level.id, .cell = level.bounds().nearest(cellAt(object.bounds.centre(), project.tileSize))};
+}
 
 inline std::string titleOf(const Level& level) {
     return "Level " + inQuotes(level.name);

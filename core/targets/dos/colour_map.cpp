@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 namespace scrollwork {
 namespace {
@@ -29,9 +28,7 @@ std::map<Rgb, int> fixedPlaces() {
 } // namespace
 
 ColourMap unchangedColours(const Colours& colours) {
-    ColourMap map{colours};
-    std::iota(map.indices.begin(), map.indices.end(), 0);
-    return map;
+    return {colours, unchangedIndices()};
 }
 
 int dosEntriesNeeded(const Colours& colours, const IndexSet& used) {

@@ -43,8 +43,7 @@ void addMarkupLosses(const Project& project, Omissions& omissions) {
     Tally actions;
     for (const Level& level : project.levels) {
         for (const Object& object : level.objects)
-            objects.add(
-                {.level = level.id, .cell = level.bounds().nearest(cellAt(object.bounds.centre(), project.tileSize))});
+            objects.add(placeOf(project, level, object));
         blocks.add({.level = level.id}, std::ssize(level.rooms.blocks));
         actions.add({.level = level.id}, std::ssize(level.events));
     }

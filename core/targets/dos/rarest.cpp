@@ -10,20 +10,12 @@ namespace {
 constexpr int sparePicks = 8;
 constexpr int mostPicks = 200;
 
-IndexSet drawnIndices(const FlatTile& tile) {
-    IndexSet indices;
-    for (const std::uint16_t pixel : tile.pixels)
-        if (pixel != FlatTile::clear)
-            indices.set(pixel);
-    return indices;
-}
-
 /// The indices of the colours that cost an entry and are in the fewest cells.
 IndexSet rarestIndices(const LevelDraft& draft, const Colours& colours, int count) {
     std::array<int, paletteSize> cells{};
     for (const FlatPlane* flat : {&draft.background, &draft.foreground})
         for (const FlatTile& tile : flat->tiles) {
-            const IndexSet drawn = drawnIndices(tile);
+            const IndexSet drawn = indicesAmong(tile.pixels);
             for (int index = 0; index < paletteSize; ++index)
                 cells[index] += drawn[index] ? tile.uses : 0;
         }
@@ -64,7 +56,7 @@ std::vector<RareTile> usesOfRarestColours(const LevelDraft& draft, const Colours
     for (const DosPlane* plane : {&dosBackground, &dosForeground}) {
         std::vector<int> kinds;
         for (const FlatTile& tile : draft.flat(*plane).tiles)
-            kinds.push_back((drawnIndices(tile) & rarest).any() ? int(kinds.size()) : FlatPlane::noTile);
+            kinds.push_back((indicesAmong(tile.pixels) & rarest).any() ? int(kinds.size()) : FlatPlane::noTile);
         std::ranges::move(usesOfKinds(draft, *plane, kinds), std::back_inserter(uses));
     }
     return uses;

@@ -1,23 +1,8 @@
 #include "core/targets/gba/colours.h"
 
-#include <numeric>
 #include <set>
 
 namespace scrollwork::gba {
-namespace {
-
-using Drawn = std::array<bool, paletteSize>;
-
-void markDrawn(const Library& library, Drawn& drawn) {
-    Drawn found{};
-    for (const Tile& tile : library.tiles)
-        for (const std::uint8_t index : tile.pixels->pixels())
-            found[index] = true;
-    for (int index = 0; index < paletteSize; ++index)
-        drawn[index] = drawn[index] || (found[index] && library.transparent != index);
-}
-
-} // namespace
 
 std::vector<std::uint16_t> hardwarePalette(const Colours& colours) {
     std::vector<std::uint16_t> palette;
@@ -28,22 +13,21 @@ std::vector<std::uint16_t> hardwarePalette(const Colours& colours) {
 
 BackgroundColours::BackgroundColours(const Project& project, const Level& level, const std::vector<PlannedLayer>& plan)
     : palette(hardwarePalette(shownColours(project, level))) {
-    std::iota(entryOf.begin(), entryOf.end(), 0);
     const std::uint16_t zero = palette[0];
     palette[0] = palette[level.backdrop.value_or(0)];
     if (!plan.empty() && !plan[0].inFront && palette[0] == zero)
         keepsZero = plan[0].sources[0];
 
-    Drawn drawn{};
+    IndexSet drawn;
     std::set<LibraryId> seen;
     for (const PlannedLayer& layer : plan)
         for (const int source : layer.sources)
             if (source != keepsZero && seen.insert(level.layers[source].library).second)
-                markDrawn(project.libraries[level.layers[source].library], drawn);
+                drawn |= indicesIn(project.libraries[level.layers[source].library]);
     if (!drawn[0])
         return;
     if (keepsZero >= 0)
-        markDrawn(project.libraries[level.layers[keepsZero].library], drawn);
+        drawn |= indicesIn(project.libraries[level.layers[keepsZero].library]);
 
     for (int index = paletteSize - 1; index > 0; --index) {
         const int twin = int(std::find(palette.begin() + 1, palette.end(), palette[index]) - palette.begin());

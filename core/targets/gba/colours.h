@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/edit/colour_room.h"
 #include "core/video/layer_plan.h"
 
 namespace scrollwork::gba {
@@ -14,7 +14,7 @@ struct BackgroundColours {
     BackgroundColours(const Project& project, const Level& level, const std::vector<PlannedLayer>& plan);
 
     std::vector<std::uint16_t> palette;
-    std::array<std::uint8_t, paletteSize> entryOf{}; ///< For each of the project's indices.
+    IndexMap entryOf = unchangedIndices(); ///< For each of the project's indices.
     /// The layer whose index 0 may stay, since only the same colour lies behind it; or -1.
     int keepsZero = -1;
     bool exact = true; ///< False when no entry was to be had, and the nearest colour stands in.

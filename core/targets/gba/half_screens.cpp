@@ -1,5 +1,6 @@
 #include "core/targets/gba/half_screens.h"
 
+#include "core/edit/rooms.h"
 #include "core/game/space.h"
 #include "core/targets/gba/run_store.h"
 
@@ -37,7 +38,7 @@ std::array<Metatile, halfScreenMetatiles> metatilesOf(const Level& level, CellRe
 /// Links each record to its neighbours, and locks the edges at which it has none.
 void link(std::vector<HalfScreenRecord>& records, const Coverage& coverage) {
     for (int index = 0; index < coverage.count(); ++index)
-        for (const Side side : {Side::Left, Side::Right, Side::Up, Side::Down}) {
+        for (const Side side : everySide) {
             const int beyond = coverage.indexOf(coverage[index] + game::towards<BlockPos>(side));
             records[index].neighbours[int(side)] = beyond < 0 ? noNeighbour : std::uint16_t(beyond);
             if (beyond < 0)
@@ -54,7 +55,7 @@ void markRooms(std::vector<HalfScreenRecord>& records, const Coverage& coverage,
         HalfScreenRecord& record = records[index];
         record.event = block.event;
         record.locks |= block.locks;
-        for (const Side side : {Side::Left, Side::Right, Side::Up, Side::Down})
+        for (const Side side : everySide)
             if (const int beyond = record.neighbours[int(side)]; beyond != noNeighbour && (block.locks & lockBit(side)))
                 records[beyond].locks |= lockBit(game::opposite(side));
     }
