@@ -9,12 +9,14 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "level editor for retro tile games")
+# The first line of each description is its summary.
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "")
 
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME scrollwork)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
-"The level is always playable: paint, press a key, and run and jump through it
+"level editor for retro tile games
+The level is always playable: paint, press a key, and run and jump through it
 in the real scrolling engine. Scrollwork exports files that a DOS game loads,
 Game Boy Advance ROMs, and maps for any engine that reads Tiled's.")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
@@ -27,7 +29,8 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "git, mgba-qt")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libscrollwork-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
-"Scrollwork's game engine and file readers, as static C++ libraries with their
+"engine of the Scrollwork level editor - development files
+Scrollwork's game engine and file readers, as static C++ libraries with their
 headers. With find_package(Scrollwork), a game opens the editor's projects and
 runs what the editor's preview runs.")
 string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS

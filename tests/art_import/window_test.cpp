@@ -95,7 +95,7 @@ TEST_F(Arranging, ADroppedPictureOffersToOpenAsALevel) {
     const ScratchFolder folder(treeOf({{"Shot.PNG", encodePng({picture.image, picture.colours})}}));
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(QFileInfo(folder / "Shot.PNG").filePath())});
-    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);

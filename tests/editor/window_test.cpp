@@ -151,7 +151,7 @@ TEST_F(Window, ADroppedGameOpensAndBecomesARecentFile) {
     const QString file = QString::fromStdString(folder / "GAME.DAT");
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
-    QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);

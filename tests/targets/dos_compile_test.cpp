@@ -1,3 +1,4 @@
+#include "core/play/level_cast.h"
 #include "core/storage/open.h"
 #include "core/targets/target.h"
 #include "core/video/draw.h"
@@ -245,6 +246,21 @@ TEST(DosCompile, FramesAreCastByRoleWithStandInsForTheRest) {
 
     project.spriteLists.edit(0).frames[2].pixels = Image({64, 64}, 1);
     EXPECT_THAT(onlyError(project).message, HasSubstr("64 x 64"));
+}
+
+TEST(DosCompile, AMissingRoleIsPlayedByTheFramesThatThePreviewShows) {
+    Project project = projectOf({"1"});
+    project.target = Target::Dos;
+    const SpriteListId list = add(project, SpriteList{.frames = {{Image({8, 8}, 3), Role::Run},
+                                                                 {Image({8, 8}, 4), Role::KickRight},
+                                                                 {Image({8, 8}, 5), Role::Walker}}});
+    project.levels.edit(0).sprites = add(project, SpriteSet{.lists = {list}});
+
+    const Project game = compiled(project);
+    const LevelCast previewed(project, project.levels[0]);
+    const LevelCast exported(game, game.levels[0]);
+    for (const Role role : {Role::Stand, Role::KickLeft, Role::Hopper})
+        EXPECT_EQ(*exported.picture(role), *previewed.picture(role)) << int(role);
 }
 
 TEST(DosCompile, WhatIsLeftOutIsOneWarning) {

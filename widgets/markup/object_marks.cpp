@@ -25,7 +25,7 @@ void ObjectMarks::loadSprites() {
     for (const KindLook& look : kindLooks()) {
         const std::optional<SceneSprite> sprite = standingSprite({.kind = look.kind}, m_frames);
         const QImage picture = sprite ? toQImage(*sprite->picture, colours, 0) : QImage();
-        m_pictures.push_back({picture, picture.mirrored(true, false)});
+        m_pictures.push_back({picture, picture.transformed(QTransform::fromScale(-1, 1))});
     }
 }
 
