@@ -31,7 +31,7 @@ public:
 
         drawn = QPixmap(size);
         drawn.fill(Qt::transparent);
-        if (QFile file(":/icons/" + m_name + ".svg"); file.open(QIODevice::ReadOnly)) {
+        if (QFile file(":/icons/" + m_name + ".svg"); !drawn.isNull() && file.open(QIODevice::ReadOnly)) {
             QPainter painter(&drawn);
             QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1())).render(&painter);
         }
