@@ -37,8 +37,9 @@ void mendAfterLanding(Grid& cells, const Grid& before, const Region& lifted, con
                       const Library& library) {
     if (library.terrains.empty())
         return;
-    const Region landing = destination.intersected(Region(cells.bounds()));
-    const Region overlaid = landing.without(lifted).without(cellsHolding(before, CellSet(Cell()), landing.frame()));
+    const Region landing = destination.cutTo(destination.frame().intersected(cells.bounds()));
+    const Region covered = landing.without(lifted);
+    const Region overlaid = covered.without(cellsHolding(before, CellSet(Cell()), covered));
     mendTerrains(cells, lifted, library, 0);
     mendTerrains(cells, landing, library, 0, overlaid);
 }

@@ -1,5 +1,8 @@
 #include "core/edit/ink.h"
 
+#include "core/edit/chunk_mask.h"
+#include "core/edit/stripes.h"
+
 #include <cstring>
 #include <map>
 
@@ -20,16 +23,30 @@ public:
         const CellPos offset = cellsOf(pos).corner() - m_ink.anchor;
         const CellSize period = m_ink.pattern.size();
         const CellPos phase{floorMod(offset.x, period.width), floorMod(offset.y, period.height)};
-        const auto [entry, isNew] = m_pieces.try_emplace({phase.y, phase.x});
-        if (isNew)
-            cut(entry->second, phase);
-        return entry->second;
+        const std::pair key{phase.y, phase.x};
+        const auto known = m_pieces.lower_bound(key);
+        if (known != m_pieces.end() && known->first == key)
+            return known->second;
+        return m_pieces.emplace_hint(known, key, pieceFrom(phase))->second;
     }
 
 private:
-    void cut(Piece& piece, CellPos phase) const {
+    Piece pieceFrom(CellPos phase) const {
+        const ChunkPos own{phase.x / chunkSide, phase.y / chunkSide};
+        const bool linesUp =
+            cellsOf(own).corner() == phase && m_ink.pattern.bounds().intersected(cellsOf(own)) == cellsOf(own);
+        Piece piece{linesUp ? m_ink.pattern.chunk(own) : cut(phase)};
+        std::uint16_t holes = 0;
+        for (const Cell cell : piece.cells->cells)
+            holes += cell.empty();
+        piece.hasHoles = m_ink.seeThrough && holes > 0;
+        return piece;
+    }
+
+    Shared<Chunk> cut(CellPos phase) const {
         const CellSize period = m_ink.pattern.size();
-        Chunk& chunk = piece.cells.edit();
+        Shared<Chunk> cells;
+        Chunk& chunk = cells.edit();
         for (int y = 0; y < chunkSide; ++y)
             for (int x = 0; x < chunkSide;) {
                 const CellPos from{(phase.x + x) % period.width, (phase.y + y) % period.height};
@@ -37,16 +54,12 @@ private:
                 m_ink.pattern.readRow(from, {chunk.row(y) + x, std::size_t(count)});
                 x += count;
             }
-        if (m_ink.seeThrough)
-            for (const Cell cell : chunk.cells)
-                piece.hasHoles |= cell.empty();
+        return cells;
     }
 
     const Ink& m_ink;
     std::map<std::pair<int, int>, Piece> m_pieces;
 };
-
-using ChunkMask = std::array<std::uint32_t, chunkSide>;
 
 /// Without branches, so that the compiler does many cells at once.
 Chunk merged(const Chunk& under, const InkChunks::Piece& over, const ChunkMask& mask) {
@@ -72,25 +85,16 @@ Chunk merged(const Chunk& under, const InkChunks::Piece& over, const ChunkMask& 
 } // namespace
 
 void fillRegion(Grid& grid, const Region& region, const Ink& ink) {
-    InkChunks pieces(ink);
-    forEachPoint(chunksUnder(region.frame().intersected(grid.bounds())), [&](ChunkPos pos) {
-        const CellRect cells = cellsOf(pos).intersected(grid.bounds());
-        const std::uint32_t columns = ~0U >> (chunkSide - cells.width);
-        ChunkMask mask{};
-        std::uint32_t any = 0;
-        std::uint32_t all = ~0U;
-        for (int y = 0; y < chunkSide; ++y) {
-            mask[y] = y < cells.height ? std::uint32_t(region.bitsFrom({cells.x, cells.y + y})) & columns : 0;
-            any |= mask[y];
-            all &= mask[y];
-        }
-        if (!any)
-            return;
-        const InkChunks::Piece& piece = pieces.at(pos);
-        if (all == ~0U && !piece.hasHoles)
-            grid.setChunk(pos, piece.cells);
-        else if (!piece.hasHoles || piece.cells != Grid::emptyChunk())
-            grid.setChunk(pos, merged(*grid.chunk(pos), piece, mask));
+    editInStripes(grid, chunksUnder(region, grid), [&](ChunkRect stripe) {
+        InkChunks pieces(ink);
+        forEachChunkIn(stripe, region, grid, [&](ChunkPos pos, const ChunkMask& mask) {
+            const InkChunks::Piece& piece = pieces.at(pos);
+            const bool hidesAll = !piece.hasHoles || grid.chunk(pos).sharesWith(Grid::emptyChunk());
+            if (hidesAll && std::ranges::count(mask, ~0U) == chunkSide)
+                grid.setChunk(pos, piece.cells);
+            else if (!piece.hasHoles || piece.cells != Grid::emptyChunk())
+                grid.setChunk(pos, merged(*grid.chunk(pos), piece, mask));
+        });
     });
 }
 

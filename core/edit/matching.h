@@ -22,8 +22,11 @@ private:
     std::vector<std::uint8_t> m_members;
 };
 
-/// The cells of `area` that hold one of `wanted`.
-Region cellsHolding(const Grid& grid, const CellSet& wanted, CellRect area);
+/// The cells of `among` that hold one of `wanted`. No others are read.
+Region cellsHolding(const Grid& grid, const CellSet& wanted, const Region& among);
+inline Region cellsHolding(const Grid& grid, const CellSet& wanted, CellRect area) {
+    return cellsHolding(grid, wanted, Region(area.intersected(grid.bounds())));
+}
 
 /// The cells that hold one of `wanted` and are joined to `start` by their sides. `limit`, if given, acts as a wall.
 Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit = nullptr);

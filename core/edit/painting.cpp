@@ -28,7 +28,7 @@ void paintLayer(Project& project, LevelId level, int layerIndex, const Paint& pa
         paint.mode == PaintMode::Erase ? std::vector<Cell>() : distinctCells(pattern.pattern);
 
     if (choices.empty()) {
-        const Region erased = region.without(cellsHolding(layer.cells, CellSet(Cell()), region.frame()));
+        const Region erased = region.without(cellsHolding(layer.cells, CellSet(Cell()), region));
         fillRegion(layer.cells, region, Ink{});
         if (paint.mendsTerrain)
             mendTerrains(layer.cells, erased, library, paint.seed);
@@ -62,7 +62,7 @@ void paintRegion(Project& project, LevelId level, const Paint& paint, const Regi
             pattern.pattern = turned(paint.stamp, reflection);
             pattern.anchor = reflection.turn(CellRect::at(anchor, paint.stamp.size()), glass).corner();
         }
-        cells = cells.intersected(Region(cells.frame().intersected(bounds)));
+        cells = cells.cutTo(cells.frame().intersected(bounds));
         if (paint.selection)
             cells = cells.intersected(*paint.selection);
         if (cells.empty())

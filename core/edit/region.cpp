@@ -1,6 +1,36 @@
 #include "core/edit/region.h"
 
+#include <array>
+#include <functional>
+
 namespace scrollwork {
+namespace {
+
+/// For a power of two: the lower `width` bits of every group of twice as many.
+constexpr Region::Bits lowerHalves(int width) {
+    return ~Region::Bits{} / ((Region::Bits{1} << width) + 1);
+}
+
+Region::Bits reversed(Region::Bits bits) {
+    for (const int width : {32, 16, 8, 4, 2, 1})
+        bits = (bits & lowerHalves(width)) << width | (bits >> width & lowerHalves(width));
+    return bits;
+}
+
+/// Swaps the two quarters that lie off the diagonal, then does the same within every quarter.
+void transpose(std::array<Region::Bits, Region::bitsPerWord>& square) {
+    for (int width = Region::bitsPerWord / 2; width > 0; width /= 2) {
+        const Region::Bits lower = lowerHalves(width);
+        for (int first = 0; first < Region::bitsPerWord; first += 2 * width)
+            for (int y = first; y < first + width; ++y) {
+                const Region::Bits differing = (square[y] >> width ^ square[y + width]) & lower;
+                square[y] ^= differing << width;
+                square[y + width] ^= differing;
+            }
+    }
+}
+
+} // namespace
 
 Region::Region(CellRect cells) : Region(within(cells)) {
     add(cells);
@@ -18,12 +48,17 @@ Region Region::within(CellRect frame) {
 
 CellRect Region::bounds() const {
     CellRect found;
-    const Bits* word = m_words->data();
-    for (int y = m_frame.y; y < m_frame.bottom(); ++y)
-        for (int x = m_frame.x; x < m_frame.right(); x += bitsPerWord, ++word)
-            if (*word)
-                found = found.united(
-                    CellRect::fromEdges(x + std::countr_zero(*word), y, x + int(std::bit_width(*word)), y + 1));
+    for (int y = 0; y < m_frame.height; ++y) {
+        const std::span row(&(*m_words)[std::size_t(y) * m_stride], m_stride);
+        const auto first = std::ranges::find_if(row, std::identity());
+        if (first == row.end())
+            continue;
+        const auto last = std::find_if(row.rbegin(), row.rend(), std::identity()).base() - 1;
+        found =
+            found.united(CellRect::fromEdges(int(first - row.begin()) * bitsPerWord + std::countr_zero(*first), y,
+                                             int(last - row.begin()) * bitsPerWord + int(std::bit_width(*last)), y + 1)
+                             .moved(m_frame.corner()));
+    }
     return found;
 }
 
@@ -63,16 +98,61 @@ void Region::addBits(CellPos start, Bits bits) {
         word[1] |= carried;
 }
 
+void Region::readColumn(CellPos start, std::span<std::uint32_t> rows) const {
+    const CellRect inside = CellRect::at(start, {32, int(rows.size())}).intersected(m_frame);
+    if (inside.empty())
+        return;
+    const int x = inside.x - m_frame.x;
+    const int shift = x % bitsPerWord;
+    const bool straddles = shift + inside.width > bitsPerWord;
+    const Bits* word = &(*m_words)[std::size_t(inside.y - m_frame.y) * m_stride + x / bitsPerWord];
+    for (int y = 0; y < inside.height; ++y) {
+        const Bits* row = word + std::size_t(y) * m_stride;
+        rows[inside.y - start.y + y] = std::uint32_t(
+            (row[0] >> shift | (straddles ? row[1] << (bitsPerWord - shift) : 0)) << (inside.x - start.x));
+    }
+}
+
+void Region::addColumn(CellPos start, std::span<const std::uint32_t> rows) {
+    const CellRect inside = CellRect::at(start, {32, int(rows.size())}).intersected(m_frame);
+    if (inside.empty())
+        return;
+    const int x = inside.x - m_frame.x;
+    const int shift = x % bitsPerWord;
+    const bool straddles = shift + inside.width > bitsPerWord;
+    Bits* word = &m_words.edit()[std::size_t(inside.y - m_frame.y) * m_stride + x / bitsPerWord];
+    for (int y = 0; y < inside.height; ++y) {
+        Bits* row = word + std::size_t(y) * m_stride;
+        const Bits bits = rows[inside.y - start.y + y] >> (inside.x - start.x) & lowBits(inside.width);
+        row[0] |= bits << shift;
+        if (straddles)
+            row[1] |= bits >> (bitsPerWord - shift);
+    }
+}
+
+Region Region::cutTo(CellRect frame) const {
+    return frame == m_frame ? *this : build(frame, [this](CellPos at) { return bitsFrom(at); });
+}
+
+template <class Combine>
+Region Region::combined(const Region& other, CellRect frame, Combine combine) const {
+    Region result = cutTo(frame);
+    const Region second = other.cutTo(frame);
+    std::vector<Bits>& words = result.m_words.edit();
+    std::ranges::transform(words, *second.m_words, words.begin(), combine);
+    return result;
+}
+
 Region Region::united(const Region& other) const {
-    return build(m_frame.united(other.m_frame), [&](CellPos at) { return bitsFrom(at) | other.bitsFrom(at); });
+    return combined(other, m_frame.united(other.m_frame), [](Bits own, Bits others) { return own | others; });
 }
 
 Region Region::intersected(const Region& other) const {
-    return build(m_frame.intersected(other.m_frame), [&](CellPos at) { return bitsFrom(at) & other.bitsFrom(at); });
+    return combined(other, m_frame.intersected(other.m_frame), [](Bits own, Bits others) { return own & others; });
 }
 
 Region Region::without(const Region& other) const {
-    return build(m_frame, [&](CellPos at) { return bitsFrom(at) & ~other.bitsFrom(at); });
+    return combined(other, m_frame, [](Bits own, Bits others) { return own & ~others; });
 }
 
 Region Region::moved(CellPos by) const {
@@ -81,23 +161,63 @@ Region Region::moved(CellPos by) const {
     return region;
 }
 
-Region Region::turned(Flips flips, CellRect around) const {
-    Region region = within(flips.turn(m_frame, around));
-    forEachRun([&](CellPos start, int length) { region.add(flips.turn(CellRect::at(start, {length, 1}), around)); });
+Region Region::transposed() const {
+    Region region = within({m_frame.y, m_frame.x, m_frame.height, m_frame.width});
+    for (int top = m_frame.y; top < m_frame.bottom(); top += bitsPerWord)
+        for (int left = m_frame.x; left < m_frame.right(); left += bitsPerWord) {
+            std::array<Bits, bitsPerWord> square;
+            for (int y = 0; y < bitsPerWord; ++y)
+                square[y] = bitsFrom({left, top + y});
+            transpose(square);
+            for (int x = 0; x < bitsPerWord; ++x)
+                region.addBits({top, left + x}, square[x]);
+        }
     return region;
 }
 
-Region Region::border() const {
-    return build(m_frame.grown(1), [&](CellPos at) {
-        Bits any = 0;
-        Bits all = ~Bits{};
-        forEachPoint(CellRect::at(at).grown(1), [&](CellPos near) {
-            const Bits bits = bitsFrom(near);
-            any |= bits;
-            all &= bits;
-        });
-        return any & ~all;
+Region Region::turned(Flips flips, CellRect around) const {
+    const Region source = flips.diagonal ? transposed() : *this;
+    const CellRect frame = flips.turn(m_frame, around);
+    const Flips mirrors{flips.horizontal, flips.vertical};
+    return build(frame, [&](CellPos at) {
+        const CellPos from = source.m_frame.corner() + mirrors.source(at - frame.corner(), frame.size());
+        return flips.horizontal ? reversed(source.bitsFrom(from - CellPos{bitsPerWord - 1, 0})) : source.bitsFrom(from);
     });
+}
+
+template <class Judge>
+Region Region::fromNeighbours(Judge judge) const {
+    const Region padded = cutTo(m_frame.grown(1));
+    Region result = within(padded.m_frame);
+    const std::vector<Bits>& words = *padded.m_words;
+    const int stride = padded.m_stride;
+    std::vector<Bits> any(stride + 2);
+    std::vector<Bits> all(stride + 2);
+    for (int y = 0; y < padded.m_frame.height; ++y) {
+        const Bits* row = &words[std::size_t(y) * stride];
+        const Bits* above = y > 0 ? row - stride : row;
+        const Bits* below = y + 1 < padded.m_frame.height ? row + stride : row;
+        for (int word = 0; word < stride; ++word) {
+            any[word + 1] = above[word] | row[word] | below[word];
+            all[word + 1] = above[word] & row[word] & below[word];
+        }
+        constexpr int last = bitsPerWord - 1;
+        const auto left = [](const Bits* word) { return word[0] << 1 | word[-1] >> last; };
+        const auto right = [](const Bits* word) { return word[0] >> 1 | word[1] << last; };
+        Bits* judged = &result.m_words.edit()[std::size_t(y) * stride];
+        for (int word = 1; word <= stride; ++word)
+            judged[word - 1] = judge(left(&any[word]) | any[word] | right(&any[word]),
+                                     left(&all[word]) & all[word] & right(&all[word]));
+    }
+    return result;
+}
+
+Region Region::grown() const {
+    return fromNeighbours([](Bits any, Bits) { return any; });
+}
+
+Region Region::border() const {
+    return fromNeighbours([](Bits any, Bits all) { return any & ~all; });
 }
 
 int Region::runLength(CellPos start) const {
@@ -105,12 +225,6 @@ int Region::runLength(CellPos start) const {
     for (int ones = bitsPerWord; ones == bitsPerWord; length += ones)
         ones = std::countr_one(bitsFrom({start.x + length, start.y}));
     return length;
-}
-
-CellPos Region::runStart(CellPos cell) const {
-    for (int ones = bitsPerWord; ones == bitsPerWord; cell.x -= ones)
-        ones = std::countl_one(bitsFrom({cell.x - bitsPerWord, cell.y}));
-    return cell;
 }
 
 } // namespace scrollwork

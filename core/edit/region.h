@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -53,17 +54,26 @@ public:
         return row[word] >> shift | (shift && word + 1 < m_stride ? row[word + 1] << (bitsPerWord - shift) : 0);
     }
 
+    /// The 32 cells from `start` rightwards, and the same in the rows below it. What lies outside the frame is left as
+    /// it is.
+    void readColumn(CellPos start, std::span<std::uint32_t> rows) const;
+
     /// These are clipped to the frame.
     void add(CellRect cells) { assign(cells, true); }
     void remove(CellRect cells) { assign(cells, false); }
     void addBits(CellPos start, Bits bits);
+    void addColumn(CellPos start, std::span<const std::uint32_t> rows);
 
     Region united(const Region& other) const;
     Region intersected(const Region& other) const;
     Region without(const Region& other) const;
+    /// What lies in `frame`, with that as its frame.
+    Region cutTo(CellRect frame) const;
     Region moved(CellPos by) const;
     /// Turned inside `around`, whose corner stays where it is.
     Region turned(Flips flips, CellRect around) const;
+    /// With all of its cells' neighbours, diagonals included.
+    Region grown() const;
     /// The cells on either side of its outline, diagonals included.
     Region border() const;
 
@@ -88,12 +98,16 @@ public:
         forEachRun(m_frame, visit);
     }
 
+private:
     /// How many cells from `start` rightwards are all in the region.
     int runLength(CellPos start) const;
-    /// The leftmost cell of the run that holds `cell`.
-    CellPos runStart(CellPos cell) const;
-
-private:
+    /// `judge(any, all)` is told whether any and all of the nine cells around each are in the region.
+    template <class Judge>
+    Region fromNeighbours(Judge judge) const;
+    template <class Combine>
+    Region combined(const Region& other, CellRect frame, Combine combine) const;
+    /// With x and y exchanged.
+    Region transposed() const;
     static Bits lowBits(int count) { return count >= bitsPerWord ? ~Bits{} : (Bits{1} << count) - 1; }
     void assign(CellRect cells, bool inside);
 

@@ -1,6 +1,7 @@
 #include "core/edit/stamps.h"
 
 #include "core/edit/ink.h"
+#include "core/edit/stripes.h"
 
 namespace scrollwork {
 
@@ -32,7 +33,7 @@ Grid turned(const Grid& stamp, Flips flips) {
     const int step = (flips.horizontal ? -1 : 1) * (flips.diagonal ? chunkSide : 1);
 
     // Chunk by chunk, so that a quarter turn of a large grid stays in the processor's cache.
-    forEachPoint(chunksUnder(result.bounds()), [&](ChunkPos pos) {
+    const auto turnChunk = [&](ChunkPos pos) {
         const CellRect cells = cellsOf(pos).intersected(result.bounds());
         const CellRect from =
             CellRect::spanning(flips.source(cells.corner(), result.size()),
@@ -49,7 +50,8 @@ Grid turned(const Grid& stamp, Flips flips) {
             }
         }
         result.setChunk(pos, chunk);
-    });
+    };
+    editInStripes(result, chunksUnder(result.bounds()), [&](ChunkRect stripe) { forEachPoint(stripe, turnChunk); });
     return result;
 }
 

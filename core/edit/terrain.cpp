@@ -1,7 +1,9 @@
 #include "core/edit/terrain.h"
 
+#include "core/edit/chunk_mask.h"
 #include "core/edit/ink.h"
 #include "core/edit/stamps.h"
+#include "core/edit/stripes.h"
 #include "core/edit/terrain_layouts.h"
 
 namespace scrollwork {
@@ -46,59 +48,87 @@ Neighbours neighboursIn(unsigned square) {
     return neighbours;
 }
 
-/// The terrain's cells in and around `area`. Those on the level's rim are repeated outside it.
-Region membersAround(const Grid& grid, const CellSet& terrain, CellRect area) {
-    const Region inside = cellsHolding(grid, terrain, area.grown(1));
+/// The piece for each arrangement of the 3 x 3 cells around one, worked out when first asked for.
+class PieceChooser {
+public:
+    PieceChooser(const Terrain& terrain, const Library& library, std::uint32_t seed)
+        : m_terrain(terrain), m_library(library), m_seed(seed) {}
+
+    /// `present` itself, if it is right.
+    Cell choose(unsigned square, Cell present, CellPos place) {
+        if (!m_only[square].empty())
+            return m_only[square];
+        std::optional<Lottery>& variants = m_variants[square];
+        if (!variants) {
+            const std::vector<Cell> pieces = bestPieces(m_terrain, neighboursIn(square));
+            variants.emplace(pieces, m_library);
+            if (pieces.size() == 1)
+                m_only[square] = pieces[0];
+        }
+        return variants->offers(present) ? present : variants->draw(place, m_seed);
+    }
+
+private:
+    static constexpr int squares = 1 << 9;
+
+    const Terrain& m_terrain;
+    const Library& m_library;
+    std::uint32_t m_seed;
+    std::array<Cell, squares> m_only{};
+    std::vector<std::optional<Lottery>> m_variants{squares};
+};
+
+/// `members` has the terrain's cells in and next to `wanted`.
+void mend(Grid& grid, const Region& wanted, const Region& members, const PieceChooser& chooser) {
     const CellRect level = grid.bounds();
-    Region members = Region::build(area.grown(1), [&](CellPos at) {
-        return inside.bitsFrom({at.x, level.nearest(at).y});
+    // From one cell left of the chunk. The cells on the level's rim are repeated outside it.
+    const auto membersFrom = [&](CellPos first) {
+        Region::Bits bits = members.bitsFrom({first.x - 1, std::clamp(first.y, 0, level.height - 1)});
+        if (first.x == 0)
+            bits |= bits >> 1 & 1;
+        if (const int width = level.width - first.x; width <= chunkSide)
+            bits |= (bits >> width & 1) << (width + 1);
+        return bits;
+    };
+    const auto mendChunk = [&](ChunkPos pos, const ChunkMask& mask, PieceChooser& pieces) {
+        const CellPos corner = cellsOf(pos).corner();
+        std::array<Region::Bits, chunkSide + 2> rows;
+        for (int y = 0; y < chunkSide + 2; ++y)
+            rows[y] = membersFrom(corner + CellPos{0, y - 1});
+        Chunk chunk = *grid.chunk(pos);
+        for (int y = 0; y < chunkSide; ++y)
+            for (std::uint32_t todo = mask[y]; todo; todo &= todo - 1) {
+                const int x = std::countr_zero(todo);
+                const auto square =
+                    unsigned((rows[y] >> x & 7) | (rows[y + 1] >> x & 7) << 3 | (rows[y + 2] >> x & 7) << 6);
+                chunk.row(y)[x] = pieces.choose(square, chunk.row(y)[x], corner + CellPos{x, y});
+            }
+        grid.setChunk(pos, chunk);
+    };
+    const Region own = wanted.intersected(members);
+    editInStripes(grid, chunksUnder(own, grid), [&](ChunkRect stripe) {
+        PieceChooser pieces = chooser;
+        forEachChunkIn(stripe, own, grid, [&](ChunkPos pos, const ChunkMask& mask) { mendChunk(pos, mask, pieces); });
     });
-    for (int y = members.frame().y; y < members.frame().bottom(); ++y)
-        for (const CellPos outside : {CellPos{-1, y}, CellPos{level.right(), y}})
-            if (inside.contains(level.nearest(outside)))
-                members.add(CellRect::at(outside));
-    return members;
 }
 
-void mend(Grid& grid, const Region& border, const Terrain& terrain, const Library& library, std::uint32_t seed) {
-    // One word of bits holds this many cells and the neighbours at either end.
-    constexpr int stride = Region::bitsPerWord - 2;
-    const CellSet own = cellsOfTerrain(terrain);
-    std::vector<std::optional<Lottery>> pieces(1 << 9);
-    std::array<Cell, stride> cells;
+CellSet cellsOfTerrains(const Library& library, CellSet cells = {}) {
+    for (const Terrain& terrain : library.terrains)
+        for (const TerrainPiece& piece : terrain.pieces)
+            cells.addTile(piece.tile);
+    return cells;
+}
 
-    const auto mendFrom = [&](CellPos start, const Region& wanted, const Region& members) {
-        Region::Bits todo = wanted.bitsFrom(start) & members.bitsFrom(start) & ~Region::Bits{} >> 2;
-        if (!todo)
-            return;
-        const std::array rows{members.bitsFrom(start + CellPos{-1, -1}), members.bitsFrom(start + CellPos{-1, 0}),
-                              members.bitsFrom(start + CellPos{-1, 1})};
-        grid.readRow(start, cells);
-        for (; todo; todo &= todo - 1) {
-            const int x = std::countr_zero(todo);
-            const auto square = unsigned((rows[0] >> x & 7) | (rows[1] >> x & 7) << 3 | (rows[2] >> x & 7) << 6);
-            std::optional<Lottery>& variants = pieces[square];
-            if (!variants)
-                variants.emplace(bestPieces(terrain, neighboursIn(square)), library);
-            if (!variants->offers(cells[x]))
-                cells[x] = variants->draw(start + CellPos{x, 0}, seed);
-        }
-        grid.writeRow(start, cells);
-    };
-
-    // In patches, so that a long thin shape does not have its whole bounding box read.
-    constexpr CellSize patch{8 * chunkSide, 2 * chunkSide};
-    const CellRect area = border.frame().intersected(grid.bounds());
-    for (int top = area.y; top < area.bottom(); top += patch.height)
-        for (int left = area.x; left < area.right(); left += patch.width) {
-            const Region todo = Region::build(CellRect::at({left, top}, patch).intersected(area),
-                                              [&](CellPos at) { return border.bitsFrom(at); });
-            const CellRect part = todo.bounds();
-            const Region members = part.empty() ? Region() : membersAround(grid, own, part);
-            for (int y = part.y; y < part.bottom(); ++y)
-                for (int x = part.x; x < part.right(); x += stride)
-                    mendFrom({x, y}, todo, members);
-        }
+/// Mends the cells of `wanted` that belong to one of the library's terrains other than `spared`.
+void mendAllBut(const Terrain* spared, Grid& grid, const Region& wanted, const Library& library, std::uint32_t seed) {
+    const Region candidates = wanted.cutTo(wanted.bounds());
+    for (const Terrain& terrain : library.terrains) {
+        if (spared && terrain == *spared)
+            continue;
+        const CellSet own = cellsOfTerrain(terrain);
+        if (const Region todo = cellsHolding(grid, own, candidates); !todo.empty())
+            mend(grid, todo, cellsHolding(grid, own, todo.grown()), {terrain, library, seed});
+    }
 }
 
 } // namespace
@@ -138,33 +168,25 @@ std::optional<Terrain> terrainFor(const Grid& stamp, const Library& library) {
 
 void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, const Library& library,
                   std::uint32_t seed) {
+    const CellSet own = cellsOfTerrain(terrain);
+    const Region anyTerrain = cellsHolding(grid, cellsOfTerrains(library, own), region.grown().grown());
     // Painting over the terrain itself must not shuffle its variants.
-    const Region added = region.without(cellsHolding(grid, cellsOfTerrain(terrain), region.frame()));
+    const Region present = cellsHolding(grid, own, anyTerrain);
+    const Region added = region.cutTo(region.frame().intersected(grid.bounds())).without(present);
     fillRegion(grid, added, randomInk(bestPieces(terrain, allNeighbours), library, seed));
+    const Region members = present.united(added);
     const Region border = added.border();
-    CellSet rivals;
-    for (const Terrain& other : library.terrains)
-        if (other != terrain)
-            for (const TerrainPiece& piece : other.pieces)
-                rivals.addTile(piece.tile);
-    const Region touched = border.intersected(cellsHolding(grid, rivals, border.frame()));
-    for (const Terrain& other : library.terrains)
-        if (other != terrain && !other.pieces.empty())
-            mend(grid, touched, other, library, seed);
-    mend(grid, border, terrain, library, seed);
+    mendAllBut(&terrain, grid, border.intersected(anyTerrain).without(members), library, seed);
+    mend(grid, border, members, {terrain, library, seed});
 }
 
 void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed,
                   const Region& overlaid) {
     if (library.terrains.empty())
         return;
-    const Region border = changed.intersected(Region(changed.frame().intersected(grid.bounds())))
-                              .border()
-                              .united(overlaid)
-                              .united(overlaid.border());
-    for (const Terrain& terrain : library.terrains)
-        if (!terrain.pieces.empty())
-            mend(grid, border, terrain, library, seed);
+    const Region border = changed.cutTo(changed.frame().intersected(grid.bounds())).border();
+    const Region wanted = overlaid.empty() ? border : border.united(overlaid.grown());
+    mendAllBut(nullptr, grid, cellsHolding(grid, cellsOfTerrains(library), wanted), library, seed);
 }
 
 } // namespace scrollwork

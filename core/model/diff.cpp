@@ -28,15 +28,21 @@ CellRect changedPart(const Chunk& a, const Chunk& b) {
 
 /// One rectangle for each row of chunks keeps the list short after a fill.
 void addChangedCells(const Grid& before, const Grid& after, std::vector<CellRect>& areas) {
-    int lastRow = -1;
-    for (const ChunkPos pos : after.unsharedChunks(before)) {
-        const CellRect part = changedPart(*before.chunk(pos), *after.chunk(pos)).moved(cellsOf(pos).corner());
-        if (part.empty())
-            continue;
-        if (std::exchange(lastRow, pos.y) == pos.y)
-            areas.back() = areas.back().united(part);
-        else
-            areas.push_back(part);
+    const std::vector<ChunkPos> unshared = after.unsharedChunks(before);
+    for (auto first = unshared.begin(); first != unshared.end();) {
+        const auto end = std::find_if(first, unshared.end(), [&](ChunkPos pos) { return pos.y != first->y; });
+        CellRect area;
+        const auto take = [&](ChunkPos pos) {
+            const CellRect cells = cellsOf(pos).intersected(after.bounds());
+            if (area.united(cells) != area)
+                area = area.united(changedPart(*before.chunk(pos), *after.chunk(pos)).moved(cells.corner()));
+        };
+        // With both ends taken first, the chunks between them mostly need no look.
+        take(end[-1]);
+        std::for_each(first, end - 1, take);
+        if (!area.empty())
+            areas.push_back(area);
+        first = end;
     }
 }
 

@@ -86,6 +86,15 @@ void Grid::setChunk(ChunkPos pos, const Shared<Chunk>& cells) {
         editChunk(pos) = cells == emptyChunk() ? emptyChunk() : cells;
 }
 
+void Grid::setChunk(ChunkPos pos, const Chunk& cells) {
+    if (*chunk(pos) == cells)
+        return;
+    if (cells == *emptyChunk())
+        editChunk(pos) = emptyChunk();
+    else
+        editChunk(pos).edit() = cells;
+}
+
 std::vector<ChunkPos> Grid::unsharedChunks(const Grid& other) const {
     std::vector<ChunkPos> unshared;
     if (m_rows.sharesWith(other.m_rows))

@@ -57,6 +57,9 @@ public:
     const Shared<Chunk>& chunk(ChunkPos pos) const { return (*(*m_rows)[pos.y])[pos.x]; }
     /// Does nothing, and so unshares nothing, when the cells are the same as before.
     void setChunk(ChunkPos pos, const Shared<Chunk>& cells);
+    void setChunk(ChunkPos pos, const Chunk& cells);
+    /// Until the grid is next copied, threads may set chunks at once, each in rows of chunks that no other uses.
+    void prepareForThreads() { m_rows.edit(); }
     /// The chunk that every untouched part of every grid shares.
     static const Shared<Chunk>& emptyChunk();
 

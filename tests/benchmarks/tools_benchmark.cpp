@@ -56,11 +56,13 @@ void timeGesture(benchmark::State& state, const Gesture& gesture) {
         for (const QString& command : gesture.setUp)
             if (QAction* action = designer.actions[command]; !action->isChecked())
                 action->trigger();
+        designer.moveTo(to);
         designer.moveTo(from);
         if (!gesture.command && !gesture.clickOnly)
             designer.press(from);
         QTest::qWait(250);
 
+        const int stepsBefore = designer.undoSteps();
         const auto start = std::chrono::steady_clock::now();
         if (gesture.command)
             designer.actions[gesture.command]->trigger();
@@ -70,6 +72,8 @@ void timeGesture(benchmark::State& state, const Gesture& gesture) {
             designer.release(to);
         QApplication::processEvents();
         state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        if (designer.undoSteps() == stepsBefore && !designer.selection.region())
+            return state.SkipWithError("the gesture did nothing");
     }
 }
 

@@ -20,9 +20,10 @@ constexpr int smallestDetailedCell = 5;
 /// Along one axis, the cells that a run of dots shows. Zoomed far out, most cells are skipped.
 struct Samples {
     std::vector<int> cells;
-    std::vector<int> firstDots; ///< For each of `cells`, and one more for the end.
-    std::vector<int> inStrip;   ///< For each dot, its pixel among the cells' pictures laid end to end.
-    std::vector<int> inMark;    ///< For each dot, its pixel in its cell's mark.
+    std::vector<int> firstDots;                 ///< For each of `cells`, and one more for the end.
+    std::vector<int> inStrip;                   ///< For each dot, its pixel among the cells' pictures laid end to end.
+    mutable std::vector<const Cell*> chunkRows; ///< Room to work in, with a place for each chunk.
+    std::vector<int> inMark;                    ///< For each dot, its pixel in its cell's mark.
 
     Samples(const Viewport& view, int firstDot, int dots, int cellCount, int tileSide, int markSide) {
         for (int dot = 0; dot < dots; ++dot) {
@@ -39,6 +40,7 @@ struct Samples {
                                       : 0);
         }
         firstDots.push_back(dots);
+        chunkRows.resize(ceilDiv(cellCount, chunkSide));
     }
 
     int count() const { return int(cells.size()); }
@@ -47,16 +49,26 @@ struct Samples {
 /// Calls visit(sample, cell) for each sampled cell of a row that is not empty.
 template <class Visit>
 void forEachSample(const Grid& grid, int y, const Samples& columns, Visit visit) {
+    // Zoomed far out, each chunk's row is a trip to memory. Finding many rows before reading any lets those overlap.
+    constexpr int batch = 256;
     const Chunk* empty = &*Grid::emptyChunk();
-    const int* cells = columns.cells.data();
-    for (int sample = 0, count = columns.count(); sample < count;) {
-        const int chunkX = cells[sample] / chunkSide;
-        const int end = (chunkX + 1) * chunkSide;
+    std::vector<const Cell*>& rows = columns.chunkRows;
+    bool blank = true;
+    for (int chunkX = columns.cells.front() / chunkSide; chunkX <= columns.cells.back() / chunkSide; ++chunkX) {
         const Chunk* chunk = &*grid.chunk({chunkX, y / chunkSide});
-        const Cell* row = chunk->row(y % chunkSide);
-        for (; sample < count && cells[sample] < end; ++sample)
-            if (const Cell cell = chunk == empty ? Cell() : row[unsigned(cells[sample]) % chunkSide]; !cell.empty())
-                visit(sample, cell);
+        rows[chunkX] = chunk->row(y % chunkSide);
+        blank = blank && chunk == empty;
+    }
+    std::array<Cell, batch> cells;
+    for (int first = 0; first < columns.count() && !blank; first += batch) {
+        const int count = std::min(batch, columns.count() - first);
+        for (int index = 0; index < count; ++index) {
+            const auto x = unsigned(columns.cells[first + index]);
+            cells[index] = rows[x / chunkSide][x % chunkSide];
+        }
+        for (int index = 0; index < count; ++index)
+            if (!cells[index].empty())
+                visit(first + index, cells[index]);
     }
 }
 

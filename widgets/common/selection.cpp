@@ -24,7 +24,7 @@ void Selection::set(const Region& region) {
     const CellRect before = m_region ? m_region->frame() : CellRect{};
     const CellRect bounds = region.bounds().intersected(m_document.level().bounds());
     m_levelSize = m_document.level().size();
-    m_region = Region::build(bounds, [&](CellPos at) { return region.bitsFrom(at); });
+    m_region = region.cutTo(bounds);
     if (m_region->empty())
         m_region.reset();
     if (const CellRect area = before.united(bounds); !area.empty())

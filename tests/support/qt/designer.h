@@ -70,6 +70,7 @@ public:
     Actions& actions = m_editor.bench().actions;
     Canvas& canvas = m_editor.bench().canvas;
     Brush& brush = m_editor.bench().brush;
+    Selection& selection = m_editor.bench().selection;
 };
 
 } // namespace scrollwork::test
