@@ -173,16 +173,12 @@ private:
         }
     }
 
-    void backOff(int distance) {
-        shift(towards<PixelPos>(m_player.front(), -distance));
-        for (; distance > 0 && !probe().blocked(m_player.front()); --distance)
-            shift(towards<PixelPos>(m_player.front()));
-    }
+    void backOff() { shift(probe().backedOff(m_player.front()) - at()); }
 
     void setUpKick() {
         m_moves.timer = 0;
         show(m_player.facesLeft ? Role::KickLeft : Role::KickRight);
-        backOff(m_player.facesLeft ? 36 : 24);
+        backOff();
     }
 
     void dropToBase() {
@@ -209,15 +205,16 @@ private:
             show(Role::KickLeft, frame);
         else
             show(frame == lastFrame ? Role::Stand : Role::KickRight, frame == holdFrame);
-        strideSweptRightward(holdsForward() ? 3 : 1);
+        strideSweptRightward(holdsForward() ? classic::kickStride : 1);
 
-        if (frame == holdFrame && ++held % 2 == 1) {
-            m_moves.lift = std::uint8_t(probe().sweep(Side::Up, 3));
-            shift({0, -m_moves.lift});
-        } else if (frame == holdFrame) {
+        if (frame == holdFrame) {
+            // He is at the base y as he comes to the hold frame, and at the end of each bounce.
+            const bool rises = ++held % 2 == 1;
             dropToBase();
-            if (!onFloor())
+            if ((held == 1 || !rises) && !onFloor())
                 return become(Action::Fall);
+            m_moves.lift = std::uint8_t(rises ? probe().sweep(Side::Up, classic::kickLift) : 0);
+            shift({0, -m_moves.lift});
         }
         m_moves.count = std::uint8_t(held << 3 | frame);
     }
@@ -225,7 +222,7 @@ private:
     void setUpShot() {
         m_moves.timer = 0;
         if (!m_player.facesLeft && holds(Key::Right))
-            backOff(24);
+            backOff();
     }
 
     void shoot() { holdsArrow() ? shootRunning() : shootAtRest(); }
@@ -252,12 +249,12 @@ private:
         if (timerPassed(3)) {
             show(Role::RunGun, m_moves.role == Role::RunGun && m_moves.index < 2 ? m_moves.index + 1 : 0);
             m_deeds.shoots = m_moves.index == 1;
-            strideSweptRightward(8);
+            strideSweptRightward(classic::shotStride);
         }
         if (!holds(Key::Shoot))
             startRunning();
         else if (!onFloor())
-            sweep(Side::Down, 5);
+            sweep(Side::Down, classic::glideDrop);
         else if (holds(Key::Jump))
             become(Action::Jump);
     }

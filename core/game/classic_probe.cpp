@@ -40,6 +40,14 @@ int ClassicProbe::sweep(Side side, int most) const {
     return free;
 }
 
+PixelPos ClassicProbe::backedOff(Side front) const {
+    const int distance = front == Side::Left ? classic::backOffFacingLeft : classic::backOffFacingRight;
+    PixelPos at = m_at + towards<PixelPos>(front, -distance);
+    while (at != m_at && !blockedAt(at, front))
+        at = at + towards<PixelPos>(front);
+    return at;
+}
+
 int frameOffset(const Player& player) {
     switch (player.classic.role) {
     case Role::FallGun: return player.facesLeft ? -10 : 0;

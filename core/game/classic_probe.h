@@ -4,6 +4,16 @@
 
 namespace scrollwork::game {
 
+/// The 1994 game's figures for kicks and running shots, in pixels.
+namespace classic {
+constexpr int backOffFacingLeft = 36;
+constexpr int backOffFacingRight = 24;
+constexpr int kickStride = 3;
+constexpr int kickLift = 3;
+constexpr int shotStride = 8;
+constexpr int glideDrop = 5;
+} // namespace classic
+
 /// A frame at its bottom-left pixel, tested against the tiles by two probes a side, as in the 1994 game.
 class ClassicProbe {
 public:
@@ -12,6 +22,8 @@ public:
     bool blocked(Side side) const { return blockedAt(m_at, side); }
     /// The last offset, of 1 to `most`, before the first at which the side is blocked.
     int sweep(Side side, int most) const;
+    /// Where he is once moved back from `front`, and returned a pixel at a time while the way is free.
+    PixelPos backedOff(Side front) const;
 
     /// The rectangle that objects meet by. It takes in both of its edges.
     PixelRect reach() const {

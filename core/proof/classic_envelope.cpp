@@ -1,4 +1,5 @@
 #include "core/game/classic_probe.h"
+#include "core/proof/classic_tricks.h"
 #include "core/proof/envelope.h"
 #include "core/proof/flood.h"
 
@@ -6,20 +7,6 @@ namespace scrollwork::proof {
 namespace {
 
 using game::finePixel;
-using Shapes = std::vector<game::Shape>;
-
-Shapes shapesOf(const game::Cast& cast, std::initializer_list<Role> roles) {
-    Shapes shapes;
-    for (const Role role : roles)
-        for (int index = 0; index < cast.clips[int(role)].count; ++index) {
-            const game::Shape& shape = cast.shape(role, index);
-            if (std::ranges::none_of(shapes, [&](const game::Shape& other) {
-                    return other.size == shape.size && other.boundWidth == shape.boundWidth;
-                }))
-                shapes.push_back(shape);
-        }
-    return shapes;
-}
 
 PixelSize largestOf(const Shapes& shapes) {
     PixelSize size;
@@ -58,7 +45,7 @@ public:
     /// With kicks and shots he can stand in mid-air, glide down, and back through walls. So he is taken to stand
     /// anywhere at all that is no higher than a floor that he has stood on, and only his jumps from there are followed.
     Envelope anywhereBelow(int y) {
-        if (const std::optional<int> left = leftmost()) {
+        if (const std::optional<int> left = leftmostByTricks(m_survey)) {
             m_leftmost = *left;
             hover(y);
             return settle();
@@ -66,14 +53,21 @@ public:
         return {Envelope::Finding::Open};
     }
 
+    /// That bounds his height. This bounds how far he gets across.
+    Envelope byTricksFrom(const game::Player& player) {
+        m_envelope.complete = followTricks(m_survey, game::pixelOf(player.foot), [this](PixelRect places) {
+            m_survey.allowance.spend(int(m_stage.cellsUnder(areaOf(places)).size().area()) / 16);
+            touch(places);
+            return !m_reached;
+        });
+        return finished();
+    }
+
     int highestFloor() const { return m_highest; }
 
 private:
     static constexpr int onFloor = 0;
     static constexpr int firstRise = 1;
-    /// The 1994 game's figures: how far a kick or shot to the right backs him off, and how far a kick lifts him.
-    static constexpr int backOff = 24;
-    static constexpr int kickLift = 3;
 
     /// Where a probe of a frame in flight passes from one cell to the next. Above the level the head's probe
     /// rounds the other way, which makes one more cut.
@@ -113,8 +107,12 @@ private:
                 fall(places, phase - m_firstFall);
             return !(m_reached && (m_quirks || m_survey.trapped));
         };
-        using enum Envelope::Finding;
         m_envelope.complete = m_flood.run(m_survey.allowance, costOfStride + stepCost(m_stage), advance);
+        return finished();
+    }
+
+    Envelope finished() {
+        using enum Envelope::Finding;
         m_envelope.finding = m_reached ? Open : m_envelope.complete ? Closed : TooLarge;
         return std::move(m_envelope);
     }
@@ -221,27 +219,6 @@ private:
             });
     }
 
-    /// How far left he can back through walls. Nothing if that is a tile outside the level, where all is floor.
-    std::optional<int> leftmost() const {
-        int narrowest = INT32_MAX;
-        int widest = 0;
-        for (const game::Shape& shape : shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::KickRight, Role::DrawGun,
-                                                                 Role::Fire, Role::Recoil, Role::RunGun})) {
-            narrowest = std::min(narrowest, shape.boundWidth);
-            widest = std::max(widest, shape.boundWidth);
-        }
-        for (int left = m_stage.tileSize + 1 - m_flight.running.left / finePixel; left > -m_stage.tileSize;
-             left -= backOff) {
-            const CellRect probed = m_stage.cellsUnder(PixelRect::fromEdges(
-                std::max(0, left - backOff + narrowest), 0, std::max(1, left + widest), m_stage.bounds().bottom()));
-            game::Traits met = probed.right() >= m_stage.size.width ? solidSides : 0;
-            forEachPoint(probed, [&](CellPos cell) { met |= m_ground.at(cell); });
-            if (!(met & (solidLeft | solidRight)))
-                return left;
-        }
-        return {};
-    }
-
     void hover(int y) {
         const int top = m_stage.inTiles(y) * m_stage.tileSize;
         if (top >= m_highest)
@@ -250,7 +227,8 @@ private:
         const int right = m_stage.bounds().right() + m_stage.tileSize;
         const int bottom = std::min(m_highest, m_stage.bounds().bottom() + m_stage.tileSize);
         m_survey.allowance.spend(m_stage.size.width * ceilDiv(bottom - top + m_largest.height, m_stage.tileSize) / 8);
-        meet(areaOf(PixelRect::fromEdges(m_leftmost - backOff, top - kickLift, right, bottom)));
+        meet(areaOf(PixelRect::fromEdges(m_leftmost - game::classic::backOffFacingRight, top - game::classic::kickLift,
+                                         right, bottom)));
         int jumpHeight = 0;
         for (const Flight::Choice& choice : m_flight.rises)
             jumpHeight += choice.held.height / finePixel;
@@ -279,8 +257,11 @@ private:
 } // namespace
 
 Envelope classicEnvelope(const Survey& survey) {
+    const game::Player player = survey.trapped ? *survey.trapped : game::playerAtStart(survey.quest.home().firm());
+    if (survey.fit == Fit::Snug)
+        return ClassicSurvey(survey, true).byTricksFrom(player);
     ClassicSurvey plain(survey, false);
-    Envelope envelope = plain.from(survey.trapped ? *survey.trapped : game::playerAtStart(survey.quest.home().firm()));
+    Envelope envelope = plain.from(player);
     if (envelope.finding == Envelope::Finding::Closed && !survey.trapped &&
         ClassicSurvey(survey, true).anywhereBelow(plain.highestFloor()).finding != Envelope::Finding::Closed)
         envelope.finding = Envelope::Finding::ByQuirks;

@@ -23,7 +23,7 @@ struct Envelope {
     };
 
     Finding finding = Finding::Closed;
-    /// Whether the two sets are final. They leave the classic kick and shot out.
+    /// Whether the two sets are final. The loose fit leaves the classic kick and shot out of them.
     bool complete = false;
     CellMask touched; ///< What the body comes within a pixel of.
     CellMask floors;
@@ -34,7 +34,7 @@ class Surveyor {
 public:
     Surveyor(const Quest& quest, Progress& progress);
 
-    /// The classic rules have only the loose fit.
+    /// Under the classic rules, the snug fit is the one that follows kicks and shots.
     Envelope fromStart(Allowance& allowance, Fit fit) const;
     /// Closed when a player who stands there can neither leave the level nor die.
     Envelope escapeOf(const game::Player& player, Allowance& allowance) const;

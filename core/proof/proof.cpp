@@ -73,11 +73,13 @@ private:
     /// A loose envelope leaps a few pixels too far, which is enough to cross many a gap that is one tile too wide.
     void tightenEnvelope() {
         using enum Envelope::Finding;
-        if (m_stage.rules.set != RuleSet::Platformer || (envelope().finding != Open && envelope().finding != ByEnemies))
-            return;
+        const Envelope::Finding loose = envelope().finding;
         Allowance tightening = allowance(tighteningSteps);
-        if (Envelope snug = surveyor().fromStart(tightening, Fit::Snug); snug.complete)
-            m_envelope = std::move(snug);
+        if (loose == ByQuirks && surveyor().fromStart(tightening, Fit::Snug).finding == Closed)
+            m_envelope->finding = Closed;
+        if (m_stage.rules.set == RuleSet::Platformer && (loose == Open || loose == ByEnemies))
+            if (Envelope snug = surveyor().fromStart(tightening, Fit::Snug); snug.complete)
+                m_envelope = std::move(snug);
     }
 
     /// In pixels, as the crow flies.

@@ -26,7 +26,7 @@ std::string groundsFor(Doubt doubt, const std::string& goal) {
     }
     return phrase(
         "The player cannot reach ", goal,
-        " by running and jumping. The 1994 game's kick, which passes through air and walls, may get him there.");
+        " by running and jumping. A trick of the 1994 game, such as a glide while shooting, may get him there.");
 }
 
 } // namespace

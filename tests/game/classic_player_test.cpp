@@ -214,6 +214,16 @@ TEST(ClassicKick, FallsWhenABounceEndsOverNoFloor) {
     EXPECT_EQ(standingAt(412, rows).play("2 kick, 4 right+kick").playerAction(), "fall");
 }
 
+TEST(ClassicKick, KickAfterKickDoesNotWalkHimAcrossTheAir) {
+    TextGrid rows = classicField();
+    fill(rows, {27, classicFloorRow, 20, 10}, '.');
+    Game game = standingAt(400, rows);
+    const int floor = yOf(game);
+    for (int kick = 0; kick < 10; ++kick)
+        game.play("1 kick, 9 right");
+    EXPECT_GT(yOf(game), floor);
+}
+
 TEST(ClassicShoot, AtRestTheFirstStepDrawsTheGunAndEachLaterOneFires) {
     Game game = standingAt(400);
     EXPECT_THAT(game.watch("11 shoot", bulletCount), ElementsAre(0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2));

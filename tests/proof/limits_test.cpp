@@ -20,16 +20,17 @@ TextGrid classicCliff(int height) {
     return rows;
 }
 
-/// Two ledges with a gap between them, high above the bottom. He starts on the left one, or above it on a bridge that
-/// takes him to the right one.
-Project classicGap(int width, bool leftward) {
-    const int row = leftward ? 24 : 13;
-    TextGrid rows = plain({width + 22, row + 16}, row + 15, '=');
-    fill(rows, {0, row, 8, 1}, '=');
-    fill(rows, {8 + width, row, 14, 1}, '=');
+/// Two ledges with a gap between them, high above the bottom; the far one is `rise` tiles higher. He starts on the left
+/// one, or high above it on a bridge that takes him to the right one.
+Project classicGap(int width, bool leftward, int rise = 0) {
+    const int near = leftward ? 31 : 13;
+    const int far = near - rise;
+    TextGrid rows = plain({width + 52, near + 16}, near + 15, '=');
+    fill(rows, {0, leftward ? far : near, 8, 1}, '=');
+    fill(rows, {8 + width, leftward ? near : far, 44, 1}, '=');
     if (leftward)
-        fill(rows, {0, 13, width + 15, 1}, '=');
-    rows[row - 1][leftward ? 3 : width + 16] = 'X';
+        fill(rows, {0, 13, width + 45, 1}, '=');
+    rows[far - 1][leftward ? 1 : width + 46] = 'X';
     return playground(rows, RuleSet::Classic);
 }
 
@@ -124,18 +125,36 @@ TEST(ClassicLimits, ACliffOfSevenHasARouteAndOneOfNineHasNone) {
         }
 }
 
-TEST(ClassicLimits, AGapCanBeJumpedLeftwardOnly) {
-    EXPECT_EQ(verdictOn(classicGap(11, true)), "route");
-    EXPECT_EQ(verdictOn(classicGap(11, false)), "quirks");
-    EXPECT_EQ(verdictOn(classicGap(7, false)), "route");
+TEST(ClassicLimits, AGapUpToAHighLedgeCanBeCrossedLeftwardOnly) {
+    EXPECT_EQ(verdictOn(classicGap(6, false, 7)), "route");
+    for (const int width : {8, 11}) {
+        EXPECT_EQ(verdictOn(classicGap(width, true, 7)), "route");
+        EXPECT_EQ(verdictOn(classicGap(width, false, 7)), "no-route");
+    }
 }
 
-TEST(ClassicLimits, AGapThatCannotBeJumpedIsNotCalledImpossibleSinceKicksCrossIt) {
-    Game game(classicGap(11, false));
-    game.play("3 right, 20 none");
-    for (int kick = 0; kick < 60 && !game.status().finished; ++kick)
-        game.play("1 kick, 9 right");
-    EXPECT_TRUE(game.status().finished);
+TEST(ClassicLimits, ALevelGapCanBeJumpedFartherLeftward) {
+    EXPECT_EQ(verdictOn(classicGap(7, false)), "route");
+    EXPECT_EQ(verdictOn(classicGap(8, false)), "quirks");
+    EXPECT_EQ(verdictOn(classicGap(13, true)), "route");
+    EXPECT_EQ(verdictOn(classicGap(20, false)), "no-route");
+}
+
+bool crossesByGliding(int width) {
+    for (int glide = 20; glide < 40; ++glide) {
+        Game game(classicGap(width, false));
+        game.play("3 right, " + std::to_string(glide) + " right+shoot, 2 none, 1 jump, 16 right+jump, 200 right");
+        if (game.status().finished)
+            return true;
+    }
+    return false;
+}
+
+TEST(ClassicLimits, AGapThatCannotBeJumpedIsNotCalledImpossibleWhileAGlideCrossesIt) {
+    EXPECT_TRUE(crossesByGliding(8));
+    EXPECT_TRUE(crossesByGliding(17));
+    EXPECT_EQ(verdictOn(classicGap(17, false)), "quirks");
+    EXPECT_FALSE(crossesByGliding(20));
 }
 
 } // namespace

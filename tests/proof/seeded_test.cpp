@@ -73,6 +73,7 @@ TEST_P(Seeded, EveryRouteReplaysAndNothingContradictsANoRoute) {
         for (const bool armed : {false, true})
             EXPECT_FALSE(finishes(world, longPlay(seed, armed), [](CellRect) {}));
     }
+    RecordProperty("verdicts", testing::PrintToString(counts));
     EXPECT_GT(counts["route"], 0U);
     EXPECT_GT(counts["no-route"] + counts["quirks"], 0U);
     EXPECT_GE(counts["route"] + counts["no-route"] + counts["quirks"], seededLevels * 3 / 4)
@@ -81,24 +82,31 @@ TEST_P(Seeded, EveryRouteReplaysAndNothingContradictsANoRoute) {
 
 /// Far stricter than the verdicts: every cell that any play touches would contradict a `no-route` to that cell.
 TEST_P(Seeded, NoPlayLeavesTheEnvelope) {
+    std::map<proof::Fit, unsigned> complete;
     for (unsigned seed = 0; seed < seededLevels / 3; ++seed)
         for (const proof::Fit fit : {proof::Fit::Loose, proof::Fit::Snug}) {
-            if (fit == proof::Fit::Snug && GetParam() != RuleSet::Platformer)
+            if (fit == proof::Fit::Snug && GetParam() == RuleSet::TopDown)
                 continue;
+            const bool tricks = fit == proof::Fit::Snug && GetParam() == RuleSet::Classic;
             const Project project = scatteredLevel(seed, GetParam());
             const LevelId level = project.levels[0].id;
-            const proof::Quest quest(project, level, {});
+            // An envelope of tricks stops at its goal, so it is given one that it cannot reach.
+            const proof::Quest quest(project, level, tricks ? std::optional(CellPos{0, -100}) : std::nullopt);
             proof::Allowance allowance(fit == proof::Fit::Snug ? 1'000'000 : 300'000, Progress::ignored());
             const proof::Envelope envelope = proof::Surveyor(quest, Progress::ignored()).fromStart(allowance, fit);
             if (!envelope.complete)
                 continue;
+            ++complete[fit];
             std::optional<CellPos> outside;
             const auto check = [&](CellPos cell) { outside = envelope.touched.contains(cell) ? outside : cell; };
-            finishes(quest.world(), longPlay(seed, GetParam() != RuleSet::Classic),
+            finishes(quest.world(), longPlay(seed, tricks || GetParam() != RuleSet::Classic),
                      [&](CellRect body) { forEachPoint(body.intersected(envelope.touched.bounds()), check); });
             prove(project, {.level = level, .effort = 1}).reach.touched.forEach(check);
             EXPECT_EQ(outside, std::nullopt) << "seed " << seed;
         }
+    EXPECT_GT(complete[proof::Fit::Loose], 0U);
+    EXPECT_TRUE(complete[proof::Fit::Snug] > 0 || GetParam() == RuleSet::TopDown);
+    RecordProperty("snug", int(complete[proof::Fit::Snug]));
 }
 
 std::string nameOfRules(const testing::TestParamInfo<RuleSet>& each) {

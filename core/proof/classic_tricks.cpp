@@ -1,0 +1,207 @@
+#include "core/proof/classic_tricks.h"
+
+#include "core/game/classic_probe.h"
+#include "core/proof/spans.h"
+
+#include <algorithm>
+#include <set>
+
+namespace scrollwork::proof {
+namespace {
+
+using namespace game::classic;
+using game::finePixel;
+
+/// A kick has three steps at most before a look for the floor, and three after the last.
+constexpr int kickCarries = 3 * kickStride;
+/// A shot's stride, and then the first of a run, which ends in a look for the floor.
+constexpr int shotCarries = shotStride + 2;
+
+/// A player who stands anywhere on a row of pixels can do the most from its two ends, so rows are followed whole.
+class TrickSurvey {
+public:
+    explicit TrickSurvey(const Survey& survey)
+        : m_allowance(survey.allowance), m_flight(survey.flight), m_ground(survey.quest.home().firm()),
+          m_stage(m_ground.stage()), m_tile(m_stage.tileSize),
+          m_stride(std::max(m_flight.running.left / finePixel, shotStride)),
+          m_shapes(shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::KickLeft, Role::KickRight, Role::DrawGun,
+                                            Role::Fire, Role::Recoil, Role::RunGun, Role::Fall, Role::FallGun})) {
+        for (const game::Shape& shape : m_shapes) {
+            m_narrowest = std::min(m_narrowest, shape.boundWidth);
+            m_widest = std::max(m_widest, shape.boundWidth);
+        }
+        for (const Flight::Choice& choice : m_flight.rises)
+            m_jumpHeight += choice.held.height / finePixel;
+    }
+
+    bool follow(PixelPos start, const std::function<bool(PixelRect)>& touch) {
+        if (!leftmost())
+            return false;
+        stand(start.y, {start.x, start.x + 1});
+        // From the top down, so that a row has done most of its growing before its turn comes.
+        while (!m_waiting.empty()) {
+            const int y = m_waiting.extract(m_waiting.begin()).value();
+            for (Span span : m_standing[y].within(wholeRow)) {
+                for (Span before; std::exchange(before, span) != span;)
+                    span = walked(y, span);
+                m_standing[y].add(span);
+                glide(y, span);
+                if (!jump(y, span, touch) || m_allowance.usedUp())
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    std::optional<int> leftmost() const {
+        for (int left = leftmostStride(); left > -m_tile; left -= backOffFacingRight) {
+            const CellRect probed =
+                m_stage.cellsUnder(PixelRect::fromEdges(std::max(0, left - backOffFacingRight + m_narrowest), 0,
+                                                        std::max(1, left + m_widest), m_stage.bounds().bottom()));
+            if (probed.right() < m_stage.size.width && !holds(probed, solidLeft | solidRight))
+                return left;
+        }
+        return {};
+    }
+
+private:
+    static constexpr Span wholeRow{INT32_MIN, INT32_MAX};
+
+    int leftmostStride() const { return m_tile + 1 - m_stride; }
+    int rightmostStride() const { return m_stage.bounds().right() + m_stride; }
+    /// The row of cells in which a foot at `y` looks for a floor.
+    int floorRowAt(int y) const { return m_stage.inTiles(y + 1); }
+
+    void stand(int y, Span span) {
+        if (m_standing[y].add(span))
+            m_waiting.insert(y);
+    }
+
+    bool holds(CellRect cells, game::Traits traits) const {
+        game::Traits met = 0;
+        forEachPoint(cells, [&](CellPos cell) { met |= m_ground.at(cell); });
+        return met & traits;
+    }
+
+    Span widened(Span span, int left, int right) const {
+        return {std::min(span.left, std::max(span.left - left, leftmostStride())),
+                std::max(span.right, std::min(span.right + right, rightmostStride()))};
+    }
+
+    /// Where some frame finds a floor in a row of cells.
+    const Spans& floorsIn(int row) {
+        const auto [entry, isNew] = m_floors.try_emplace(row);
+        for (int column = -1; isNew && column * m_tile < rightmostStride(); ++column) {
+            const bool mayBear = row >= m_stage.size.height ||
+                                 holds({column - 1, std::max(row, 0), ceilDiv(m_widest, m_tile) + 3, 1}, solidTop);
+            m_allowance.spend(mayBear ? m_tile / 4 : 1);
+            for (int x = column * m_tile; mayBear && x < (column + 1) * m_tile; ++x)
+                if (std::ranges::any_of(m_shapes, [&](const game::Shape& shape) {
+                        return game::ClassicProbe(m_stage, {x, row * m_tile}, shape).blocked(Side::Down);
+                    }))
+                    entry->second.add({x, x + 1});
+        }
+        return entry->second;
+    }
+
+    /// What backing off, running and kicking add to a span.
+    Span walked(int y, Span span) {
+        m_allowance.spend(4 * int(m_shapes.size()));
+        Span reach = span;
+        for (const game::Shape& shape : m_shapes)
+            reach = {std::min(reach.left, game::ClassicProbe(m_stage, {span.left, y}, shape).backedOff(Side::Right).x),
+                     std::max(reach.right,
+                              game::ClassicProbe(m_stage, {span.right - 1, y}, shape).backedOff(Side::Left).x + 1)};
+        const int most = std::max({kickCarries, shotCarries, m_stride});
+        const Spans& floors = floorsIn(floorRowAt(y));
+        if (const std::vector<Span> near = floors.within(widened(reach, most, most)); !near.empty()) {
+            const Span kicked = widened({near.front().left, near.back().right}, kickCarries, kickCarries);
+            reach = {std::min(reach.left, kicked.left), std::max(reach.right, kicked.right)};
+        }
+        return reach;
+    }
+
+    void glide(int y, Span span) {
+        const int row = floorRowAt(y);
+        if (row >= m_stage.size.height)
+            return;
+        const Span strode = widened(span, shotStride, shotStride);
+        stand(y + glideDrop, strode);
+        // A glide that a floor cuts short goes on just above it.
+        if (floorRowAt(y + glideDrop) > row)
+            for (const Span floor : floorsIn(row + 1).within(strode))
+                stand((row + 1) * m_tile - 2, floor);
+    }
+
+    /// How many steps the slowest fall takes to go farther than `depth`.
+    int stepsToPass(int depth) const {
+        int steps = 0;
+        for (; depth >= 0; ++steps)
+            depth -= m_flight.drop(steps) / finePixel;
+        return steps;
+    }
+
+    bool jump(int y, Span span, const std::function<bool(PixelRect)>& touch) {
+        const int apex = y - m_jumpHeight;
+        const int rising = int(m_flight.rises.size());
+        // The last step of a fall can take him past the row of the level's bottom.
+        const int lowest = std::max(m_stage.size.height + 2, floorRowAt(y));
+        for (int row = std::max(-1, floorRowAt(apex)); row <= lowest; ++row) {
+            m_allowance.spend(2);
+            const int falling = stepsToPass((row + 1) * m_tile - apex);
+            const int left = (rising * m_flight.rising.left + falling * m_flight.falling.left) / finePixel;
+            const int right = (rising * m_flight.rising.right + falling * m_flight.falling.right) / finePixel;
+            // Far enough down, a glide gets everywhere that the jump does.
+            if ((row * m_tile - y) / glideDrop * shotStride > std::max(left, right))
+                break;
+            const Span flown = widened(span, left, right);
+            if (!m_flown[row].add(flown))
+                continue;
+            if (!touch(PixelRect::fromEdges(flown.left, row * m_tile - 1, flown.right, (row + 1) * m_tile - 1)))
+                return false;
+            for (const Span floor : floorsIn(row).within(flown))
+                stand(row * m_tile, floor);
+        }
+        return true;
+    }
+
+    Allowance& m_allowance;
+    const Flight& m_flight;
+    game::Ground m_ground;
+    const game::Stage& m_stage;
+    int m_tile;
+    int m_stride;
+    Shapes m_shapes;
+    int m_narrowest = INT32_MAX; ///< Of the shapes' boxes.
+    int m_widest = 0;
+    int m_jumpHeight = 0;
+    std::map<int, Spans> m_standing; ///< By rows of pixels.
+    std::set<int> m_waiting;
+    std::map<int, Spans> m_floors; ///< These two are by rows of cells.
+    std::map<int, Spans> m_flown;
+};
+
+} // namespace
+
+Shapes shapesOf(const game::Cast& cast, std::initializer_list<Role> roles) {
+    Shapes shapes;
+    for (const Role role : roles)
+        for (int index = 0; index < cast.clips[int(role)].count; ++index) {
+            const game::Shape& shape = cast.shape(role, index);
+            if (std::ranges::none_of(shapes, [&](const game::Shape& other) {
+                    return other.size == shape.size && other.boundWidth == shape.boundWidth;
+                }))
+                shapes.push_back(shape);
+        }
+    return shapes;
+}
+
+std::optional<int> leftmostByTricks(const Survey& survey) {
+    return TrickSurvey(survey).leftmost();
+}
+
+bool followTricks(const Survey& survey, PixelPos start, const std::function<bool(PixelRect)>& touch) {
+    return TrickSurvey(survey).follow(start, touch);
+}
+
+} // namespace scrollwork::proof
