@@ -1,3 +1,4 @@
+#include "core/edit/library_edits.h"
 #include "core/formats/png.h"
 #include "core/storage/save.h"
 #include "tests/library/looks.h"
@@ -6,11 +7,13 @@
 #include "tests/support/text_grid.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/ripper_dialog.h"
+#include "widgets/library/renumber_job.h"
 #include "widgets/library/sheet_view.h"
 
 #include <QCheckBox>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPushButton>
 #include <gmock/gmock.h>
 
 namespace scrollwork::test {
@@ -57,6 +60,26 @@ TEST_F(Arranging, DraggingSwapsAsOneStepAndTheBrushFollowsBothWays) {
     EXPECT_EQ(painted(), 2);
     document.undo();
     EXPECT_EQ(painted(), 1);
+}
+
+TEST_F(Arranging, ALongRenumberingOffersCancelAndThenChangesNothing) {
+    std::atomic<bool> cancelled = false;
+    QTimer user;
+    QObject::connect(&user, &QTimer::timeout, [&] {
+        if (QWidget* progress = QApplication::activeModalWidget()) {
+            QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
+            cancelled = true;
+            cancelled.notify_all();
+        }
+    });
+    user.start(10);
+    const auto plan = [&](const Project&, const Library& library) {
+        cancelled.wait(false);
+        return shiftingTiles(library, std::array{0}, 3);
+    };
+    EXPECT_FALSE(renumberLibrary(document, brush, &sheet, "Move tiles", plan));
+    EXPECT_THAT(cells(), ElementsAre("0127"));
+    EXPECT_EQ(undoSteps(), 0);
 }
 
 TEST_F(Arranging, CtrlPushesTheOthersAlong) {
