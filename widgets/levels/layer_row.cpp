@@ -38,7 +38,7 @@ QString remarkOn(const Layer& layer) {
 } // namespace
 
 LayerRow::LayerRow(Document& document, QAbstractItemView& list)
-    : QStyledItemDelegate(&list), m_document(document), m_list(list) {
+    : QStyledItemDelegate(&list), m_document(document), m_list(list), m_viewport(list.viewport()) {
     list.viewport()->installEventFilter(this);
 }
 
@@ -70,7 +70,7 @@ void LayerRow::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem&
 }
 
 bool LayerRow::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != m_list.viewport())
+    if (watched != m_viewport)
         return QStyledItemDelegate::eventFilter(watched, event);
     if (event->type() == QEvent::MouseMove)
         return m_pressedSwitch;

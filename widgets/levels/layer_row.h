@@ -31,6 +31,7 @@ private:
 
     Document& m_document;
     QAbstractItemView& m_list;
+    const QWidget* m_viewport; ///< It still gets events once the list is half destroyed, and cannot be asked.
     bool m_pressedSwitch = false;
 };
 
