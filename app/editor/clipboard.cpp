@@ -1,10 +1,8 @@
 #include "app/editor/clipboard.h"
 
 #include "core/formats/file_error.h"
-#include "core/formats/project/packed.h"
+#include "core/formats/project/clip_data.h"
 
-#include <QCborArray>
-#include <QCborValue>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -13,27 +11,6 @@ namespace scrollwork {
 namespace {
 
 constexpr const char* clipType = "application/x-scrollwork-clip";
-
-// Packed, a clip is its origin's x and y, and then its project's parts.
-QByteArray packed(const Clip& clip) {
-    QCborArray values{clip.origin.x, clip.origin.y};
-    for (const Bytes& part : packProject(clip.project))
-        values << QByteArray(asText(part).data(), std::ssize(part));
-    return values.toCborValue().toCbor();
-}
-
-Clip unpacked(const QByteArray& data) {
-    const QCborArray values = QCborValue::fromCbor(data).toArray();
-    std::vector<Bytes> parts;
-    for (qsizetype index = 2; index < values.size(); ++index) {
-        const QByteArray bytes = values.at(index).toByteArray();
-        parts.emplace_back(bytes.begin(), bytes.end());
-    }
-    const auto coordinate = [&](int index) {
-        return int(std::clamp<qint64>(values.at(index).toInteger(), 0, maxLevelSide));
-    };
-    return {unpackProject(parts, "the clipboard"), {coordinate(0), coordinate(1)}};
-}
 
 class ClipData : public QMimeData {
 public:
@@ -44,7 +21,10 @@ public:
 
 protected:
     QVariant retrieveData(const QString& type, QMetaType) const override {
-        return type == clipType ? packed(m_clip) : QVariant();
+        if (type != clipType)
+            return {};
+        const Bytes bytes = encodeClip(m_clip);
+        return QByteArray(asText(bytes).data(), std::ssize(bytes));
     }
 
 private:
@@ -64,7 +44,8 @@ std::optional<Clip> clipFromClipboard() {
     if (!data || !data->hasFormat(clipType))
         return std::nullopt;
     try {
-        return unpacked(data->data(clipType));
+        const QByteArray bytes = data->data(clipType);
+        return decodeClip(Bytes(bytes.begin(), bytes.end()));
     } catch (const FileError&) {
         return std::nullopt;
     }

@@ -1,26 +1,12 @@
 #include "core/formats/bmp_gif.h"
 
 #include "core/formats/file_error.h"
+#include "core/formats/qt_picture.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QtEndian>
 
 namespace scrollwork {
 namespace {
-
-QImage readWithQt(const NamedBuffer& file, const char* format) {
-    QByteArray bytes = QByteArray::fromRawData(asText(file.bytes).data(), qsizetype(file.bytes.size()));
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, format);
-    if (const QSize size = reader.size(); size.isValid())
-        requirePictureSize(file.name, {size.width(), size.height()});
-    QImageReader::setAllocationLimit(int(4 * maxPicturePixels / mebibyte));
-    QImage image = reader.read();
-    if (image.isNull())
-        throw FileError(file.name, reader.errorString().toStdString());
-    return image;
-}
 
 /// What comes before a GIF's first frame.
 struct GifHead {
@@ -73,7 +59,12 @@ Picture decodeBmp(const NamedBuffer& file) {
     // Qt would leave the missing rows unset.
     if (file.bytes.size() < 6 || qFromLittleEndian<quint32>(&file.bytes[2]) > file.bytes.size())
         throw FileError(file.name, "the file ends too soon");
-    QImage image = readWithQt(file, "bmp");
+    // Of a size that is too large, Qt says only that it cannot read the file. Rows from the top have a negative count.
+    const auto numberAt = [&](std::size_t offset) { return qFromLittleEndian<qint32>(&file.bytes[offset]); };
+    if (file.bytes.size() >= 26 && numberAt(14) >= 40)
+        requirePictureSize(file.name, {numberAt(18), std::abs(std::max(numberAt(22), -INT_MAX))});
+
+    QImage image = decodeWithQt(file, "bmp");
     const PixelSize size{image.width(), image.height()};
     if (image.colorCount() == 0) {
         image.convertTo(QImage::Format_RGBA8888);
@@ -98,7 +89,7 @@ Picture decodeGif(const NamedBuffer& file) {
         std::uint8_t* entry = &numbered.bytes[head.tableStart + 3 * std::size_t(index)];
         picture.colours[index] = {std::exchange(entry[0], std::uint8_t(index)), entry[1], entry[2]};
     }
-    const QImage image = readWithQt(numbered, "gif");
+    const QImage image = decodeWithQt(numbered, "gif");
     picture.image = Image({image.width(), image.height()});
     for (int y = 0; y < image.height(); ++y) {
         const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));

@@ -1,6 +1,7 @@
 #include "core/formats/keys.h"
 
 #include "core/formats/file_error.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/text_lines.h"
 #include "core/formats/wording.h"
 
@@ -15,13 +16,19 @@ namespace {
 constexpr std::array<std::string_view, keyCount> keyNames{"left", "right", "up", "down", "jump", "shoot", "kick"};
 constexpr std::string_view noKeys = "none";
 
+/// Takes the next word off a line. Empty at its end, or at a comment.
+std::string_view takeWord(std::string_view& line) {
+    const auto isGap = [](char letter) { return letter == ' ' || letter == '+' || (letter >= '\t' && letter <= '\r'); };
+    const auto start = std::ranges::find_if_not(line, isGap);
+    const auto end = std::find_if(start, line.end(), [&](char letter) { return isGap(letter) || letter == '#'; });
+    line = {end, line.end()};
+    return {start, end};
+}
+
 /// Appends the frames of one line, and gives the cause if it makes no sense.
-std::optional<std::string> readKeysLine(std::string line, std::vector<Input>& inputs) {
-    line.resize(std::min(line.size(), line.find('#')));
-    std::ranges::replace(line, '+', ' ');
-    std::istringstream words(line);
-    std::string word;
-    if (!(words >> word))
+std::optional<std::string> readKeysLine(std::string_view line, std::vector<Input>& inputs) {
+    std::string_view word = takeWord(line);
+    if (word.empty())
         return {};
 
     std::uint64_t frames = 0;
@@ -30,17 +37,17 @@ std::optional<std::string> readKeysLine(std::string line, std::vector<Input>& in
         return "it must start with a count of frames, as in \"30 right\"";
     if (error != std::errc() || frames > maxReplayFrames - inputs.size())
         return phrase("a replay may have at most ", maxReplayFrames, " frames");
-    if (!(words >> word))
+    if (word = takeWord(line); word.empty())
         return "the count must be followed by keys, or by \"none\"";
 
     Input input;
-    do {
-        const auto isWord = [&](std::string_view name) { return upperCase(std::string(name)) == upperCase(word); };
-        if (const auto* name = std::ranges::find_if(keyNames, isWord); name != keyNames.end())
+    for (; !word.empty(); word = takeWord(line)) {
+        const auto isWord = [&](std::string_view name) { return sameInAnyCase(name, word); };
+        if (const auto name = std::ranges::find_if(keyNames, isWord); name != keyNames.end())
             input = input.with(Key(name - keyNames.begin()));
         else if (!isWord(noKeys))
             return inQuotes(word.substr(0, 40)) + " is not one of left, right, up, down, jump, shoot, kick and none";
-    } while (words >> word);
+    }
     inputs.insert(inputs.end(), frames, input);
     return {};
 }
@@ -61,7 +68,7 @@ std::vector<Input> decodeKeys(const NamedBuffer& file) {
 
     std::vector<Input> inputs;
     forEachLine(plainText(file.bytes), [&](std::string_view line, int number) {
-        if (const std::optional<std::string> cause = readKeysLine(std::string(line), inputs))
+        if (const std::optional<std::string> cause = readKeysLine(line, inputs))
             throw FileError(file.name, phrase("line ", number), *cause);
     });
     return inputs;

@@ -23,6 +23,8 @@ std::optional<Rgb> colourOfLine(const std::string& line) {
 
 /// GIMP's heading is a line and then fields such as "Name: Day". JASC's is a line, a version and a count.
 std::vector<Rgb> coloursOfText(const std::string& file, std::string_view text, bool jasc) {
+    if (text.size() > mebibyte)
+        throw FileError(file, "a palette in text is limited to 1 MiB");
     std::vector<Rgb> colours;
     int headingLines = jasc ? 3 : 1;
     std::size_t promised = 0;
@@ -70,7 +72,7 @@ std::vector<Rgb> coloursOfPicture(const NamedBuffer& file) {
 
 std::vector<Rgb> decodePaletteFile(const NamedBuffer& file) {
     const std::string_view text = plainText(file.bytes);
-    const std::size_t start = std::min(text.size(), text.find_first_not_of(" \t\r\n"));
+    const std::size_t start = std::min(text.size(), text.substr(0, mebibyte).find_first_not_of(" \t\r\n"));
     const std::string heading = upperCase(std::string(text.substr(start, 16)));
     const bool jasc = heading.starts_with("JASC-PAL");
     return jasc || heading.starts_with("GIMP PALETTE") ? coloursOfText(file.name, text, jasc) : coloursOfPicture(file);

@@ -6,11 +6,13 @@
 
 namespace scrollwork {
 
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
 /// A text file's contents without a byte order mark or a closing Ctrl-Z.
 inline std::string_view plainText(ByteView bytes) {
     std::string_view text = asText(bytes);
-    if (text.starts_with("\xef\xbb\xbf"))
-        text.remove_prefix(3);
+    if (text.starts_with(byteOrderMark))
+        text.remove_prefix(byteOrderMark.size());
     return text.substr(0, text.find(controlZ));
 }
 
@@ -18,7 +20,8 @@ inline std::string_view plainText(ByteView bytes) {
 template <class Visit>
 void forEachLine(std::string_view text, Visit visit) {
     for (int number = 1; !text.empty(); ++number) {
-        const std::size_t length = std::min(text.size(), text.find_first_of("\r\n"));
+        const std::size_t length =
+            std::ranges::find_if(text, [](char letter) { return letter == '\r' || letter == '\n'; }) - text.begin();
         visit(text.substr(0, length), number);
         text.remove_prefix(length);
         text.remove_prefix(text.starts_with("\r\n") ? 2 : !text.empty());

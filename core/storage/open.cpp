@@ -2,6 +2,7 @@
 #include "core/storage/tmx/tiled_map.h"
 
 #include "core/formats/dos/game.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
 #include "core/rip/ripper.h"
 #include "core/storage/open_project.h"
@@ -58,14 +59,11 @@ Opened openFile(const fs::path& file, Progress& progress) {
     if (stampOf(folderOfFile(file)) && !isCompiledIn(file))
         lock.emplace(folderOfFile(file), FolderLock::Purpose::Reading, progress);
     const fs::path path = asOnDisk(file);
-    const auto hasExtension = [&](std::string_view extension) {
-        return upperCase(std::string(extension)) == upperCase(utf8Of(path.extension()));
-    };
-    if (hasExtension(projectExtension))
+    if (hasExtension(path, projectExtension))
         return openProject(path, nullptr, progress);
     std::string known(projectExtension);
     for (const Reader& reader : readers) {
-        if (hasExtension(reader.extension)) {
+        if (hasExtension(path, reader.extension)) {
             Imported imported = reader.read(path, progress);
             return {std::move(imported.project), std::nullopt, std::move(imported.notes)};
         }

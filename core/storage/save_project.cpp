@@ -23,9 +23,9 @@ QString anySpellingOf(const std::string& path) {
 std::vector<std::string> pathsListedBy(const fs::path& projectFile) {
     if (!stampOf(projectFile))
         return {};
-    NamedBuffer file = readFile(projectFile, maxManifestSize);
+    const NamedBuffer file = readFile(projectFile, maxManifestSize);
     try {
-        return decodeManifest(std::move(file)).paths();
+        return decodeManifest(file).paths();
     } catch (const FileError&) {
         return {}; // With no readable previous version, no file is known to be ours.
     }

@@ -1,6 +1,8 @@
-#include "core/formats/json_limits.h"
+#include "core/formats/json_outline.h"
+#include "core/formats/palette_file.h"
 #include "core/storage/open.h"
 #include "core/storage/save.h"
+#include "tests/support/dos_files.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/text_grid.h"
 
@@ -26,20 +28,50 @@ std::string refusalOf(const std::string& members) {
 }
 
 TEST(Limits, JsonThatWouldSwampTheParserIsRefused) {
-    EXPECT_THAT(refusalOf("\"x\": [" + std::string(maxJsonValues, ',')), HasSubstr("more than 4194304 values"));
+    const std::string longest = '[' + std::string(maxJsonListLength - 1, ',');
+    EXPECT_THAT(refusalOf("\"x\": " + longest + ','), HasSubstr("more than 262144 items"));
+    EXPECT_THAT(refusalOf("\"x\": " + repeated(16, [&](int) { return std::string(longest); })),
+                HasSubstr("more than 4194304 values"));
     EXPECT_THAT(refusalOf(repeated(300, [](int key) { return "\"k" + std::to_string(key) + "\": 0, "; })),
                 HasSubstr("more than 256 members"));
 }
 
 TEST(Limits, SoAreSuchTiledMaps) {
-    const ScratchFolder folder(FileTree{{"a.tmx", std::string(std::size_t{9} << 20, '<')}});
-    EXPECT_THAT(failureOf([&] { openFile(folder / "a.tmx"); }), HasSubstr("more than 8388608 tags"));
+    const std::string objects = repeated(maxJsonListLength + 1, [](int) { return "<object/>"; });
+    const std::pair<std::string, const char*> maps[] = {
+        {std::string(std::size_t{9} << 20, '<'), "more than 8388608 tags"},
+        {"<map " + std::string(std::size_t{9} << 20, '='), "more than 8388608 attributes"},
+        {"<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>" + objects + "</objectgroup></map>",
+         "more than 262144 objects"},
+        {R"({"layers": [)" + std::string(maxJsonListLength, ','), "more than 262144 items"},
+        {R"({"layers": [)" +
+             repeated(2, [](int) { return R"({"objects": [)" + std::string(maxJsonListLength / 2, ',') + "]},"; }),
+         "more than 262144 objects"},
+        {R"({"layers": [{"data": [1, 2)", "line 1, column 22: the file ends among the cells"},
+        {R"({"layers": )" + std::string(200, '['), "nested more than 200 deep"},
+    };
+    for (const auto& map : maps) {
+        const ScratchFolder folder(FileTree{{"a.tmx", map.first}});
+        EXPECT_THAT(failureOf([&] { openFile(folder / "a.tmx"); }), HasSubstr(map.second));
+    }
 }
 
 TEST(Limits, BracketsInsideTextAreText) {
     const std::string brackets(99, '[');
-    EXPECT_NO_THROW(requireModestJson("a", R"(["\\", "\")" + brackets + "\"]"));
-    EXPECT_THROW(requireModestJson("a", R"(["\\")" + brackets), FileError);
+    EXPECT_THAT(refusalOf(R"("x": ["\\", "\")" + brackets + "\"], "), HasSubstr("a.json: the file is missing"));
+    EXPECT_THAT(refusalOf(R"("x": ["\\")" + brackets), HasSubstr("nested more than 32 deep"));
+}
+
+TEST(Limits, ATableOrAPaletteIsNotReadPastItsRoom) {
+    EXPECT_THAT(refusalOf(R"("libraries": [{"id": 2, "sheet": "a", "tiles": 2, "attributes": ["0 0 0 x"]}], )"),
+                HasSubstr("attributes: this has more than 2 values"));
+    const NamedBuffer palette = bufferOf("a.gpl", "GIMP Palette" + std::string(mebibyte, '\n'));
+    EXPECT_THAT(failureOf([&] { decodePaletteFile(palette); }), HasSubstr("limited to 1 MiB"));
+}
+
+TEST(Limits, AHugeBitmapIsRefusedByItsSize) {
+    const std::string header = "BM" + words({26, 0, 0, 0, 26, 0, 40, 0, 30'000, 0, -30'000, -1});
+    EXPECT_THAT(failureOf([&] { decodePicture(bufferOf("a.bmp", header)); }), HasSubstr("is 30000 x 30000"));
 }
 
 TEST(Limits, AFewLinesCannotAskForGigabytesOfArt) {

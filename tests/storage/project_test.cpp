@@ -121,14 +121,24 @@ TEST_F(SavedProject, AByteOrderMarkLineEndsAndCtrlZChangeNothing) {
     EXPECT_TRUE(openFile(folder / "a.SCROLLWORK").project == project);
 }
 
+TEST_F(SavedProject, NorDoOtherProgramsWaysOfSpellingJson) {
+    replaceText("A.levels/level.json", "[3, 2]", "[3.0, 2e0]");
+    replaceText("A.levels/level.json", "3 . 35", R"(3\u0020.  35 )");
+    replaceText("A.levels/level.json", "\"front\"", "\"Front\"");
+    EXPECT_TRUE(openFile(file).project == project);
+}
+
 TEST_F(SavedProject, DamageIsNamedWithItsPlace) {
     const FileTree good = treeOf(folder.path());
     const std::array<std::string, 4> cases[] = {
         {"A.levels/level.json", "3 . 35", "3 .", "level.json, layers[0].rows[1]: this row has 2 cells"},
         {"A.levels/level.json", "3 . 35", "3 . 9000", "rows[1]: column 2 is neither"},
+        {"A.levels/level.json", "\"3 . 35\"", "3", "rows[1]: this must be text"},
+        {"A.levels/level.json", "\"3 . 35\"", "\"3 . 35\" ?", "level.json, line 12, column 18: syntax error"},
+        {"A.levels/level.json", "[3, 2]", "[3, 2.5]", "size[1]: this must be a whole number"},
         {"A.levels/level.json", "[3, 2]", "[3, 5000]", "size[1]: this must be a whole number from 1 to 4096"},
         {"A.levels/level.json", "\"library\": 2", "\"library\": 9", "no tile library with the id 9"},
-        {"A.levels/level.json", "\"name\"", "<<<<<<< HEAD", "level.json: parse error at line 3"},
+        {"A.levels/level.json", "\"name\"", "<<<<<<< HEAD", "level.json, line 3, column 3: syntax error"},
         {"A.levels/level.json", "  \"name\"", "<<<<<<< HEAD", "level.json, line 3: a merge has left a conflict"},
         {"A.scrollwork", "\"version\": 1", "\"version\": 2", "format version 2"},
         {"A.scrollwork", "\"free\"", "\"snes\"", "target: \"snes\" is not one of dos, gba, free"},

@@ -55,6 +55,53 @@ TEST_F(TiledImport, EveryEncodingGivesTheSameCells) {
             << data;
 }
 
+TEST_F(TiledImport, SoDoesAnInfiniteMap) {
+    const std::string chunk = layerOf("encoding='csv'><chunk x='-16' y='16' width='2' height='2'>1,0,3,2</chunk>");
+    const Grid cells = open(mapOf(chunk, "", "infinite='1'")).project.levels[0].layers[0].cells;
+    EXPECT_EQ(textOf(cells.copied({0, 0, 3, 2})), (TextGrid{"0..", "21."}));
+}
+
+TEST_F(TiledImport, JsonCellsAreReadHoweverAProgramSpellsThem) {
+    const auto mapWith = [](const std::string& data) {
+        return R"({"width": 2, "height": 2, "tilewidth": 8, "tileheight": 8.0, "tilesets": [{"firstgid": 1, "image":
+            "Art/Tiles.png", "tilewidth": 8, "tileheight": 8}], "layers": [{"width": 2, "height": 2, )" +
+               data + "}]}";
+    };
+    const std::string base64 = R"("encoding": "base64", "data": ")" + std::string(300, ' ');
+    for (const std::string& data :
+         {std::string(R"("data":[1,0,3,2])"), std::string("\"data\" : [\r\n 1.0,\r\n 0.0, 3.0, 2.0 ]"),
+          std::string(R"("d\u0061ta": [1, 0, 3, 2])"), base64 + R"(AQAAAAAAAAADAAAAAgAAAA==")",
+          base64 + R"(AQAAAAAAAAAD\nAAAA\u0041gAAAA==")"})
+        EXPECT_EQ(textOf(open(mapWith(data)).project.levels[0].layers[0].cells), (TextGrid{"0.", "21"})) << data;
+
+    for (const char* data : {R"("data": [1, 0.5, 3, 2])", R"("data": [-1, 0, 3, 2])", R"("data": [1, 0, 3, "2"])"})
+        EXPECT_THAT(refusalOf(mapWith(data)), HasSubstr("not a tile number"));
+    EXPECT_THAT(refusalOf(mapWith("\"data\": [1,\n0,\n3,\n2], ?")),
+                HasSubstr("map.tmx, line 5, column 5: syntax error"));
+}
+
+TEST_F(TiledImport, ATilesetThatTiledSavedAsJsonLooksAsTiledDrawsItWithAGifOrAJpeg) {
+    for (const std::string encoder : {"pamtogif >a.gif", "pnmtojpeg >a.jpg"}) {
+        const std::string picture = encoder.substr(encoder.find('>') + 1);
+        writeTree(folder.path(),
+                  {{"set.tsx", "<tileset name='set' tilewidth='8' tileheight='8'><image source='" + picture + "'/>" +
+                                   "<tile id='2' type='solid' probability='0.5'/></tileset>"}});
+        ASSERT_EQ(folder
+                      .run("pngtopnm Art/Tiles.png | pamdepth 3 | pamdepth 255 | " + encoder +
+                           " && HOME=$PWD XDG_CONFIG_HOME=$PWD QT_QPA_PLATFORM=offscreen "
+                           "tiled --export-tileset json set.tsx set.tsj")
+                      .status,
+                  0);
+        const Project project = open("<map orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'>"
+                                     "<tileset firstgid='1' source='set.tsj'/>" +
+                                     layerOf("encoding='csv'>1,0,3,8") + "</map>")
+                                    .project;
+        EXPECT_EQ(wrongPixels(renderOf(project), drawnByTiled(folder, "map.tmx")), 0) << picture;
+        EXPECT_EQ(project.libraries[0].tiles.at(2).attributes, solidSides);
+        EXPECT_EQ(project.libraries[0].tiles.at(2).weight, 50);
+    }
+}
+
 TEST_F(TiledImport, BadMapsAreRefusedByCause) {
     for (const std::string kind : {"isometric", "staggered", "hexagonal"})
         EXPECT_THAT(refusalOf(mapOf(ground, "", "orientation='" + kind + "'")),

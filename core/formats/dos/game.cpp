@@ -4,6 +4,7 @@
 #include "core/formats/dos/name_list.h"
 #include "core/formats/dos/names.h"
 #include "core/formats/file_error.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/pcx.h"
 #include "core/formats/wording.h"
 
@@ -25,7 +26,7 @@ std::vector<std::string> filesEndingIn(const DosFolder& folder, const char* exte
     std::vector<std::string> names = folder.names;
     std::erase_if(names, [&](const std::string& name) { return !upperCase(name).ends_with(extension); });
     std::stable_partition(names.begin(), names.end(),
-                          [&](const std::string& name) { return upperCase(dosStemOf(name)) == upperCase(firstStem); });
+                          [&](const std::string& name) { return sameInAnyCase(dosStemOf(name), firstStem); });
     return names;
 }
 
@@ -33,7 +34,7 @@ std::optional<LevelFiles> listingOf(const std::string& map, const DosFolder& fol
     for (const std::string& name : filesEndingIn(folder, ".DAT", dosStemOf(dosGameFile))) {
         try {
             for (const LevelFiles& level : levelsListedIn(folder.read(name)))
-                if (upperCase(level.map) == upperCase(map))
+                if (sameInAnyCase(level.map, map))
                     return level;
         } catch (const FileError&) {
             continue; // Sprite indexes and other programs' files end in .DAT too.
@@ -58,7 +59,7 @@ SheetFiles sheetBeside(const std::string& map, const DosPlane& plane, const DosF
         if (fitting.size() > 1)
             break;
     }
-    if (fitting.empty() || (fitting.size() > 1 && upperCase(dosStemOf(fitting[0])) != upperCase(dosStemOf(map))))
+    if (fitting.empty() || (fitting.size() > 1 && !sameInAnyCase(dosStemOf(fitting[0]), dosStemOf(map))))
         return {};
     return {fitting[0], matchName(folder.names, dosStemOf(fitting[0]) + ".ATT").value_or("")};
 }

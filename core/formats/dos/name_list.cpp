@@ -2,6 +2,8 @@
 
 #include "core/formats/dos/names.h"
 #include "core/formats/file_error.h"
+#include "core/formats/letter_case.h"
+#include "core/formats/text_lines.h"
 #include "core/formats/wording.h"
 
 #include <charconv>
@@ -9,13 +11,9 @@
 namespace scrollwork {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-
 /// The count and the names. Like the game, it reads no further than it may need.
-std::vector<std::string> wordsOf(std::string_view text, NameListShape shape) {
-    if (text.starts_with(byteOrderMark))
-        text.remove_prefix(byteOrderMark.size());
-    std::istringstream stream(std::string(text.substr(0, text.find(controlZ))));
+std::vector<std::string> wordsOf(ByteView file, NameListShape shape) {
+    std::istringstream stream{std::string(plainText(file))};
     std::vector<std::string> words;
     for (std::string word; int(words.size()) <= shape.most * shape.namesEach && stream >> word;)
         words.push_back(word);
@@ -39,7 +37,7 @@ std::vector<std::string> decodeNameList(const NamedBuffer& file, NameListShape s
     const std::string_view text = asText(file.bytes);
     if (text.substr(0, 4).find('\0') != std::string_view::npos)
         throw FileError(file.name, "this is not plain text; it may be binary or UTF-16");
-    std::vector<std::string> words = wordsOf(text, shape);
+    std::vector<std::string> words = wordsOf(file.bytes, shape);
     if (words.empty())
         throw FileError(file.name, "the file is empty");
     const int count = countIn(words.front());
@@ -54,13 +52,13 @@ std::vector<std::string> decodeNameList(const NamedBuffer& file, NameListShape s
 }
 
 Bytes encodeNameList(const std::vector<std::string>& names, NameListShape shape, const Bytes& original) {
-    const std::vector<std::string> before = wordsOf(asText(original), shape);
+    const std::vector<std::string> before = wordsOf(original, shape);
     const int count = int(names.size()) / shape.namesEach;
     bool unchanged = before.size() > names.size() && countIn(before.front()) == count && isDosText(asText(original));
     Bytes bytes;
     append(bytes, phrase(count, "\r\n"));
     for (std::size_t index = 0; index < names.size(); ++index) {
-        const bool inPlace = index + 1 < before.size() && upperCase(before[index + 1]) == upperCase(names[index]);
+        const bool inPlace = index + 1 < before.size() && sameInAnyCase(before[index + 1], names[index]);
         append(bytes, (inPlace ? before[index + 1] : matchName(before, names[index]).value_or(names[index])) + "\r\n");
         unchanged &= inPlace;
     }

@@ -19,9 +19,7 @@ void colours(const JsonNode& node, Colours& entries) {
     if (!node.reading())
         for (const Rgb colour : entries)
             values.push_back(colour.red << 16 | colour.green << 8 | colour.blue);
-    hexTable(node, values, 24, 6, 16);
-    if (values.size() > entries.size())
-        node.fail(phrase("this has ", values.size(), " colours, and the limit is ", paletteSize));
+    hexTable(node, values, {.bits = 24, .digits = 6, .perString = 16, .most = paletteSize});
     std::ranges::transform(values, entries.begin(), [](int value) {
         return Rgb{std::uint8_t(value >> 16), std::uint8_t(value >> 8), std::uint8_t(value)};
     });
@@ -32,9 +30,8 @@ void tileAttributes(const JsonNode& node, Library& value) {
     if (std::ranges::any_of(value.tiles, &Tile::attributes))
         std::ranges::transform(value.tiles, std::back_inserter(bits), &Tile::attributes);
     node.optional("attributes", bits, [&](const JsonNode& table, std::vector<int>& values) {
-        hexTable(table, values, attributeBitCount, 1, value.columns);
-        if (values.size() > value.tiles.size())
-            table.fail(phrase("this has ", values.size(), " values for ", counted(value.tileCount(), "tile")));
+        hexTable(table, values,
+                 {.bits = attributeBitCount, .digits = 1, .perString = value.columns, .most = value.tiles.size()});
     });
     for (std::size_t tile = 0; tile < bits.size(); ++tile)
         value.tiles[tile].attributes = Attributes(bits[tile]);

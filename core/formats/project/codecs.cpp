@@ -37,7 +37,7 @@ void formatRow(std::span<const Cell> cells, std::string& row) {
     row.resize(end - row.data() - 1);
 }
 
-/// Reads the cell that starts at `next` in a string that ends with a zero, and moves past it.
+/// Reads the cell that starts at `next` in a row, and moves past it.
 bool parseCell(const char*& next, Cell& cell) {
     if (*next == '.') {
         cell = {};
@@ -54,21 +54,22 @@ bool parseCell(const char*& next, Cell& cell) {
             (*next == 'h' ? flips.horizontal : *next == 'v' ? flips.vertical : flips.diagonal) = true;
         cell = Cell(tile, flips);
     }
-    return *next == ' ' || *next == '\0';
+    return true;
 }
 
-void parseRow(const JsonNode& node, const std::string& row, std::span<Cell> cells) {
+void parseRow(const JsonNode& node, std::span<Cell> cells) {
+    const std::string_view row = node.row();
     std::size_t count = 0;
-    for (const char* next = row.c_str(); *next != '\0';) {
-        if (*next == ' ') {
-            ++next;
+    for (const char *next = row.data(), *end = next + row.size(); next < end; ++next) {
+        if (*next == ' ')
             continue;
-        }
         Cell cell;
-        if (!parseCell(next, cell))
+        if (!parseCell(next, cell) || (*next != ' ' && next != end))
             node.fail(phrase("column ", count, " is neither a dot nor a tile number up to ", maxTiles - 1));
         if (count < cells.size())
             cells[count] = cell;
+        else if (count == maxLevelSide)
+            node.fail(phrase("this row has more than the limit of ", maxLevelSide, " cells"));
         ++count;
     }
     if (count != cells.size())
@@ -94,19 +95,20 @@ void flag(const JsonNode& node, bool& value) {
 
 void hexBytes(const JsonNode& node, Bytes& bytes) {
     std::vector<int> values(bytes.begin(), bytes.end());
-    hexTable(node, values, 8, 2, 32);
+    hexTable(node, values, {.bits = 8, .digits = 2, .perString = 32, .most = 4 * mebibyte});
     bytes.assign(values.begin(), values.end());
 }
 
 void numbers(const JsonNode& node, std::initializer_list<int*> values, int least, int most) {
-    if (node.items(values.size(), maxListLength) != values.size())
+    if (node.items(values.size(), maxJsonListLength) != values.size())
         node.fail(phrase("this must be a list of ", values.size(), " numbers"));
     std::size_t index = 0;
     for (int* value : values)
         node.item(index++).number(*value, least, most);
 }
 
-void hexTable(const JsonNode& node, std::vector<int>& values, int bits, int digits, int perString) {
+void hexTable(const JsonNode& node, std::vector<int>& values, HexLayout layout) {
+    const auto [bits, digits, perString, most] = layout;
     std::vector<std::string> lines(ceilDiv(int(values.size()), perString));
     for (std::size_t index = 0; index < values.size(); ++index)
         lines[index / perString] += (index % perString ? " " : "") + hexText(values[index], digits);
@@ -119,7 +121,10 @@ void hexTable(const JsonNode& node, std::vector<int>& values, int bits, int digi
             unsigned value = 0;
             const auto result = std::from_chars(word.data(), word.data() + word.size(), value, 16);
             if (result.ec != std::errc() || *result.ptr != '\0' || value >> bits != 0)
-                node.item(line).fail(phrase(inQuotes(word), " is not a hexadecimal number of ", bits, " bits"));
+                node.item(line).fail(
+                    phrase(inQuotes(word.substr(0, 40)), " is not a hexadecimal number of ", bits, " bits"));
+            if (values.size() == most)
+                node.fail(phrase("this has more than ", counted(std::int64_t(most), "value")));
             values.push_back(int(value));
         }
     }
@@ -138,8 +143,7 @@ void gridRows(const JsonNode& node, Grid& cells) {
     for (int y = 0; y < int(height); ++y) {
         const JsonNode line = node.item(y);
         if (node.reading()) {
-            line.text(row);
-            parseRow(line, row, run);
+            parseRow(line, run);
             cells.writeRow({0, y}, run);
         } else {
             cells.readRow({0, y}, run);

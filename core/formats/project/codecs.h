@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/json_outline.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/project/json_node.h"
 #include "core/formats/wording.h"
 #include "core/model/catalogue.h"
@@ -12,7 +14,6 @@ namespace scrollwork::codec {
 
 constexpr int maxCoordinate = 1 << 24;
 constexpr int maxId = 1 << 30;
-constexpr std::size_t maxListLength = 1 << 18;
 
 void text(const JsonNode& node, std::string& value);
 void flag(const JsonNode& node, bool& value);
@@ -21,8 +22,15 @@ void hexBytes(const JsonNode& node, Bytes& bytes);
 void numbers(const JsonNode& node, std::initializer_list<int*> values, int least = -maxCoordinate,
              int most = maxCoordinate);
 
-/// Hexadecimal numbers of up to `bits` bits with at least `digits` digits, `perString` to a string.
-void hexTable(const JsonNode& node, std::vector<int>& values, int bits, int digits, int perString);
+struct HexLayout {
+    int bits;   ///< At most.
+    int digits; ///< At least.
+    int perString;
+    std::size_t most; ///< Numbers in all.
+};
+
+/// Hexadecimal numbers in a list of strings.
+void hexTable(const JsonNode& node, std::vector<int>& values, HexLayout layout);
 
 /// The members "size" and "rows" give a grid. When reading, `cells` must already have its size.
 void gridSize(const JsonNode& node, CellSize& size);
@@ -54,17 +62,18 @@ auto idIn(const Catalogue<T>& catalogue, const char* noun) {
     };
 }
 
-/// An enumeration, whose values are `names` in order.
+/// An enumeration, whose values are `names` in order. They are read in any letter case.
 constexpr auto named(std::span<const std::string_view> names) {
     return [=]<class Enum>(const JsonNode& node, Enum& value) {
         std::string name(names[int(value)]);
         node.text(name);
-        const auto found = std::ranges::find(names, name);
+        const auto found =
+            std::ranges::find_if(names, [&](std::string_view each) { return sameInAnyCase(each, name); });
         if (found == names.end()) {
             std::string choices;
             for (const std::string_view choice : names)
                 choices += phrase(choices.empty() ? "" : ", ", choice);
-            node.fail(inQuotes(name) + " is not one of " + choices);
+            node.fail(inQuotes(name.substr(0, 40)) + " is not one of " + choices);
         }
         value = Enum(found - names.begin());
     };
@@ -77,7 +86,7 @@ constexpr auto maybe(Codec present) {
 }
 
 template <class Codec>
-constexpr auto listOf(Codec each, std::size_t most = maxListLength) {
+constexpr auto listOf(Codec each, std::size_t most = maxJsonListLength) {
     return [=](const JsonNode& node, auto& values) {
         values.resize(node.items(values.size(), most));
         for (std::size_t index = 0; index < values.size(); ++index)

@@ -1,7 +1,7 @@
 #include "core/formats/project/json_node.h"
 
 #include "core/formats/file_error.h"
-#include "core/formats/json_limits.h"
+#include "core/formats/json_outline.h"
 #include "core/formats/wording.h"
 
 #include <nlohmann/json.hpp>
@@ -10,6 +10,8 @@ namespace scrollwork {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr JsonDialect projectDialect{.maxDepth = 32, .maxMembers = 256, .cellsKey = "rows", .hasRows = true};
 
 bool fitsOnALine(const Json& value) {
     if (!value.is_structured())
@@ -62,42 +64,23 @@ void layOut(Bytes& out, const Json& value, int depth) {
     out.push_back(value.is_object() ? '}' : ']');
 }
 
-Json parseJson(const NamedBuffer& file) {
-    std::string_view text = asText(file.bytes);
-    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
-        throw FileError(file.name, "the file is UTF-16; save it as UTF-8");
-    text = text.substr(0, text.find(controlZ));
-    requireModestJson(file.name, text);
-    try {
-        return Json::parse(text);
-    } catch (const Json::exception& error) {
-        if (const std::size_t mark = text.find("\n<<<<<<<"); mark != std::string_view::npos)
-            throw FileError(file.name, phrase("line ", std::count(text.begin(), text.begin() + mark, '\n') + 2),
-                            "a merge has left a conflict here; keep one side of it and remove the marks");
-        // The library starts with its own error code, and may end with a whole map row.
-        const std::string_view message = error.what();
-        const std::string_view cause = message.substr(message.find(' ') + 1);
-        throw FileError(file.name, std::string(cause.substr(0, cause.find("; last read"))));
-    }
-}
-
 } // namespace
 
-void JsonNode::read(NamedBuffer file, const Visit& root) {
-    Json document = parseJson(file);
-    file.bytes = Bytes();
-    root(JsonNode(document, nullptr, file.name, true));
+void JsonNode::read(const NamedBuffer& file, const Visit& root) {
+    const JsonOutline outline(file.name, asText(file.bytes), projectDialect);
+    auto document = outline.parse<Json>();
+    root(JsonNode(document, nullptr, file.name, &outline));
 }
 
 Bytes JsonNode::write(const Visit& root) {
     const std::string unsaved = "The project cannot be saved";
     Json document;
-    root(JsonNode(document, nullptr, unsaved, false));
+    root(JsonNode(document, nullptr, unsaved, nullptr));
     Bytes bytes;
     bytes.reserve(roomFor(document));
     layOut(bytes, document, 0);
     bytes.push_back('\n');
-    requireModestJson(unsaved, asText(bytes));
+    const JsonOutline withinLimits(unsaved, asText(bytes), projectDialect);
     return bytes;
 }
 
@@ -110,16 +93,17 @@ void JsonNode::fail(const std::string& cause) const {
 }
 
 void JsonNode::number(int& value, int least, int most) const {
-    if (!m_reading)
+    if (!reading())
         m_value = value;
     // Checked when writing too, so that no save makes a file that will not open.
-    if (!m_value.is_number_integer() || m_value.get<double>() < least || m_value.get<double>() > most)
+    const double number = m_value.is_number() ? m_value.get<double>() : 0;
+    if (!m_value.is_number() || number < least || number > most || number != int(number))
         fail(phrase("this must be a whole number from ", least, " to ", most));
-    value = m_value.get<int>();
+    value = int(number);
 }
 
 void JsonNode::flag(bool& value) const {
-    if (!m_reading)
+    if (!reading())
         m_value = value;
     if (!m_value.is_boolean())
         fail("this must be true or false");
@@ -127,7 +111,7 @@ void JsonNode::flag(bool& value) const {
 }
 
 void JsonNode::text(std::string& value) const {
-    if (!m_reading)
+    if (!reading())
         m_value = value;
     else if (m_value.is_string())
         value = std::move(m_value.get_ref<std::string&>());
@@ -135,8 +119,16 @@ void JsonNode::text(std::string& value) const {
         fail("this must be text in quotes");
 }
 
+std::string_view JsonNode::row() const {
+    if (const std::optional<std::string_view> cells = m_source->cellsOf(m_value))
+        return *cells;
+    if (!m_value.is_string())
+        fail("this must be text in quotes");
+    return m_value.get_ref<const std::string&>();
+}
+
 std::size_t JsonNode::items(std::size_t count, std::size_t most) const {
-    if (!m_reading)
+    if (!reading())
         m_value = Json::array_t(count);
     if (!m_value.is_array())
         fail("this must be a list");
@@ -146,7 +138,7 @@ std::size_t JsonNode::items(std::size_t count, std::size_t most) const {
 }
 
 JsonNode JsonNode::item(std::size_t index) const {
-    return {m_value.at(index), this, '[' + std::to_string(index) + ']', m_reading};
+    return {m_value.at(index), this, '[' + std::to_string(index) + ']', m_source};
 }
 
 bool JsonNode::has(const char* key) const {
@@ -156,9 +148,9 @@ bool JsonNode::has(const char* key) const {
 }
 
 JsonNode JsonNode::member(const char* key) const {
-    if (m_reading && !has(key))
+    if (reading() && !has(key))
         fail(inQuotes(key) + " is missing");
-    return {m_value[key], this, std::string(".") + key, m_reading};
+    return {m_value[key], this, std::string(".") + key, m_source};
 }
 
 } // namespace scrollwork

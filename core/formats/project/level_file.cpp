@@ -90,9 +90,9 @@ void level(const JsonNode& node, Level& value, const Project* project) {
 } // namespace
 } // namespace codec
 
-Level decodeLevel(NamedBuffer file, const Project& project) {
+Level decodeLevel(const NamedBuffer& file, const Project& project) {
     Level level;
-    JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::level(root, level, &project); });
+    JsonNode::read(file, [&](const JsonNode& root) { codec::level(root, level, &project); });
     return level;
 }
 
@@ -100,9 +100,9 @@ Bytes encodeLevel(Level level, const Project& project) {
     return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, &project); });
 }
 
-Level decodeLoneLevel(NamedBuffer file) {
+Level decodeLoneLevel(const NamedBuffer& file) {
     Level level;
-    JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::level(root, level, nullptr); });
+    JsonNode::read(file, [&](const JsonNode& root) { codec::level(root, level, nullptr); });
     return level;
 }
 

@@ -8,11 +8,11 @@ namespace scrollwork {
 constexpr std::size_t maxLevelFileSize = 1024 * mebibyte;
 
 /// The level's palette, libraries and sprites must be in `project`. Throws FileError.
-Level decodeLevel(NamedBuffer file, const Project& project);
+Level decodeLevel(const NamedBuffer& file, const Project& project);
 Bytes encodeLevel(Level level, const Project& project);
 
 /// Apart from its project, so that the ids in it go unchecked. Throws FileError.
-Level decodeLoneLevel(NamedBuffer file);
+Level decodeLoneLevel(const NamedBuffer& file);
 /// A level file, with git's conflict marks around the lines in which the two differ.
 Bytes encodeDisputedLevel(const Level& ours, const Level& theirs);
 

@@ -209,9 +209,9 @@ void requireArtWithinLimits(const std::string& file, const Project& project) {
         throw FileError(file, ArtTotal::cause());
 }
 
-Manifest decodeManifest(NamedBuffer file) {
+Manifest decodeManifest(const NamedBuffer& file) {
     Manifest manifest;
-    JsonNode::read(std::move(file), [&](const JsonNode& root) { codec::manifest(root, manifest); });
+    JsonNode::read(file, [&](const JsonNode& root) { codec::manifest(root, manifest); });
     return manifest;
 }
 

@@ -25,7 +25,7 @@ struct Manifest {
 void requireArtWithinLimits(const std::string& file, const Project& project);
 
 /// Throws FileError.
-Manifest decodeManifest(NamedBuffer file);
+Manifest decodeManifest(const NamedBuffer& file);
 Bytes encodeManifest(Manifest manifest);
 
 } // namespace scrollwork

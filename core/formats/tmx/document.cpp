@@ -3,10 +3,33 @@
 #include "core/formats/file_error.h"
 #include "core/formats/wording.h"
 
+#include <QByteArrayView>
+
 #include <charconv>
 #include <cmath>
 
 namespace scrollwork::tmx {
+namespace {
+
+/// Each tag and attribute costs the parser ten times its own size.
+void requireModestXml(const std::string& file, std::string_view text) {
+    constexpr int most = 1 << 23;
+    for (const auto& [mark, things] : {std::pair{'<', "tags"}, {'=', "attributes"}}) {
+        int count = 0;
+        for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1))
+            if (++count > most)
+                throw FileError(
+                    file, phrase("the XML has more than ", most, ' ', things, "; save its layers as CSV or Base64"));
+    }
+}
+
+std::optional<double> numberSpelled(std::string_view text) {
+    bool isNumber = false;
+    const double number = QByteArrayView(text).toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
 
 Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file)) {
     Bytes& bytes = m_file.bytes;
@@ -20,11 +43,10 @@ Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file))
         if (type.empty() ? root().attribute("tilewidth") || root().child("object") : type == kind)
             return;
     } else {
-        constexpr int maxTags = 1 << 23;
-        if (std::ranges::count(bytes, '<') > maxTags)
-            throw FileError(name(),
-                            phrase("the XML has more than ", maxTags, " tags; save its layers as CSV or Base64"));
+        requireModestXml(name(), asText(bytes));
         const pugi::xml_parse_result result = m_tree.load_buffer_inplace(bytes.data(), bytes.size());
+        if (result.status == pugi::status_out_of_memory)
+            throw std::bad_alloc();
         if (!result)
             throw FileError(name(), phrase("byte ", result.offset),
                             phrase("this is neither JSON in UTF-8 nor whole XML (", result.description(), ')'));
@@ -42,12 +64,10 @@ void Document::fail(pugi::xml_node node, const std::string& cause) const {
 
 double Document::real(pugi::xml_node node, const char* key, double usual, double least, double most) const {
     const std::string_view text = node.attribute(key).value();
-    double value = usual;
-    const char* end = text.data() + text.size();
-    const std::from_chars_result result = std::from_chars(text.data(), end, value);
-    if ((!text.empty() && (result.ec != std::errc() || result.ptr != end)) || !(value >= least && value <= most))
+    const std::optional<double> value = text.empty() ? usual : numberSpelled(text);
+    if (!value || !(*value >= least && *value <= most))
         fail(node, phrase(inQuotes(key), " must be a number from ", std::int64_t(least), " to ", std::int64_t(most)));
-    return value;
+    return *value;
 }
 
 int Document::whole(pugi::xml_node node, const char* key, int usual, int least, int most) const {
@@ -81,12 +101,11 @@ Properties propertiesOf(pugi::xml_node node) {
 
 std::vector<double> numbersIn(std::string_view text) {
     std::vector<double> numbers;
-    for (const char *next = text.data(), *end = next + text.size(); next < end; ++next) {
-        double number = 0;
-        const std::from_chars_result result = std::from_chars(next, end, number);
-        if (result.ec == std::errc() && std::abs(number) <= maxGid)
-            numbers.push_back(number);
-        next = std::min(result.ptr, end - 1);
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.size(), text.find_first_not_of("0123456789.-+eE", start));
+        if (const std::optional<double> number = numberSpelled(text.substr(start, end - start));
+            number && std::abs(*number) <= maxGid)
+            numbers.push_back(*number);
     }
     return numbers;
 }

@@ -6,9 +6,6 @@
 #include "core/formats/tmx/planes.h"
 #include "core/formats/tmx/readers.h"
 
-#include <QLoggingCategory>
-
-#include <mutex>
 #include <numeric>
 
 namespace scrollwork::tmx {
@@ -78,16 +75,9 @@ void restoreOrder(std::vector<Plane>& planes) {
         std::ranges::stable_sort(planes, {}, &Plane::order);
 }
 
-/// Qt would print libpng's remarks on colour profiles, which change no pixel.
-void silencePictureDecoders() {
-    static std::once_flag once;
-    std::call_once(once, QLoggingCategory::setFilterRules, QString("qt.gui.imageio=false"));
-}
-
 } // namespace
 
 Imported importMap(NamedBuffer file, const std::string& title, const Sources& sources, Progress& progress) {
-    silencePictureDecoders();
     Notes notes;
     Map map = readMap(std::move(file), sources, notes, progress);
     const int side = cellSideFor(map.grid);

@@ -8,11 +8,14 @@ namespace scrollwork::tmx {
 
 constexpr std::size_t maxMapFileSize = 512 * mebibyte;
 
+/// Any picture that Qt reads. Throws FileError.
+Raster decodeRaster(const NamedBuffer& file);
+
 /// How the files that a map names are had. Both throw FileError.
 struct Sources {
     /// The file that `referrer` calls `path`, under a name that can be a referrer in turn.
     std::function<NamedBuffer(const std::string& referrer, const std::string& path)> fetch;
-    std::function<Raster(const NamedBuffer&)> decode;
+    std::function<Raster(const NamedBuffer&)> decode = decodeRaster;
 };
 
 /// A `free` project with one level, from an orthogonal map in XML or JSON. Throws FileError or Cancelled.

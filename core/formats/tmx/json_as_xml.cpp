@@ -1,84 +1,15 @@
-#include "core/formats/file_error.h"
-#include "core/formats/json_limits.h"
+#include "core/formats/json_outline.h"
 #include "core/formats/tmx/document.h"
-#include "core/formats/wording.h"
 
 #include <nlohmann/json.hpp>
-
-#include <charconv>
 
 namespace scrollwork::tmx {
 namespace {
 
 using Tree = nlohmann::json;
 
-/// Builds the JSON's tree, but with each "data" list as one comma-separated text, which takes a fifth of the memory.
-class CompactTree : public nlohmann::json_sax<Tree> {
-public:
-    CompactTree(Tree& root, const std::string& file) : m_next(&root), m_file(file) {}
-
-    bool null() override { return put(nullptr); }
-    bool boolean(bool value) override { return put(value); }
-    bool number_integer(number_integer_t value) override { return put(value); }
-    bool number_float(number_float_t value, const string_t&) override { return put(value); }
-    bool string(string_t& value) override { return put(std::move(value)); }
-    bool binary(binary_t&) override { return false; }
-    bool start_object(std::size_t) override { return open(Tree::object()); }
-    bool start_array(std::size_t) override { return open(std::exchange(m_isData, false) ? Tree("") : Tree::array()); }
-    bool end_object() override { return end_array(); }
-
-    bool number_unsigned(number_unsigned_t value) override {
-        if (!m_open.back()->is_string())
-            return put(value);
-        std::array<char, 24> digits{};
-        char* end = std::to_chars(digits.data(), digits.data() + 20, value).ptr;
-        *end = ',';
-        m_open.back()->get_ref<std::string&>().append(digits.data(), end + 1 - digits.data());
-        return true;
-    }
-
-    bool key(string_t& name) override {
-        m_isData = name == "data";
-        m_next = &(*m_open.back())[name];
-        return true;
-    }
-
-    bool end_array() override {
-        m_open.pop_back();
-        m_isData = false;
-        return true;
-    }
-
-    bool parse_error(std::size_t byte, const std::string&, const Tree::exception&) override {
-        throw FileError(m_file, phrase("byte ", byte), "the JSON is damaged or cut short");
-    }
-
-private:
-    bool put(Tree value) {
-        if (++m_values > maxJsonValues)
-            throw FileError(m_file, phrase("the JSON has more than ", maxJsonValues, " values besides its cells"));
-        if (!m_open.empty() && m_open.back()->is_string())
-            throw FileError(m_file, "a \"data\" list holds something that is not a tile number");
-        if (!m_open.empty() && m_open.back()->is_array())
-            m_next = &m_open.back()->emplace_back();
-        *m_next = std::move(value);
-        return true;
-    }
-
-    bool open(Tree value) {
-        if (m_open.size() > 2 * maxNesting)
-            throw FileError(m_file, phrase("the JSON is nested more than ", 2 * maxNesting, " deep"));
-        put(std::move(value));
-        m_open.push_back(m_next);
-        return true;
-    }
-
-    std::vector<Tree*> m_open;
-    Tree* m_next;
-    bool m_isData = false;
-    int m_values = 0;
-    const std::string& m_file;
-};
+constexpr JsonDialect tiledDialect{
+    .maxDepth = 2 * maxNesting, .maxMembers = maxJsonListLength, .cellsKey = "data", .hasRows = false};
 
 std::string spelled(const Tree& value) {
     return value.is_string() ? value.get<std::string>() : value.is_null() ? "" : value.dump();
@@ -127,7 +58,16 @@ const std::map<std::string_view, std::pair<const char*, const char*>> listElemen
     {"wangtiles", {"wangtile", nullptr}},
 };
 
-void fillElement(pugi::xml_node node, Tree& object) {
+/// Base64, or numbers with commas between them.
+void setCells(pugi::xml_node holder, const Tree& value, const JsonOutline& outline) {
+    const std::string text = spelled(value);
+    const std::string_view own = value.is_array() ? std::string_view(text).substr(1, text.size() - 2) : text;
+    const std::string_view cells = outline.cellsOf(value).value_or(own);
+    if (!holder.text().set(cells.data(), cells.size()))
+        throw std::bad_alloc();
+}
+
+void fillElement(pugi::xml_node node, Tree& object, const JsonOutline& outline) {
     if (!object.is_object())
         return;
     modernise(object);
@@ -141,20 +81,19 @@ void fillElement(pugi::xml_node node, Tree& object) {
             const auto [item, wrapper] = list->second;
             pugi::xml_node parent = wrapper ? childOf(node, wrapper) : node;
             for (Tree& each : value)
-                fillElement(parent.append_child(item), each);
-        } else if (key == "data" && value.is_string()) {
-            (element == "chunk" ? node : childOf(node, "data")).text().set(value.get_ref<std::string&>().c_str());
-            value = nullptr;
+                fillElement(parent.append_child(item), each, outline);
+        } else if (key == "data" && !value.is_null()) {
+            setCells(element == "chunk" ? node : childOf(node, "data"), value, outline);
         } else if (key == "image") {
             setText(childOf(node, "image"), "source", spelled(value));
             setText(node.child("image"), "trans", member(object, "transparentcolor"));
         } else if (key == "polygon" || key == "polyline") {
             std::string points;
             for (const Tree& point : value)
-                points += phrase(member(point, "x"), ',', member(point, "y"), ' ');
+                points += member(point, "x") + ',' + member(point, "y") + ' ';
             setText(node.append_child(key.c_str()), "points", points);
         } else if (value.is_object() || ((key == "ellipse" || key == "point") && value == true)) {
-            fillElement(node.append_child(key.c_str()), value);
+            fillElement(node.append_child(key.c_str()), value, outline);
         } else {
             setText(node, key.c_str(), spelled(value));
         }
@@ -168,11 +107,9 @@ void fillElement(pugi::xml_node node, Tree& object) {
 } // namespace
 
 void readJsonAsXml(const NamedBuffer& file, pugi::xml_node root) {
-    const std::string_view text = asText(file.bytes);
-    Tree tree;
-    CompactTree builder(tree, file.name);
-    Tree::sax_parse(text.substr(0, text.find(controlZ)), &builder);
-    fillElement(root, tree);
+    const JsonOutline outline(file.name, asText(file.bytes), tiledDialect);
+    auto tree = outline.parse<Tree>();
+    fillElement(root, tree, outline);
 }
 
 } // namespace scrollwork::tmx

@@ -38,7 +38,10 @@ RowSource csvRows(const char* text) {
             if (number >> 32 != 0 || next - start > 10)
                 throw DamagedData("a tile number is too large");
             row[count] = std::uint32_t(number);
-            next += *next == ',';
+            if (*next == ',')
+                ++next;
+            else if (next[0] == '.' && next[1] == '0' && (next[2] < '0' || next[2] > '9'))
+                next += 2; // As scripts write a whole number that they hold as a real one.
         }
         text = next;
         return count;

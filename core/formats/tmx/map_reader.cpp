@@ -1,4 +1,5 @@
 #include "core/formats/file_error.h"
+#include "core/formats/json_outline.h"
 #include "core/formats/tmx/layer_data.h"
 #include "core/formats/tmx/readers.h"
 #include "core/formats/tmx/vocabulary.h"
@@ -11,7 +12,6 @@ namespace {
 constexpr int maxGridSide = 2048;
 constexpr std::size_t maxMapLayers = 1024;
 constexpr std::size_t maxTilesets = 1024;
-constexpr std::size_t maxObjects = 1 << 20;
 constexpr std::int64_t maxMapCells = std::int64_t(maxLayers) * maxLevelSide * maxLevelSide;
 
 /// Tiled sizes an infinite map by the blocks of this side that hold tiles, however the file is chunked.
@@ -141,8 +141,7 @@ private:
                 addTileLayer(node, look);
             else if (kind == "imagelayer")
                 m_notes.add("image layers are left out", name);
-            for (const pugi::xml_node object : node.children("object"))
-                addObject(object, look, name);
+            addObjects(node, look);
         }
     }
 
@@ -176,9 +175,16 @@ private:
         return entry->second.get();
     }
 
+    void addObjects(pugi::xml_node layer, const Look& look) {
+        const auto objects = layer.children("object");
+        // A level's file could hold no more.
+        if (std::ssize(m_map.objects) + std::distance(objects.begin(), objects.end()) > maxJsonListLength)
+            m_document.fail(m_document.root(), phrase("the map has more than ", maxJsonListLength, " objects"));
+        for (const pugi::xml_node object : objects)
+            addObject(object, look, textOf(layer, "name"));
+    }
+
     void addObject(pugi::xml_node node, const Look& look, const std::string& layer) {
-        if (m_map.objects.size() == maxObjects)
-            m_document.fail(m_document.root(), phrase("the map has more than ", maxObjects, " objects"));
         const Template* model = node.attribute("template") ? templateAt(textOf(node, "template")) : nullptr;
         const pugi::xml_node original = model ? model->document.root().child("object") : pugi::xml_node();
         const bool hasOwnTile = node.attribute("gid");

@@ -2,6 +2,7 @@
 
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/document.h"
+#include "core/model/block_lattice.h"
 
 namespace scrollwork::tmx {
 namespace {
@@ -35,8 +36,7 @@ std::uint8_t takeEvent(Properties& properties) {
 /// False when the object is not one of our export's half-screens or event actions.
 bool addRoomMarkup(MapObject& object, PixelSize screen, Level& level) {
     Properties& properties = object.properties;
-    const PixelPos middle = object.bounds.centre() - level.rooms.origin;
-    const BlockPos block{floorDiv(middle.x, screen.width), floorDiv(middle.y, halfScreenSize(screen).height)};
+    const BlockPos block = BlockLattice(level.rooms, screen).blockAt(object.bounds.centre());
     if (object.type == halfScreenType) {
         HalfScreen half{.at = block, .event = takeEvent(properties)};
         for (int side = 0; side < 4; ++side)

@@ -17,11 +17,6 @@ std::string attributeKey(const Meanings& meanings, int bit) {
     return usable ? name : bitKey(bit);
 }
 
-PixelRect boundsOfBlock(BlockPos block, PixelPos origin, PixelSize screen) {
-    const PixelSize size = halfScreenSize(screen);
-    return PixelRect::at(origin + PixelPos{block.x * size.width, block.y * size.height}, size);
-}
-
 MarkerLabel MarkerLabel::of(const std::string& text) {
     if (const std::size_t open = text.rfind('('); open != std::string::npos && text.ends_with(')'))
         if (MarkerLabel label{text.substr(0, open > 0 ? open - 1 : 0), text.substr(open + 1, text.size() - open - 2)};

@@ -54,9 +54,6 @@ std::string bitKey(int bit);
 /// The tile property for a bit: its name, unless that is empty or could be taken for another's.
 std::string attributeKey(const Meanings& meanings, int bit);
 
-/// Where a half-screen lies in its level.
-PixelRect boundsOfBlock(BlockPos block, PixelPos origin, PixelSize screen);
-
 /// A marker keeps its Tiled class in its name, as "guard (NPC)" or "(NPC)".
 struct MarkerLabel {
     std::string name;

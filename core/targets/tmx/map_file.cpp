@@ -1,6 +1,7 @@
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/layer_data.h"
 #include "core/formats/tmx/vocabulary.h"
+#include "core/model/block_lattice.h"
 #include "core/targets/tmx/files.h"
 #include "core/targets/tmx/xml.h"
 
@@ -174,7 +175,7 @@ private:
         }
     }
 
-    PixelRect boundsOf(BlockPos block) const { return boundsOfBlock(block, m_level.rooms.origin, m_project.screen); }
+    PixelRect boundsOf(BlockPos block) const { return BlockLattice(m_level.rooms, m_project.screen).pixelsOf(block); }
 
     void addRooms() {
         for (const HalfScreen& half : m_level.rooms.blocks) {

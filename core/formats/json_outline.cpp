@@ -1,0 +1,185 @@
+#include "core/formats/json_outline.h"
+
+#include "core/formats/file_error.h"
+#include "core/formats/wording.h"
+
+#include <algorithm>
+
+namespace scrollwork {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// The text's size if there is none.
+std::size_t closingQuote(std::string_view text, std::size_t opening) {
+    std::size_t quote = text.find('"', opening + 1);
+    while (quote != nowhere && (quote - text.find_last_not_of('\\', quote - 1)) % 2 == 0)
+        quote = text.find('"', quote + 1);
+    return std::min(quote, text.size());
+}
+
+bool isPlainRow(std::string_view row) {
+    return row.find('\\') == nowhere && row.find('\n') == nowhere;
+}
+
+/// Tiled escapes slashes, and Base64 decoders pass over the backslash. A short text may be some property's.
+bool isPlainBase64(std::string_view text) {
+    for (std::size_t escape = text.find('\\'); escape != nowhere; escape = text.find('\\', escape + 1))
+        if (!text.substr(escape).starts_with("\\/"))
+            return false;
+    return text.size() >= 256;
+}
+
+bool startsWithNumber(std::string_view text) {
+    const std::size_t first = text.substr(0, 256).find_first_not_of(" \t\r\n");
+    return first != nowhere && text[first] >= '0' && text[first] <= '9';
+}
+
+std::string lineAfter(std::string_view before) {
+    return phrase("line ", 1 + std::ranges::count(before, '\n'));
+}
+
+std::string lineAndColumn(std::string_view before) {
+    return phrase(lineAfter(before), ", column ", before.size() - before.rfind('\n'));
+}
+
+/// Holds a text's lists and objects to the limits. Each call is told where in the text it has got to.
+class Tally {
+public:
+    Tally(const std::string& file, std::string_view text, const JsonDialect& dialect)
+        : m_file(file), m_text(text), m_dialect(dialect) {}
+
+    /// The name of the list that is open, if one is.
+    std::optional<std::string_view> listKey() const { return m_open.back().listKey; }
+
+    void open(std::size_t at, std::optional<std::string_view> listKey) {
+        require(std::ssize(m_open) <= m_dialect.maxDepth, at, "the JSON is nested more than ", m_dialect.maxDepth,
+                " deep");
+        m_open.push_back({listKey});
+        count(at);
+    }
+
+    void count(std::size_t at) {
+        Container& container = m_open.back();
+        require(++m_values <= maxJsonValues, at, "the JSON has more than ", maxJsonValues, " values");
+        if (!container.listKey)
+            require(++container.size <= m_dialect.maxMembers, at, "a JSON object has more than ", m_dialect.maxMembers,
+                    " members");
+        else if (container.listKey == "objects") // Tiled's object layers become one list.
+            require(++m_objects <= maxJsonListLength, at, "the file has more than ", maxJsonListLength, " objects");
+        else
+            require(++container.size <= maxJsonListLength, at, "a JSON list has more than ", maxJsonListLength,
+                    " items");
+    }
+
+    void close() { m_open.resize(std::max<std::size_t>(1, m_open.size() - 1)); }
+
+private:
+    struct Container {
+        std::optional<std::string_view> listKey;
+        int size = 0;
+    };
+
+    void require(bool isWithin, std::size_t at, const char* subject, int limit, const char* unit) const {
+        if (!isWithin)
+            throw FileError(m_file, lineAndColumn(m_text.substr(0, at)), phrase(subject, limit, unit));
+    }
+
+    const std::string& m_file;
+    std::string_view m_text;
+    const JsonDialect& m_dialect;
+    std::vector<Container> m_open{1};
+    int m_values = 0;
+    int m_objects = 0;
+};
+
+} // namespace
+
+JsonOutline::JsonOutline(std::string file, std::string_view text, const JsonDialect& dialect)
+    : m_file(std::move(file)), m_text(text.substr(0, text.find(controlZ))) {
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
+        throw FileError(m_file, "the file is UTF-16; save it as UTF-8");
+    if (m_text.empty())
+        throw FileError(m_file, "the file is empty");
+    scan(dialect);
+    m_outline += m_text.substr(copiedUpTo());
+}
+
+void JsonOutline::scan(const JsonDialect& dialect) {
+    const std::string_view text = m_text;
+    Tally tally(m_file, text, dialect);
+    std::string_view lastText;
+    std::string_view key; // Of the value that comes next.
+    std::size_t limit = maxJsonOutlineSize;
+
+    for (std::size_t at = 0; at < text.size() && at < limit; ++at) {
+        std::size_t closing = at;
+        bool isRun = false;
+        switch (text[at]) {
+        case '"':
+            closing = closingQuote(text, at);
+            lastText = text.substr(at + 1, closing - at - 1);
+            isRun = dialect.hasRows ? tally.listKey() == dialect.cellsKey && isPlainRow(lastText)
+                                    : key == dialect.cellsKey && isPlainBase64(lastText);
+            break;
+        case '[':
+            isRun = !dialect.hasRows && key == dialect.cellsKey && startsWithNumber(text.substr(at + 1));
+            if (isRun)
+                closing = std::min(text.find(']', at), text.size());
+            else
+                tally.open(at, key);
+            break;
+        case '{': tally.open(at, std::nullopt); break;
+        case ',': tally.count(at); break;
+        case ']':
+        case '}': tally.close(); break;
+        case ':': key = lastText; continue;
+        default: continue;
+        }
+        if (isRun) {
+            lift(at, closing);
+            limit += closing - at;
+        }
+        at = closing;
+        key = {};
+    }
+    if (text.size() > limit)
+        throw FileError(m_file, phrase("the JSON has more than ", maxJsonOutlineSize / mebibyte, " MiB besides cells"));
+}
+
+void JsonOutline::lift(std::size_t opening, std::size_t closing) {
+    if (closing == m_text.size())
+        throw FileError(m_file, lineAndColumn(m_text.substr(0, opening)),
+                        "the file ends among the cells that start here");
+    if (m_runs.size() == maxJsonValues)
+        throw FileError(m_file, phrase("the JSON has more than ", maxJsonValues, " values"));
+    m_outline += m_text.substr(copiedUpTo(), opening - copiedUpTo());
+    m_outline += ' ' + std::to_string(opening) + ' ';
+    m_runs.push_back({opening, closing, m_outline.size()});
+}
+
+std::optional<std::string_view> JsonOutline::cellsAt(std::size_t opening) const {
+    const auto run = std::ranges::lower_bound(m_runs, opening, {}, &Run::opening);
+    if (run == m_runs.end() || run->opening != opening)
+        return {};
+    return m_text.substr(opening + 1, run->closing - opening - 1);
+}
+
+std::string JsonOutline::placeOf(std::size_t bytesParsed) const {
+    const std::size_t last = bytesParsed - 1;
+    const auto next = std::ranges::upper_bound(m_runs, last, {}, &Run::resumes);
+    const std::size_t offset = next == m_runs.begin() ? last : next[-1].closing + 1 + last - next[-1].resumes;
+    return lineAndColumn(m_text.substr(0, next == m_runs.end() ? offset : std::min(offset, next->opening)));
+}
+
+void JsonOutline::fail(const std::string& place, std::string_view message) const {
+    if (const std::size_t mark = m_text.find("\n<<<<<<<"); mark != nowhere)
+        throw FileError(m_file, lineAfter(m_text.substr(0, mark + 1)),
+                        "a merge has left a conflict here; keep one side of it and remove the marks");
+    // The library starts with its own error code and place, and may end with a long quotation.
+    message.remove_prefix(place.empty() ? message.find(' ') + 1 : message.find(": ") + 2);
+    throw FileError(m_file, place,
+                    std::string(message.substr(0, std::min<std::size_t>(200, message.find("; last read")))));
+}
+
+} // namespace scrollwork

@@ -1,0 +1,31 @@
+#include "core/formats/project/clip_data.h"
+
+#include "core/formats/project/packed.h"
+
+#include <QCborArray>
+#include <QCborValue>
+
+namespace scrollwork {
+
+Bytes encodeClip(const Clip& clip) {
+    QCborArray values{clip.origin.x, clip.origin.y};
+    for (const Bytes& part : packProject(clip.project))
+        values << QByteArray(asText(part).data(), std::ssize(part));
+    const QByteArray bytes = values.toCborValue().toCbor();
+    return {bytes.begin(), bytes.end()};
+}
+
+Clip decodeClip(ByteView bytes) {
+    const QCborArray values = QCborValue::fromCbor(bytes.data(), std::ssize(bytes)).toArray();
+    std::vector<Bytes> parts;
+    for (qsizetype index = 2; index < values.size(); ++index) {
+        const QByteArray part = values.at(index).toByteArray();
+        parts.emplace_back(part.begin(), part.end());
+    }
+    const auto coordinate = [&](int index) {
+        return int(std::clamp<qint64>(values.at(index).toInteger(), 0, maxLevelSide));
+    };
+    return {unpackProject(parts, "the clipboard"), {coordinate(0), coordinate(1)}};
+}
+
+} // namespace scrollwork

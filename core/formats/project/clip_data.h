@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/edit/clips.h"
+#include "core/formats/bytes.h"
+
+namespace scrollwork {
+
+/// A clip as it goes between windows: a CBOR list of its origin's x and y, and then its packed project's parts.
+Bytes encodeClip(const Clip& clip);
+/// Throws FileError.
+Clip decodeClip(ByteView bytes);
+
+} // namespace scrollwork

@@ -1,0 +1,44 @@
+#include "core/formats/qt_picture.h"
+#include "core/formats/tmx/import.h"
+
+#include <cstring>
+#include <numeric>
+
+namespace scrollwork::tmx {
+namespace {
+
+/// All clear entries become the first of them.
+std::optional<Picture> indexedPictureOf(const QImage& original) {
+    if (original.colorCount() == 0)
+        return {};
+    const QImage image = original.convertToFormat(QImage::Format_Indexed8);
+    Picture picture{.image = Image({image.width(), image.height()})};
+    std::array<std::uint8_t, paletteSize> merged{};
+    std::iota(merged.begin(), merged.end(), 0);
+    for (int index = 0; index < image.colorCount(); ++index) {
+        const QRgb colour = image.color(index);
+        picture.colours[index] = {std::uint8_t(qRed(colour)), std::uint8_t(qGreen(colour)),
+                                  std::uint8_t(qBlue(colour))};
+        if (qAlpha(colour) == 0)
+            merged[index] = *(picture.transparent = picture.transparent.value_or(index));
+        else if (qAlpha(colour) < 255)
+            return {};
+    }
+    for (int y = 0; y < image.height(); ++y)
+        std::transform(image.scanLine(y), image.scanLine(y) + image.width(), picture.image.row(y),
+                       [&](std::uint8_t index) { return merged[index]; });
+    return picture;
+}
+
+} // namespace
+
+Raster decodeRaster(const NamedBuffer& file) {
+    QImage image = decodeWithQt(file);
+    Raster raster{.size = {image.width(), image.height()}, .indexed = indexedPictureOf(image)};
+    image.convertTo(QImage::Format_RGBA8888);
+    raster.pixels.resize(raster.size.area());
+    std::memcpy(static_cast<void*>(raster.pixels.data()), image.constBits(), raster.pixels.size() * sizeof(Rgba));
+    return raster;
+}
+
+} // namespace scrollwork::tmx
