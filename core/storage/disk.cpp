@@ -3,11 +3,10 @@
 #include "core/formats/file_error.h"
 #include "core/formats/wording.h"
 #include "core/storage/descriptor.h"
+#include "core/storage/durable_steps.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
-
-#include <sys/stat.h>
 
 namespace scrollwork {
 namespace {
@@ -36,12 +35,12 @@ bool isCompiledIn(const std::filesystem::path& path) {
 }
 
 std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
-    struct stat status = {};
-    if (::stat(path.c_str(), &status) == 0)
-        return FileStamp{status.st_size,
-                         std::int64_t(status.st_mtim.tv_sec * 1'000'000'000ULL + status.st_mtim.tv_nsec)};
-    requireCall(errno == ENOENT || errno == ENOTDIR, path, "the file cannot be reached");
-    return std::nullopt;
+    std::error_code failure;
+    const FileStamp stamp = askForStamp(path, failure);
+    if (failure == std::errc::no_such_file_or_directory || failure == std::errc::not_a_directory)
+        return std::nullopt;
+    requireDone(failure, path, "the file cannot be reached");
+    return stamp;
 }
 
 NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit) {
@@ -54,7 +53,11 @@ NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit) {
     const qint64 size = file.size();
     if (std::size_t(size) > limit)
         throw FileError(buffer.name, phrase("the file is larger than the limit of ", limit / mebibyte, " MiB"));
-    buffer.bytes.resize(size);
+    try {
+        buffer.bytes.resize(size);
+    } catch (const std::bad_alloc&) {
+        throw FileError(buffer.name, "there is not enough memory to read the file");
+    }
     if (file.read(reinterpret_cast<char*>(buffer.bytes.data()), size) != size)
         throw FileError(buffer.name, file.errorString().toStdString());
     return buffer;

@@ -4,11 +4,8 @@
 #include "core/formats/file_error.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/level_file.h"
-#include "core/storage/descriptor.h"
 #include "core/storage/disk.h"
-
-#include <fcntl.h>
-#include <unistd.h>
+#include "core/storage/durable_steps.h"
 
 #include <set>
 
@@ -31,17 +28,21 @@ void planCodec(const JsonNode& root, Plan& plan) {
                   }));
 }
 
-Plan decodePlan(NamedBuffer file) {
-    try {
-        Plan plan;
-        JsonNode::read(std::move(file), [&](const JsonNode& root) { planCodec(root, plan); });
-        return plan;
-    } catch (const FileError&) {
-        return {}; // It was cut short, and nothing is touched before it is whole.
-    }
+} // namespace
+
+Bytes encodePlan(Plan plan) {
+    return JsonNode::write([&](const JsonNode& root) { planCodec(root, plan); });
 }
 
-} // namespace
+Plan decodePlan(const NamedBuffer& file) {
+    try {
+        Plan plan;
+        JsonNode::read(file, [&](const JsonNode& root) { planCodec(root, plan); });
+        return plan;
+    } catch (const FileError&) {
+        return {};
+    }
+}
 
 fs::path Journal::place(const std::string& name) const {
     const fs::path relative = pathOfUtf8(name);
@@ -56,9 +57,7 @@ fs::path Journal::place(const std::string& name) const {
 }
 
 void Journal::writePlan(const Plan& plan) const {
-    const Descriptor file(planFile(), O_WRONLY | O_CREAT | O_EXCL);
-    file.write(JsonNode::write([copy = plan](const JsonNode& root) mutable { planCodec(root, copy); }));
-    file.sync();
+    writeNewFile(planFile(), encodePlan(plan), planFile());
     syncFolder(m_path);
     syncFolder(m_folder);
 }
@@ -78,10 +77,11 @@ void Journal::undo(const Plan::Change& change, std::size_t index) const {
         stampOf(file) ? std::optional(checksumOf(readFile(file, maxLevelFileSize).bytes)) : std::nullopt;
     if (present != change.checksum)
         return;
+    constexpr const char* notUndone = "an unfinished save cannot be undone";
     if (!change.existed)
-        requireCall(::unlink(file.c_str()) == 0, file, "an unfinished save cannot be undone");
+        removeFile(file, notUndone);
     else if (stampOf(oldFile(index)))
-        requireCall(::rename(oldFile(index).c_str(), file.c_str()) == 0, file, "an unfinished save cannot be undone");
+        moveFile(oldFile(index), file, notUndone);
 }
 
 void Journal::settle() const {
@@ -92,9 +92,10 @@ void Journal::settle() const {
         for (std::size_t index = 0; index < plan.changes.size(); ++index)
             undo(plan.changes[index], index);
         for (const std::string& folder : plan.newFolders)
-            ::rmdir(place(folder).c_str());
+            if (std::error_code notEmpty; fs::is_directory(fs::symlink_status(place(folder), notEmpty)))
+                fs::remove(place(folder), notEmpty);
         syncFoldersOf(plan);
-        requireCall(::unlink(planFile().c_str()) == 0, planFile(), "the file cannot be removed");
+        removeFile(planFile());
     }
     // Without a plan these mean nothing, so they may stay on a disk that cannot be written.
     std::error_code ignored;

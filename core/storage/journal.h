@@ -22,6 +22,10 @@ struct Plan {
     std::vector<Change> changes;
 };
 
+Bytes encodePlan(Plan plan);
+/// A plan that was cut short is empty, since nothing is touched before it is whole.
+Plan decodePlan(const NamedBuffer& file);
+
 class Journal {
 public:
     /// The caller must hold the folder's lock.

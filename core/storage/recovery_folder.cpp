@@ -3,12 +3,11 @@
 #include "core/formats/checksum.h"
 #include "core/formats/file_error.h"
 #include "core/formats/project/codecs.h"
+#include "core/storage/durable_steps.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QUuid>
-
-#include <fcntl.h>
 
 namespace scrollwork {
 namespace {
@@ -25,6 +24,16 @@ void labelCodec(const JsonNode& root, WorkLabel& label) {
 
 } // namespace
 
+Bytes encodeWorkLabel(WorkLabel label) {
+    return JsonNode::write([&](const JsonNode& root) { labelCodec(root, label); });
+}
+
+WorkLabel decodeWorkLabel(const NamedBuffer& file) {
+    WorkLabel label;
+    JsonNode::read(file, [&](const JsonNode& root) { labelCodec(root, label); });
+    return label;
+}
+
 std::string versionOf(const Stored& stored) {
     Bytes stamps;
     for (const auto& [path, stamp] : stored.stamps)
@@ -33,7 +42,7 @@ std::string versionOf(const Stored& stored) {
 }
 
 RecoveryFolder::RecoveryFolder(const std::filesystem::path& folder)
-    : m_folder(folder), m_lock(folder, O_RDONLY | O_DIRECTORY) {}
+    : m_folder(folder), m_lock(folder, Descriptor::Opening::Folder) {}
 
 std::unique_ptr<RecoveryFolder> RecoveryFolder::createIn(const std::filesystem::path& root) {
     const std::filesystem::path folder = root / QUuid::createUuid().toString(QUuid::Id128).toStdString();
@@ -56,8 +65,7 @@ std::vector<std::unique_ptr<RecoveryFolder>> RecoveryFolder::abandonedIn(const s
                 folder->discard();
                 continue;
             }
-            JsonNode::read(readFile(path / labelFile, mebibyte),
-                           [&](const JsonNode& node) { labelCodec(node, folder->m_label.emplace()); });
+            folder->m_label = decodeWorkLabel(readFile(path / labelFile, mebibyte));
             abandoned.push_back(std::move(folder));
         } catch (const FileError&) {
             // It stays, and must not keep the others from being offered.
@@ -77,7 +85,7 @@ void RecoveryFolder::appendStep(const Project& project, const std::vector<Placeh
         writeFile(m_folder / logFile, step);
         m_room = std::ssize(step) + 32 * std::int64_t(mebibyte);
     } else {
-        const Descriptor log(m_folder / logFile, O_WRONLY | O_APPEND);
+        const Descriptor log(m_folder / logFile, Descriptor::Opening::EndOfFile);
         log.write(step);
         log.sync();
         m_room = room - std::ssize(step);
@@ -89,8 +97,7 @@ void RecoveryFolder::keep(const Project& project, const std::vector<Placeholder>
     appendStep(project, placeholders);
     if (m_label == label)
         return;
-    writeFile(m_folder / labelFile,
-              JsonNode::write([copy = label](const JsonNode& root) mutable { labelCodec(root, copy); }));
+    writeFile(m_folder / labelFile, encodeWorkLabel(label));
     m_lock.sync();
     m_label = label;
 }

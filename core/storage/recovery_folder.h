@@ -15,6 +15,10 @@ struct WorkLabel {
     bool operator==(const WorkLabel&) const = default;
 };
 
+Bytes encodeWorkLabel(WorkLabel label);
+/// Throws FileError.
+WorkLabel decodeWorkLabel(const NamedBuffer& file);
+
 /// Changes when any of the project's files does.
 std::string versionOf(const Stored& stored);
 

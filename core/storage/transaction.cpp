@@ -2,10 +2,10 @@
 
 #include "core/formats/checksum.h"
 #include "core/formats/file_error.h"
+#include "core/formats/wording.h"
+#include "core/storage/durable_steps.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <QFileInfo>
 
 #include <thread>
 
@@ -17,10 +17,17 @@ std::filesystem::path madeFolder(const std::filesystem::path& folder) {
     return folder;
 }
 
+/// A rename would replace it all the same.
+void requireWritable(const std::filesystem::path& file) {
+    if (const QFileInfo info(file); !info.isFile() || !info.isWritable())
+        throw FileError(utf8Of(file),
+                        phrase(notWritten, info.isFile() ? ": it is read-only" : ": something else has its name"));
+}
+
 } // namespace
 
 FolderLock::FolderLock(const std::filesystem::path& folder, Purpose purpose, Progress& progress)
-    : m_folder(folder, O_RDONLY | O_DIRECTORY) {
+    : m_folder(folder, Descriptor::Opening::Folder) {
     const auto take = [&](bool exclusive) {
         using namespace std::chrono_literals;
         const auto deadline = std::chrono::steady_clock::now() + 60s;
@@ -50,8 +57,9 @@ Transaction::~Transaction() {
 
 void Transaction::plan(const std::string& name, std::optional<std::uint32_t> checksum) {
     const std::filesystem::path file = m_journal.place(name);
-    if (m_plan.changes.empty())
-        requireCall(::mkdir(m_journal.path().c_str(), 0777) == 0, file);
+    if (std::error_code failure;
+        m_plan.changes.empty() && !std::filesystem::create_directory(m_journal.path(), failure))
+        requireDone(failure ? failure : std::make_error_code(std::errc::file_exists), file);
     const std::string folder = utf8Of(pathOfUtf8(name).parent_path());
     if (!stampOf(file.parent_path()) && std::ranges::count(m_plan.newFolders, folder) == 0)
         m_plan.newFolders.push_back(folder);
@@ -62,17 +70,9 @@ FileStamp Transaction::write(const std::string& name, ByteView bytes) {
     plan(name, checksumOf(bytes));
     const std::filesystem::path file = m_journal.place(name);
     const std::filesystem::path staged = m_journal.newFile(m_plan.changes.size() - 1);
-    {
-        const Descriptor output(staged, O_WRONLY | O_CREAT | O_EXCL, file);
-        if (struct stat old = {}; m_plan.changes.back().existed) {
-            requireCall(::stat(file.c_str(), &old) == 0 && ::access(file.c_str(), W_OK) == 0, file);
-            if (!S_ISREG(old.st_mode))
-                throw FileError(utf8Of(file), "the file cannot be written: something else has its name");
-            ::fchmod(output.number(), old.st_mode); // Not every file system has permissions.
-        }
-        output.write(bytes);
-        output.sync();
-    }
+    if (m_plan.changes.back().existed)
+        requireWritable(file);
+    writeNewFile(staged, bytes, file);
     return stampOf(staged).value_or(FileStamp());
 }
 
@@ -84,12 +84,12 @@ void Transaction::remove(const std::string& name) {
 void Transaction::keepOldFiles() const {
     for (std::size_t index = 0; index < m_plan.changes.size(); ++index) {
         const std::filesystem::path file = m_folder / pathOfUtf8(m_plan.changes[index].name);
-        if (!m_plan.changes[index].existed || ::link(file.c_str(), m_journal.oldFile(index).c_str()) == 0)
-            continue;
+        std::error_code failure;
+        if (m_plan.changes[index].existed)
+            std::filesystem::create_hard_link(file, m_journal.oldFile(index), failure);
         // Memory cards have no links.
-        const Descriptor copy(m_journal.oldFile(index), O_WRONLY | O_CREAT | O_EXCL, file);
-        copy.write(readFile(file, 1024 * mebibyte).bytes);
-        copy.sync();
+        if (failure)
+            writeNewFile(m_journal.oldFile(index), readFile(file, 1024 * mebibyte).bytes, file);
     }
 }
 
@@ -99,9 +99,9 @@ void Transaction::apply() const {
     for (std::size_t index = 0; index < m_plan.changes.size(); ++index) {
         const std::filesystem::path file = m_folder / pathOfUtf8(m_plan.changes[index].name);
         if (m_plan.changes[index].checksum)
-            requireCall(::rename(m_journal.newFile(index).c_str(), file.c_str()) == 0, file);
+            moveFile(m_journal.newFile(index), file);
         else
-            requireCall(::unlink(file.c_str()) == 0, file, "the file cannot be removed");
+            removeFile(file);
     }
     m_journal.syncFoldersOf(m_plan);
 }
@@ -115,7 +115,7 @@ void Transaction::commit() {
     keepOldFiles();
     m_journal.writePlan(m_plan);
     apply();
-    requireCall(::unlink(m_journal.planFile().c_str()) == 0, m_journal.planFile(), "the file cannot be removed");
+    removeFile(m_journal.planFile());
     syncFolder(m_journal.path());
 }
 

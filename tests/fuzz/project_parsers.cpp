@@ -3,10 +3,17 @@
 #include "core/edit/merge.h"
 #include "core/formats/file_error.h"
 #include "core/formats/project/change_log.h"
+#include "core/formats/project/clip_data.h"
 #include "core/formats/project/level_file.h"
 #include "core/formats/project/packed.h"
+#include "core/storage/journal.h"
+#include "core/storage/recovery_folder.h"
 #include "tests/fuzz/parsers.h"
+#include "tests/support/file_checks.h"
 #include "tests/support/rich_project.h"
+
+#include <QBuffer>
+#include <QImageReader>
 
 namespace scrollwork::test {
 namespace {
@@ -55,6 +62,68 @@ void readChangeLog(const Bytes& input) {
 std::vector<Bytes> changeLogSeeds() {
     const Bytes step = ChangeLog().step(richProject(), {});
     return {Bytes(step.begin() + std::ssize(sealedStep({})), step.end())};
+}
+
+void readJournal(const Bytes& input) {
+    const Plan plan = decodePlan({"plan", input});
+    require(encodePlan(decodePlan({"plan", encodePlan(plan)})) == encodePlan(plan));
+    for (const Plan::Change& change : plan.changes)
+        require(utf8Of(Journal("absent").place(change.name).lexically_normal()).starts_with("absent/"));
+    const WorkLabel label = decodeWorkLabel({"label.json", input});
+    require(decodeWorkLabel({"label.json", encodeWorkLabel(label)}) == label);
+}
+
+std::vector<Bytes> journalSeeds() {
+    const std::string both = R"({"title": "A", "source": "/a/A.scrollwork", "version": "12", "newFolders": ["A.art"],
+"changes": [{"name": "A.art/a.png", "checksum": -7}, {"name": "A.scrollwork", "existed": true}]})";
+    return {bufferOf("", both).bytes};
+}
+
+void readClip(const Bytes& input) {
+    static const Project destination = projectOf({"123", "456"}, 8);
+    const Clip clip = decodeClip(input);
+    Project project = destination;
+    const LevelId level = project.levels[0].id;
+    placePaste(project, level, preparePaste(project, level, 0, clip), clip.origin);
+    packProject(project);
+}
+
+std::vector<Bytes> clipSeeds() {
+    Project project = projectOf({"12", "3."}, 8);
+    project.libraries.edit(0).tiles.resize(4);
+    project.libraries.edit(0).tiles[1].animation = {{2, 50}, {3, 50}};
+    project.libraries.edit(0).tiles[2].leaves = 1;
+    project.levels.edit(0).objects = {{ObjectKind::Warp, {0, 0, 8, 8}, "Door"}};
+    return {encodeClip({project, {1, 0}})};
+}
+
+void readSheet(const Bytes& input) {
+    // Large pictures are slow, and reach nothing new.
+    QBuffer buffer;
+    buffer.setData(asText(input).data(), int(input.size()));
+    if (const QSize size = QImageReader(&buffer).size(); std::max(size.width(), size.height()) > 256)
+        return;
+    static const Project rich = richProject();
+    Imported imported{rich};
+    const NamedBuffer file{"a", input};
+    decodeArt(file, {SideKind::TileSheet, rich.libraries[0].id.value}, {}, imported);
+    decodeArt(file, {SideKind::SpriteSheet, rich.spriteLists[0].id.value}, {"a", {{0, 0, 1, 1}, {1, 0, 1, 2}}},
+              imported);
+}
+
+std::vector<Bytes> sheetSeeds() {
+    using namespace std::string_literals;
+    const std::string gif = "GIF89a\2\0\2\0\x80\0\0\x10\x20\x30\xff\xff\xff!\xf9\4\1\0\0\0\0"
+                            ",\0\0\0\0\2\0\2\0\0\2\3\x44\2\5\0;"s;
+    std::vector<Bytes> seeds{bufferOf("", gif).bytes};
+    QImage image(9, 3, QImage::Format_RGB32);
+    forEachPoint(PixelRect{0, 0, 9, 3}, [&](PixelPos at) { image.setPixel(at.x, at.y, qRgb(at.x, at.y, 9)); });
+    for (const QImage::Format format : {QImage::Format_RGB32, QImage::Format_Indexed8, QImage::Format_Mono}) {
+        QBuffer bmp;
+        image.convertedTo(format).save(&bmp, "bmp");
+        seeds.emplace_back(bmp.data().begin(), bmp.data().end());
+    }
+    return seeds;
 }
 
 } // namespace scrollwork::test

@@ -58,6 +58,7 @@ INTERPOSE(ssize_t, write, (int file, const void* bytes, size_t count), file, fil
           hooked&& count > 200 ? count / 2 : count)
 INTERPOSE(int, rename, (const char* from, const char* to), -1, from, to)
 INTERPOSE(int, link, (const char* from, const char* to), -1, from, to)
+INTERPOSE(int, remove, (const char* path), -1, path)
 INTERPOSE(int, unlink, (const char* path), -1, path)
 INTERPOSE(int, unlinkat, (int folder, const char* path, int flags), -1, folder, path, flags)
 INTERPOSE(int, mkdir, (const char* path, mode_t mode), -1, path, mode)
