@@ -2,7 +2,6 @@
 #include "core/formats/wording.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <iostream>
@@ -41,8 +40,7 @@ void printJsonReport(const Project& project, const Report& report) {
         json["limit"] = budget.limit;
         budgets.append(json);
     }
-    const QJsonObject json{{"ok", !report.hasErrors()}, {"problems", problems}, {"budgets", budgets}};
-    std::cout << QJsonDocument(json).toJson().toStdString();
+    printJson({{"ok", !report.hasErrors()}, {"problems", problems}, {"budgets", budgets}});
 }
 
 void printBudgets(const Project& project, const Report& report) {

@@ -1,7 +1,10 @@
 #include "app/cli/command.h"
 
+#include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
 #include "core/storage/disk.h"
+
+#include <QJsonDocument>
 
 #include <iostream>
 
@@ -21,12 +24,19 @@ std::filesystem::path Invocation::operand(int index) const {
     return pathOfUtf8(m_parser.positionalArguments().at(index).toStdString());
 }
 
-Project Invocation::openProject(int index) const {
+std::filesystem::path Invocation::pathOption(const char* name) const {
+    const std::string path = m_parser.value(name).toStdString();
+    if (path.empty())
+        throw UsageError(phrase("--", name, " needs a file name"));
+    return pathOfUtf8(path);
+}
+
+Opened Invocation::open(int index) const {
     Opened opened = openFile(operand(index));
     printProblems(opened.notes);
     if (Report{opened.notes}.hasErrors())
         throw FileError(utf8Of(operand(index)), "nothing was done, since some of its files cannot be read");
-    return std::move(opened.project);
+    return opened;
 }
 
 const Level& Invocation::level(const Project& project) const {
@@ -50,6 +60,15 @@ QCommandLineOption levelOption() {
 
 QCommandLineOption targetOption() {
     return {"target", QString::fromStdString("One of: " + exportTargetNames() + '.'), "T"};
+}
+
+void requirePngName(const std::filesystem::path& file) {
+    if (!hasExtension(file, ".png"))
+        throw UsageError("the picture's name must end in .png");
+}
+
+void printJson(const QJsonObject& json) {
+    std::cout << QJsonDocument(json).toJson().toStdString();
 }
 
 void printProblems(const std::vector<Problem>& problems) {

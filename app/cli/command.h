@@ -5,6 +5,7 @@
 #include "core/targets/target.h"
 
 #include <QCommandLineParser>
+#include <QJsonObject>
 
 namespace scrollwork {
 
@@ -22,7 +23,10 @@ public:
     std::filesystem::path operand(int index) const;
 
     /// Opens an operand, and prints the notes. Placeholders will not do.
-    Project openProject(int index = 0) const;
+    Opened open(int index) const;
+    Project openProject(int index = 0) const { return open(index).project; }
+    /// The file that an option names.
+    std::filesystem::path pathOption(const char* name) const;
     /// The level that --level names, or else the first.
     const Level& level(const Project& project) const;
     /// What --target names.
@@ -45,6 +49,10 @@ struct Command {
 QCommandLineOption levelOption();
 QCommandLineOption targetOption();
 
+/// Throws UsageError for the name of a picture to be written that does not end in .png.
+void requirePngName(const std::filesystem::path& file);
+
+void printJson(const QJsonObject& json);
 /// One line each, on standard error.
 void printProblems(const std::vector<Problem>& problems);
 

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/project/difference_text.h"
 #include "core/formats/project/level_file.h"
 #include "core/formats/wording.h"
@@ -11,7 +12,7 @@ namespace {
 
 /// Tiled's maps may end in .json too.
 bool isLevelFile(const std::filesystem::path& file) {
-    return upperCase(utf8Of(file.extension())) == ".JSON" &&
+    return hasExtension(file, ".json") &&
            asText(readFile(file, maxLevelFileSize).bytes).find("\"tilewidth\":") == std::string_view::npos;
 }
 
@@ -27,15 +28,13 @@ void drawDifference(const Invocation& call, const Project& before, const Project
                         .layers = {{.cells = Grid({1, 1}), .library = level.layers[0].library}}};
     const LevelVersion old =
         found[index] < 0 ? LevelVersion{after, nothing} : LevelVersion{before, before.levels[found[index]]};
-    writeFile(pathOfUtf8(call.options().value("draw").toStdString()), [&](const ByteSink& sink) {
-        renderDifferencePng(old, {after, level}, sink);
-    });
+    writeFile(call.pathOption("draw"), [&](const ByteSink& sink) { renderDifferencePng(old, {after, level}, sink); });
 }
 
 ExitStatus runDiff(const Invocation& call) {
     const bool draws = call.options().isSet("draw");
-    if (draws && !call.options().value("draw").endsWith(".png", Qt::CaseInsensitive))
-        throw UsageError("the picture's name must end in .png");
+    if (draws)
+        requirePngName(call.pathOption("draw"));
     std::int64_t count = 0;
     const LineSink say = [&](const std::string& line) {
         std::cout << line << '\n';

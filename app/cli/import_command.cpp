@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/edit/merge_projects.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
 #include "core/storage/disk.h"
 #include "core/storage/save.h"
@@ -49,9 +50,10 @@ void keepWhatIsReplaced(const fs::path& firstInput, const fs::path& out, const P
 
 ExitStatus runImport(const Invocation& call) {
     const int last = int(call.options().positionalArguments().size()) - 1;
-    if (upperCase(utf8Of(call.operand(last).extension())) != upperCase(std::string(projectExtension)))
+    if (!hasExtension(call.operand(last), projectExtension))
         throw UsageError(phrase("the project's name must end in ", projectExtension));
-    Project project = call.openProject();
+    Opened first = call.open(0);
+    Project& project = first.project;
     for (int index = 1; index < last; ++index) {
         Opened opened = openFile(call.operand(index));
         const bool joined = !addLevelsFrom(project, opened.project, opened.notes).empty();
@@ -60,7 +62,7 @@ ExitStatus runImport(const Invocation& call) {
             return ExitStatus::InputHasProblems;
     }
     keepWhatIsReplaced(call.operand(0), call.operand(last), project);
-    saveProject(project, call.operand(last));
+    saveProject(project, call.operand(last), Progress::ignored(), first.stored ? &*first.stored : nullptr);
     return ExitStatus::Done;
 }
 

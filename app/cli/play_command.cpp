@@ -36,15 +36,8 @@ void printEnding(const PlaySession& session) {
     std::cout << "; score " << status.score << ", " << counted(status.deaths, "death") << ".\n";
 }
 
-std::filesystem::path pathOption(const Invocation& call, const char* name) {
-    const std::string path = call.options().value(name).toStdString();
-    if (path.empty())
-        throw UsageError(phrase("--", name, " needs a file name"));
-    return pathOfUtf8(path);
-}
-
 void playHeadless(const Invocation& call, const Project& project, LevelId level) {
-    const std::vector<Input> inputs = decodeKeys(readFile(pathOption(call, "input"), maxKeysBytes));
+    const std::vector<Input> inputs = decodeKeys(readFile(call.pathOption("input"), maxKeysBytes));
     const bool traces = call.options().isSet("trace");
     const bool draws = call.options().isSet("shot");
 
@@ -63,7 +56,7 @@ void playHeadless(const Invocation& call, const Project& project, LevelId level)
 
     if (draws) {
         const Bytes png = encodePng({renderer.frame(), shownColours(project, project.levels[session.level()])});
-        writeFile(pathOption(call, "shot"), png);
+        writeFile(call.pathOption("shot"), png);
     }
     if (session.status().blocksFull && session.status().blocksUsed > 0)
         printProblems({{Severity::Warning, "The list of destroyed blocks is full, so no more can be destroyed."}});
@@ -75,8 +68,8 @@ ExitStatus runPlay(const Invocation& call) {
     const QCommandLineParser& options = call.options();
     if (!options.isSet("input") && (options.isSet("trace") || options.isSet("shot")))
         throw UsageError("--trace and --shot need --input");
-    if (options.isSet("shot") && upperCase(utf8Of(pathOption(call, "shot").extension())) != ".PNG")
-        throw UsageError("the picture's name must end in .png");
+    if (options.isSet("shot"))
+        requirePngName(call.pathOption("shot"));
 
     const Project project = call.openProject();
     const LevelId level = call.level(project).id;

@@ -5,7 +5,6 @@
 #include "core/storage/disk.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <iostream>
@@ -75,10 +74,6 @@ void printProof(const Proof& proof, const std::string& explanation, const Projec
         std::cout << " The nearest point reached is column " << proof.nearest->x << ", row " << proof.nearest->y << '.';
     std::cout << std::endl;
     printProblems(findingsOf(proof, level, project.tileSize));
-}
-
-void printJson(const QJsonObject& json) {
-    std::cout << QJsonDocument(json).toJson().toStdString();
 }
 
 void saveReplay(const Proof& proof, const std::string& file) {

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/formats/wording.h"
 #include "core/storage/disk.h"
 #include "core/targets/render.h"
 
@@ -7,8 +6,7 @@ namespace scrollwork {
 namespace {
 
 ExitStatus runRender(const Invocation& call) {
-    if (upperCase(utf8Of(call.operand(1).extension())) != ".PNG")
-        throw UsageError("the picture's name must end in .png");
+    requirePngName(call.operand(1));
     const Project project = call.openProject();
     const Level& level = call.level(project);
     writeFile(call.operand(1), [&](const ByteSink& sink) { renderLevelPng(project, level, sink); });

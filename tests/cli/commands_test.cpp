@@ -2,6 +2,7 @@
 #include "tests/support/places.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <gmock/gmock.h>
 
 namespace scrollwork::test {
@@ -26,6 +27,15 @@ TEST_F(Commands, ImportAndExportGiveTheGameBackInAnyLocale) {
     EXPECT_EQ(folder.run(program + " import game/game.dat 'Étage 1/地図.scrollwork'").status, 0);
     EXPECT_EQ(scrollwork("export --target dos 'Étage 1/地図.scrollwork' out").status, 0);
     EXPECT_TRUE(treeOf(folder / "out") == syntheticDosGame());
+}
+
+TEST_F(Commands, AddingALevelLeavesTheOtherLevelsFilesAlone) {
+    ASSERT_EQ(scrollwork("import game/game.dat A.scrollwork").status, 0);
+    const std::string reformatted = contentsOf(folder / "A.levels/two.json") + "\r\n";
+    writeTree(folder.path(), {{"A.levels/two.json", reformatted}});
+    ASSERT_EQ(scrollwork("import A.scrollwork game/two.lev A.scrollwork").status, 0);
+    EXPECT_EQ(treeOf(folder / "A.levels").size(), 4);
+    EXPECT_TRUE(contentsOf(folder / "A.levels/two.json") == reformatted);
 }
 
 TEST_F(Commands, RenderDrawsTheChosenLevel) {
