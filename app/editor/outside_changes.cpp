@@ -128,6 +128,7 @@ bool OutsideChanges::reconcile(const Opened& disk) {
 
 bool OutsideChanges::clearWayForSave() {
     const QScopedValueRollback busy(m_busy, true);
+    m_seen = watchFiles(); // Whatever the answer is, it must not be asked for again at once.
     const Reading reading = readAgain();
     if (reading.disk || reading.failure.isEmpty())
         return reading.disk && reconcile(*reading.disk);

@@ -126,6 +126,19 @@ TEST(Pcx, TheFileMayGoOnAfterItsPalette) {
         EXPECT_EQ(decodePcx(bufferOf("a", clean + ending)).colours[3], (Rgb{12, 20, 240}));
 }
 
+TEST(Pcx, AnOddWidthHasNoSkewWithOrWithoutPaddingAndIsWrittenEven) {
+    const auto index = [](int x, int y) { return 192 + (17 * y + x) % 64; };
+    for (const int rowLength : {17, 18}) {
+        const Picture picture = decodePcx(bufferOf("a", pcxFile(rowLength, 4, index).replace(8, 2, words({16}))));
+        ASSERT_EQ(picture.image.size(), (PixelSize{17, 4}));
+        forEachPoint(picture.image.bounds(), [&](PixelPos at) { EXPECT_EQ(picture.image.at(at), index(at.x, at.y)); });
+
+        const Bytes written = encodePcx(picture.image, picture.colours);
+        EXPECT_EQ(wordAt(written, 66), 18);
+        EXPECT_TRUE(decodePcx({"b", written}).image == picture.image);
+    }
+}
+
 TEST(Pcx, AHugeSizeIsRefusedFromTheHeader) {
     std::string file = pcxFile(4, 2, [](int, int) { return 0; });
     file.replace(8, 4, words({32000, 32000}));

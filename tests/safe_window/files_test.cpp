@@ -1,3 +1,4 @@
+#include "core/formats/png.h"
 #include "tests/safe_window/saved_editor.h"
 
 namespace scrollwork::test {
@@ -42,10 +43,16 @@ TEST_F(Saving, ElsewhereTakesTheArtAlongAndTheFolderCanMove) {
     answers = {QFileInfo(scratch / "other/B").filePath()};
     command("file.saveAs");
     fs::remove_all(folder);
+    EXPECT_TRUE(document().project() == first);
     fs::rename(scratch / "other", scratch / "moved");
     editor->files().open(QFileInfo(scratch / "moved/B.scrollwork").filePath());
     EXPECT_THAT(editor->files().source().toStdString(), HasSubstr("moved"));
     EXPECT_TRUE(document().project() == first);
+}
+
+TEST_F(Saving, AndExportingWorkInAFolderWithAnAwkwardName) {
+    command("file.exportAs");
+    EXPECT_EQ(openFile(folder / "A-tmx/two.tmx").project.levels[0].layers[0].cells, first.levels[1].layers[0].cells);
 }
 
 TEST_F(Saving, ASheetThatWasAwayComesBackByItself) {
@@ -81,6 +88,18 @@ TEST_F(DiskChange, ReloadsACleanProjectAsOneUndoStep) {
     EXPECT_EQ(document().history().position(), 2);
 }
 
+TEST_F(DiskChange, ASheetThatIsGoneForASecondIsReloadedEachTime) {
+    Picture sheet = openPicture(folder / "A.art/tiles.png");
+    for (const std::uint8_t index : {101, 102, 103}) {
+        fs::remove(folder / "A.art/tiles.png");
+        QTest::qWait(1000);
+        sheet.image.set({}, index);
+        writeFile(folder / "A.art/tiles.png", encodePng(sheet));
+        ASSERT_TRUE(soon([&] { return document().library().tiles[0].pixels->at({}) == index; }));
+        EXPECT_FALSE(document().isModified());
+    }
+}
+
 TEST_F(DiskChange, AsksWhenThereAreEditsAndCanKeepBoth) {
     paint(0, {0, 0});
     answers = {"Keep Both"};
@@ -94,7 +113,8 @@ TEST_F(DiskChange, IsNotOverwrittenUntilTheUserSaysSo) {
     paint(0, {0, 0});
     const Project theirs = painted(first, 0, {0, 0}, 20);
     saveProject(theirs, file);
-    answers = {"Later"};
+    answers = {"Later", "Later"};
+    ASSERT_TRUE(soon([&] { return !asked.empty(); }));
     command("file.save");
     EXPECT_TRUE(onDisk() == theirs);
     answers = {"Keep Mine"};

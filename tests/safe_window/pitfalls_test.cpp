@@ -1,17 +1,53 @@
 #include "core/edit/reshape.h"
 #include "core/storage/open.h"
+#include "tests/support/playground.h"
 #include "tests/support/qt/designer.h"
 #include "tests/support/text_grid.h"
+#include "widgets/preview/playtest.h"
 
 #include <gmock/gmock.h>
 
 namespace scrollwork::test {
 namespace {
 
+TEST(Pitfall, AnUndoInAnotherLevelLeavesThatOneAloneAndShowsWhatItUndid) {
+    Project first = projectOf({"..", ".."});
+    const LevelId other = add(first, projectOf({"12", "34"}).levels[0]);
+    Designer designer(first);
+    designer.click({8, 8});
+    ASSERT_EQ(designer.undoSteps(), 1);
+    designer.document.openLevel(other);
+    designer.tap(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(designer.document.project() == first);
+    EXPECT_EQ(designer.document.levelId(), first.levels[0].id);
+}
+
+TEST(Pitfall, BreakingBlocksInPlayChangesNeitherTheLevelNorItsHistoryNorTheUnsavedMark) {
+    const Project first = playground({"....B...", "....B...", ".S..B...", "########"});
+    Designer designer(first);
+    designer.tap(Qt::Key_F5);
+    QTest::keyPress(QApplication::focusWidget(), Qt::Key_X);
+    for (int frame = 0; frame < 30; ++frame)
+        designer.tap(Qt::Key_F7);
+    QTest::keyRelease(QApplication::focusWidget(), Qt::Key_X);
+    ASSERT_GT(designer.document.findChild<Playtest*>()->session()->status().blocksUsed, 0);
+    designer.tap(Qt::Key_Escape);
+    EXPECT_TRUE(designer.document.project() == first);
+    EXPECT_FALSE(designer.window.isWindowModified());
+
+    designer.click({120, 8});
+    EXPECT_EQ(designer.undoSteps(), 1);
+    designer.tap(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(designer.document.project() == first);
+    ASSERT_FALSE(designer.window.isWindowModified());
+    EXPECT_TRUE(designer.window.close());
+}
+
 TEST(Pitfall, ShrinkingAndGrowingKeepThingsAlignedAndAreUndoneAlsoDuringPlay) {
     for (const bool playing : {false, true}) {
         Project first = projectOf({"......", "......", "111112"});
         first.levels.edit(0).objects = {{ObjectKind::Start, {16, 16, 16, 16}}, {ObjectKind::Exit, {80, 16, 16, 16}}};
+        first.levels.edit(0).layers[1].cells = gridOf({"......", "..3..4", "......"});
         Designer designer(first);
         if (playing)
             designer.actions["play.start"]->trigger();
@@ -22,6 +58,8 @@ TEST(Pitfall, ShrinkingAndGrowingKeepThingsAlignedAndAreUndoneAlsoDuringPlay) {
         }
         const Level& level = designer.document.level();
         EXPECT_THAT(textOf(level.layers[0].cells), testing::ElementsAre(".....", ".....", ".....", "..111"));
+        EXPECT_THAT(textOf(level.layers[1].cells), testing::ElementsAre(".....", ".....", "....3", "....."));
+        EXPECT_EQ(designer.document.findChild<Playtest*>()->isTicking(), playing);
         EXPECT_EQ(level.objects, (std::vector<Object>{{ObjectKind::Start, {48, 32, 16, 16}}}));
         designer.tap(Qt::Key_Z, Qt::ControlModifier);
         designer.tap(Qt::Key_Z, Qt::ControlModifier);
@@ -71,8 +109,10 @@ TEST(Pitfall, AMinimisedWindowOnAnAnimatedLevelComesToRest) {
     animated.libraries.edit(0).tiles[1].animation = {{1, 20}, {2, 20}};
     Designer designer(animated);
     designer.click({8, 8});
-    designer.window.showMinimized();
     TimerCount timers;
+    timers.ticksIn(600);
+    EXPECT_LT(timers.ticksIn(500), 50) << "an open window needs at most a tick for each frame";
+    designer.window.showMinimized();
     int tries = 0;
     while (tries < 20 && timers.ticksIn(600) > 0)
         ++tries;

@@ -6,6 +6,7 @@
 #include "tests/safe_window/dialog_watch.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/text_grid.h"
+#include "widgets/common/form_dialog.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -54,9 +55,12 @@ protected:
     }
 
     /// Gives a file dialog the next answer as its file, or presses the button that has it as its text.
+    /// A form is accepted as it is.
     void answer(QWidget& dialog) {
         auto* box = qobject_cast<QMessageBox*>(&dialog);
         auto* files = qobject_cast<QFileDialog*>(&dialog);
+        if (auto* form = qobject_cast<FormDialog*>(&dialog))
+            return form->accept();
         if (!box && !files)
             return;
         asked += box ? box->text().toStdString() : "";

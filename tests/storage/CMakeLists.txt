@@ -1,1 +1,1 @@
-scrollwork_test(LINKS core_storage)
+scrollwork_test(LINKS core_storage core_targets ZLIB::ZLIB)
