@@ -7,6 +7,8 @@ source "$(dirname "$0")/prepare.sh"
 
 install_missing build test sanitize
 cd "$root"
+# A finding would otherwise end the program with status 1, which is what tests of bad input expect.
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 cmake --preset sanitize --log-level=WARNING
 if (($#)); then
     cmake --build --preset sanitize --parallel "$(nproc)" --target scrollwork_fuzz
@@ -22,4 +24,5 @@ fi
 mkdir -p build/sanitize/fuzz
 cd build/sanitize/fuzz
 ../bin/scrollwork_fuzz | xargs -P "$(nproc)" -I PARSER \
-    ../bin/scrollwork_fuzz --PARSER PARSER "${length[@]}" -artifact_prefix=PARSER- -verbosity=0 -print_final_stats=1
+    ../bin/scrollwork_fuzz --PARSER PARSER "${length[@]}" -artifact_prefix=PARSER- -verbosity=0 -print_funcs=0 \
+    -print_final_stats=1
