@@ -15,6 +15,27 @@ namespace scrollwork::test {
 namespace {
 
 constexpr int rounds = 7;
+constexpr int slowRounds = 3;
+
+/// What we hold ourselves to: so many times as good as Tiled, or no more than so many megabytes.
+struct Goal {
+    double ratio = 0;
+    double most = 0;
+};
+
+const std::map<QString, Goal> goals{{"launch, 240 x 200", {2}},
+                                    {"launch, 1024 x 1024", {2.5}},
+                                    {"launch, 4096 x 4096", {4}},
+                                    {"MB once open, 4096 x 4096", {.most = 200}},
+                                    {"zoom to fit, 240 x 200", {3}},
+                                    {"bucket, 240 x 200", {3}},
+                                    {"bucket, 1024 x 1024", {100}},
+                                    {"undo the bucket, 1024 x 1024", {2}},
+                                    {"peak MB, 240 x 200", {.most = 52}},
+                                    {"peak MB, 1024 x 1024", {.most = 65}},
+                                    {"240 x 200 to PNG", {4}},
+                                    {"that PNG, KB", {1}},
+                                    {"1024 x 1024 TMX to TMX", {3}}};
 /// A spot that is on the canvas of both editors.
 constexpr QPoint spot(760, 480);
 
@@ -37,11 +58,12 @@ public:
         const QString map = writeCourse(m_screen, cells);
         const QString size = QString(", %1 x %2").arg(cells.width()).arg(cells.height());
         std::unique_ptr<QProcess> editor;
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < (gestures ? rounds : slowRounds); ++round) {
             editor.reset();
             editor = launch("launch" + size, {map});
         }
         m_screen.waitForQuiet(around(spot, 300), 600);
+        noteMemory("MB once open" + size, *editor);
         try {
             if (gestures)
                 gesture(size);
@@ -51,11 +73,8 @@ public:
             for (const int button : {1, 2})
                 m_screen.holdButton(button, false);
         }
-        QFile status(QString("/proc/%1/status").arg(editor->processId()));
-        if (status.open(QIODevice::ReadOnly))
-            note("peak MB" + size,
-                 QRegularExpression(R"(VmHWM:\s*(\d+))").match(QString(status.readAll())).captured(1).toDouble() /
-                     1024);
+        if (gestures)
+            noteMemory("peak MB" + size, *editor);
     }
 
     void runCommand(const QString& work, const QString& runner, const QString& program, const QStringList& arguments) {
@@ -87,6 +106,14 @@ public:
             std::printf("%-34s %11.1f", qPrintable(work), median("scrollwork"));
             if (median("tiled") > 0)
                 std::printf(" %9.1f %7.1f", median("tiled"), median("tiled") / median("scrollwork"));
+            if (const auto goal = goals.find(work); goal != goals.end()) {
+                const auto [ratio, most] = goal->second;
+                if (most > 0)
+                    std::printf("   %s %g MB", median("scrollwork") <= most ? "within" : "MISSES", most);
+                else if (median("tiled") > 0)
+                    std::printf("   %s %gx", median("tiled") >= ratio * median("scrollwork") ? "reaches" : "MISSES",
+                                ratio);
+            }
             if (const double empty = median("empty_window"); empty > 0)
                 std::printf("   %.2f times an empty window's %.1f", median("scrollwork") / empty, empty);
             std::printf("\n");
@@ -134,6 +161,26 @@ private:
         return process;
     }
 
+    /// Tiled zooms out only so far, so the view may have to be dragged down to the ground.
+    QPoint groundInView() {
+        constexpr int lowest = 900;
+        for (int drags = 0; drags < 10; ++drags) {
+            for (QPoint place = spot; place.y() < lowest; place.ry() += 10)
+                if (mostly(place, isGround))
+                    return place + QPoint(0, 30);
+            m_screen.drag({spot.x(), lowest}, spot, 2);
+            m_screen.waitForQuiet(around(spot, 300), 600);
+        }
+        throw std::runtime_error(m_runner.toStdString() + " shows no ground");
+    }
+
+    void noteMemory(const QString& work, const QProcess& process) {
+        QFile status(QString("/proc/%1/status").arg(process.processId()));
+        if (status.open(QIODevice::ReadOnly))
+            note(work, QRegularExpression(R"(VmHWM:\s*(\d+))").match(QString(status.readAll())).captured(1).toDouble() /
+                           1024);
+    }
+
     void gesture(const QString& size) {
         const QPoint aside = spot + QPoint(150, 130);
         // Tiled opens on the lower layer.
@@ -152,11 +199,10 @@ private:
         }
 
         m_screen.waitForQuiet(around(spot, 300), 600);
-        QPoint ground = spot;
-        while (!mostly(ground, isGround))
-            ground.ry() += 10;
-        ground.ry() += 30;
-        m_screen.click(ground, 3);
+        m_screen.click(groundInView(), 3);
+        m_screen.press("Control_L+slash");
+        const QPoint parked = spot + QPoint(-100, 250);
+        m_screen.moveTo(parked);
         for (int round = 0; round < rounds; ++round) {
             m_screen.press("f");
             // From the move as well as the click, since Tiled does its filling as the pointer arrives.
@@ -167,7 +213,7 @@ private:
             time(
                 "bucket" + size, [&] { m_screen.click(open); }, [&] { return mostly(aside, isGround); });
             m_screen.press("b");
-            m_screen.moveTo(ground);
+            m_screen.moveTo(parked);
             m_screen.waitForQuiet(around(spot, 300), 600);
             time(
                 "undo the bucket" + size, [&] { m_screen.press("Control_L+z"); }, [&] { return mostly(aside, isSky); });
