@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
+#include <QImage>
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -15,7 +16,8 @@ namespace scrollwork::test {
 namespace {
 
 constexpr int rounds = 7;
-constexpr int slowRounds = 3;
+constexpr int slowRounds = 1;
+constexpr QSize screenSize(1920, 1080);
 
 /// What we hold ourselves to: so many times as good as Tiled, or no more than so many megabytes.
 struct Goal {
@@ -69,7 +71,7 @@ public:
                 gesture(size);
         } catch (const std::runtime_error& error) {
             // The other rows are still worth having.
-            std::fprintf(stderr, "%s\n", error.what());
+            std::fprintf(stderr, "%s; see %s\n", error.what(), qPrintable(savedScreen()));
             for (const int button : {1, 2})
                 m_screen.holdButton(button, false);
         }
@@ -168,10 +170,27 @@ private:
             for (QPoint place = spot; place.y() < lowest; place.ry() += 10)
                 if (mostly(place, isGround))
                     return place + QPoint(0, 30);
-            m_screen.drag({spot.x(), lowest}, spot, 2);
+            m_screen.moveTo({spot.x(), lowest});
+            m_screen.holdButton(2, true);
+            for (const int y : {lowest - 10, 200}) {
+                m_screen.waitForQuiet(around(spot, 12), 100);
+                m_screen.moveTo({spot.x(), y});
+            }
+            m_screen.waitForQuiet(around(spot, 12), 100);
+            m_screen.holdButton(2, false);
             m_screen.waitForQuiet(around(spot, 300), 600);
         }
         throw std::runtime_error(m_runner.toStdString() + " shows no ground");
+    }
+
+    QString savedScreen() const {
+        const Screen::Pixels pixels = m_screen.pixels({{}, screenSize});
+        QString file = QDir::temp().filePath("race-" + QFileInfo(m_runner).fileName() + ".png");
+        QImage(reinterpret_cast<const uchar*>(pixels.data()), screenSize.width(), screenSize.height(),
+               QImage::Format_RGB32)
+            .convertToFormat(QImage::Format_RGB888)
+            .save(file);
+        return file;
     }
 
     void noteMemory(const QString& work, const QProcess& process) {
@@ -200,14 +219,19 @@ private:
 
         m_screen.waitForQuiet(around(spot, 300), 600);
         m_screen.click(groundInView(), 3);
+        m_screen.waitForQuiet(around(spot, 12), 250);
         m_screen.press("Control_L+slash");
-        const QPoint parked = spot + QPoint(-100, 250);
+        Screen::waitUntil(m_runner + ": the sky again", [&] { return mostly(aside, isSky); });
+        // On the title bar, where Tiled's bucket has nothing to preview.
+        const QPoint parked(spot.x(), 8);
         m_screen.moveTo(parked);
         for (int round = 0; round < rounds; ++round) {
+            m_screen.waitForQuiet(around(spot, 12), 250);
             m_screen.press("f");
             // From the move as well as the click, since Tiled does its filling as the pointer arrives.
             m_screen.waitForQuiet(around(spot, 300), 600);
-            QPoint open = spot;
+            // Tiled fills again only once the pointer is over another cell.
+            QPoint open = spot - QPoint(0, 20 * round);
             while (!std::ranges::all_of(m_screen.pixels(around(open, 1)), isSky))
                 open.rx() += 3;
             time(
@@ -219,7 +243,10 @@ private:
                 "undo the bucket" + size, [&] { m_screen.press("Control_L+z"); }, [&] { return mostly(aside, isSky); });
         }
 
+        m_screen.moveTo(spot);
+        m_screen.waitForQuiet(around(spot, 300), 250);
         m_screen.press("Control_L+0");
+        m_screen.waitForQuiet(around(spot, 300), 250);
         m_screen.moveTo(spot - QPoint(200, 0));
         m_screen.holdButton(1, true);
         for (int round = 0; round < rounds; ++round) {
@@ -229,7 +256,7 @@ private:
         m_screen.holdButton(1, false);
     }
 
-    Screen m_screen{{1920, 1080}};
+    Screen m_screen{screenSize};
     QString m_runner;
     QStringList m_order;
     std::map<std::pair<QString, QString>, std::vector<double>> m_results;
@@ -243,33 +270,39 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString ours = QString::fromStdString(programPath());
     const bool withTiled = !QCoreApplication::arguments().contains("--alone");
-    const bool smallOnly = QCoreApplication::arguments().contains("--small");
+    const auto wanted = [](int width) {
+        const qsizetype option = QCoreApplication::arguments().indexOf("--only");
+        return option < 0 || QCoreApplication::arguments().value(option + 1).toInt() == width;
+    };
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
 
     Race race;
     int status = 0;
     try {
-        race.runEmptyWindow();
+        if (wanted(240))
+            race.runEmptyWindow();
         for (const QSize cells : {QSize(240, 200), QSize(1024, 1024), QSize(4096, 4096)}) {
-            if (smallOnly && cells.width() > 240)
-                break;
+            if (!wanted(cells.width()))
+                continue;
             race.run(ours, cells, true);
             // Filling the largest map in Tiled would take most of the run.
             if (withTiled)
                 race.run("tiled", cells, cells.width() < 4096);
         }
-        race.runCommand("240 x 200 to PNG", ours, ours, {"render", "course240.tmx", "ours.png"});
-        race.noteFileSize("that PNG, KB", "ours.png");
-        if (!smallOnly)
-            race.runCommand("1024 x 1024 TMX to TMX", ours, ours,
-                            {"export", "--target", "tmx", "course1024.tmx", "out"});
-        if (withTiled) {
+        if (wanted(240)) {
+            race.runCommand("240 x 200 to PNG", ours, ours, {"render", "course240.tmx", "ours.png"});
+            race.noteFileSize("that PNG, KB", "ours.png");
+        }
+        if (wanted(240) && withTiled) {
             race.runCommand("240 x 200 to PNG", "tiled", "tmxrasterizer", {"course240.tmx", "theirs.png"});
             race.noteFileSize("that PNG, KB", "theirs.png");
-            if (!smallOnly)
-                race.runCommand("1024 x 1024 TMX to TMX", "tiled", "tiled",
-                                {"--export-map", "course1024.tmx", "theirs.tmx"});
         }
+        if (wanted(1024))
+            race.runCommand("1024 x 1024 TMX to TMX", ours, ours,
+                            {"export", "--target", "tmx", "course1024.tmx", "out"});
+        if (wanted(1024) && withTiled)
+            race.runCommand("1024 x 1024 TMX to TMX", "tiled", "tiled",
+                            {"--export-map", "course1024.tmx", "theirs.tmx"});
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         status = 1;
