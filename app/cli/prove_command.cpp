@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QtConcurrentRun>
 
 #include <iostream>
 
@@ -90,8 +91,20 @@ ExitStatus proveLevels(const Invocation& call) {
 
     QJsonArray levels;
     Verdict worst = Verdict::Route;
-    for (const Level* level : chosenLevels(call, project, to)) {
-        const Proof proof = prove(project, {level->id, to});
+    const std::vector<const Level*> chosen = chosenLevels(call, project, to);
+    // A large level's proof takes hundreds of megabytes.
+    constexpr int mostAtOnce = 4;
+    QThreadPool threads;
+    threads.setMaxThreadCount(std::min(mostAtOnce, QThread::idealThreadCount()));
+    std::vector<QFuture<Proof>> proofs;
+    for (const Level* level : chosen)
+        proofs.push_back(QtConcurrent::run(&threads, [&project, level, to] {
+            return prove(project, {level->id, to});
+        }));
+
+    for (std::size_t index = 0; index < chosen.size(); ++index) {
+        const Level* level = chosen[index];
+        const Proof proof = proofs[index].takeResult();
         if (proof.verdict != Verdict::Route && worst != Verdict::NoRoute)
             worst = proof.verdict;
 
