@@ -23,22 +23,6 @@ std::uint32_t holding(const Cell* row, const CellSet& wanted, std::uint32_t amon
     return bits & among;
 }
 
-void addCellsHolding(Region& found, const Grid& grid, const CellSet& wanted, const Region& among, ChunkRect chunks) {
-    // Empty and filled stretches share one chunk, which need only be read once.
-    const Chunk* known = nullptr;
-    ChunkMask asked{};
-    ChunkMask answer{};
-    forEachChunkIn(chunks, among, grid, [&](ChunkPos pos, const ChunkMask& mask) {
-        if (const Chunk* chunk = &*grid.chunk(pos); chunk != known || mask != asked) {
-            known = chunk;
-            asked = mask;
-            for (int y = 0; y < chunkSide; ++y)
-                answer[y] = holding(chunk->row(y), wanted, mask[y]);
-        }
-        found.addColumn(cellsOf(pos).corner(), answer);
-    });
-}
-
 /// The runs of `open` that hold any of `seeds`, which are all open.
 Bits runsHolding(Bits seeds, Bits open) {
     // The carry of a sum takes each seed to the top of its run. The way down goes by doubling steps.
@@ -59,47 +43,93 @@ void CellSet::addTile(int tile) {
 
 Region cellsHolding(const Grid& grid, const CellSet& wanted, const Region& among) {
     Region found = Region::within(among.frame().intersected(grid.bounds()));
-    inStripes(chunksUnder(among, grid), [&](ChunkRect stripe) { addCellsHolding(found, grid, wanted, among, stripe); });
+    inStripes(chunksUnder(among, grid), [&](ChunkRect stripe) {
+        // Empty and filled stretches share one chunk, which need only be read once.
+        const Chunk* known = nullptr;
+        ChunkMask asked{};
+        ChunkMask answer{};
+        forEachChunkIn(stripe, among, grid, [&](ChunkPos pos, const ChunkMask& mask) {
+            if (const Chunk* chunk = &*grid.chunk(pos); chunk != known || mask != asked) {
+                known = chunk;
+                asked = mask;
+                for (int y = 0; y < chunkSide; ++y)
+                    answer[y] = holding(chunk->row(y), wanted, mask[y]);
+            }
+            found.addColumn(cellsOf(pos).corner(), answer);
+        });
+    });
     return found;
 }
 
 Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit) {
+    constexpr int wordCells = Region::bitsPerWord;
     const CellRect level = grid.bounds();
-    Region open = Region::within(level);
-    Region flooded = open;
+    if (!level.contains(start))
+        return {};
 
-    // Rows are read only as the flood comes near, so a small pond in a vast level is quick.
-    std::vector<std::uint8_t> bandRead(ceilDiv(level.height, chunkSide));
+    // The flood takes a word of cells at a time. Rows are read only as it comes near, so a small pond in a vast level
+    // is quick.
+    struct Word {
+        Bits dry = 0;
+        Bits wet = 0;
+    };
+    const int across = ceilDiv(level.width, wordCells);
+    std::vector<std::vector<Word>> bands(ceilDiv(level.height, chunkSide));
     const auto readBand = [&](int band) {
         const Region rows(CellRect{0, band * chunkSide, level.width, chunkSide});
-        addCellsHolding(open, grid, wanted, limit ? rows.intersected(*limit) : rows, chunksUnder(rows, grid));
+        const Region open = cellsHolding(grid, wanted, limit ? rows.intersected(*limit) : rows);
+        bands[band].reserve(std::size_t(across) * chunkSide);
+        forEachPoint(CellRect{0, band * chunkSide, across, chunkSide}, [&](CellPos word) {
+            bands[band].push_back({open.bitsFrom({word.x * wordCells, word.y})});
+        });
+    };
+    // A flood that has come this far will likely want the rest, which all cores can read at once.
+    constexpr int manyBands = 8;
+    int bandsRead = 0;
+    const auto readAround = [&](int band) {
+        if (++bandsRead < manyBands)
+            return readBand(band);
+        inStripes(chunksUnder(level), [&](ChunkRect stripe) {
+            for (int each = stripe.y; each < stripe.bottom(); ++each)
+                if (bands[each].empty())
+                    readBand(each);
+        });
+    };
+    const auto wordAt = [&](int column, unsigned y) -> Word& {
+        return bands[y / chunkSide][y % chunkSide * across + column];
     };
 
-    // The flood takes a word of 64 cells at a time.
-    std::vector<std::pair<CellPos, Bits>> pending;
-    const auto spillInto = [&](CellPos word, Bits seeds) {
-        if (!seeds || !level.contains(word))
+    struct Spill {
+        int column; ///< In words.
+        int y;
+        Bits cells;
+    };
+    std::vector<Spill> pending;
+    const auto spillInto = [&](int column, int y, Bits seeds) {
+        if (unsigned(column) >= unsigned(across) || unsigned(y) >= unsigned(level.height))
             return;
-        if (!std::exchange(bandRead[word.y / chunkSide], 1))
-            readBand(word.y / chunkSide);
-        if (const Bits dry = open.bitsFrom(word) & ~flooded.bitsFrom(word); seeds & dry) {
-            const Bits taken = runsHolding(seeds & dry, dry);
-            flooded.addBits(word, taken);
-            pending.emplace_back(word, taken);
+        if (bands[y / chunkSide].empty())
+            readAround(y / chunkSide);
+        if (Word& word = wordAt(column, y); seeds & word.dry) {
+            const Bits taken = runsHolding(seeds & word.dry, word.dry);
+            word = {word.dry & ~taken, word.wet | taken};
+            pending.push_back({column, y, taken});
         }
     };
 
-    constexpr int last = Region::bitsPerWord - 1;
-    if (level.contains(start))
-        spillInto({start.x & ~last, start.y}, Bits{1} << (start.x & last));
+    CellRect reached;
+    spillInto(start.x / wordCells, start.y, Bits{1} << start.x % wordCells);
     while (!pending.empty()) {
-        const auto [word, taken] = pending.back();
+        const auto [column, y, cells] = pending.back();
         pending.pop_back();
-        spillInto(word + CellPos{0, -1}, taken);
-        spillInto(word + CellPos{0, 1}, taken);
-        spillInto(word + CellPos{-Region::bitsPerWord, 0}, taken << last);
-        spillInto(word + CellPos{Region::bitsPerWord, 0}, taken >> last);
+        reached = reached.united({column * wordCells, y, wordCells, 1});
+        // Sideways first, so that the flood goes on up or down, where whole words are taken at once.
+        spillInto(column - 1, y, cells << (wordCells - 1));
+        spillInto(column + 1, y, cells >> (wordCells - 1));
+        spillInto(column, y - 1, cells);
+        spillInto(column, y + 1, cells);
     }
+    const Region flooded = Region::build(reached, [&](CellPos at) { return wordAt(at.x / wordCells, at.y).wet; });
     return flooded.cutTo(flooded.bounds());
 }
 

@@ -119,16 +119,15 @@ CellSet cellsOfTerrains(const Library& library, CellSet cells = {}) {
     return cells;
 }
 
-/// Mends the cells of `wanted` that belong to one of the library's terrains other than `spared`.
-void mendAllBut(const Terrain* spared, Grid& grid, const Region& wanted, const Library& library, std::uint32_t seed) {
-    const Region candidates = wanted.cutTo(wanted.bounds());
-    for (const Terrain& terrain : library.terrains) {
-        if (spared && terrain == *spared)
-            continue;
-        const CellSet own = cellsOfTerrain(terrain);
-        if (const Region todo = cellsHolding(grid, own, candidates); !todo.empty())
-            mend(grid, todo, cellsHolding(grid, own, todo.grown()), {terrain, library, seed});
-    }
+/// Mends the cells of `wanted` that belong to one of the library's terrains other than `spared`. `candidates` has all
+/// such cells in and next to `wanted`.
+void mendAllBut(const Terrain* spared, Grid& grid, const Region& wanted, const Region& candidates,
+                const Library& library, std::uint32_t seed) {
+    const Region among = candidates.cutTo(candidates.bounds());
+    for (const Terrain& terrain : library.terrains)
+        if (!spared || terrain != *spared)
+            if (const Region members = cellsHolding(grid, cellsOfTerrain(terrain), among); !members.empty())
+                mend(grid, wanted, members, {terrain, library, seed});
 }
 
 } // namespace
@@ -176,7 +175,7 @@ void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, cons
     fillRegion(grid, added, randomInk(bestPieces(terrain, allNeighbours), library, seed));
     const Region members = present.united(added);
     const Region border = added.border();
-    mendAllBut(&terrain, grid, border.intersected(anyTerrain).without(members), library, seed);
+    mendAllBut(&terrain, grid, border, anyTerrain.without(members), library, seed);
     mend(grid, border, members, {terrain, library, seed});
 }
 
@@ -186,7 +185,7 @@ void mendTerrains(Grid& grid, const Region& changed, const Library& library, std
         return;
     const Region border = changed.cutTo(changed.frame().intersected(grid.bounds())).border();
     const Region wanted = overlaid.empty() ? border : border.united(overlaid.grown());
-    mendAllBut(nullptr, grid, cellsHolding(grid, cellsOfTerrains(library), wanted), library, seed);
+    mendAllBut(nullptr, grid, wanted, cellsHolding(grid, cellsOfTerrains(library), wanted.grown()), library, seed);
 }
 
 } // namespace scrollwork
