@@ -1,6 +1,5 @@
 #include "app/editor/features.h"
 #include "core/edit/stamps.h"
-#include "widgets/common/lazy_panel.h"
 #include "widgets/stamps/stamp_panel.h"
 #include "widgets/terrains/terrain_panel.h"
 #include "widgets/tools/mirror_guide.h"
@@ -83,16 +82,17 @@ void addBrushCommands(Workbench& bench) {
     bench.canvas.addMarks(new MirrorGuide(bench.easel(), &bench.canvas));
     bench.actions.separate(Menu::Brush);
 
-    auto* terrains = new LazyPanel([&bench] { return new TerrainPanel(bench.document, bench.brush); });
-    bench.addDock("terrains", Tool::tr("Terrains"), terrains, DockPlace::Bottom);
+    LazyPanel* terrains = bench.addLazyDock(
+        "terrains", Tool::tr("Terrains"), [&bench] { return new TerrainPanel(bench.document, bench.brush); },
+        DockPlace::Bottom);
     bench.actions.add({"brush.terrains", Menu::Brush, Tool::tr("Edit Terr&ains"), "settings"},
-                      [terrains] { Docks::reveal(terrains); });
+                      [&bench, terrains] { bench.openEditor(*terrains); });
 }
 
 void addStamps(Workbench& bench) {
     auto* shelf = new StampShelf(bench.document, bench.brush, bench.actions);
-    bench.addDock("stamps", Tool::tr("Stamps"), new LazyPanel([shelf] { return new StampPanel(*shelf); }),
-                  DockPlace::RightBottom);
+    bench.addLazyDock(
+        "stamps", Tool::tr("Stamps"), [shelf] { return new StampPanel(*shelf); }, DockPlace::RightBottom);
     bench.tileSheet().addActions({shelf->keepAction(), bench.actions["brush.weights"]});
     QObject::connect(shelf, &StampShelf::recalled, &bench.tools, [&bench] {
         if (bench.tools.current() != bench.actions["tool.bucket"])

@@ -50,9 +50,9 @@ std::optional<Paste> receivePaste(Workbench& bench, const QString& label,
         place(project, paste, clip->origin);
     });
     if (paste.lostTiles > 0)
-        emit document.notice(Tool::tr("The library is full, so %1 of the tiles were left out.").arg(paste.lostTiles));
+        emit document.notice(Tool::tr("The library is full, so the paste lacks %n tile(s).", nullptr, paste.lostTiles));
     else if (const int added = tileCount(document.committed()) - tilesBefore; added > 0)
-        emit document.notice(Tool::tr("Tiles added to the library for this paste: %1.").arg(added));
+        emit document.notice(Tool::tr("The paste added %n tile(s) to the library.", nullptr, added));
     return paste;
 }
 

@@ -1,9 +1,13 @@
 #include "app/editor/docks.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QLayout>
 #include <QMainWindow>
 #include <QScreen>
 #include <QSettings>
+
+#include <cmath>
 
 namespace scrollwork {
 namespace {
@@ -32,13 +36,46 @@ QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* widget
     return dock;
 }
 
-void Docks::reveal(QWidget* widget) {
+QDockWidget* Docks::holding(QWidget* widget) {
     while (widget && !qobject_cast<QDockWidget*>(widget))
         widget = widget->parentWidget();
-    if (widget) {
-        widget->show();
-        widget->raise();
+    return static_cast<QDockWidget*>(widget);
+}
+
+void Docks::reveal(QWidget* widget) {
+    if (QDockWidget* dock = holding(widget)) {
+        dock->show();
+        dock->raise();
     }
+}
+
+bool Docks::isSeen(const QDockWidget& dock) {
+    // Qt leaves a covered dock visible, and moves it out of the window.
+    return dock.isVisible() && (dock.isFloating() || dock.geometry().right() >= 0);
+}
+
+bool Docks::focus(QDockWidget& dock) {
+    const auto takesKeys = [](const QWidget* part) {
+        return part->isVisible() && part->isEnabled() && part->focusPolicy() & Qt::TabFocus;
+    };
+    QList<QWidget*> parts = dock.widget()->findChildren<QWidget*>() << dock.widget();
+    parts.removeIf(std::not_fn(takesKeys));
+    if (parts.isEmpty())
+        return false;
+
+    QWidget* part =
+        *std::ranges::max_element(parts, {}, [](const QWidget* each) { return each->width() * each->height(); });
+
+    dock.activateWindow();
+    part->setFocus(Qt::ShortcutFocusReason);
+    return true;
+}
+
+QList<QDockWidget*> Docks::all() const {
+    QList<QDockWidget*> docks;
+    for (const auto& entry : m_docks)
+        docks << entry.second;
+    return docks;
 }
 
 void Docks::layOutAfresh() {
@@ -52,15 +89,19 @@ void Docks::layOutAfresh() {
     }
 
     const QSize window = m_window.size();
-    // Wide enough for a 320-pixel screen and sheet at a whole scale, and twice that when there is room to spare.
-    const int rightScale = window.width() >= 1800 ? 2 : 1;
-    const int previewHeight = 200 * rightScale + 92;
+    // Wide enough for a 320-pixel screen and sheet at a whole number of dots a pixel, and twice that when there is room
+    // to spare.
+    const double dots = m_window.devicePixelRatio();
+    const double rightScale =
+        window.width() >= 1800 ? std::floor(2 * dots) / dots : std::max(1.0, std::round(dots) / dots);
+    const int rightWidth = int(320 * rightScale) + 16;
+    const int previewHeight = int(200 * rightScale) + 92;
     const int room = window.height() - 90;
     const std::map<DockPlace, QSize> sizes{{DockPlace::LeftTop, {236, (room - 280) * 3 / 5}},
                                            {DockPlace::LeftMiddle, {236, (room - 280) * 2 / 5}},
                                            {DockPlace::LeftBottom, {236, 280}},
-                                           {DockPlace::RightTop, {320 * rightScale + 16, previewHeight}},
-                                           {DockPlace::RightBottom, {320 * rightScale + 16, room - previewHeight}},
+                                           {DockPlace::RightTop, {rightWidth, previewHeight}},
+                                           {DockPlace::RightBottom, {rightWidth, room - previewHeight}},
                                            {DockPlace::Bottom, {window.width(), 190}}};
     for (const auto& [place, dock] : fronts) {
         dock->raise();
@@ -85,7 +126,9 @@ void Docks::restore() {
     hide->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     m_window.removeAction(hide);
     m_window.centralWidget()->findChild<QWidget*>("canvas")->addAction(hide);
+    addEnlarging();
     m_actions.add({"view.resetPanels", Menu::View, tr("Reset Panels")}, [this, hide] {
+        m_enlarge->setChecked(false);
         hide->setChecked(false);
         layOutAfresh();
     });
@@ -98,6 +141,7 @@ void Docks::restore() {
 }
 
 void Docks::save() {
+    m_enlarge->setChecked(false);
     QSettings settings;
     settings.setValue("window/geometry", m_window.saveGeometry());
     settings.setValue("window/layout", m_layoutBeforeHiding.isEmpty() ? m_window.saveState() : m_layoutBeforeHiding);
@@ -108,9 +152,49 @@ void Docks::setHidden(bool hidden) {
         m_window.restoreState(std::exchange(m_layoutBeforeHiding, {}));
         return;
     }
+    m_enlarge->setChecked(false);
     m_layoutBeforeHiding = m_window.saveState();
     for (const auto& entry : m_docks)
         entry.second->hide();
+}
+
+QDockWidget* Docks::bottomDock() const {
+    for (const auto& [place, dock] : m_docks)
+        if (isSeen(*dock) && !dock->isFloating() && m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+            return dock;
+    return nullptr;
+}
+
+void Docks::addEnlarging() {
+    m_enlarge = m_actions.addToggle({"view.enlarge", Menu::View, tr("&Enlarge Bottom Panel"), "full-screen", "Alt+0"},
+                                    false, [this](bool enlarged) { setEnlarged(enlarged); });
+    m_enlarge->setEnabled(false);
+    const auto follow = [this] {
+        if (!bottomDock())
+            m_enlarge->setChecked(false);
+        m_enlarge->setEnabled(bottomDock() != nullptr);
+    };
+    // Queued, since one tab goes before the next comes.
+    for (const auto& entry : m_docks)
+        for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged})
+            connect(entry.second, signal, this, follow, Qt::QueuedConnection);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* focused) {
+        if (m_enlarge->isChecked() && m_window.centralWidget()->isAncestorOf(focused))
+            m_enlarge->setChecked(false);
+    });
+}
+
+void Docks::setEnlarged(bool enlarged) {
+    QDockWidget* dock = bottomDock();
+    if (enlarged && dock) {
+        m_heightBeforeEnlarging = dock->height();
+        if (!focus(*dock))
+            dock->setFocus();
+    }
+    m_window.centralWidget()->setMaximumHeight(enlarged ? 0 : QWIDGETSIZE_MAX);
+    if (dock)
+        m_window.resizeDocks({dock}, {enlarged ? m_window.height() : m_heightBeforeEnlarging}, Qt::Vertical);
+    m_window.layout()->activate();
 }
 
 } // namespace scrollwork

@@ -13,13 +13,15 @@ void addUndo(Workbench& bench) {
     bench.actions.separate(Menu::Edit);
     QObject::connect(&document, &Document::historyChanged, undo, [&document, undo, redo] {
         const History& history = document.history();
-        const auto describe = [&](QAction* action, const QString& verb, bool possible, int step) {
-            action->setEnabled(possible);
-            action->setText(
-                possible ? verb + ' ' + QString::fromStdString(history.steps()[step].label).replace("&", "&&") : verb);
+        const auto labelOf = [&](int step) {
+            return QString::fromStdString(history.steps()[step].label).replace("&", "&&");
         };
-        describe(undo, Actions::tr("&Undo"), history.canUndo(), history.position());
-        describe(redo, Actions::tr("&Redo"), history.canRedo(), history.position() + 1);
+        undo->setEnabled(history.canUndo());
+        undo->setText(history.canUndo() ? Actions::tr("&Undo %1").arg(labelOf(history.position()))
+                                        : Actions::tr("&Undo"));
+        redo->setEnabled(history.canRedo());
+        redo->setText(history.canRedo() ? Actions::tr("&Redo %1").arg(labelOf(history.position() + 1))
+                                        : Actions::tr("&Redo"));
     });
 }
 

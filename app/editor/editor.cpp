@@ -22,6 +22,9 @@ int runEditor(int& argc, char** argv, const std::optional<std::filesystem::path>
     if (!editor)
         makeEditor();
     editor->files().adopt(arrival ? *arrival : arrivalOfSample(Sample::Lantern));
+    if (wanted.isEmpty())
+        emit editor->bench().document.notice(EditorWindow::tr(
+            "This is a sample: F5 plays it. Help > Tutorial makes a level of your own in ten minutes."));
     QTimer::singleShot(0, &*editor, [&] { editor->recovery().offer(); });
     return Application::exec();
 }

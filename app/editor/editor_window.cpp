@@ -9,9 +9,6 @@
 #include "app/editor/status_line.h"
 #include "widgets/dialogs/project_dialogs.h"
 
-#include <QAbstractButton>
-#include <QAbstractSpinBox>
-#include <QApplication>
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -50,6 +47,7 @@ EditorWindow::EditorWindow()
     addStatusLine(m_bench);
     auto* problems = new ProblemWatch(m_bench);
     connect(m_files, &ProjectFiles::opened, problems, &ProblemWatch::setNotes);
+    addWelcome(m_bench, *m_files);
     addMapImport(m_bench, *problems);
     connect(m_files, &ProjectFiles::noted, problems, &ProblemWatch::setNotes);
     new Relink(m_bench, *m_files);
@@ -83,7 +81,7 @@ EditorWindow::EditorWindow()
         m_window.menuBar()->addMenu(menu);
     addMainToolBar();
     m_bench.docks.restore();
-    followPointerWithFocus();
+    addFocusCommands(m_bench);
 
     m_canvas->setFocus();
 }
@@ -111,19 +109,6 @@ void EditorWindow::addMainToolBar() {
         }
     }
     m_window.menuBar()->setCornerWidget(bar);
-}
-
-void EditorWindow::followPointerWithFocus() {
-    // After a click in a panel, Space and the arrows should pan as soon as the pointer is back over the level. A text
-    // field or the running game keeps the keyboard.
-    connect(m_canvas, &Canvas::pointerEntered, this, [this] {
-        const QWidget* focused = QApplication::focusWidget();
-        const bool idle = qobject_cast<const QAbstractScrollArea*>(focused) ||
-                          qobject_cast<const QAbstractButton*>(focused) ||
-                          qobject_cast<const QAbstractSpinBox*>(focused);
-        if (idle && focused->window() == &m_window)
-            m_canvas->setFocus();
-    });
 }
 
 } // namespace scrollwork

@@ -22,13 +22,12 @@ public:
 
 private:
     void addMainToolBar();
-    void followPointerWithFocus();
 
     // Before the window, so that they outlive its widgets.
     Document m_document;
     Brush m_brush{m_document};
     Selection m_selection{m_document};
-    QMainWindow m_window;
+    MainWindow m_window;
     Actions* m_actions = new Actions(&m_window);
     Canvas* m_canvas = new Canvas(m_document, m_brush, m_selection);
     Workbench m_bench;

@@ -46,8 +46,11 @@ void Exports::exportAs() {
             std::ranges::find(exportTargets, m_bench.document.project().target, &ExportChoice::machine);
         native != std::end(exportTargets))
         suggested.target = native->target;
+    // A lone LEV exports as a game of one level, which must not replace the whole game.
+    const QFileInfo source(m_files.source());
+    const QString gameFolder = source.suffix().toLower() == "dat" ? source.path() : QString();
     if (const std::optional<ExportOrder> order =
-            askForExport(&m_bench.window, m_last.value_or(suggested), m_files.stem()))
+            askForExport(&m_bench.window, m_last.value_or(suggested), m_files.stem(), gameFolder))
         run(*order);
 }
 
@@ -74,7 +77,7 @@ void Exports::run(ExportOrder order) {
     remember();
     emit m_bench.document.notice(
         built.report.hasErrors() ? tr("Nothing was exported. Mend the errors in the Problems panel, then export again.")
-                                 : tr("Exported %1 files to %2").arg(built.files.size()).arg(folder));
+                                 : tr("Exported %n file(s) to %1", nullptr, int(built.files.size())).arg(folder));
 }
 
 void Exports::exportPicture() {

@@ -5,6 +5,7 @@
 namespace scrollwork {
 
 class ProblemWatch;
+class ProjectFiles;
 
 // Each plugs one part of the editor into the window. Their order in editor_window.cpp is the order of the menus.
 
@@ -27,6 +28,10 @@ void addArtEditors(Workbench& bench);
 /// After the level panels and the playtest, which it uses.
 void addProofs(Workbench& bench, ProblemWatch& problems);
 void addHelp(Workbench& bench);
+/// The samples, and a word on what has been opened.
+void addWelcome(Workbench& bench, ProjectFiles& files);
+/// After all the docks: how the keyboard gets from one to another.
+void addFocusCommands(Workbench& bench);
 
 /// Changes the selected block as one undo step, or tells the user why there is none.
 void editSelection(Workbench& bench, const QString& label, const std::function<void(Project&, const Block&)>& change);

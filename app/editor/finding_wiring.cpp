@@ -2,7 +2,6 @@
 #include "widgets/canvas/minimap.h"
 #include "widgets/commands/key_sheet.h"
 #include "widgets/commands/quick_pick.h"
-#include "widgets/common/lazy_panel.h"
 #include "widgets/history/history_panel.h"
 #include "widgets/uses/uses_panel.h"
 
@@ -32,13 +31,13 @@ void pickLevel(Workbench& bench) {
 }
 
 void addUses(Workbench& bench) {
-    auto* uses = new LazyPanel([&bench] {
+    const auto make = [&bench] {
         auto* panel = new UsesPanel(bench.document, bench.brush, bench.selection);
         QObject::connect(panel, &UsesPanel::cellFound, &bench.spotlight,
                          [&bench](CellPos cell) { bench.spotlight.pointAt(CellRect::at(cell)); });
         return panel;
-    });
-    bench.addDock("uses", Actions::tr("Uses"), uses, DockPlace::Bottom);
+    };
+    LazyPanel* uses = bench.addLazyDock("uses", Actions::tr("Uses"), make, DockPlace::Bottom);
     bench.actions.separate(Menu::Edit);
     bench.tileSheet().addAction(
         bench.actions.add({"edit.findUses", Menu::Edit, Actions::tr("&Find Uses"), "find", "Ctrl+F"}, [uses] {
@@ -54,10 +53,12 @@ void addUses(Workbench& bench) {
 } // namespace
 
 void addWaysToFind(Workbench& bench) {
-    bench.addDock("map", Actions::tr("Map"),
-                  new LazyPanel([&bench] { return new Minimap(bench.document, bench.canvas); }), DockPlace::LeftBottom);
-    bench.addDock("history", Actions::tr("History"),
-                  new LazyPanel([&bench] { return new HistoryPanel(bench.document); }), DockPlace::LeftBottom);
+    bench.addLazyDock(
+        "map", Actions::tr("Map"), [&bench] { return new Minimap(bench.document, bench.canvas); },
+        DockPlace::LeftBottom);
+    bench.addLazyDock(
+        "history", Actions::tr("History"), [&bench] { return new HistoryPanel(bench.document); },
+        DockPlace::LeftBottom);
     addUses(bench);
     bench.actions.add({"level.find", Menu::Level, Actions::tr("&Open Level by Name…"), {}, "Ctrl+P"},
                       [&bench] { pickLevel(bench); });

@@ -53,26 +53,33 @@ void addMarkupTools(Workbench& bench) {
     cover->setIconText(QObject::tr("Cover Level"));
     clear->setIconText(QObject::tr("Remove All"));
     const auto enable = [=] {
-        duplicate->setEnabled(focus->object() != nullptr);
-        remove->setEnabled(focus->object() != nullptr);
+        duplicate->setEnabled(!focus->objectIndices().empty());
+        remove->setEnabled(duplicate->isEnabled());
         clear->setEnabled(!focus->document().level().rooms.blocks.empty());
     };
     QObject::connect(focus, &MarkupFocus::changed, duplicate, enable);
     enable();
 
     bench.addTool({"tool.objects", Menu::Tools, QObject::tr("&Objects"), "objects", "O"}, objects,
-                  QObject::tr("Drag to move or resize; with Ctrl, by pixels. Ctrl+D duplicates, Delete deletes."),
-                  objectOptions(*objects));
+                  QObject::tr("Choose a kind above and click to place it. Drag to move; with Ctrl, by pixels. "
+                              "Shift+click picks several."),
+                  [objects] { return objectOptions(*objects); });
     bench.addTool(
         {"tool.rooms", Menu::Tools, QObject::tr("Roo&ms"), "rooms", "M"}, rooms,
         QObject::tr(
             "Drag to paint blocks, right-drag to erase; Shift makes a rectangle. Click an inner edge to lock it."),
-        roomOptions(*rooms, {cover, clear}));
+        [=] {
+            return roomOptions(*rooms, {cover, clear});
+        });
 
-    auto* inspector = new Inspector(*focus);
-    QObject::connect(inspector, &Inspector::revealRequested, &bench.canvas, &Canvas::reveal);
+    const auto makeInspector = [focus, &canvas = bench.canvas] {
+        auto* inspector = new Inspector(*focus);
+        QObject::connect(inspector, &Inspector::revealRequested, &canvas, &Canvas::reveal);
+        return inspector;
+    };
     lendPlaceToInspector(*focus, bench.window,
-                         bench.addDock("inspector", QObject::tr("Inspector"), inspector, DockPlace::RightBottom));
+                         Docks::holding(bench.addLazyDock("inspector", QObject::tr("Inspector"), makeInspector,
+                                                          DockPlace::RightBottom)));
 }
 
 } // namespace scrollwork

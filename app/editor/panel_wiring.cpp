@@ -4,6 +4,8 @@
 #include "widgets/levels/level_panel.h"
 #include "widgets/library/library_panel.h"
 
+#include <QApplication>
+
 namespace scrollwork {
 
 void addLevelPanels(Workbench& bench) {
@@ -11,8 +13,9 @@ void addLevelPanels(Workbench& bench) {
     auto* layers = new LayerPanel(bench.document, bench.actions);
     bench.addDock("levels", Actions::tr("Levels"), levels, DockPlace::LeftTop);
     bench.addDock("layers", Actions::tr("Layers"), layers, DockPlace::LeftMiddle);
-    bench.actions.add({"edit.rename", Menu::Edit, Actions::tr("Re&name Level or Layer"), {}, "F2"}, [levels, layers] {
-        NameList& list = layers->list().hasFocus() ? layers->list() : levels->list();
+    bench.actions.add({"edit.rename", Menu::Edit, Actions::tr("Re&name"), {}, "F2"}, [levels] {
+        auto* focused = qobject_cast<NameList*>(QApplication::focusWidget());
+        NameList& list = focused ? *focused : levels->list();
         Docks::reveal(&list);
         list.renameCurrent();
     });

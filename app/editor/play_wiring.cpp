@@ -1,5 +1,4 @@
 #include "app/editor/features.h"
-#include "widgets/common/lazy_panel.h"
 #include "widgets/preview/arc_marks.h"
 #include "widgets/preview/engine_view.h"
 #include "widgets/preview/player_mark.h"
@@ -74,6 +73,14 @@ void addStartAndStop(PlayCommands& commands, Canvas& canvas) {
     QObject::connect(&canvas, &Canvas::escaped, stop, &QAction::trigger);
 }
 
+void explainMissingStart(Document& document) {
+    const std::vector<Object>& objects = document.level().objects;
+    if (document.project().rules.set != RuleSet::Classic &&
+        std::ranges::count(objects, ObjectKind::Start, &Object::kind) == 0)
+        emit document.notice(
+            QObject::tr("This level has no start yet. Place one with the object tool, or play from the pointer."));
+}
+
 void addPlayMarks(const Workbench& bench, PlayCommands& commands) {
     Playtest& playtest = commands.playtest();
     auto* outline = new ScreenOutline(playtest);
@@ -92,6 +99,13 @@ void addPlayMarks(const Workbench& bench, PlayCommands& commands) {
                                 if (shown && document.project().rules.set == RuleSet::TopDown)
                                     emit document.notice(QObject::tr("The top-down rules have no jump."));
                             });
+    const QAction* follows =
+        bench.actions.addSetting({"play.follow", Menu::Play, QObject::tr("Follo&w the Player")}, true, [](bool) {});
+    QObject::connect(player, &PlayerMark::ran, &bench.canvas, [follows, &canvas = bench.canvas](PixelRect body) {
+        // The level must keep still under the hand that paints it.
+        if (follows->isChecked() && !canvas.hasFocus())
+            canvas.keepInSight(body, 0.25);
+    });
     bench.actions.addSetting({"play.trail", Menu::Play, QObject::tr("Show Tra&il")}, true,
                              [trail](bool shown) { trail->setShown(shown); });
     bench.actions.addSetting({"play.outline", Menu::Play, QObject::tr("Show Screen Outli&ne")}, true,
@@ -110,6 +124,8 @@ void addPlaytest(Workbench& bench) {
     followDocument(*playtest, document, bench.canvas);
     addStartAndStop(*commands, bench.canvas);
 
+    QObject::connect(actions["play.start"], &QAction::triggered, &document,
+                     [&document] { explainMissingStart(document); });
     new ArrowsToGame(*commands, bench.canvas);
     addPlayMarks(bench, *commands);
 
@@ -120,16 +136,17 @@ void addPlaytest(Workbench& bench) {
 
     actions.menu(Menu::Play)->insertAction(actions["play.fullScreen"], popOut);
 
-    auto* rules = new LazyPanel([&document] { return new RulesPanel(document); });
-    auto* engine = new LazyPanel([playtest] { return new EngineView(*playtest); });
+    LazyPanel* rules = bench.addLazyDock(
+        "rules", QObject::tr("Rules"), [&document] { return new RulesPanel(document); }, DockPlace::RightBottom);
+    LazyPanel* engine = bench.addLazyDock(
+        "engine", QObject::tr("Engine"), [playtest] { return new EngineView(*playtest); }, DockPlace::Bottom);
     actions.separate(Menu::Play);
     actions.add({"play.rules", Menu::Play, QObject::tr("Ru&les"), "rules"}, [rules] { Docks::reveal(rules); });
     actions.add({"play.engine", Menu::Play, QObject::tr("&Engine View"), "engine"},
-                [engine] { Docks::reveal(engine); });
+                [&bench, engine] { bench.openEditor(*engine); });
 
     const QDockWidget* dock = bench.addDock("preview", QObject::tr("Preview"), pane, DockPlace::RightTop);
-    bench.addDock("rules", QObject::tr("Rules"), rules, DockPlace::RightBottom);
-    bench.addDock("engine", QObject::tr("Engine"), engine, DockPlace::Bottom);
+
     QObject::connect(dock, &QDockWidget::visibilityChanged, pane,
                      [pane](bool visible) { pane->gameScreen().setCovered(!visible); });
     QObject::connect(windows, &PreviewWindows::dockWanted, pane, [pane] { Docks::reveal(pane); });

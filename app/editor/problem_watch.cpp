@@ -113,11 +113,9 @@ void ProblemWatch::display() {
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
     m_summary->setIcon(themedIcon(errors ? "error" : warnings ? "warning" : "all-clear"));
-    m_summary->setText(errors > 1     ? tr("%1 errors").arg(errors)
-                       : errors       ? tr("1 error")
-                       : warnings > 1 ? tr("%1 warnings").arg(warnings)
-                       : warnings     ? tr("1 warning")
-                                      : tr("No problems"));
+    m_summary->setText(errors     ? tr("%n error(s)", nullptr, int(errors))
+                       : warnings ? tr("%n warning(s)", nullptr, int(warnings))
+                                  : tr("No problems"));
     m_rareTiles->setProblems(problems);
     m_panel->setProblems(std::move(problems));
 
@@ -126,7 +124,6 @@ void ProblemWatch::display() {
                   [this](const Budget& budget) { return budget.level && budget.level != m_bench.document.levelId(); });
     m_meters->setBudgets(budgets);
     m_allMeters->setBudgets(budgets);
-    m_allMeters->setVisible(!budgets.empty());
 }
 
 void ProblemWatch::goTo(const Place& place) {

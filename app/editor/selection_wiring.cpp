@@ -80,20 +80,20 @@ void addSelectTools(Workbench& bench) {
     });
     QObject::connect(&bench.canvas, &Canvas::escaped, &selection, &Selection::clear);
 
-    const auto addTool = [&](const ActionSpec& spec, SelectTool::Kind kind, const QString& how) {
-        bench.addTool(
-            spec, new SelectTool(bench.easel(), kind),
-            how + ' ' + Tool::tr("Shift adds, Ctrl subtracts. Drag the selection to move it; Ctrl on the way copies."),
-            widgetRow(
+    const auto addTool = [&](const ActionSpec& spec, SelectTool::Kind kind, const QString& hint) {
+        bench.addTool(spec, new SelectTool(bench.easel(), kind), hint, [&bench, allLayers] {
+            return widgetRow(
                 {toolButton(allLayers, true), bench.actionStrip({"brush.flipAcross", "brush.flipDown", "brush.turnLeft",
-                                                                 "brush.turnRight", "brush.mend"})}));
+                                                                 "brush.turnRight", "brush.mend"})});
+        });
     };
     addTool({"tool.select", Menu::Tools, Tool::tr("&Rectangle Select"), "select", "R"}, SelectTool::Kind::Rectangle,
-            Tool::tr("Drag to select."));
+            Tool::tr("Drag to select; Shift adds, Ctrl subtracts. Drag the selection to move it, with Ctrl to copy."));
     addTool({"tool.selectWand", Menu::Tools, Tool::tr("Magic &Wand"), "wand", "W"}, SelectTool::Kind::Wand,
-            Tool::tr("Click a patch of like cells."));
-    addTool({"tool.selectSame", Menu::Tools, Tool::tr("Select &Same Tile"), "select-same", "S"},
-            SelectTool::Kind::SameTile, Tool::tr("Click a tile."));
+            Tool::tr("Click a patch of like cells; Shift adds, Ctrl subtracts. Drag the selection to move it."));
+    addTool(
+        {"tool.selectSame", Menu::Tools, Tool::tr("Select &Same Tile"), "select-same", "S"}, SelectTool::Kind::SameTile,
+        Tool::tr("Click a tile to select all its cells; Shift adds, Ctrl subtracts. Drag the selection to move it."));
     bench.tools.separate();
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/common/attribute_marks.h"
 #include "widgets/common/elided_label.h"
 
+#include <QAccessible>
 #include <QStatusBar>
 
 namespace scrollwork {
@@ -36,8 +37,11 @@ public:
     }
 
     void setNotice(const QString& notice) {
-        m_expiry.start(6000);
+        constexpr int millisecondsPerLetter = 120;
+        m_expiry.start(std::max(6000, millisecondsPerLetter * int(notice.size())));
         display(notice, QPalette::Link);
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
     }
 
 private:

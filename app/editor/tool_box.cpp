@@ -1,17 +1,16 @@
 #include "app/editor/tool_box.h"
 
+#include "app/editor/tool_rail.h"
+
 #include <QActionGroup>
 #include <QGridLayout>
 #include <QLabel>
-#include <QToolBar>
 
 namespace scrollwork {
 
 ToolBox::ToolBox(Canvas& canvas, Actions& actions)
-    : m_canvas(canvas), m_actions(actions), m_group(new QActionGroup(this)), m_strip(new QToolBar(tr("Tools"))),
-      m_name(new QLabel) {
-    m_strip->setOrientation(Qt::Vertical);
-    m_strip->setContentsMargins(0, 2, 0, 0);
+    : m_canvas(canvas), m_actions(actions), m_group(new QActionGroup(this)), m_rail(new ToolRail), m_name(new QLabel) {
+
     QFont bold = m_name->font();
     bold.setBold(true);
     m_name->setFont(bold);
@@ -29,31 +28,31 @@ ToolBox::ToolBox(Canvas& canvas, Actions& actions)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(m_strip, 0, 0, 2, 1);
+    grid->addWidget(m_rail, 0, 0, 2, 1);
     grid->addWidget(bar, 0, 1);
     grid->addWidget(&canvas, 1, 1);
     canvas.setObjectName("canvas");
 }
 
-QAction* ToolBox::add(const ActionSpec& spec, Overlay* tool, const QString& hint, QWidget* options) {
+QAction* ToolBox::add(const ActionSpec& spec, Overlay* tool, const QString& hint, const Options& options) {
     if (!tool->parent())
         tool->setParent(this);
-    if (options) {
-        options->hide();
-        m_bar->insertWidget(1, options);
-    }
+
     QAction* action = m_actions.adopt(spec, new QAction(m_group));
     action->setCheckable(true);
-    connect(action, &QAction::triggered, this, [=, this] { hold(tool, action->iconText(), hint, options); });
-    m_strip->addAction(action);
-    m_strip->widgetForAction(action)->setAccessibleName(action->iconText());
+    connect(action, &QAction::triggered, this, [=, this, row = static_cast<QWidget*>(nullptr)]() mutable {
+        if (options && !row)
+            m_bar->insertWidget(1, row = options());
+        hold(tool, action->iconText(), hint, row);
+    });
+    m_rail->add(action);
     if (!m_group->checkedAction())
         action->trigger();
     return action;
 }
 
 void ToolBox::separate() {
-    m_strip->addSeparator();
+    m_rail->beginGroup();
     m_actions.separate(Menu::Tools);
 }
 

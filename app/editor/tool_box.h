@@ -9,19 +9,23 @@
 class QActionGroup;
 class QBoxLayout;
 class QLabel;
-class QToolBar;
 
 namespace scrollwork {
+
+class ToolRail;
 
 /// The canvas, with the tools down its side and the current tool's options above it.
 class ToolBox : public QWidget {
     Q_OBJECT
 
 public:
+    /// Makes a tool's row of options, when the tool is first taken up.
+    using Options = std::function<QWidget*()>;
+
     ToolBox(Canvas& canvas, Actions& actions);
 
     /// Takes over `tool` if nothing owns it. The first one added starts as the current tool.
-    QAction* add(const ActionSpec& spec, Overlay* tool, const QString& hint, QWidget* options);
+    QAction* add(const ActionSpec& spec, Overlay* tool, const QString& hint, const Options& options);
     void separate();
     /// Adds a control at the far end of the options bar, where it stays whatever the tool.
     void addPermanent(QWidget* widget);
@@ -44,7 +48,7 @@ private:
     Canvas& m_canvas;
     Actions& m_actions;
     QActionGroup* m_group;
-    QToolBar* m_strip;
+    ToolRail* m_rail;
     QLabel* m_name;
     QBoxLayout* m_bar;
     QWidget* m_options = nullptr;

@@ -17,39 +17,43 @@ void addPaintTools(Workbench& bench) {
     const QStringList turns{"brush.flipAcross", "brush.flipDown", "brush.turnLeft", "brush.turnRight"};
     const QStringList mirrors{"brush.mirrorAcross", "brush.mirrorDown"};
     const QStringList inks{"brush.random", "brush.terrain"};
+    const auto stripOf = [&bench](const QStringList& ids) { return [&bench, ids] { return bench.actionStrip(ids); }; };
 
-    QAction* brush =
-        bench.addTool({"tool.brush", Menu::Tools, Tool::tr("&Brush"), "brush", "B"}, new BrushTool(easel, false),
-                      Tool::tr("Drag to paint. Right-click picks a tile, right-drag a block. Shift+click draws lines."),
-                      widgetRow({bench.actionStrip(turns),
-                                 bench.actionStrip(QStringList{"brush.random", "brush.weights"} + mirrors)}));
+    QAction* brush = bench.addTool(
+        {"tool.brush", Menu::Tools, Tool::tr("&Brush"), "brush", "B"}, new BrushTool(easel, false),
+        Tool::tr("Drag to paint. Right-click picks a tile, right-drag a block. Shift+click draws lines."), [=, &bench] {
+            return widgetRow(
+                {bench.actionStrip(turns), bench.actionStrip(QStringList{"brush.random", "brush.weights"} + mirrors)});
+        });
     bench.addTool(
         {"tool.terrain", Menu::Tools, Tool::tr("&Terrain Brush"), "terrain", "T"}, new BrushTool(easel, true),
         Tool::tr("Paint, and the edges draw themselves. Any 3 × 3 block in the Tiles panel works as a terrain."),
-        widgetRow({terrainChooser(easel), toolButton(bench.actions["brush.terrains"]), nibChooser(bench.brush),
-                   bench.actionStrip(mirrors)}));
-    QAction* eraser =
-        bench.addTool({"tool.eraser", Menu::Tools, Tool::tr("&Eraser"), "eraser", "E"}, new EraserTool(easel),
-                      Tool::tr("Drag to erase; with Shift, on all layers. Right-drag clears a rectangle."),
-                      widgetRow({nibChooser(bench.brush), bench.actionStrip(QStringList{"brush.mend"} + mirrors)}));
+        [=, &bench] {
+            return widgetRow({terrainChooser(easel), toolButton(bench.actions["brush.terrains"]),
+                              nibChooser(bench.brush), bench.actionStrip(mirrors)});
+        });
+    QAction* eraser = bench.addTool(
+        {"tool.eraser", Menu::Tools, Tool::tr("&Eraser"), "eraser", "E"}, new EraserTool(easel),
+        Tool::tr("Drag to erase; with Shift, on all layers. Right-drag clears a rectangle."), [=, &bench] {
+            return widgetRow({nibChooser(bench.brush), bench.actionStrip(QStringList{"brush.mend"} + mirrors)});
+        });
     bench.addTool({"tool.bucket", Menu::Tools, Tool::tr("Bucket &Fill"), "bucket", "F"}, new BucketTool(easel),
-                  Tool::tr("Click to fill like cells. Shift+click fills the selection."),
-                  bench.actionStrip(inks + mirrors));
+                  Tool::tr("Click to fill like cells. Shift+click fills the selection."), stripOf(inks + mirrors));
 
     bench.addTool({"tool.replace", Menu::Tools, Tool::tr("Repla&ce Tile"), "replace", "Shift+F"},
                   new ReplaceTool(easel),
                   Tool::tr("Click a tile to put the brush's tile in its place wherever it is used."),
-                  widgetRow({toolButton(bench.actions["brush.everywhere"], true)}));
+                  [&bench] { return widgetRow({toolButton(bench.actions["brush.everywhere"], true)}); });
 
     const QString shapeHint =
         Tool::tr("Drag to draw. Shift keeps it regular, Alt draws from the centre, Escape cancels.");
     const QStringList shapeOptions = QStringList{"brush.filled"} + inks + mirrors;
     bench.addTool({"tool.line", Menu::Tools, Tool::tr("&Line"), "line", "L"}, new ShapeTool(easel, Shape::Line),
-                  shapeHint, bench.actionStrip(inks + mirrors));
+                  shapeHint, stripOf(inks + mirrors));
     bench.addTool({"tool.rectangle", Menu::Tools, Tool::tr("Recta&ngle"), "rectangle", "P"},
-                  new ShapeTool(easel, Shape::Rectangle), shapeHint, bench.actionStrip(shapeOptions));
+                  new ShapeTool(easel, Shape::Rectangle), shapeHint, stripOf(shapeOptions));
     bench.addTool({"tool.ellipse", Menu::Tools, Tool::tr("Elli&pse"), "ellipse", "Shift+P"},
-                  new ShapeTool(easel, Shape::Ellipse), shapeHint, bench.actionStrip(shapeOptions));
+                  new ShapeTool(easel, Shape::Ellipse), shapeHint, stripOf(shapeOptions));
     bench.tools.separate();
 
     QObject::connect(&bench.document, &Document::replaced, brush, [&bench, brush] {
@@ -68,7 +72,7 @@ void addAttributeTool(Workbench& bench) {
         {"tool.attributes", Menu::Tools, Tool::tr("&Attribute Brush"), "attributes", "A"},
         new AttributeTool(bench.easel()),
         Tool::tr("Drag over the level or the Tiles panel: the left button sets the attribute, the right clears it."),
-        attributeChooser(bench.easel()));
+        [&bench] { return attributeChooser(bench.easel()); });
 }
 
 } // namespace scrollwork

@@ -1,6 +1,7 @@
 #include "app/editor/features.h"
 #include "widgets/canvas/level_views.h"
 #include "widgets/common/form_dialog.h"
+#include "widgets/common/key_cursor.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/tool_strip.h"
 
@@ -74,6 +75,12 @@ void addViewCommands(Workbench& bench) {
                     [&canvas] { canvas.zoomToFit(); })};
     actions.add({"view.goTo", Menu::View, Canvas::tr("Go to &Cell…"), {}, "Ctrl+Shift+G"},
                 [&bench] { goToCell(bench); });
+    auto* cursor = new KeyCursor(canvas, KeyCursor::Stride::Cell);
+    canvas.addMarks(cursor);
+    actions.add({"view.keyCursor", Menu::View, Canvas::tr("&Keyboard Cursor"), {}, "Ctrl+K"}, [&bench, cursor] {
+        cursor->start();
+        emit bench.document.notice(KeyCursor::instructions());
+    });
     actions.add({"view.copyPosition", Menu::View, Canvas::tr("Cop&y Position"), {}, "Alt+C"},
                 [&bench] { copyPosition(bench); });
     actions.separate(Menu::View);

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "app/editor/docks.h"
+#include "app/editor/main_window.h"
 #include "app/editor/tool_box.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/spotlight.h"
+#include "widgets/common/lazy_panel.h"
 #include "widgets/common/tool_strip.h"
 #include "widgets/library/sheet_view.h"
 #include "widgets/tools/tool.h"
-
-#include <QMainWindow>
 
 namespace scrollwork {
 
 /// The parts of the window that each feature plugs into.
 struct Workbench {
-    QMainWindow& window;
+    MainWindow& window;
     Document& document;
     Actions& actions;
     Brush& brush;
@@ -28,18 +28,19 @@ struct Workbench {
     /// The Tiles panel's sheet, once that has been added. Its actions make up its context menu.
     SheetView& tileSheet() const { return *window.findChild<SheetView*>(); }
 
-    QWidget* actionStrip(const QStringList& ids) const {
-        QList<QAction*> chosen;
-        for (const QString& id : ids)
-            chosen << actions[id];
-        return toolStrip(chosen);
-    }
+    QWidget* actionStrip(const QStringList& ids) const;
 
     QDockWidget* addDock(const QString& id, const QString& title, QWidget* widget, DockPlace place) const {
         return docks.add(id, title, widget, place);
     }
+    /// For a panel that is not in sight when the window opens: `make` is called when it first is.
+    LazyPanel* addLazyDock(const QString& id, const QString& title, std::function<QWidget*()> make,
+                           DockPlace place) const;
+    /// Reveals an editor with enough room to work in, and gives it the keyboard. The canvas keeps its middle in sight.
+    void openEditor(LazyPanel& editor) const;
     /// `hint` shows in the status bar, and `options`, if any, above the canvas, while the tool is current.
-    QAction* addTool(const ActionSpec& spec, Overlay* tool, const QString& hint, QWidget* options = nullptr) const {
+    QAction* addTool(const ActionSpec& spec, Overlay* tool, const QString& hint,
+                     const ToolBox::Options& options = {}) const {
         return tools.add(spec, tool, hint, options);
     }
 };

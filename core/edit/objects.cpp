@@ -49,17 +49,6 @@ std::optional<int> objectAt(const Level& level, PixelPos pixel) {
     return found;
 }
 
-std::optional<int> duplicateObject(Level& level, int index, int tileSize) {
-    Object copy = level.objects.at(index);
-    if (copy.kind == ObjectKind::Start)
-        return std::nullopt;
-    const PixelRect limits = pixelsOf(level.bounds(), tileSize);
-    const int distance = ceilDiv(copy.bounds.width, tileSize) * tileSize;
-    const int direction = copy.bounds.right() + distance > limits.right() ? -1 : 1;
-    copy.bounds = draggedBounds(copy.bounds, {}, {direction * distance, 0}, 1, limits);
-    return placeObject(level, std::move(copy));
-}
-
 void removeObject(Level& level, int index) {
     const std::uint8_t event = level.objects.at(index).event;
     level.objects.erase(level.objects.begin() + index);

@@ -15,9 +15,6 @@ int placeObject(Level& level, Object object);
 /// The smallest object under `pixel`, so that a large trigger does not hide what stands in it.
 std::optional<int> objectAt(const Level& level, PixelPos pixel);
 
-/// Places a copy beside the original and returns its index; nothing for the start.
-std::optional<int> duplicateObject(Level& level, int index, int tileSize);
-
 /// Also forgets what its event does, if nothing else fires that.
 void removeObject(Level& level, int index);
 

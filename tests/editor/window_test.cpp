@@ -1,9 +1,11 @@
+#include "core/storage/save.h"
 #include "tests/editor/desk.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/scratch_folder.h"
 #include "widgets/common/level_painter.h"
 
 #include <QAbstractButton>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
@@ -146,7 +148,7 @@ TEST_F(Window, AnExportThatCannotFitWritesNothingAndItsProblemLeadsToThePlace) {
     EXPECT_TRUE(treeOf(folder.path()).contains("out/GAME.DAT"));
 }
 
-TEST_F(Window, ADroppedGameOpensAndBecomesARecentFile) {
+TEST_F(Window, ADroppedGameOpensBecomesARecentFileAndIsExportedBackOverItself) {
     const ScratchFolder folder(syntheticDosGame());
     const QString file = QString::fromStdString(folder / "GAME.DAT");
     QMimeData data;
@@ -157,6 +159,16 @@ TEST_F(Window, ADroppedGameOpensAndBecomesARecentFile) {
     QApplication::sendEvent(&window, &drop);
     ASSERT_TRUE(QTest::qWaitFor([&] { return document.project().target == Target::Dos; }));
     EXPECT_EQ(recentFiles().value(0), file);
+
+    const auto before = treeOf(folder.path());
+    document.editLevel(
+        "Paint", [](Level& level) { level.layers[0].cells.set({}, Cell(level.layers[0].cells.at({}).tile() ^ 1)); });
+    inDialog("file.exportAs", [](QDialog& dialog) {
+        dialog.findChild<QCheckBox*>()->click();
+        dialog.accept();
+    });
+    EXPECT_TRUE(std::filesystem::exists(folder / std::string(exportBackupFolder)));
+    EXPECT_NE(treeOf(folder.path()), before);
 }
 
 TEST_F(Window, NoTwoCommandsShareAKeyAndEveryIconExists) {

@@ -1,4 +1,4 @@
-#include "core/edit/objects.h"
+#include "core/edit/object_groups.h"
 #include "tests/support/text_grid.h"
 
 #include <gtest/gtest.h>
@@ -16,7 +16,7 @@ struct Objects : testing::Test {
 TEST_F(Objects, ASecondStartReplacesTheFirstAndCannotBeDuplicated) {
     place(ObjectKind::Start, {1, 1});
     const int index = place(ObjectKind::Start, {3, 4});
-    EXPECT_EQ(duplicateObject(level, index, 16), std::nullopt);
+    EXPECT_EQ(duplicateObjects(level, {index}, 16), ObjectGroup());
     ASSERT_EQ(level.objects.size(), 1U);
     EXPECT_EQ(footingOf(level.objects[0].bounds), (PixelPos{56, 80}));
 }
@@ -29,7 +29,7 @@ TEST_F(Objects, AnEnemyInsideALaterTriggerCanStillBePicked) {
 }
 
 TEST_F(Objects, ACopyAtTheRightEdgeGoesToTheLeft) {
-    duplicateObject(level, place(ObjectKind::Walker, {5, 0}), 16);
+    duplicateObjects(level, {place(ObjectKind::Walker, {5, 0})}, 16);
     EXPECT_EQ(level.objects.at(1).bounds, (PixelRect{64, 0, 16, 16}));
 }
 

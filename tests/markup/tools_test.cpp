@@ -78,6 +78,37 @@ TEST_F(Marking, UndoingAPlacementLeavesNothingPicked) {
     EXPECT_THROW(control("Object name"), std::runtime_error);
 }
 
+TEST_F(Marking, ABandPicksSeveralObjectsWhichMoveDuplicateAndGoTogether) {
+    for (const int x : {104, 168, 296})
+        place("Walker", {x, 104});
+    const auto lefts = [this] {
+        std::vector<int> cells;
+        for (const Object& object : level().objects)
+            cells.push_back(object.bounds.centre().x / 16);
+        return cells;
+    };
+    tap(Qt::Key_Escape);
+    drag({70, 60}, {200, 130});
+    drag({104, 104}, {136, 104});
+    EXPECT_THAT(lefts(), ElementsAre(8, 12, 18));
+
+    // The level's edge stops them all.
+    drag({136, 104}, {-100, 104});
+    EXPECT_EQ(lefts()[1] - lefts()[0], 4);
+    document.undo();
+
+    drag({200, 104}, {200, 104}, Qt::LeftButton, Qt::ShiftModifier);
+    drag({296, 104}, {296, 104}, Qt::LeftButton, Qt::ShiftModifier);
+    tap(Qt::Key_D, Qt::ControlModifier);
+    EXPECT_THAT(lefts(), ElementsAre(8, 12, 18, 19, 29));
+
+    const int steps = undoSteps();
+    tap(Qt::Key_A, Qt::ControlModifier);
+    tap(Qt::Key_Delete);
+    EXPECT_TRUE(level().objects.empty());
+    EXPECT_EQ(undoSteps(), steps + 1);
+}
+
 TEST_F(Marking, ANameIsTypedIntoTheInspectorWhichThenGivesWayToTheTiles) {
     place("Marker", {100, 100});
     clickOn("Object name");

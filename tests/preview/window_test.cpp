@@ -43,6 +43,18 @@ TEST_F(Playing, F5TakesTheKeyboardAndEscapeGivesItBack) {
     EXPECT_FALSE(playtest.isTicking());
 }
 
+TEST_F(Playing, TheCanvasFollowsTheRunningPlayerUnlessItHasTheKeyboard) {
+    const auto playerIsSeen = [this] { return canvas.visiblePixels().intersects(playtest.session()->playerBody()); };
+    canvas.setMagnification(8);
+    tap(Qt::Key_F5);
+    playtest.movePlayer({600, 100});
+    EXPECT_TRUE(playerIsSeen());
+
+    canvas.setFocus();
+    playtest.movePlayer({100, 100});
+    EXPECT_FALSE(playerIsSeen());
+}
+
 TEST_F(Playing, ShiftF5BeginsAtThePointer) {
     moveTo({500, 100});
     tap(Qt::Key_F5, Qt::ShiftModifier);

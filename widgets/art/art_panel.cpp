@@ -29,25 +29,22 @@ void ArtPanel::refreshIfSeen() {
         refresh();
 }
 
-QAction* ArtPanel::addCommand(const QString& text, const QString& icon, const QString& keys,
+QAction* ArtPanel::addCommand(const QString& id, const QString& text, const QString& icon, const QString& keys,
                               const std::function<void()>& run) {
     auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
-    action->setToolTip(action->iconText());
-    if (!keys.isEmpty()) {
-        // Only for show: as true shortcuts they would clash with the window's.
-        action->setShortcutContext(Qt::WidgetShortcut);
+    action->setObjectName(id);
+    // Only for show: as true shortcuts they would clash with the window's.
+    action->setShortcutContext(Qt::WidgetShortcut);
+    if (!keys.isEmpty())
         action->setShortcuts(QKeySequence::listFromString(keys));
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
-    }
     connect(action, &QAction::triggered, this, run);
     m_commands.append(action);
     return action;
 }
 
-QAction* ArtPanel::addToggle(const QString& text, const QString& icon, const QString& keys, bool checked,
-                             const std::function<void(bool)>& apply) {
-    QAction* action = addCommand(text, icon, keys, [] {});
+QAction* ArtPanel::addToggle(const QString& id, const QString& text, const QString& icon, const QString& keys,
+                             bool checked, const std::function<void(bool)>& apply) {
+    QAction* action = addCommand(id, text, icon, keys, [] {});
     action->setCheckable(true);
     action->setChecked(checked);
     action->setIconVisibleInMenu(false);
@@ -59,13 +56,16 @@ QAction* ArtPanel::commandFor(const QKeyEvent& key) const {
     const QWidget* focused = QApplication::focusWidget();
     if (qobject_cast<const QLineEdit*>(focused) || qobject_cast<const QAbstractSpinBox*>(focused))
         return nullptr;
-    Qt::KeyboardModifiers modifiers = key.modifiers() & ~Qt::KeypadModifier;
+    const auto sequenceWithout = [&](Qt::KeyboardModifiers ignored) {
+        return QKeySequence(QKeyCombination(key.modifiers() & ~ignored, Qt::Key(key.key())));
+    };
+    const QKeySequence pressed = sequenceWithout(Qt::KeypadModifier);
     // Which signs need Shift depends on the keyboard.
-    if (key.key() < Qt::Key_Escape && !QChar::isLetter(char32_t(key.key())))
-        modifiers &= ~Qt::ShiftModifier;
-    const QKeySequence pressed(QKeyCombination(modifiers, Qt::Key(key.key())));
-    const auto found =
-        std::ranges::find_if(m_commands, [&](const QAction* action) { return action->shortcuts().contains(pressed); });
+    const bool sign = key.key() < Qt::Key_Escape && !QChar::isLetter(char32_t(key.key()));
+    const QKeySequence unshifted = sign ? sequenceWithout(Qt::KeypadModifier | Qt::ShiftModifier) : pressed;
+    const auto found = std::ranges::find_if(m_commands, [&](const QAction* action) {
+        return action->shortcuts().contains(pressed) || action->shortcuts().contains(unshifted);
+    });
     return found == m_commands.end() ? nullptr : *found;
 }
 
@@ -110,18 +110,6 @@ QWidget* menuButton(const QString& name, const QList<QAction*>& actions) {
     QObject::connect(open, &QAction::triggered, menu,
                      [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
-}
-
-QComboBox* nameBox(const QString& name) {
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    box->setMinimumContentsLength(5);
-    box->setMaxVisibleItems(30);
-    return box;
 }
 
 } // namespace scrollwork

@@ -2,6 +2,7 @@
 
 #include "core/edit/names.h"
 #include "widgets/common/document.h"
+#include "widgets/common/form_dialog.h"
 
 #include <QComboBox>
 #include <QWidget>
@@ -14,10 +15,13 @@ class ArtPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `keys` is a list such as "B; Shift+B".
-    QAction* addCommand(const QString& text, const QString& icon, const QString& keys,
+    /// For Actions::adoptForPanel.
+    const QList<QAction*>& commands() const { return m_commands; }
+
+    /// The user's own keys are stored under `id`. `keys`, the defaults, are a list such as "B; Shift+B".
+    QAction* addCommand(const QString& id, const QString& text, const QString& icon, const QString& keys,
                         const std::function<void()>& run);
-    QAction* addToggle(const QString& text, const QString& icon, const QString& keys, bool checked,
+    QAction* addToggle(const QString& id, const QString& text, const QString& icon, const QString& keys, bool checked,
                        const std::function<void(bool)>& apply);
 
     /// Asks for a new name for one of the project's palettes, sprite lists or sprite sets.
@@ -34,11 +38,14 @@ protected:
     /// Shows the document as it is now.
     virtual void refresh() = 0;
     void refreshIfSeen();
+    /// It gets the focus whenever the panel does. As a focus proxy, it would make Tab skip the children before it.
+    void setMainPart(QWidget* part) { m_mainPart = part; }
     /// For a child that would otherwise keep the commands' keys to itself.
     void takeKeysFrom(QWidget* child) { child->installEventFilter(this); }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent*) override { refresh(); }
+    void focusInEvent(QFocusEvent*) override { m_mainPart->setFocus(); }
     void enterEvent(QEnterEvent* event) override;
 
     Document& m_document;
@@ -48,23 +55,10 @@ private:
     std::string askForName(const QString& title, const std::string& name);
 
     QList<QAction*> m_commands;
+    QWidget* m_mainPart = nullptr;
 };
 
 /// A small button that opens a menu. A null action is a separator.
 QWidget* menuButton(const QString& name, const QList<QAction*>& actions);
-
-/// A box of names that stays narrow, and leaves the keys to its panel.
-QComboBox* nameBox(const QString& name);
-
-/// Lists the things by name, after `none` if that is given. Each entry's data is its id.
-template <class T>
-void listNames(QComboBox& box, const Catalogue<T>& catalogue, Id<T> current, const QString& none = {}) {
-    box.clear();
-    if (!none.isEmpty())
-        box.addItem(none, 0);
-    for (const T& item : catalogue)
-        box.addItem(QString::fromStdString(item.name), item.id.value);
-    box.setCurrentIndex(box.findData(current.value));
-}
 
 } // namespace scrollwork

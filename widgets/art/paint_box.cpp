@@ -1,5 +1,6 @@
 #include "widgets/art/paint_box.h"
 
+#include "core/art/palette_edits.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/theme.h"
 
@@ -9,7 +10,9 @@ namespace scrollwork {
 
 PaintBox::PaintBox(Document& document) : QObject(&document) {
     const auto startWithWhite = [this, &document] {
-        m_inks = {nearestIndex(shownColours(document.project(), document.level()), {255, 255, 255}, 1), 0};
+        // One that the palette editor can change.
+        const int first = std::max(1, fixedEntryCount(document.project().target));
+        m_inks = {nearestIndex(shownColours(document.project(), document.level()), {255, 255, 255}, first), 0};
         emit changed();
     };
     connect(&document, &Document::replaced, this, startWithWhite);

@@ -35,6 +35,7 @@ AttributePanel::AttributePanel(Document& document, Brush& brush, Actions& action
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     setWidget(content);
+    setAccessibleName(tr("Attributes"));
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
 
@@ -88,7 +89,7 @@ void AttributePanel::showNames() {
 void AttributePanel::showTicks() {
     const std::vector<int> tiles = m_brush.tiles();
     m_subject->setText(tiles.empty()      ? tr("Choose a tile")
-                       : tiles.size() > 1 ? tr("%1 tiles").arg(tiles.size())
+                       : tiles.size() > 1 ? tr("%n tile(s)", nullptr, int(tiles.size()))
                                           : tr("Tile %1").arg(tiles.front()));
     const AttributeSummary summary = summariseAttributes(m_document.library(), tiles);
     for (const Box& box : m_boxes) {

@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -10,6 +11,7 @@ namespace scrollwork {
 Minimap::Minimap(Document& document, Canvas& canvas) : m_document(document), m_canvas(canvas) {
     setAccessibleName(tr("Map of the level"));
     setMinimumSize(60, 48);
+    setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     const auto redraw = [this] {
         m_picture = {};
@@ -60,6 +62,14 @@ void Minimap::mouseMoveEvent(QMouseEvent* event) {
                          std::clamp(event->position().y(), area.top(), area.bottom()));
     const QPoint pixel = ((inside - area.topLeft()) / unitsPerPixel()).toPoint();
     m_canvas.centreOn({pixel.x(), pixel.y()});
+}
+
+void Minimap::keyPressEvent(QKeyEvent* event) {
+    const CellPos step = arrowStep(*event);
+    if (step == CellPos{})
+        return QWidget::keyPressEvent(event);
+    const PixelRect seen = m_canvas.visiblePixels();
+    m_canvas.centreOn(seen.centre() + PixelPos{step.x * seen.width / 2, step.y * seen.height / 2});
 }
 
 } // namespace scrollwork

@@ -4,7 +4,8 @@
 
 namespace scrollwork {
 
-/// The whole level, with a frame around what the canvas shows. A click or a drag moves the canvas there.
+/// The whole level, with a frame around what the canvas shows. A click or a drag moves the canvas there, and an arrow
+/// key by half its size.
 class Minimap : public QWidget {
     Q_OBJECT
 
@@ -16,6 +17,7 @@ protected:
     void resizeEvent(QResizeEvent*) override { m_picture = {}; }
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QRectF pictureArea() const;

@@ -21,7 +21,7 @@ class KeyCatcher : public QLineEdit {
 public:
     explicit KeyCatcher(std::function<void(QKeySequence)> caught) : m_caught(std::move(caught)) {
         setReadOnly(true);
-        setPlaceholderText(KeySheet::tr("Click, then press a key"));
+        setPlaceholderText(KeySheet::tr("Press the new key here"));
         setMinimumWidth(fontMetrics().horizontalAdvance(placeholderText()) + 20);
         setAccessibleName(KeySheet::tr("New key"));
     }
@@ -49,11 +49,19 @@ QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title) {
     return heading;
 }
 
+/// Rows that only explain.
+void addNotes(QTreeWidget* table, const QString& title, const QList<std::pair<QString, QString>>& notes) {
+    QTreeWidgetItem* heading = addHeading(table, title);
+    for (const auto& [what, how] : notes)
+        new QTreeWidgetItem(heading, {what, how});
+}
+
 } // namespace
 
 KeySheet::KeySheet(Actions& actions, QWidget* parent)
     : QDialog(parent), m_actions(actions), m_table(new QTreeWidget),
-      m_outcome(quietLabel(tr("To change a key, choose its command, click the field and press the new key."))) {
+      m_outcome(quietLabel(
+          tr("To change a key, double-click its command or press Enter on it, and then press the new key."))) {
     setWindowTitle(tr("Keys"));
     resize(680, 600);
     auto* search = new QLineEdit;
@@ -89,34 +97,40 @@ KeySheet::KeySheet(Actions& actions, QWidget* parent)
     connect(search, &QLineEdit::textChanged, this, &KeySheet::narrow);
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this, changer] { changer->setEnabled(currentAction()); });
     connect(m_table, &QTreeWidget::itemActivated, catcher, qOverload<>(&QWidget::setFocus));
-    addMouseHabits();
+    addHabits();
     addCommands();
     showKeys();
 }
 
-void KeySheet::addMouseHabits() {
-    const std::pair<QString, QString> habits[] = {
-        {tr("Pan"), tr("Middle-drag, Space+drag, wheel, arrows")},
-        {tr("Zoom"), tr("Ctrl+wheel, pinch")},
-        {tr("Pick a tile; capture a block"), tr("Right-click; right-drag")},
-        {tr("Cut a block into the brush"), tr("Shift+right-drag")},
-        {tr("Go to the layer of a tile"), tr("Ctrl+right-click")},
-        {tr("Brush: line; circle"), tr("Shift+click twice; with Ctrl too")},
-        {tr("Eraser: all layers; a rectangle"), tr("Shift; right-drag")},
-        {tr("Selecting: add; subtract; intersect"), tr("Shift; Ctrl; both")},
-        {tr("Move the selection; copy it"), tr("Drag it; hold Ctrl or Alt on the way")},
-        {tr("Resize the level"), tr("Drag just outside its edge")},
-        {tr("Cancel a drag"), tr("Escape, or the other button")},
-    };
-    QTreeWidgetItem* heading = addHeading(m_table, tr("Mouse"));
-    for (const auto& [what, how] : habits)
-        new QTreeWidgetItem(heading, {what, how});
+void KeySheet::addHabits() {
+    addNotes(m_table, tr("Mouse"),
+             {
+                 {tr("Pan"), tr("Middle-drag, Space+drag, wheel, arrows")},
+                 {tr("Zoom"), tr("Ctrl+wheel, pinch")},
+                 {tr("Pick a tile; capture a block"), tr("Right-click; right-drag")},
+                 {tr("Cut a block into the brush"), tr("Shift+right-drag")},
+                 {tr("Go to the layer of a tile"), tr("Ctrl+right-click")},
+                 {tr("Brush: line; circle"), tr("Shift+click twice; with Ctrl too")},
+                 {tr("Eraser: all layers; a rectangle"), tr("Shift; right-drag")},
+                 {tr("Selecting: add; subtract; intersect"), tr("Shift; Ctrl; both")},
+                 {tr("Move the selection; copy it"), tr("Drag it; hold Ctrl or Alt on the way")},
+                 {tr("Resize the level"), tr("Drag just outside its edge")},
+                 {tr("Cancel a drag"), tr("Escape, or the other button")},
+             });
+    addNotes(m_table, tr("With the keyboard cursor"),
+             {
+                 {tr("Move by a cell; by a pixel"), tr("Arrows; Alt+arrows")},
+                 {tr("Move by eight cells"), tr("Home, End, PgUp, PgDown")},
+                 {tr("Left button; right button"), tr("Enter; Q")},
+                 {tr("Begin or end a drag"), tr("Space")},
+                 {tr("Put the cursor away"), tr("Escape")},
+             });
 }
 
 void KeySheet::addCommands() {
     QString menu;
     QTreeWidgetItem* heading = nullptr;
-    for (const auto& [place, action] : m_actions.inMenuOrder()) {
+    for (const auto& [place, action] : m_actions.withPanelCommands()) {
         if (std::exchange(menu, place) != place)
             heading = addHeading(m_table, place);
         m_rows[new QTreeWidgetItem(heading, {Actions::nameOf(*action)})] = action;
@@ -142,7 +156,7 @@ void KeySheet::narrow(const QString& typed) {
 }
 
 void KeySheet::resetAll() {
-    for (QAction* action : m_actions.all())
+    for (const auto& [row, action] : m_rows)
         m_actions.rebind(*action, Actions::defaultKeys(*action));
     m_outcome->setText(tr("Every command has its usual keys again."));
     showKeys();
@@ -157,6 +171,7 @@ void KeySheet::rebind(const QList<QKeySequence>& keys) {
     QStringList losers;
     for (const QAction* loser : m_actions.rebind(*currentAction(), keys))
         losers << Actions::nameOf(*loser);
+    losers.removeDuplicates();
     m_outcome->setText(losers.isEmpty() ? tr("Changed.")
                                         : tr("Changed. The key was taken from “%1”.").arg(losers.join(", ")));
     showKeys();

@@ -18,7 +18,7 @@ public:
     KeySheet(Actions& actions, QWidget* parent);
 
 private:
-    void addMouseHabits();
+    void addHabits();
     void addCommands();
     void narrow(const QString& typed);
     void showKeys();

@@ -23,6 +23,8 @@ public:
         m_list->setHeaderHidden(true);
         m_list->setRootIsDecorated(false);
         m_list->setFocusPolicy(Qt::NoFocus);
+        m_list->setFocusProxy(m_search);
+        m_list->setAccessibleName(QObject::tr("Matches"));
         m_list->header()->setStretchLastSection(false);
         m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -75,7 +77,7 @@ private:
         for (const Pick* pick : m_shown) {
             auto* item = new QTreeWidgetItem(m_list, {pick->name, pick->place, pick->keys});
             item->setIcon(0, pick->icon.isNull() ? blank : pick->icon);
-            item->setSizeHint(0, {0, fontMetrics().height() + 8});
+
             item->setForeground(1, themeColours().quietText);
             item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
         }

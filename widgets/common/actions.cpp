@@ -22,7 +22,8 @@ QList<QKeySequence> parseKeys(const QString& text) {
 
 void showKeyInTooltip(QAction& action) {
     const QString key = action.shortcut().toString(QKeySequence::NativeText);
-    action.setToolTip(key.isEmpty() ? action.iconText() : QString("%1 (%2)").arg(action.iconText(), key));
+    const QString name = key.isEmpty() ? action.iconText() : QString("%1 (%2)").arg(action.iconText(), key);
+    action.setToolTip(action.whatsThis().isEmpty() ? name : name + '\n' + action.whatsThis());
 }
 
 QMenu& submenuOf(QMenu& menu, const QString& title) {
@@ -54,15 +55,25 @@ Actions::Actions(QWidget* window) : QObject(window), m_window(window), m_setting
         m_menus[which] = new QMenu(title, window);
 }
 
+void Actions::manageKeys(QAction& action, const QString& defaults) {
+    action.setProperty(defaultKeysProperty, defaults);
+    action.setShortcuts(parseKeys(m_settings->value(keysSetting(action), defaults).toString()));
+    showKeyInTooltip(action);
+    connect(&action, &QAction::changed, this, [&action] { showKeyInTooltip(action); });
+}
+
+void Actions::adoptForPanel(const QString& heading, const QList<QAction*>& commands) {
+    for (QAction* command : commands)
+        manageKeys(*command, QKeySequence::listToString(command->shortcuts()));
+    m_panelCommands[heading] += commands;
+}
+
 QAction* Actions::adopt(const ActionSpec& spec, QAction* action) {
     action->setObjectName(spec.id);
     action->setText(spec.text);
     if (!spec.icon.isEmpty())
         action->setIcon(themedIcon(spec.icon));
-    action->setProperty(defaultKeysProperty, spec.keys);
-    action->setShortcuts(parseKeys(m_settings->value(keysSetting(*action), spec.keys).toString()));
-    showKeyInTooltip(*action);
-    connect(action, &QAction::changed, this, [action] { showKeyInTooltip(*action); });
+    manageKeys(*action, spec.keys);
     submenuOf(*menu(spec.menu), spec.submenu).addAction(action);
     // The keys must work while the menu bar is hidden, too.
     m_window->addAction(action);
@@ -132,6 +143,16 @@ std::vector<std::pair<QString, QAction*>> Actions::inMenuOrder() const {
     return entries;
 }
 
+std::vector<std::pair<QString, QAction*>> Actions::withPanelCommands() {
+    emit panelCommandsWanted();
+    std::vector<std::pair<QString, QAction*>> entries = inMenuOrder();
+    for (const auto& [heading, commands] : m_panelCommands)
+        for (QAction* command : commands)
+            if (*std::ranges::find(commands, command->objectName(), &QAction::objectName) == command)
+                entries.emplace_back(heading, command);
+    return entries;
+}
+
 QString Actions::nameOf(const QAction& action) {
     static const QRegularExpression mnemonic("&(.)");
     return action.text().replace(mnemonic, "\\1");
@@ -144,16 +165,24 @@ QString Actions::keysOf(const QAction& action) {
     return keys.join("   ");
 }
 
+QList<QAction*> Actions::rivalsOf(QAction& action) const {
+    for (const auto& entry : m_panelCommands)
+        if (entry.second.contains(&action))
+            return entry.second;
+    return m_actions;
+}
+
 QList<QAction*> Actions::rebind(QAction& action, const QList<QKeySequence>& keys) {
     QList<QAction*> losers;
-    for (QAction* other : std::as_const(m_actions)) {
+    for (QAction* other : rivalsOf(action)) {
         QList<QKeySequence> kept = other->shortcuts();
-        if (other == &action || kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) == 0)
-            continue;
-        storeKeys(*other, kept);
-        losers << other;
+        if (other->objectName() == action.objectName()) {
+            storeKeys(*other, keys);
+        } else if (kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0) {
+            storeKeys(*other, kept);
+            losers << other;
+        }
     }
-    storeKeys(action, keys);
     return losers;
 }
 

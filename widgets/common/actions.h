@@ -27,7 +27,7 @@ struct ActionSpec {
 };
 
 /// Every command of a window. Making them here gives each one a menu entry, a tooltip that shows its key, a place in
-/// the command palette and a key that can be rebound.
+/// the command palette and a key that can be rebound. An action's whatsThis() goes under its name in the tooltip.
 class Actions : public QObject {
     Q_OBJECT
 
@@ -41,6 +41,11 @@ public:
     QAction* addSetting(const ActionSpec& spec, bool byDefault, const std::function<void(bool)>& apply);
     /// Takes in an action made elsewhere, such as a dock's.
     QAction* adopt(const ActionSpec& spec, QAction* action);
+    /// Takes in a panel's own commands, so that their keys can be rebound. They have no menu entry, and their keys
+    /// compete
+    /// only with those that are listed under the same `heading`. Each has its id as its object name and its default
+    /// keys as its shortcuts. Commands with one id share their keys.
+    void adoptForPanel(const QString& heading, const QList<QAction*>& commands);
     void separate(Menu menu);
 
     QAction* operator[](const QString& id) const;
@@ -50,6 +55,8 @@ public:
 
     /// Each action with the title of the menu that holds it.
     std::vector<std::pair<QString, QAction*>> inMenuOrder() const;
+    /// The same, and then the panels' own commands under their headings.
+    std::vector<std::pair<QString, QAction*>> withPanelCommands();
 
     static QString nameOf(const QAction& action);
     static QString keysOf(const QAction& action);
@@ -57,11 +64,20 @@ public:
     /// Remembers the keys, and takes them away from any other actions, which it returns.
     QList<QAction*> rebind(QAction& action, const QList<QKeySequence>& keys);
 
+signals:
+    /// Panels that have commands of their own must be made now.
+    void panelCommandsWanted();
+
 private:
+    void manageKeys(QAction& action, const QString& defaults);
+    /// Those that cannot have the same key as `action`, and itself.
+    QList<QAction*> rivalsOf(QAction& action) const;
+
     QWidget* m_window;
     const QSettings* m_settings; ///< Kept, since making one for each action would slow the start.
     std::map<Menu, QMenu*> m_menus;
     QList<QAction*> m_actions;
+    std::map<QString, QList<QAction*>> m_panelCommands; ///< By heading.
 };
 
 } // namespace scrollwork

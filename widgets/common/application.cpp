@@ -2,6 +2,7 @@
 
 #include "widgets/common/icons.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/translations.h"
 
 #include <QTimer>
 
@@ -13,6 +14,7 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
     setDesktopFileName("scrollwork");
     // Every position of the pointer counts in a stroke, and painting is gathered into frames anyway.
     setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
+    installTranslations(*this);
     applyTheme();
     // Later, since drawing it at every size that a desktop may want would hold up the first frame.
     QTimer::singleShot(100, this, [] { setWindowIcon(themedIcon("scrollwork")); });

@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-/// A QApplication with Scrollwork's name, settings, icon and theme.
+/// A QApplication with Scrollwork's name, settings, language, icon and theme.
 class Application : public QApplication {
 public:
     Application(int& argc, char** argv);

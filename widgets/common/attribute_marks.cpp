@@ -101,10 +101,11 @@ QIcon attributeIcon(Attributes attributes) {
         QPixmap picture(side, side);
         picture.fill(attributes & solidSides ? QColor(0x565c70) : Qt::transparent);
         QPainter painter(&picture);
-        const double overhang = attributes & solidSides ? 0 : side / 8.0;
-        paintAttributeMarks(painter, QRectF(picture.rect()).adjusted(-overhang, -overhang, overhang, overhang),
-                            attributes);
-        paintSides(painter, picture.rect(), attributes, side / 5.0, markColour::highlight);
+        constexpr QRectF square(0, 0, 16, 16);
+        painter.scale(side / square.width(), side / square.height());
+        const double overhang = attributes & solidSides ? 0 : 2;
+        paintAttributeMarks(painter, square.adjusted(-overhang, -overhang, overhang, overhang), attributes);
+        paintSides(painter, square, attributes, 3, markColour::highlight);
         painter.end();
         QPixmapCache::insert(key, picture);
         icon.addPixmap(picture);

@@ -3,16 +3,12 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/theme.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
 
 namespace scrollwork {
 namespace {
-
-QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
-}
 
 void drawPlate(QPainter* painter, const QRectF& area, const QColor& fill, const QColor& edge = Qt::transparent,
                double radius = 4) {
@@ -64,13 +60,16 @@ void drawCheckBox(QPainter* painter, const QStyleOption& option) {
     painter->restore();
 }
 
-void drawDockTitle(QPainter* painter, const QStyleOptionDockWidget& option) {
+void drawDockTitle(QPainter* painter, const QStyleOptionDockWidget& option, bool focused) {
     painter->save();
     painter->fillRect(option.rect, themeColours().panel);
+    if (focused)
+        painter->fillRect(QRect(option.rect.left(), option.rect.top() + 4, 3, option.rect.height() - 8),
+                          themeColours().accent);
     QFont font = painter->font();
     font.setBold(true);
     painter->setFont(font);
-    painter->setPen(themeColours().quietText);
+    painter->setPen(focused ? themeColours().text : themeColours().quietText);
     painter->drawText(option.rect.adjusted(8, 0, -24, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, option.title);
     painter->restore();
 }
@@ -110,6 +109,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelStatusBar: return painter->fillRect(option->rect, colours.frame);
     case PE_IndicatorToolBarSeparator:
         return painter->fillRect(QRect(option->rect.center() - QPoint(0, 8), QSize(1, 18)), colours.line);
+    case PE_FrameFocusRect:
+        if (option->state & State_KeyboardFocusChange)
+            drawPlate(painter, option->rect, Qt::transparent, colours.text, 2);
+        return;
     case PE_Frame:
     case PE_FrameStatusBarItem:
     case PE_FrameTabBarBase: return;
@@ -128,7 +131,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                      item->state & State_Enabled, item->text, QPalette::WindowText);
     } else if (const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option);
                dock && element == CE_DockWidgetTitle) {
-        drawDockTitle(painter, *dock);
+        drawDockTitle(painter, *dock, widget && widget->isAncestorOf(QApplication::focusWidget()));
     } else if (element == CE_TabBarTabShape) {
         drawTab(painter, *option);
     } else {
@@ -172,12 +175,23 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     }
 }
 
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                                  const QWidget* widget) const {
+    const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    switch (type) {
+    case CT_ItemViewItem: return size.expandedTo({0, option->fontMetrics.height() + 6});
+    // As high as the buttons in the menu bar's corner.
+    case CT_MenuBarItem: return size.expandedTo({0, 32});
+    default: return size;
+    }
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
     case PM_ScrollBarExtent: return 11;
     case PM_DockWidgetSeparatorExtent: return 4;
     case PM_DockWidgetTitleMargin: return 3;
-    case PM_ToolBarIconSize: return 20;
+    case PM_ListViewIconSize: return 16;
     case PM_ToolBarItemSpacing: return 2;
     case PM_ToolBarSeparatorExtent: return 13;
     case PM_TabBarTabHSpace: return 18;

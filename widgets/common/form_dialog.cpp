@@ -83,4 +83,16 @@ QSpinBox* numberBox(int least, int most, int value, const QString& suffix) {
     return spin;
 }
 
+QComboBox* nameBox(const QString& name, int letters) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    box->setMinimumContentsLength(letters);
+    box->setMaxVisibleItems(24);
+    return box;
+}
+
 } // namespace scrollwork

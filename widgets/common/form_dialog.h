@@ -22,6 +22,8 @@ public:
     template <class Field>
     Field* addRow(const QString& label, Field* field) {
         m_form->addRow(label, field);
+        if (field->accessibleName().isEmpty())
+            field->setAccessibleName(QString(label).remove('&'));
         return field;
     }
     QFormLayout& form() { return *m_form; }
@@ -38,13 +40,24 @@ private:
 
 QSpinBox* numberBox(int least, int most, int value, const QString& suffix = {});
 
-/// Lists the things by name. Each entry's data is its id.
+/// A box of names that stays `letters` wide, and that a click does not give the keyboard to.
+QComboBox* nameBox(const QString& name, int letters = 5);
+
+/// Lists the things by name, after `none` if that is given. Each entry's data is its id.
+template <class T>
+void listNames(QComboBox& box, const Catalogue<T>& catalogue, Id<T> current, const QString& none = {}) {
+    box.clear();
+    if (!none.isEmpty())
+        box.addItem(none, 0);
+    for (const T& item : catalogue)
+        box.addItem(QString::fromStdString(item.name), item.id.value);
+    box.setCurrentIndex(box.findData(current.value));
+}
+
 template <class T>
 QComboBox* catalogueBox(const Catalogue<T>& catalogue, Id<T> current) {
     auto* box = new QComboBox;
-    for (const T& item : catalogue)
-        box->addItem(QString::fromStdString(item.name), item.id.value);
-    box->setCurrentIndex(catalogue.indexOf(current));
+    listNames(*box, catalogue, current);
     return box;
 }
 

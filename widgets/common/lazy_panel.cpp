@@ -11,12 +11,18 @@ void LazyPanel::paintEvent(QPaintEvent*) {
         QTimer::singleShot(0, this, &LazyPanel::build);
 }
 
+void LazyPanel::setCovered(bool covered) {
+    m_covered = covered;
+    if (m_panel)
+        m_panel->setVisible(!covered);
+}
+
 void LazyPanel::build() {
     if (m_panel)
         return;
     m_panel = m_make();
     stackInto(this, {m_panel}, m_panel);
-    m_panel->show();
+    m_panel->setVisible(!m_covered);
 }
 
 } // namespace scrollwork

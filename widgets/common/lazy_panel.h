@@ -18,6 +18,9 @@ public:
         return *static_cast<Panel*>(m_panel);
     }
 
+    /// Hides the panel while another tab is in front, which stops its work.
+    void setCovered(bool covered);
+
 protected:
     // A dock behind a tab is "shown", but out of sight, so painting is the sign.
     void paintEvent(QPaintEvent* event) override;
@@ -27,6 +30,7 @@ private:
 
     std::function<QWidget*()> m_make;
     QWidget* m_panel = nullptr;
+    bool m_covered = false;
 };
 
 } // namespace scrollwork

@@ -1,5 +1,7 @@
 #include "widgets/common/name_list.h"
 
+#include "widgets/common/overlay.h"
+
 #include <QDropEvent>
 #include <QScopedValueRollback>
 
@@ -48,6 +50,17 @@ void NameList::setNames(const QStringList& names, int current) {
 void NameList::renameCurrent() {
     setFocus();
     editItem(currentItem());
+}
+
+void NameList::keyPressEvent(QKeyEvent* event) {
+    const int from = currentRow();
+    const int to = from + arrowStep(*event).y;
+    if (to == from || !(event->modifiers() & Qt::ControlModifier) || dragDropMode() != InternalMove)
+        return QListWidget::keyPressEvent(event);
+    if (from >= 0 && to >= 0 && to < count()) {
+        emit moved(from, to);
+        setCurrentRow(to);
+    }
 }
 
 void NameList::dropEvent(QDropEvent* event) {

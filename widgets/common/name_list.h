@@ -22,10 +22,20 @@ signals:
 
 protected:
     void dropEvent(QDropEvent* event) override;
+    /// Ctrl with Up or Down moves the current row.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     bool m_setting = false;
     QStringList m_names;
 };
+
+/// Moves one element of a vector, so that afterwards it is at `to`.
+template <class T>
+void moveElement(std::vector<T>& elements, int from, int to) {
+    const T element = elements.at(from);
+    elements.erase(elements.begin() + from);
+    elements.insert(elements.begin() + to, element);
+}
 
 } // namespace scrollwork

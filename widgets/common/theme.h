@@ -37,6 +37,11 @@ inline constexpr QColor danger{255, 84, 84};
 inline constexpr QColor good{90, 225, 130};
 } // namespace markColour
 
+inline QColor faded(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
 Theme savedTheme();
 /// Gives the whole application Scrollwork's look, and remembers the choice.
 void applyTheme(Theme theme = savedTheme());

@@ -14,7 +14,7 @@ QToolButton* toolButton(QAction* action, bool labelled) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setAccessibleName(action->iconText());
     if (labelled)
-        button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
 }
 

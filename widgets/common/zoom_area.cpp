@@ -81,6 +81,23 @@ void ZoomArea::reveal(PixelRect area) {
         centreOn(area.centre());
 }
 
+void ZoomArea::keepInSight(PixelRect area, double margin) {
+    const PixelSize window = visiblePixels().size();
+    const PixelPos room{int(window.width * margin), int(window.height * margin)};
+    const QRect dots =
+        m_view.dotsOf(PixelRect::spanning(area.corner() - room, PixelPos{area.right(), area.bottom()} + room)
+                          .intersected(contentPixels())
+                          .united(area));
+    const auto overshoot = [](int first, int last, int length) {
+        return last - first >= length ? (first + last - length) / 2
+                                      : std::min(0, first) + std::max(0, last + 1 - length);
+    };
+    const QPoint by(overshoot(dots.left(), dots.right(), windowDots().width()),
+                    overshoot(dots.top(), dots.bottom(), windowDots().height()));
+    if (!by.isNull())
+        panBy(by);
+}
+
 void ZoomArea::zoomTo(double zoom, std::optional<QPointF> fixedPoint) {
     const QPointF fixed = fixedPoint.value_or(QRectF(viewport()->rect()).center()) * m_view.dotsPerUnit;
     const QPointF pixel = (fixed + m_view.scroll) / m_view.zoom;
@@ -101,7 +118,7 @@ void ZoomArea::zoomBy(int steps) {
 
 void ZoomArea::zoomToFit() {
     zoomTo(fittingZoom());
-    centreOn(PixelRect::at({}, m_content).centre());
+    centreOn(contentPixels().centre());
 }
 
 void ZoomArea::resizeEvent(QResizeEvent*) {

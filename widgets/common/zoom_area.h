@@ -19,6 +19,7 @@ public:
     const Viewport& view() const { return m_view; }
     PixelRect visiblePixels() const { return m_view.pixelsIn(viewport()->rect()); }
 
+    PixelRect contentPixels() const { return PixelRect::at({}, m_content); }
     /// 1 is 100%, at which a pixel is the whole number of dots nearest to the screen's scale factor.
     double magnification() const { return m_view.zoom / actualSizeZoom(); }
     void setMagnification(double magnification) { zoomTo(magnification * actualSizeZoom()); }
@@ -28,6 +29,8 @@ public:
     void centreOn(PixelPos pixel);
     /// Scrolls only if part of `area` is out of sight.
     void reveal(PixelRect area);
+    /// Scrolls as little as shows `area` and the content around it for `margin`, a fraction of the window's size.
+    void keepInSight(PixelRect area, double margin);
     void panBy(QPoint dots);
 
     void setWheelZooms(bool zooms) { m_wheelZooms = zooms; }

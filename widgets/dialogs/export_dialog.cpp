@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/tool_strip.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -16,7 +17,8 @@ const ExportChoice& choiceOf(ExportTarget target) {
     return *std::ranges::find(exportTargets, target, &ExportChoice::target);
 }
 
-std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem) {
+std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem,
+                                        const QString& gameFolder) {
     FormDialog dialog(FormDialog::tr("Export"), parent, FormDialog::tr("Export"));
     dialog.setMinimumWidth(520);
     auto* target = dialog.addRow(FormDialog::tr("&As"), new QComboBox);
@@ -29,18 +31,27 @@ std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& sugg
     folder->setAccessibleName(FormDialog::tr("Folder"));
     auto* browse = new QPushButton(FormDialog::tr("&Browse…"));
     browse->setAutoDefault(false);
-    dialog.addRow(FormDialog::tr("Into folder"), widgetRow({folder, browse}));
+    QWidget* folderRow = widgetRow({folder, browse});
+    folderRow->setFocusProxy(folder);
+    dialog.addRow(FormDialog::tr("Into &folder"), folderRow);
+    auto* overGame = dialog.addRow({}, new QCheckBox(FormDialog::tr("&Over the game that was opened")));
     dialog.form().addRow(quietLabel(FormDialog::tr("The folder is made if need be. The first time that a file of "
                                                    "someone else's is replaced, a copy is kept in %1.")
                                         .arg(QString::fromUtf8(exportBackupFolder))));
 
     const auto suggestFolder = [&] {
         const bool known = chosen() == suggested.target && !suggested.folder.isEmpty();
-        if (!folder->isModified())
+        const bool ownFormat = chosen() == ExportTarget::Dos && !gameFolder.isEmpty();
+        dialog.form().setRowVisible(overGame, ownFormat);
+        folderRow->setEnabled(!ownFormat || !overGame->isChecked());
+        if (!folderRow->isEnabled())
+            folder->setText(QDir::toNativeSeparators(gameFolder));
+        else if (!folder->isModified())
             folder->setText(QDir::toNativeSeparators(
                 known ? suggested.folder : folderStem + '-' + QString::fromUtf8(choiceOf(chosen()).name)));
     };
     QObject::connect(target, &QComboBox::currentIndexChanged, &dialog, suggestFolder);
+    QObject::connect(overGame, &QCheckBox::toggled, &dialog, suggestFolder);
     QObject::connect(folder, &QLineEdit::textChanged, &dialog,
                      [&](const QString& text) { dialog.setAcceptable(!text.trimmed().isEmpty()); });
     QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {

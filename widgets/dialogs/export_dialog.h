@@ -16,8 +16,9 @@ struct ExportOrder {
 };
 
 /// Asks what to export and where. Until the user names a folder, it is `folderStem` with the target's name added,
-/// unless `suggested` has one.
-std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem);
+/// unless `suggested` has one. `gameFolder`, if given, is offered too: that of the DOS game that was opened.
+std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem,
+                                        const QString& gameFolder);
 
 const ExportChoice& choiceOf(ExportTarget target);
 

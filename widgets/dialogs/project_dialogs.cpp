@@ -8,6 +8,7 @@
 #include "widgets/common/theme.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QSpinBox>
@@ -31,6 +32,8 @@ QString pictureFilter() {
 }
 
 class NewProjectDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(scrollwork::NewProjectDialog)
+
 public:
     explicit NewProjectDialog(QWidget* parent) : FormDialog(tr("New Project"), parent, tr("Create")) {
         m_art->addItems({tr("Lantern, the platform sample"), tr("Garden, the top-down sample"),
@@ -40,6 +43,7 @@ public:
         addRow(tr("&Target"), m_target);
         addRow(tr("Tile si&ze"), m_tileSize);
         m_picture->setFixedSize(pictureSize);
+        m_picture->setAccessibleName(tr("What the project starts with"));
         m_picture->setAlignment(Qt::AlignCenter);
         m_picture->setBackgroundRole(QPalette::Base);
         m_picture->setAutoFillBackground(true);
@@ -124,9 +128,9 @@ private:
                 .arg(m_sheet->image.width())
                 .arg(m_sheet->image.height());
         if (m_sheet && m_project.target == Target::Dos)
-            return tr("%1 tiles. The DOS game fixes colours 0 to 31, so any of yours there move to free entries.")
-                .arg(library.tileCount());
-        return tr("%1 tiles, and a hero to play with.").arg(library.tileCount());
+            return tr("%n tile(s). The DOS game fixes colours 0 to 31, so any of yours there move to free entries.",
+                      nullptr, library.tileCount());
+        return tr("%n tile(s), and a hero to play with.", nullptr, library.tileCount());
     }
 
     QComboBox* m_art = new QComboBox;

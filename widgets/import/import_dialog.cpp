@@ -9,6 +9,7 @@
 #include "widgets/import/picture_dialog.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -21,6 +22,8 @@ struct TakenIn {
 };
 
 class ImportDialog : public PictureDialog {
+    Q_DECLARE_TR_FUNCTIONS(scrollwork::ImportDialog)
+
 public:
     ImportDialog(const Sheet& sheet, const Document& document, QWidget* parent)
         : PictureDialog(tr("Import Tiles"), tr("Import"), sheet.image.size(), parent), m_document(document),

@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QListWidget>
 #include <QSpinBox>
 
@@ -16,6 +17,8 @@ namespace scrollwork {
 namespace {
 
 class RipperDialog : public PictureDialog {
+    Q_DECLARE_TR_FUNCTIONS(scrollwork::RipperDialog)
+
 public:
     RipperDialog(std::vector<Sheet> pictures, const Document& document,
                  const std::function<std::vector<Sheet>(QWidget*)>& morePictures, QWidget* parent)

@@ -13,8 +13,6 @@ class LayerPanel : public QWidget {
 public:
     LayerPanel(Document& document, Actions& actions);
 
-    NameList& list() { return *m_list; }
-
 private:
     void addCommands(Actions& actions);
     void showLayers();

@@ -32,7 +32,9 @@ void listBackdrops(QComboBox& box, const Colours& colours) {
     for (int index = 0; index < paletteSize; ++index) {
         if (box.count() == index + 1)
             box.addItem(FormDialog::tr("Colour %1").arg(index));
-        box.setItemData(index + 1, QColor(rgbOf(colours[index])), Qt::DecorationRole);
+        QPixmap swatch(16, 16);
+        swatch.fill(rgbOf(colours[index]));
+        box.setItemIcon(index + 1, swatch);
     }
 }
 

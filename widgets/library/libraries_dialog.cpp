@@ -11,6 +11,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QMessageBox>
@@ -20,6 +21,8 @@ namespace scrollwork {
 namespace {
 
 class LibrariesDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(scrollwork::LibrariesDialog)
+
 public:
     LibrariesDialog(Document& document, QWidget* parent)
         : QDialog(parent), m_document(document), m_current(document.layer().library) {

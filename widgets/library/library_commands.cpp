@@ -96,12 +96,12 @@ void LibraryCommands::deleteTiles() {
     const auto inUse = std::ranges::count_if(tiles, [&](int tile) { return used[tile]; });
     // The holes may be in levels that are out of sight, where nobody would think of undoing.
     if (inUse > 0 &&
-        !confirmDeletion(m_panel.window(), tr("Delete Tiles"),
-                         (tiles.size() == 1 ? tr("This tile is in use.")
-                                            : tr("Of these %1 tiles, %2 in use.")
-                                                  .arg(tiles.size())
-                                                  .arg(inUse == 1 ? tr("one is") : tr("%1 are").arg(inUse))) +
-                             ' ' + tr("Deleting leaves holes in the levels, stamps, terrains and animations.")))
+        !confirmDeletion(
+            m_panel.window(), tr("Delete Tiles"),
+            tiles.size() == 1
+                ? tr("This tile is in use. Deleting leaves holes in the levels, stamps, terrains and animations.")
+                : tr("The levels, stamps, terrains or animations use %n of these tiles. Deleting leaves holes in them.",
+                     nullptr, int(inUse))))
         return;
     apply(tr("Delete tiles"), [&](const Project&, const Library& library) { return deletingTiles(library, tiles); });
 }

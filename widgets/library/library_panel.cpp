@@ -18,7 +18,7 @@ LibraryPanel::LibraryPanel(Document& document, Brush& brush)
     const auto describe = [&document, &brush, title] {
         const std::vector<int> tiles = brush.tiles();
         const QString chosen = tiles.empty()      ? tr("empty brush")
-                               : tiles.size() > 1 ? tr("%1 tiles chosen").arg(tiles.size())
+                               : tiles.size() > 1 ? tr("%n tile(s) chosen", nullptr, int(tiles.size()))
                                                   : tr("tile %1").arg(tiles.front());
         title->setText(QString::fromStdString(document.library().name) + " · " + chosen);
     };

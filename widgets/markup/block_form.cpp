@@ -11,10 +11,12 @@ namespace scrollwork {
 BlockForm::BlockForm(MarkupFocus& focus, QWidget* parent)
     : QWidget(parent), m_focus(focus), m_heading(new QLabel), m_push(new QLabel), m_events(new EventEditor(focus)) {
     const QString names[] = {tr("Left"), tr("Right"), tr("Top"), tr("Bottom")};
+    const QString longNames[] = {tr("Left edge locked"), tr("Right edge locked"), tr("Top edge locked"),
+                                 tr("Bottom edge locked")};
     auto* locks = new QHBoxLayout;
     for (const Side side : everySide) {
         QCheckBox* box = m_locks[int(side)] = new QCheckBox(names[int(side)]);
-        box->setAccessibleName(tr("%1 edge locked").arg(box->text()));
+        box->setAccessibleName(longNames[int(side)]);
         locks->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this, side](bool lock) {
             m_focus.setLocked({m_focus.block()->at, side}, lock);

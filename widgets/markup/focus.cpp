@@ -37,6 +37,12 @@ std::optional<int> MarkupFocus::objectIndex() const {
     return index && *index < int(m_document.level().objects.size()) ? std::optional(*index) : std::nullopt;
 }
 
+ObjectGroup MarkupFocus::objectIndices() const {
+    if (const std::optional<int> index = objectIndex())
+        return {*index};
+    return {m_several.begin(), std::ranges::lower_bound(m_several, int(m_document.level().objects.size()))};
+}
+
 const Object* MarkupFocus::object() const {
     const std::optional<int> index = objectIndex();
     return index ? &m_document.level().objects[*index] : nullptr;
@@ -53,6 +59,17 @@ std::optional<EventCause> MarkupFocus::cause() const {
 
 void MarkupFocus::pick(std::optional<EventCause> picked) {
     m_picked = picked;
+    m_several.clear();
+    emit changed();
+}
+
+void MarkupFocus::pickObjects(ObjectGroup group) {
+    std::ranges::sort(group);
+    group.erase(std::unique(group.begin(), group.end()), group.end());
+    if (group.size() == 1)
+        return pick(group.front());
+    m_picked.reset();
+    m_several = std::move(group);
     emit changed();
 }
 

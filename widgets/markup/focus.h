@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/edit/events.h"
+#include "core/edit/object_groups.h"
 #include "widgets/common/document.h"
 
 namespace scrollwork {
 
-/// What the object and room tools, their marks and their inspectors share: which tool is in hand, and the one object
-/// or block that it has picked.
+/// What the object and room tools, their marks and their inspectors share: which tool is in hand, and the objects
+/// or the one block that it has picked.
 class MarkupFocus : public QObject {
     Q_OBJECT
 
@@ -27,12 +28,15 @@ public:
     void setInHand(Tool tool, bool inHand);
 
     /// These answer only with what the open level still has.
+    ObjectGroup objectIndices() const;
+    /// With the next, nothing unless exactly one is picked.
     std::optional<int> objectIndex() const;
     const Object* object() const;
     const HalfScreen* block() const;
     /// The picked trigger or block.
     std::optional<EventCause> cause() const;
     void pick(std::optional<EventCause> picked);
+    void pickObjects(ObjectGroup group);
 
     /// Shows the committed project with `change` made to the open level.
     void draft(const std::function<void(Level&)>& change);
@@ -47,6 +51,7 @@ private:
     mutable RoomEdges m_edges;
     Tool m_tool = Tool::None;
     std::optional<EventCause> m_picked;
+    ObjectGroup m_several; ///< In place of `m_picked`.
 };
 
 } // namespace scrollwork

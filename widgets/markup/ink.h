@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/theme.h"
 #include "widgets/common/viewport.h"
 
 #include <QColor>
@@ -20,11 +21,6 @@ void drawRimmedLine(QPainter& painter, const QLineF& line, QColor colour, double
                     Qt::PenStyle style = Qt::SolidLine);
 void drawRimmedBox(QPainter& painter, const QRectF& box, QColor colour, double width,
                    Qt::PenStyle style = Qt::SolidLine);
-
-inline QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
-}
 
 /// Anything outside this cannot reach `exposed`, not even with its tag.
 inline PixelRect withinTagReach(PixelRect exposed, const Viewport& view) {

@@ -15,6 +15,9 @@ QString adviceFor(const MarkupFocus& focus) {
     if (focus.tool() == MarkupFocus::Tool::None)
         return Inspector::tr("Take the object tool to place a start, enemies, exits, warps and triggers, or the room "
                              "tool to say where the camera may go.");
+    if (const int count = int(focus.objectIndices().size()); count > 0)
+        return Inspector::tr("%n object(s) picked. Drag one to move them all. Shift+click adds or drops one.", nullptr,
+                             count);
     if (focus.tool() == MarkupFocus::Tool::Objects)
         return Inspector::tr(
             "Choose a kind of object above the level and click to place it, or click an object to edit it.");

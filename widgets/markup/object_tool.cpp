@@ -15,10 +15,6 @@ PixelPos handleOf(PixelRect bounds, Grip grip) {
     return {grip.across < 0 ? bounds.x : bounds.right(), grip.down < 0 ? bounds.y : bounds.bottom()};
 }
 
-PixelPos nudgeFor(int key) {
-    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
-}
-
 } // namespace
 
 ObjectTool::ObjectTool(MarkupFocus& focus, const ObjectMarks& marks)
@@ -36,24 +32,39 @@ void ObjectTool::setCurrent(bool current) {
 }
 
 void ObjectTool::duplicatePicked() {
-    const std::optional<int> index = m_focus.objectIndex();
-    if (!index || m_drag)
+    const ObjectGroup group = m_focus.objectIndices();
+    if (group.empty() || m_drag)
         return;
     Document& document = m_focus.document();
-    std::optional<int> copy;
-    document.editLevel(tr("Duplicate Object"),
-                       [&](Level& level) { copy = duplicateObject(level, *index, document.project().tileSize); });
-    if (copy)
-        m_focus.pick(*copy);
-    else
+    ObjectGroup copies;
+    document.editLevel(group.size() == 1 ? tr("Duplicate Object") : tr("Duplicate Objects"),
+                       [&](Level& level) { copies = duplicateObjects(level, group, document.project().tileSize); });
+    if (copies.empty())
         emit document.notice(tr("A level has only one start."));
+    else
+        m_focus.pickObjects(copies);
 }
 
 void ObjectTool::deletePicked() {
-    if (const std::optional<int> index = m_focus.objectIndex(); index && !m_drag) {
+    if (const ObjectGroup group = m_focus.objectIndices(); !group.empty() && !m_drag) {
         m_focus.pick(std::nullopt);
-        m_focus.document().editLevel(tr("Delete Object"), [&](Level& level) { removeObject(level, *index); });
+        m_focus.document().editLevel(group.size() == 1 ? tr("Delete Object") : tr("Delete Objects"),
+                                     [&](Level& level) { removeObjects(level, group); });
     }
+}
+
+void ObjectTool::toggle(int index) {
+    ObjectGroup group = m_focus.objectIndices();
+    if (std::erase(group, index) == 0)
+        group.push_back(index);
+    m_focus.pickObjects(std::move(group));
+}
+
+void ObjectTool::stretchBand(PixelPos to) {
+    m_band->to = to;
+    ObjectGroup group = objectsTouching(m_focus.document().level(), PixelRect::spanning(m_band->from, to));
+    group.insert(group.end(), m_band->kept.begin(), m_band->kept.end());
+    m_focus.pickObjects(std::move(group));
 }
 
 std::optional<Grip> ObjectTool::handleAt(const Pointer& pointer) const {
@@ -106,24 +117,35 @@ bool ObjectTool::press(const Pointer& pointer) {
         setKind(target ? std::optional(objects[*target].kind) : std::nullopt);
         return false;
     }
-    if (const std::optional<Grip> grip = handleAt(pointer)) {
+    const bool adding = pointer.modifiers & Qt::ShiftModifier;
+    if (target && adding) {
+        toggle(*target);
+    } else if (const std::optional<Grip> grip = handleAt(pointer)) {
         m_drag = {*m_focus.object(), m_focus.objectIndex(), *grip, pointer};
     } else if (target) {
         m_drag = {objects[*target], target, {}, pointer};
-        m_focus.pick(*target);
+        if (std::ranges::count(m_focus.objectIndices(), *target) == 0)
+            m_focus.pick(*target);
     } else if (const std::optional<Object> ghost = ghostAt(pointer)) {
         m_drag = {*ghost, std::nullopt, {}, pointer};
         drag(pointer);
     } else {
-        m_focus.pick(std::nullopt);
+        m_band = {pointer.pixel, pointer.pixel, adding ? m_focus.objectIndices() : ObjectGroup()};
+        stretchBand(pointer.pixel);
     }
     hover(std::nullopt);
-    return m_drag.has_value();
+    return m_drag || m_band;
 }
 
 void ObjectTool::drag(const Pointer& pointer) {
+    if (m_band)
+        return stretchBand(pointer.pixel);
     const int tileSize = m_focus.document().project().tileSize;
     const int step = pointer.modifiers & Qt::ControlModifier ? 1 : tileSize;
+    if (const ObjectGroup group = m_focus.objectIndices(); m_drag->index && group.size() > 1)
+        return m_focus.draft(
+            [&](Level& level) { moveObjects(level, group, pointer.pixel - m_drag->start.pixel, step, tileSize); });
+
     const PixelRect limits = m_focus.levelPixels();
     Object object = m_drag->original;
     if (!m_drag->index && object.kind == ObjectKind::Trigger && pointer.cell != m_drag->start.cell)
@@ -142,13 +164,24 @@ void ObjectTool::drag(const Pointer& pointer) {
         m_focus.pick(*index);
 }
 
-void ObjectTool::release(const Pointer&) {
-    const QString label = !m_drag->index ? tr("Place %1") : m_drag->grip == Grip{} ? tr("Move %1") : tr("Resize %1");
-    m_focus.document().commitDraft(label.arg(lookOf(m_drag->original.kind).name));
-    m_drag.reset();
+void ObjectTool::release(const Pointer& pointer) {
+    if (std::exchange(m_band, std::nullopt))
+        return emit changedEverywhere();
+    const Drag drag = *std::exchange(m_drag, std::nullopt);
+    if (m_focus.objectIndices().size() > 1) {
+        m_focus.document().commitDraft(tr("Move Objects"));
+        if (pointer.pixel == drag.start.pixel)
+            m_focus.pick(*drag.index);
+        return;
+    }
+    //: Undo steps. %1 is a kind of object, such as Exit.
+    const QString label = !drag.index ? tr("Place %1") : drag.grip == Grip{} ? tr("Move %1") : tr("Resize %1");
+    m_focus.document().commitDraft(label.arg(lookOf(drag.original.kind).name));
 }
 
 void ObjectTool::cancel() {
+    if (const std::optional<Band> band = std::exchange(m_band, std::nullopt))
+        m_focus.pickObjects(band->kept);
     if (const std::optional<Drag> dropped = std::exchange(m_drag, std::nullopt); dropped && !dropped->index)
         m_focus.pick(std::nullopt);
     m_focus.document().dropDraft();
@@ -156,22 +189,27 @@ void ObjectTool::cancel() {
 
 bool ObjectTool::wantsKey(const QKeyEvent& event) const {
     const int key = event.key();
-    if (m_drag || event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+    if (m_drag || m_band)
         return false;
+    if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+        return event.matches(QKeySequence::SelectAll);
+    const bool picked = !m_focus.objectIndices().empty();
     if (key == Qt::Key_Escape)
-        return m_focus.object() || m_kind;
-    return m_focus.object() && (key == Qt::Key_Delete || key == Qt::Key_Backspace || nudgeFor(key) != PixelPos{});
+        return picked || m_kind;
+    return picked && (key == Qt::Key_Delete || key == Qt::Key_Backspace || arrowStep(event) != CellPos{});
 }
 
 void ObjectTool::keyPressed(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Escape) {
         setKind(std::nullopt);
         m_focus.pick(std::nullopt);
-    } else if (const PixelPos way = nudgeFor(event.key()); way != PixelPos{}) {
-        const int step = event.modifiers() & Qt::ShiftModifier ? m_focus.document().project().tileSize : 1;
+    } else if (event.matches(QKeySequence::SelectAll)) {
+        m_focus.pickObjects(objectsTouching(m_focus.document().level(), m_focus.levelPixels()));
+    } else if (const CellPos way = arrowStep(event); way != CellPos{}) {
+        const int tileSize = m_focus.document().project().tileSize;
+        const int step = event.modifiers() & Qt::ShiftModifier ? tileSize : 1;
         m_focus.document().editLevel(tr("Nudge Object"), [&](Level& level) {
-            PixelRect& bounds = level.objects[*m_focus.objectIndex()].bounds;
-            bounds = draggedBounds(bounds, {}, {way.x * step, way.y * step}, 1, m_focus.levelPixels());
+            moveObjects(level, m_focus.objectIndices(), {way.x * step, way.y * step}, 1, tileSize);
         });
     } else {
         deletePicked();
@@ -184,10 +222,15 @@ void ObjectTool::paint(QPainter& painter, const Viewport& view, PixelRect) const
         m_marks.paintObject(painter, view, *m_ghost);
         painter.setOpacity(1);
     }
+    if (m_band)
+        drawRimmedBox(painter, view.toWidget(PixelRect::spanning(m_band->from, m_band->to)), Qt::white, 1,
+                      Qt::DashLine);
     const Object* object = m_focus.object();
+    for (const int index : m_focus.objectIndices())
+        drawRimmedBox(painter, view.toWidget(m_focus.document().level().objects[index].bounds), Qt::white,
+                      object ? 1 : 3);
     if (!object)
         return;
-    drawRimmedBox(painter, view.toWidget(object->bounds), Qt::white, 1);
     painter.setPen(Qt::black);
     painter.setBrush(Qt::white);
     for (const Grip grip : cornerGrips)

@@ -5,7 +5,8 @@
 
 namespace scrollwork {
 
-/// Places, picks, moves and resizes objects. Moves are by whole tiles, or by pixels while Ctrl is held.
+/// Places, picks, moves and resizes objects. Moves are by whole tiles, or by pixels while Ctrl is held. Shift+click, or
+/// a drag over open ground, picks several.
 class ObjectTool : public Overlay {
     Q_OBJECT
 
@@ -41,6 +42,15 @@ private:
         Pointer start;
     };
 
+    /// A drag over open ground.
+    struct Band {
+        PixelPos from;
+        PixelPos to;
+        ObjectGroup kept; ///< What Shift adds to.
+    };
+
+    void toggle(int index);
+    void stretchBand(PixelPos to);
     std::optional<Grip> handleAt(const Pointer& pointer) const;
     std::optional<int> targetAt(const Pointer& pointer) const;
     std::optional<Object> ghostAt(const Pointer& pointer) const;
@@ -50,6 +60,7 @@ private:
     std::optional<ObjectKind> m_kind;
     std::optional<Object> m_ghost;
     std::optional<Drag> m_drag;
+    std::optional<Band> m_band;
 };
 
 } // namespace scrollwork

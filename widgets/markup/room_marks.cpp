@@ -52,7 +52,7 @@ void RoomMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed
     if (inHand && view.toWidget(lattice.pixelsOf(BlockPos{})).height() >= smallestRuledBlock)
         drawEdges(m_focus.edges().open, roomColour, 1, Qt::DashLine);
     drawEdges(m_focus.edges().outer, roomColour, inHand ? 3 : 1, Qt::SolidLine);
-    drawEdges(m_focus.edges().locked, lockColour, inHand ? 3 : 1, Qt::SolidLine);
+    drawEdges(m_focus.edges().locked, lockColour, inHand ? 3 : 2, Qt::DashDotLine);
 
     if (m_focus.tool() == MarkupFocus::Tool::None)
         return;

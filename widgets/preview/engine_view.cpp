@@ -30,12 +30,13 @@ QString EngineView::legend() const {
     if (m_playtest.renderer().halfScreens())
         return tr("Each layer's map, with its six half-screens and their places in the level. They light up when they "
                   "are copied, and the yellow frame is what the screen shows.");
-    return tr("Video memory. Red tiles are marked dirty, and the solid yellow frame is what the screen shows. The "
+    return tr("Video memory. Red, stippled tiles are dirty, and the solid yellow frame is what the screen shows. The "
               "lamps tell which way the page scrolled, and the graph counts blits.");
 }
 
 void EngineView::paintEvent(QPaintEvent*) {
     setToolTip(legend());
+    setAccessibleDescription(toolTip());
     QPainter painter(this);
     const QRect area = rect().marginsRemoved({8, 6, 8, 6});
     if (const PageScroller* pages = m_playtest.renderer().pages())

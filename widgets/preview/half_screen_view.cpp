@@ -38,13 +38,14 @@ void HalfScreenView::record(const HalfScreenVideo& video) {
 QString HalfScreenView::describe(const HalfScreenVideo& video) const {
     const HalfScreenWork& work = video.work();
     const int cycles = m_lastCopied * gba::halfScreenCycles;
-    const QString objects = tr("Sprites: %1 of %2 objects").arg(work.objects).arg(gba::maxObjects);
-    return tr("Last reload: %1, %2 newly expanded\n%3 cycles, %4% of the vertical blank\n%5")
-        .arg(m_lastCopied == 1 ? tr("1 half-screen") : tr("%1 half-screens").arg(m_lastCopied))
-        .arg(m_lastExpanded)
-        .arg(cycles)
-        .arg(qRound(100.0 * cycles / gba::blankCycles))
-        .arg(work.missingObjects > 0 ? tr("%1; %2 more do not fit").arg(objects).arg(work.missingObjects) : objects);
+    const QStringList lines{
+        tr("Last reload: %n half-screen(s), %1 newly expanded", nullptr, m_lastCopied).arg(m_lastExpanded),
+        tr("%n cycle(s), %1% of the vertical blank", nullptr, cycles).arg(qRound(100.0 * cycles / gba::blankCycles)),
+        (work.missingObjects > 0 ? tr("Sprites: %1 of %2 objects; no room for %n more", nullptr, work.missingObjects)
+                                 : tr("Sprites: %1 of %2 objects"))
+            .arg(work.objects)
+            .arg(gba::maxObjects)};
+    return lines.join('\n');
 }
 
 void HalfScreenView::paint(QPainter& painter, QRect area, const QPalette& palette, const HalfScreenVideo& video,

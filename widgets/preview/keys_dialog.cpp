@@ -1,6 +1,7 @@
 #include "widgets/preview/keys_dialog.h"
 
-#include <QDialogButtonBox>
+#include "widgets/common/tool_strip.h"
+
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -60,11 +61,13 @@ GameKeysDialog::GameKeysDialog(GameKeys& keys, QWidget* parent) : QDialog(parent
             grid->addWidget(button, control + 1, slot + 1);
         }
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
-    grid->addWidget(buttons, controlCount + 1, 0, 1, 3);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, &keys,
-            &GameKeys::restoreDefaults);
+    // In a QDialogButtonBox, Tab would skip the first of these.
+    auto* restore = new QPushButton(tr("&Restore Defaults"));
+    auto* close = new QPushButton(tr("Close"));
+    restore->setAutoDefault(false);
+    grid->addWidget(widgetRow({restore, nullptr, close}), controlCount + 1, 0, 1, 3);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(restore, &QPushButton::clicked, &keys, &GameKeys::restoreDefaults);
 }
 
 } // namespace scrollwork

@@ -29,7 +29,8 @@ void PlayerMark::refresh() {
     const std::optional<SceneSprite> sprite = drawn ? std::optional(scene.sprites.back()) : std::nullopt;
     if (body == m_body && sprite == m_sprite)
         return;
-    m_body = body;
+    if (std::exchange(m_body, body) != body && !body.empty() && m_playtest.isTicking())
+        emit ran(body);
     m_sprite = sprite;
     const PixelRect extent = sprite ? body.united(sprite->bounds()) : body;
     for (const PixelRect area : {std::exchange(m_extent, extent), extent})
@@ -42,7 +43,8 @@ void PlayerMark::paint(QPainter& painter, const Viewport& view, PixelRect expose
         return;
     if (m_sprite)
         painter.drawImage(view.toWidget(m_sprite->bounds()),
-                          toQImage(*m_sprite->picture, m_playtest.colours(), 0).mirrored(m_sprite->mirrored, false));
+                          toQImage(*m_sprite->picture, m_playtest.colours(), 0)
+                              .transformed(QTransform::fromScale(m_sprite->mirrored ? -1 : 1, 1)));
     paintOutline(painter, view.toWidget(m_body), markColour::good);
 }
 

@@ -21,6 +21,8 @@ public:
 
 signals:
     void putDown();
+    /// He has moved to `area` in a running game.
+    void ran(scrollwork::PixelRect area);
     /// A pause, a step or a scrub has left him in `area`, which is what the user will want to work on.
     void cameToRest(scrollwork::PixelRect area);
 

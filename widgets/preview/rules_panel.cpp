@@ -28,6 +28,11 @@ CameraStyle usualCamera(RuleSet set) {
                                      : CameraStyle::DeadZone;
 }
 
+QString labelOfChange(const QString& rule) {
+    //: An undo step. %1 is the name of a rule, as the panel shows it.
+    return RulesPanel::tr("Change %1").arg(rule);
+}
+
 /// Scrolling through the panel must not change the rules that pass under the pointer.
 template <class Control>
 struct WheelProof : Control {
@@ -40,8 +45,7 @@ struct WheelProof : Control {
 struct RulesPanel::Number {
     int Rules::*field;
     QString name;
-    QString unit; ///< With %1 for the value.
-    bool inTenths;
+    std::function<QString(int)> reading;
     Applies applies;
     QString meaning;
 };
@@ -64,21 +68,23 @@ RulesPanel::RulesPanel(Document& document, QWidget* parent) : QScrollArea(parent
     addChoice(tr("Frame rate"), &Rules::classicRate,
               {{24, tr("24 a second")}, {35, tr("35 a second")}, {70, tr("70 a second")}}, underClassic);
 
-    const QString tiles = tr("%1 tiles");
-    const QString frames = tr("%1 frames");
+    const auto tenths = [](int value) { return QLocale().toString(value / 10.0, 'f', 1); };
+    const auto speed = [tenths](int value) { return tr("%1 tiles/s").arg(tenths(value)); };
+    const auto tiles = [tenths](int value) { return tr("%1 tiles").arg(tenths(value)); };
+    const auto frames = [](int value) { return tr("%n frame(s)", nullptr, value); };
+    const auto blocks = [](int value) { return tr("%n block(s)", nullptr, value); };
     const Number numbers[] = {
-        {&Rules::runSpeed, tr("Speed"), tr("%1 tiles/s"), true, unlessClassic, tr("The player's top speed")},
-        {&Rules::jumpHeight, tr("Jump height"), tiles, true, underPlatformer, tr("How high a full jump rises")},
-        {&Rules::jumpLength, tr("Jump length"), tiles, true, underPlatformer,
+        {&Rules::runSpeed, tr("Speed"), speed, unlessClassic, tr("The player's top speed")},
+        {&Rules::jumpHeight, tr("Jump height"), tiles, underPlatformer, tr("How high a full jump rises")},
+        {&Rules::jumpLength, tr("Jump length"), tiles, underPlatformer,
          tr("How far a full jump at top speed carries on level ground")},
-        {&Rules::springHeight, tr("Spring height"), tiles, true, underPlatformer,
-         tr("How high a spring throws the player")},
-        {&Rules::runUpFrames, tr("Run-up"), frames, false, unlessClassic, tr("The time from standing to top speed")},
-        {&Rules::coyoteFrames, tr("Coyote time"), frames, false, underPlatformer,
+        {&Rules::springHeight, tr("Spring height"), tiles, underPlatformer, tr("How high a spring throws the player")},
+        {&Rules::runUpFrames, tr("Run-up"), frames, unlessClassic, tr("The time from standing to top speed")},
+        {&Rules::coyoteFrames, tr("Coyote time"), frames, underPlatformer,
          tr("How long after leaving a ledge a jump still works")},
-        {&Rules::bufferFrames, tr("Jump buffer"), frames, false, underPlatformer,
+        {&Rules::bufferFrames, tr("Jump buffer"), frames, underPlatformer,
          tr("How long before landing a jump may be pressed")},
-        {&Rules::blockCapacity, tr("Block list"), tr("%1 blocks"), false, always,
+        {&Rules::blockCapacity, tr("Block list"), blocks, always,
          tr("How many broken and collected blocks the game remembers")},
     };
     for (const Number& number : numbers)
@@ -106,7 +112,7 @@ void RulesPanel::addChoice(const QString& name, Value Rules::*field, const QList
         box->addItem(text, int(value));
     m_form->addRow(name, box);
     connect(box, &QComboBox::activated, this, [this, box, name, field] {
-        m_document.edit(tr("Change %1").arg(name), [&](Project& project) {
+        m_document.edit(labelOfChange(name), [&](Project& project) {
             Rules& rules = project.rules;
             const bool usual = rules.camera == usualCamera(rules.set);
             const RuleSet before = rules.set;
@@ -131,13 +137,13 @@ void RulesPanel::addSlider(const Number& number) {
     slider->setToolTip(number.meaning);
     auto* reading = new QLabel;
     reading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    reading->setMinimumWidth(reading->fontMetrics().horizontalAdvance(tr("%1 blocks").arg(8888)));
+    reading->setMinimumWidth(reading->fontMetrics().horizontalAdvance(tr("%n block(s)", nullptr, 8888)));
     auto* row = new QHBoxLayout;
     row->addWidget(slider, 1);
     row->addWidget(reading);
     m_form->addRow(number.name, row);
 
-    const QString label = tr("Change %1").arg(number.name);
+    const QString label = labelOfChange(number.name);
     connect(slider, &QSlider::valueChanged, this, [this, slider, label, field = number.field](int value) {
         Project draft = m_document.committed();
         draft.rules.*field = value;
@@ -150,8 +156,7 @@ void RulesPanel::addSlider(const Number& number) {
         const int value = rules.*number.field;
         const QSignalBlocker quiet(slider);
         slider->setValue(value);
-        reading->setText(
-            number.unit.arg(number.inTenths ? locale().toString(value / 10.0, 'f', 1) : QString::number(value)));
+        reading->setText(number.reading(value));
         m_form->setRowVisible(row, number.applies(rules.set));
     });
 }

@@ -103,7 +103,7 @@ QString RunStatus::progress() const {
     else if (playtest.isPlaying())
         parts << tr("score %1").arg(status.score);
     if (status.deaths > 0)
-        parts << (status.deaths == 1 ? tr("1 death") : tr("%1 deaths").arg(status.deaths));
+        parts << tr("%n death(s)", nullptr, status.deaths);
     return parts.join(separator);
 }
 

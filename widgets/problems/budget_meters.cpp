@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -9,7 +10,7 @@ namespace scrollwork {
 namespace {
 
 constexpr int meterGap = 14;
-constexpr std::size_t mostMeters = 2;
+constexpr double worthWatching = 0.5;
 
 double fullness(const Budget& budget) {
     return budget.limit > 0 ? double(budget.used) / budget.limit : budget.used;
@@ -25,6 +26,7 @@ QString captionOf(const Budget& budget) {
 
 BudgetMeters::BudgetMeters(Extent extent) : m_extent(extent) {
     setAccessibleName(tr("Budgets"));
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void BudgetMeters::setBudgets(const std::vector<Budget>& budgets) {
@@ -36,8 +38,9 @@ void BudgetMeters::setBudgets(const std::vector<Budget>& budgets) {
 
     m_shown = budgets;
     std::ranges::stable_sort(m_shown, std::greater(), fullness);
-    if (m_extent == Extent::Fullest && m_shown.size() > mostMeters)
-        m_shown.resize(mostMeters);
+    if (m_extent == Extent::Fullest && m_shown.size() > 1)
+        m_shown.resize(fullness(m_shown[1]) > worthWatching ? 2 : 1);
+    setVisible(!budgets.empty());
     updateGeometry();
     update();
 }
@@ -74,6 +77,13 @@ void BudgetMeters::mousePressEvent(QMouseEvent* event) {
         emit clicked();
 }
 
+void BudgetMeters::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space)
+        emit clicked();
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void BudgetMeters::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const ThemeColours& colours = themeColours();
@@ -84,7 +94,7 @@ void BudgetMeters::paintEvent(QPaintEvent*) {
         const Budget& budget = m_shown[index];
         const double full = fullness(budget);
         const QRect area = areas[index].intersected({0, 0, width(), areas[index].bottom() + 1});
-        painter.setPen(full > 1 ? colours.error : colours.quietText);
+        painter.setPen(full > 1 ? colours.error : hasFocus() ? colours.text : colours.quietText);
         painter.drawText(area, Qt::AlignVCenter,
                          area == areas[index]
                              ? captionOf(budget)

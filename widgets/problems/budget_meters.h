@@ -12,7 +12,7 @@ class BudgetMeters : public QWidget {
 
 public:
     enum class Extent : std::uint8_t {
-        Fullest, ///< Two in a row, for the status bar.
+        Fullest, ///< For the status bar: one, and the next if that is over half full.
         All,     ///< In as many rows as they need.
     };
 
@@ -29,6 +29,7 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

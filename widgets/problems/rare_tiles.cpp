@@ -23,9 +23,12 @@ public:
         const CellRect cells = cellsUnder(exposed, view.tileSize).grown(1);
         for (int row = 0; row < std::ssize(m_strip.m_tiles); ++row)
             for (const CellPos cell : m_strip.m_tiles[row].cells)
-                if (cells.contains(cell))
-                    paintOutline(painter, view.toWidget(CellRect::at(cell)),
-                                 row == m_strip.m_visitedRow ? markColour::highlight : markColour::danger);
+                if (cells.contains(cell)) {
+                    const QRectF area = view.toWidget(CellRect::at(cell));
+                    paintOutline(painter, area, markColour::danger);
+                    if (row == m_strip.m_visitedRow)
+                        paintOutline(painter, area.adjusted(3, 3, -3, -3), markColour::highlight);
+                }
     }
 
 private:

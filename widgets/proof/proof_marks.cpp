@@ -111,7 +111,7 @@ void ProofMarks::paint(QPainter& painter, const Viewport& view, PixelRect expose
         return;
     // They fade rather than go while a new proof is on its way, so that painting does not make them flicker.
     painter.setOpacity(m_watch.isUpToDate(level) ? 1 : 0.5);
-    paintTrailLine(painter, view, exposed, proof->trail.lines, markColour::good);
+    paintRouteLine(painter, view, exposed, proof->trail.lines, markColour::good);
     FindingsPainter(painter, view, exposed).paint(*proof);
 }
 

@@ -17,7 +17,7 @@ const QImage& hatching() {
         for (int y = 0; y < tile.height(); ++y)
             for (int x = 0; x < tile.width(); ++x)
                 tile.setPixel(x, y,
-                              qPremultiply((x + y) % period == 0 ? qRgba(95, 98, 120, 190) : qRgba(8, 8, 22, 150)));
+                              qPremultiply((x + y) % period == 0 ? qRgba(150, 155, 185, 200) : qRgba(8, 8, 22, 160)));
         return tile;
     }();
     return image;

@@ -1,6 +1,7 @@
 #include "widgets/stamps/stamp_shelf.h"
 
 #include "core/edit/names.h"
+#include "widgets/common/name_list.h"
 
 namespace scrollwork {
 namespace {
@@ -80,11 +81,7 @@ void StampShelf::remove(int index) {
 }
 
 void StampShelf::move(int from, int to) {
-    editStamps(tr("Reorder stamps"), [&](std::vector<SavedStamp>& all) {
-        const SavedStamp stamp = all.at(from);
-        all.erase(all.begin() + from);
-        all.insert(all.begin() + to, stamp);
-    });
+    editStamps(tr("Reorder stamps"), [&](std::vector<SavedStamp>& all) { moveElement(all, from, to); });
 }
 
 } // namespace scrollwork

@@ -20,7 +20,7 @@ void paintShape(QPainter& painter, const QRectF& slot, Neighbours piece) {
     const auto fill = [&](CellPos step) {
         painter.fillRect(QRectF(starts[step.x + 1], starts[step.y + 1], lengths[step.x + 1], lengths[step.y + 1])
                              .translated(slot.topLeft()),
-                         themeColours().quietText);
+                         themeColours().line);
     };
     fill({});
     for (int bit = 0; bit < 8; ++bit)
@@ -51,7 +51,7 @@ const Terrain* PieceBoard::terrain() const {
 int PieceBoard::slotSide() const {
     const CellSize cells = sizeOf(m_layout);
     const int room =
-        std::min({(width() - 2 * boardMargin) / cells.width, (height() - 2 * boardMargin) / cells.height, 66});
+        std::min({(width() - 2 * boardMargin) / cells.width, (height() - 2 * boardMargin) / cells.height, 98});
     // Whole tile pixels and a gap of 2, where that wastes little.
     const int tileSize = m_document.project().tileSize;
     const int whole = (room - 2) / tileSize * tileSize + 2;
@@ -134,6 +134,11 @@ void PieceBoard::keyPressEvent(QKeyEvent* event) {
         apply(event->key() == Qt::Key_Backspace, event->modifiers() & Qt::ShiftModifier);
     else
         QWidget::keyPressEvent(event);
+    update();
+}
+
+void PieceBoard::focusInEvent(QFocusEvent*) {
+    m_slot = m_slot.value_or(CellPos{});
     update();
 }
 

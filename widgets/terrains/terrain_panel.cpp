@@ -15,7 +15,7 @@ TerrainPanel::TerrainPanel(Document& document, Brush& brush)
     : m_document(document), m_brush(brush), m_list(new NameList(tr("Terrains"))), m_layout(new QComboBox),
       m_board(new PieceBoard(document, brush)) {
     m_list->setDragDropMode(QListWidget::NoDragDrop);
-    m_list->setFixedWidth(190);
+    m_list->setFixedWidth(170);
     m_layout->addItems({tr("16 pieces"), tr("47 pieces")});
     m_layout->setAccessibleName(tr("Layout"));
     m_layout->setToolTip(tr("47 pieces include the inner corners. A missing piece is stood in for by the nearest."));

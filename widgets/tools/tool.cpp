@@ -11,6 +11,10 @@ void Tool::paint(QPainter& painter, const Viewport& view, PixelRect) const {
         return;
     const QRectF area = view.toWidget(m_frame);
     paintOutline(painter, area, layerObstacle() ? markColour::danger : markColour::outline);
+    if (layerObstacle()) {
+        painter.setPen(QPen(markColour::danger, 2));
+        painter.drawLine(area.bottomLeft(), area.topRight());
+    }
     if (m_measured)
         paintCaption(painter, area.bottomRight() + QPointF(6, 6), tr("%1 × %2").arg(m_frame.width).arg(m_frame.height));
 }

@@ -2,6 +2,7 @@
 
 #include "core/edit/terrain.h"
 #include "widgets/common/attribute_marks.h"
+#include "widgets/common/form_dialog.h"
 #include "widgets/common/pictures.h"
 
 #include <QComboBox>
@@ -11,13 +12,8 @@ namespace scrollwork {
 namespace {
 
 QComboBox* optionBox(const QString& name) {
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(14);
-    box->setMaxVisibleItems(20);
+    QComboBox* box = nameBox(name, 14);
+    box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return box;
 }
 
@@ -37,6 +33,7 @@ void listTerrains(QComboBox& box, const Document& document) {
 QWidget* nibChooser(Brush& brush) {
     auto* spin = new QSpinBox;
     spin->setRange(1, maxNib);
+    spin->setValue(brush.options().nib);
     spin->setPrefix(Tool::tr("Size "));
     spin->setAccessibleName(Tool::tr("Brush size"));
     spin->setToolTip(Tool::tr("The side of the square that a stroke covers, in cells"));
@@ -91,6 +88,7 @@ QWidget* attributeChooser(const Easel& easel) {
     QObject::connect(box, &QComboBox::activated, box, [easel, box] {
         easel.brush.setOption(&BrushOptions::attributeBits, Attributes(box->currentData().toUInt()));
     });
+    refill();
     return box;
 }
 

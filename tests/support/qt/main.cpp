@@ -1,3 +1,5 @@
+#include "widgets/common/translations.h"
+
 #include <QApplication>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
@@ -10,7 +12,8 @@ int main(int argc, char** argv) {
         qputenv(variable, home.path().toLocal8Bit());
 
     testing::InitGoogleTest(&argc, argv);
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QApplication::setOrganizationName("Scrollwork");
+    scrollwork::installTranslations(application, QLocale::c());
     return RUN_ALL_TESTS();
 }

@@ -70,6 +70,8 @@ Rgb mixedByHue(Rgb from, Rgb to, double along) {
 
 ColourSliders::ColourSliders() {
     const QString names[] = {tr("Red"), tr("Green"), tr("Blue"), tr("Hue"), tr("Saturation"), tr("Value")};
+    const QString numberNames[] = {tr("Red level"), tr("Green level"),      tr("Blue level"),
+                                   tr("Hue level"), tr("Saturation level"), tr("Value level")};
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(6);
@@ -79,7 +81,7 @@ ColourSliders::ColourSliders() {
         ChannelSlider* slider = m_sliders[channel] = new ChannelSlider;
         QSpinBox* number = m_numbers[channel] = numberBox(0, highest(channel), 0);
         slider->setAccessibleName(names[channel]);
-        number->setAccessibleName(tr("%1 level").arg(names[channel]));
+        number->setAccessibleName(numberNames[channel]);
         number->setKeyboardTracking(false);
         const int row = channel + (channel >= Hue);
         grid->addWidget(new QLabel(names[channel]), row, 0);

@@ -21,7 +21,8 @@ PaletteEditor::PaletteEditor(Document& document, PaintBox& box)
     : ArtPanel(document), m_box(box), m_grid(new PaletteGrid(document, box)), m_sliders(new ColourSliders),
       m_palettes(nameBox(tr("This level's palette"))), m_entry(new QLabel), m_use(new ElidedLabel),
       m_hex(new QLineEdit) {
-    setFocusProxy(m_grid);
+    setMainPart(m_grid);
+    setAccessibleName(tr("Palette editor"));
     m_grid->setMaximumWidth(Swatches::columns * 32);
 
     auto* controls = new QVBoxLayout;
@@ -51,7 +52,7 @@ PaletteEditor::PaletteEditor(Document& document, PaintBox& box)
     });
     connect(m_sliders, &ColourSliders::finished, this, [this] { m_document.commitDraft(tr("Change colours")); });
     connect(&document, &Document::draftDropped, m_sliders, &ColourSliders::cancelDrag);
-    addCommand(tr("Cancel"), {}, "Esc", [this] {
+    addCommand("palette.cancel", tr("Cancel"), {}, "Esc", [this] {
         m_grid->cancelDrag();
         m_document.dropDraft();
     });
@@ -62,13 +63,15 @@ QWidget* PaletteEditor::makePaletteRow() {
         m_document.editLevel(tr("Choose palette"),
                              [this](Level& level) { level.palette = chosenId<Palette>(m_palettes); });
     });
-    QAction* copy = addCommand(tr("Duplicate Palette for This Level"), "duplicate", {}, [this] {
-        edit(tr("Duplicate palette"),
-             [this](Project& project, PaletteId id) { duplicate(project, project.palettes[id].name); });
-    });
-    QAction* name = addCommand(tr("Rename Palette…"), "rename", "F2",
+    QAction* copy =
+        addCommand("palette.duplicatePaletteLevel", tr("Duplicate Palette for This Level"), "duplicate", {}, [this] {
+            edit(tr("Duplicate palette"),
+                 [this](Project& project, PaletteId id) { duplicate(project, project.palettes[id].name); });
+        });
+    QAction* name = addCommand("palette.renamePalette", tr("Rename Palette…"), "rename", "F2",
                                [this] { rename(&Project::palettes, paletteId(), tr("Rename Palette")); });
-    m_delete = addCommand(tr("Delete Palette"), "delete", {}, [this] { edit(tr("Delete palette"), removePalette); });
+    m_delete = addCommand("palette.deletePalette", tr("Delete Palette"), "delete", {},
+                          [this] { edit(tr("Delete palette"), removePalette); });
     const QList<QAction*> files = fileCommands();
     return widgetRow({m_palettes, toolButton(copy), toolButton(name), toolButton(m_delete), toolButton(files[0], true),
                       toolButton(files[1], true), menuButton(tr("More from files"), files.mid(2))},
@@ -93,48 +96,50 @@ QWidget* PaletteEditor::makeEntryRow() {
 }
 
 QWidget* PaletteEditor::makeCommandRow() {
-    const auto addForSeveral = [this](const QString& text, const QString& icon, const QString& key, const QString& tip,
-                                      const std::function<void()>& run) {
-        QAction* action = m_needSeveral.emplace_back(addCommand(text, icon, key, run));
-        action->setToolTip(action->toolTip() + '\n' + tip + '\n' +
-                           tr("Drag over the palette to choose several entries."));
+    const auto addForSeveral = [this](const QString& id, const QString& text, const QString& icon, const QString& key,
+                                      const QString& tip, const std::function<void()>& run) {
+        QAction* action = m_needSeveral.emplace_back(addCommand(id, text, icon, key, run));
+        action->setWhatsThis(tip + '\n' + tr("Drag over the palette to choose several entries."));
         return toolButton(action, true);
     };
-    QWidget* ramp = addForSeveral(tr("Ramp"), "ramp", "R", tr("Blends from the first chosen colour to the last."),
-                                  [this] { makeRamp(mixed); });
-    QWidget* hueRamp = addForSeveral(tr("Hue Ramp"), "hue-ramp", "Shift+R", tr("Blends round the colour wheel."),
-                                     [this] { makeRamp(mixedByHue); });
-    QWidget* sort = addForSeveral(tr("Sort"), "sort", "S", tr("From dark to light. The art keeps its look."), [this] {
-        m_grid->reorder(tr("Sort colours"), orderByLightness(m_document.project(), paletteId(), m_grid->chosen()));
-    });
-    QWidget* join = addForSeveral(
-        tr("Merge"), "merge-colours", "M", tr("Their pixels take the entry that was chosen last."), [this] {
-            merge(tr("Merge colours"),
-                  [this](Project& project, PaletteId id) { mergeInto(project, id, m_grid->chosen(), m_box.ink()); });
+    QWidget* ramp = addForSeveral("palette.ramp", tr("Ramp"), "ramp", "R",
+                                  tr("Blends from the first chosen colour to the last."), [this] { makeRamp(mixed); });
+    QWidget* hueRamp = addForSeveral("palette.hueRamp", tr("Hue Ramp"), "hue-ramp", "Shift+R",
+                                     tr("Blends round the colour wheel."), [this] { makeRamp(mixedByHue); });
+    QWidget* sort = addForSeveral(
+        "palette.sort", tr("Sort"), "sort", "S", tr("From dark to light. The art keeps its look."), [this] {
+            m_grid->reorder(tr("Sort colours"), orderByLightness(m_document.project(), paletteId(), m_grid->chosen()));
         });
+    QWidget* join = addForSeveral("palette.merge", tr("Merge"), "merge-colours", "M",
+                                  tr("Their pixels take the entry that was chosen last."), [this] {
+                                      merge(tr("Merge colours"), [this](Project& project, PaletteId id) {
+                                          mergeInto(project, id, m_grid->chosen(), m_box.ink());
+                                      });
+                                  });
     const QList<QAction*> more{
-        addCommand(tr("Merge &Duplicates"), {}, {},
+        addCommand("palette.mergeDuplicates", tr("Merge &Duplicates"), {}, {},
                    [this] {
                        merge(tr("Merge duplicate colours"),
                              [](Project& project, PaletteId id) { mergeDuplicates(project, id); });
                    }),
-        addCommand(tr("Move &Unused Entries to the End"), {}, {},
+        addCommand("palette.moveUnusedEntries", tr("Move &Unused Entries to the End"), {}, {},
                    [this] {
                        m_grid->reorder(tr("Gather unused colours"), orderUsedFirst(m_document.project(), paletteId()));
                    }),
-        addCommand(tr("Use as This Level's &Backdrop"), {}, {},
+        addCommand("palette.useLevelBackdrop", tr("Use as This Level's &Backdrop"), {}, {},
                    [this] {
                        m_document.editLevel(tr("Choose backdrop"),
                                             [this](Level& level) { level.backdrop = m_box.ink(); });
                    }),
         nullptr,
-        addCommand(tr("Choose &All"), {}, "Ctrl+A",
+        addCommand("palette.chooseAll", tr("Choose &All"), {}, "Ctrl+A",
                    [this] {
                        m_grid->choose(IndexSet().set(),
                                       std::max<int>(m_box.ink(), fixedEntryCount(m_document.project().target)));
                    }),
-        addCommand(tr("&Copy Colours"), {}, "Ctrl+C", [this] { copyColours(); }),
-        addCommand(tr("&Paste Colours"), {}, "Ctrl+V", [this] { pasteColours(QGuiApplication::clipboard()->text()); })};
+        addCommand("palette.copyColours", tr("&Copy Colours"), {}, "Ctrl+C", [this] { copyColours(); }),
+        addCommand("palette.pasteColours", tr("&Paste Colours"), {}, "Ctrl+V",
+                   [this] { pasteColours(QGuiApplication::clipboard()->text()); })};
     return widgetRow({ramp, hueRamp, sort, join, nullptr, menuButton(tr("More palette commands"), more)}, 2);
 }
 
@@ -153,7 +158,8 @@ void PaletteEditor::showChoice() {
     const int index = m_box.ink();
     const Rgb colour = shownColours(project, m_document.level())[index];
     const std::size_t count = m_grid->chosen().count();
-    m_entry->setText(count > 1 ? tr("Entry %1 and %2 more").arg(index).arg(count - 1) : tr("Entry %1").arg(index));
+    m_entry->setText(count > 1 ? tr("Entry %1 and %n more", nullptr, int(count) - 1).arg(index)
+                               : tr("Entry %1").arg(index));
     m_use->setText(m_grid->describeChosen());
     m_use->setToolTip(m_use->text());
     m_hex->setText(QColor(rgbOf(colour)).name());
@@ -181,8 +187,9 @@ void PaletteEditor::merge(const QString& label, const PaletteEdit& change) {
         freed += before[index].any() && !m_grid->use()[index].any();
     const bool shared = paletteFamily(m_document.project(), paletteId()).size() > 1;
     emit m_document.notice(
-        tr("Entries freed: %1.").arg(freed) +
-        (shared ? tr(" Art keeps apart the entries that differ in its other palettes.") : QString()));
+        (shared ? tr("Entries freed: %1. Art keeps apart the entries that differ in its other palettes.")
+                : tr("Entries freed: %1."))
+            .arg(freed));
 }
 
 void PaletteEditor::copyColours() {

@@ -10,21 +10,21 @@
 namespace scrollwork {
 
 QList<QAction*> PaletteEditor::fileCommands() {
-    QAction* load = addCommand(tr("Load…"), "open", {}, [this] {
+    QAction* load = addCommand("palette.load", tr("Load…"), "open", {}, [this] {
         loadFile(tr("Load Colours"), [this](Project& project, const QString&, std::span<const Rgb> colours) {
             return loadColours(project, paletteId(), colours, listOf(m_grid->chosen()).front());
         });
     });
-    load->setToolTip(
+    load->setWhatsThis(
         tr("Load colours from a GPL or JASC-PAL file, or from a picture. A short file starts at the chosen entry."));
-    QAction* save = addCommand(tr("Save…"), "save", {}, [this] { saveFile(); });
-    save->setToolTip(tr("Save the palette as GPL or JASC-PAL"));
-    QAction* loadAsNew = addCommand(tr("&New Palette from File…"), {}, {}, [this] {
+    QAction* save = addCommand("palette.save", tr("Save…"), "save", {}, [this] { saveFile(); });
+    save->setWhatsThis(tr("Save the palette as GPL or JASC-PAL"));
+    QAction* loadAsNew = addCommand("palette.newPaletteFile", tr("&New Palette from File…"), {}, {}, [this] {
         loadFile(tr("New Palette"), [this](Project& project, const QString& name, std::span<const Rgb> colours) {
             return loadColours(project, duplicate(project, name.toStdString()), colours);
         });
     });
-    QAction* snap = addCommand(tr("&Snap to a File's Nearest Colours…"), {}, {}, [this] {
+    QAction* snap = addCommand("palette.snapFileNearest", tr("&Snap to a File's Nearest Colours…"), {}, {}, [this] {
         loadFile(tr("Snap to Colours"), [this](Project& project, const QString&, std::span<const Rgb> colours) {
             snapToColours(project, paletteId(), colours);
             return 0;
@@ -45,12 +45,13 @@ void PaletteEditor::loadFile(const QString& title,
         return;
     int first = 0;
     m_document.edit(title, [&](Project& project) { first = use(project, file.completeBaseName(), colours); });
-    QString message = tr("Colours in %1: %2.").arg(file.fileName(), QString::number(colours.size()));
-    if (first > 0)
-        message += tr(" They start at entry %1.").arg(first);
-    else if (m_document.project().target == Target::Dos)
-        message += tr(" Entries 0 to 31 stay as the DOS game fixes them.");
-    emit m_document.notice(message);
+    const int count = int(colours.size());
+    const QString message =
+        first > 0 ? tr("Read %n colour(s) from %2, starting at entry %1.", nullptr, count).arg(first)
+        : m_document.project().target == Target::Dos
+            ? tr("Read %n colour(s) from %1. Entries 0 to 31 stay as the DOS game fixes them.", nullptr, count)
+            : tr("Read %n colour(s) from %1.", nullptr, count);
+    emit m_document.notice(message.arg(file.fileName()));
 }
 
 void PaletteEditor::saveFile() {

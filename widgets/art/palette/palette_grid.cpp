@@ -11,10 +11,6 @@
 namespace scrollwork {
 namespace {
 
-QString countOf(std::int64_t count, const QString& one, const QString& several) {
-    return count == 0 ? QString() : count == 1 ? one : several.arg(QLocale().toString(qlonglong(count)));
-}
-
 void paintPadlock(QPainter& painter, QPoint corner, const QColor& ink) {
     painter.fillRect(QRect(corner + QPoint(0, 2), QSize(5, 3)), ink);
     painter.setPen(ink);
@@ -66,14 +62,14 @@ QString PaletteGrid::describeChosen() const {
 }
 
 QString PaletteGrid::describeUse(const EntryUse& entry, int lastIndex) const {
-    QStringList parts{lastIndex < fixedEntryCount(m_document.project().target) ? tr("fixed by the DOS game")
-                                                                               : QString(),
-                      entry.any() ? QString() : tr("unused"),
-                      entry.transparent ? tr("transparent") : QString(),
-                      countOf(entry.pixels, tr("1 pixel"), tr("%1 pixels")),
-                      countOf(entry.tiles, tr("1 tile"), tr("%1 tiles")),
-                      countOf(entry.frames, tr("1 sprite frame"), tr("%1 sprite frames")),
-                      countOf(entry.backdrops, tr("1 backdrop"), tr("%1 backdrops"))};
+    QStringList parts{
+        lastIndex < fixedEntryCount(m_document.project().target) ? tr("fixed by the DOS game") : QString(),
+        entry.any() ? QString() : tr("unused"),
+        entry.transparent ? tr("transparent") : QString(),
+        entry.pixels ? tr("%Ln pixel(s)", nullptr, int(std::min<std::int64_t>(entry.pixels, INT_MAX))) : QString(),
+        entry.tiles ? tr("%Ln tile(s)", nullptr, int(entry.tiles)) : QString(),
+        entry.frames ? tr("%Ln sprite frame(s)", nullptr, int(entry.frames)) : QString(),
+        entry.backdrops ? tr("%Ln backdrop(s)", nullptr, int(entry.backdrops)) : QString()};
     parts.removeAll({});
     return parts.join(" · ");
 }
@@ -104,10 +100,10 @@ void PaletteGrid::moveChosen(int by) {
     if (const std::optional<IndexMap> order = orderMoving(target, m_chosen, by))
         reorder(tr("Move colours"), *order);
     else
-        emit m_document.notice(
-            tr("Only entries %1 to 255 can change places. %2")
-                .arg(firstMovableEntry(target))
-                .arg(target == Target::Dos ? tr("The DOS game fixes the rest.") : tr("Sprites are clear at 0.")));
+        emit m_document.notice((target == Target::Dos
+                                    ? tr("Only entries %1 to 255 can change places. The DOS game fixes the rest.")
+                                    : tr("Only entries %1 to 255 can change places. Sprites are clear at 0."))
+                                   .arg(firstMovableEntry(target)));
 }
 
 void PaletteGrid::cancelDrag() {
@@ -190,9 +186,7 @@ void PaletteGrid::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PaletteGrid::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    const int step =
-        (key == Qt::Key_Right) - (key == Qt::Key_Left) + columns * ((key == Qt::Key_Down) - (key == Qt::Key_Up));
+    const int step = stepOf(*event);
     const int index = m_box.ink() + step;
     if (step == 0)
         return Swatches::keyPressEvent(event);

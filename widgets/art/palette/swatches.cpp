@@ -1,8 +1,10 @@
 #include "widgets/art/palette/swatches.h"
 
+#include "widgets/common/overlay.h"
 #include "widgets/common/pictures.h"
 #include "widgets/common/theme.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -34,6 +36,7 @@ QColor ColourView::contrastWith(const QBrush& brush) {
 
 Swatches::Swatches(Document& document, PaintBox& box) : ColourView(document, box) {
     setAccessibleName(tr("Colours"));
+    setFocusPolicy(Qt::TabFocus);
     setMinimumSize(columns * 8, columns * 6);
 }
 
@@ -81,6 +84,8 @@ void Swatches::paintEvent(QPaintEvent*) {
         painter.setBrush(contrastWith(brushOf(shown, m_box.ink(button))));
         painter.drawPolygon(QPolygonF({corner, corner + QPointF(reach, 0), corner + QPointF(0, reach)}));
     }
+    if (hasFocus())
+        paintOutline(painter, placeOf(m_box.ink()).adjusted(1, 1, -2, -2), markColour::outline);
 }
 
 void Swatches::mouseMoveEvent(QMouseEvent* event) {
@@ -95,8 +100,25 @@ void Swatches::mouseDoubleClickEvent(QMouseEvent* event) {
         emit doubleClicked();
 }
 
+int Swatches::stepOf(const QKeyEvent& event) {
+    const CellPos step = arrowStep(event);
+    return step.x + columns * step.y;
+}
+
+void Swatches::keyPressEvent(QKeyEvent* event) {
+    const Qt::MouseButton button = event->modifiers() & Qt::ShiftModifier ? Qt::RightButton : Qt::LeftButton;
+    const int index = m_box.ink(button) + stepOf(*event);
+    if (index == m_box.ink(button))
+        return ColourView::keyPressEvent(event);
+    if (index >= 0 && index < paletteSize) {
+        m_box.setInk(button, std::uint8_t(index));
+        setAccessibleDescription(describe(index));
+    }
+}
+
 InkChips::InkChips(Document& document, PaintBox& box) : ColourView(document, box) {
     setAccessibleName(tr("Colours in hand"));
+    setFocusPolicy(Qt::TabFocus);
     setFixedHeight(fontMetrics().height() + 6);
     setMinimumWidth(fontMetrics().horizontalAdvance("R 255") * 2 + 20);
 }
@@ -106,7 +128,7 @@ void InkChips::paintEvent(QPaintEvent*) {
     QRect chip(0, 0, width() / 2 - 2, height() - 1);
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton}) {
         const QBrush brush = brushOf(colours(), m_box.ink(button));
-        painter.setPen(themeColours().line);
+        painter.setPen(hasFocus() ? QPen(themeColours().accent, 3) : QPen(themeColours().line));
         painter.setBrush(brush);
         painter.drawRect(chip);
         painter.setPen(contrastWith(brush));
@@ -114,6 +136,18 @@ void InkChips::paintEvent(QPaintEvent*) {
                          (button == Qt::LeftButton ? tr("L %1") : tr("R %1")).arg(m_box.ink(button)));
         chip.translate(width() / 2, 0);
     }
+}
+
+void InkChips::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        emit clicked();
+}
+
+void InkChips::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space)
+        emit clicked();
+    else
+        ColourView::keyPressEvent(event);
 }
 
 } // namespace scrollwork

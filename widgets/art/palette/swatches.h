@@ -29,7 +29,8 @@ private:
     std::optional<std::uint8_t> m_transparent;
 };
 
-/// The 256 entries. Each mouse button takes up the one that it clicks.
+/// The 256 entries. Each mouse button takes up the one that it clicks. The arrows step the left button's, and with
+/// Shift the right's.
 class Swatches : public ColourView {
     Q_OBJECT
 
@@ -54,6 +55,9 @@ protected:
     void mousePressEvent(QMouseEvent* event) override { Swatches::mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    /// How many entries on an arrow key leads; 0 for any other key.
+    static int stepOf(const QKeyEvent& event);
 };
 
 /// The two colours in hand, side by side.
@@ -68,7 +72,8 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent*) override { emit clicked(); }
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 };
 
 } // namespace scrollwork

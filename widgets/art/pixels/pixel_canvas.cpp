@@ -32,6 +32,7 @@ PixelCanvas::PixelCanvas(Document& document, PaintBox& box) : m_document(documen
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&box, &PaintBox::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(m_keyCursor, &Overlay::changedEverywhere, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::draftDropped, this, &PixelCanvas::cancelDrag);
     connect(&document, &Document::replaced, this, &PixelCanvas::putDown);
     // An undo takes floating pixels away from under their outline.
@@ -57,6 +58,11 @@ void PixelCanvas::putDown() {
     m_marquee.reset();
     m_lastDrawn.reset();
     viewport()->update();
+}
+
+void PixelCanvas::startKeyCursor() {
+    m_keyCursor->start();
+    emit m_document.notice(KeyCursor::instructions());
 }
 
 void PixelCanvas::fit() {
@@ -86,6 +92,7 @@ void PixelCanvas::paintEvent(QPaintEvent*) {
     for (const PixelRect hole : m_subject.holes)
         painter.fillRect(view().toWidget(hole), themeColours().desk);
     paintMarks(painter);
+    m_keyCursor->paint(painter, view(), {});
 }
 
 void PixelCanvas::paintPicture(QPainter& painter) const {

@@ -2,6 +2,7 @@
 
 #include "core/art/marquee.h"
 #include "widgets/art/paint_box.h"
+#include "widgets/common/key_cursor.h"
 #include "widgets/common/zoom_area.h"
 
 namespace scrollwork {
@@ -56,6 +57,7 @@ public:
         viewport()->update();
     }
     void fit();
+    void startKeyCursor();
 
     // These act on the selection or, without one, on the whole picture.
     void turn(Flips flips);
@@ -124,6 +126,7 @@ private:
     std::optional<PixelPos> m_pointer;
     std::optional<PixelPos> m_lastDrawn;
     double m_fittedZoom = 0;
+    KeyCursor* m_keyCursor = new KeyCursor(*this, KeyCursor::Stride::Pixel);
 };
 
 } // namespace scrollwork

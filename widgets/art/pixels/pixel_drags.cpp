@@ -142,12 +142,10 @@ bool PixelCanvas::viewportEvent(QEvent* event) {
 }
 
 void PixelCanvas::keyPressEvent(QKeyEvent* event) {
-    const PixelPos step{(event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left),
-                        (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up)};
-    if (step == PixelPos{})
+    if (const CellPos step = arrowStep(*event); step == CellPos{})
         ZoomArea::keyPressEvent(event);
     else
-        nudge(step);
+        nudge({step.x, step.y});
 }
 
 void PixelCanvas::focusOutEvent(QFocusEvent* event) {

@@ -13,14 +13,16 @@ namespace scrollwork {
 PixelEditor::PixelEditor(Document& document, PaintBox& box, Kind kind)
     : ArtPanel(document), m_canvas(new PixelCanvas(document, box)), m_frames(new ReelView(tr("Frames"), true)),
       m_player(new ReelPlayer(kind == Kind::Tiles)),
-      m_play(addToggle(tr("Loop the Frames"), "play", "Return; Enter", true,
-                       [this](bool on) { m_player->setPlaying(on); })),
+
       m_box(box), m_kind(kind), m_swatches(new Swatches(document, box)), m_chips(new InkChips(document, box)),
       m_readout(new ElidedLabel), m_tools(new QActionGroup(this)) {
-    setFocusProxy(m_canvas);
+    m_play = addToggle("pixels.loopFrames", tr("Loop the Frames"), "play", "Return; Enter", true,
+                       [this](bool on) { m_player->setPlaying(on); });
+    setMainPart(m_canvas);
+    setAccessibleName(kind == Kind::Tiles ? tr("Tile editor") : tr("Sprite editor"));
     takeKeysFrom(m_canvas);
     takeKeysFrom(m_frames);
-    m_chips->setToolTip(tr("The colours of the left and right buttons. Click to swap them (S)."));
+    m_chips->setToolTip(tr("The colours of the left and right buttons. Click to swap them."));
     m_readout->setAccessibleName(tr("Position"));
     m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -32,101 +34,114 @@ PixelEditor::PixelEditor(Document& document, PaintBox& box, Kind kind)
     });
 }
 
-QAction* PixelEditor::addTool(PixelTool tool, const QString& text, const QString& icon, const QString& keys,
-                              const QString& tip) {
-    QAction* action = addToggle(text, icon, keys, tool == PixelTool::Pencil, [this, tool](bool on) {
+QAction* PixelEditor::addTool(PixelTool tool, const QString& id, const QString& text, const QString& icon,
+                              const QString& keys, const QString& tip) {
+    QAction* action = addToggle(id, text, icon, keys, tool == PixelTool::Pencil, [this, tool](bool on) {
         if (on)
             m_canvas->setOption(&CanvasOptions::tool, tool);
     });
-    action->setToolTip(action->toolTip() + '\n' + tip);
+    action->setWhatsThis(tip);
     return m_tools->addAction(action);
 }
 
-QAction* PixelEditor::addOption(bool CanvasOptions::*option, const QString& text, const QString& icon,
-                                const QString& keys) {
-    return addToggle(text, icon, keys, m_canvas->options().*option,
+QAction* PixelEditor::addOption(bool CanvasOptions::*option, const QString& id, const QString& text,
+                                const QString& icon, const QString& keys) {
+    return addToggle(id, text, icon, keys, m_canvas->options().*option,
                      [this, option](bool on) { m_canvas->setOption(option, on); });
 }
 
 QList<QAction*> PixelEditor::toolCommands() {
-    QList<QAction*> tools{
-        addTool(PixelTool::Pencil, tr("Pencil"), "pencil", "B",
-                tr("Shift+click draws a line from the last pixel. Ctrl+click picks a colour.")),
-        addTool(PixelTool::Eraser, tr("Pixel Eraser"), "eraser", "E",
-                tr("An opaque tile gets the right button's colour.")),
-        addTool(PixelTool::Line, tr("Pixel Line"), "line", "L", tr("Shift keeps to multiples of 45 degrees.")),
-        addTool(PixelTool::Rectangle, tr("Pixel Rectangle"), "rectangle", "P; U", tr("Shift draws a square.")),
-        addTool(PixelTool::Ellipse, tr("Pixel Ellipse"), "ellipse", "Shift+P; Shift+U", tr("Shift draws a circle.")),
-        addTool(PixelTool::Fill, tr("Fill Pixels"), "bucket", "F; G", tr("Fills the joined pixels of one colour.")),
-        addTool(PixelTool::Replace, tr("Replace Colour"), "replace-colour", "Shift+F",
-                tr("Changes every pixel of the colour that you click.")),
-        addTool(PixelTool::Pick, tr("Pick Colour"), "pipette", "I", tr("Each button picks its own.")),
-        m_select = addTool(PixelTool::Select, tr("Select and Move"), "select", "R; M",
-                           tr("Drag the selection or press the arrows to move it. Ctrl+drag copies.")),
-        addTool(PixelTool::Shift, tr("Shift with Wrap"), "wrap", "W", tr("Drag, or press the arrows."))};
+    QList<QAction*> tools{addTool(PixelTool::Pencil, "pixels.pencil", tr("Pencil"), "pencil", "B",
+                                  tr("Shift+click draws a line from the last pixel. Ctrl+click picks a colour.")),
+                          addTool(PixelTool::Eraser, "pixels.pixelEraser", tr("Pixel Eraser"), "eraser", "E",
+                                  tr("An opaque tile gets the right button's colour.")),
+                          addTool(PixelTool::Line, "pixels.pixelLine", tr("Pixel Line"), "line", "L",
+                                  tr("Shift keeps to multiples of 45 degrees.")),
+                          addTool(PixelTool::Rectangle, "pixels.pixelRectangle", tr("Pixel Rectangle"), "rectangle",
+                                  "P; U", tr("Shift draws a square.")),
+                          addTool(PixelTool::Ellipse, "pixels.pixelEllipse", tr("Pixel Ellipse"), "ellipse",
+                                  "Shift+P; Shift+U", tr("Shift draws a circle.")),
+                          addTool(PixelTool::Fill, "pixels.fillPixels", tr("Fill Pixels"), "bucket", "F; G",
+                                  tr("Fills the joined pixels of one colour.")),
+                          addTool(PixelTool::Replace, "pixels.replaceColour", tr("Replace Colour"), "replace-colour",
+                                  "Shift+F", tr("Changes every pixel of the colour that you click.")),
+                          addTool(PixelTool::Pick, "pixels.pickColour", tr("Pick Colour"), "pipette", "I",
+                                  tr("Each button picks its own.")),
+                          m_select =
+                              addTool(PixelTool::Select, "pixels.selectMove", tr("Select and Move"), "select", "R; M",
+                                      tr("Drag the selection or press the arrows to move it. Ctrl+drag copies.")),
+                          addTool(PixelTool::Shift, "pixels.shiftWrap", tr("Shift with Wrap"), "wrap", "W",
+                                  tr("Drag, or press the arrows."))};
     if (m_kind == Kind::Sprites)
-        tools << addTool(PixelTool::Box, tr("Bounding Box"), "body-box", "C",
+        tools << addTool(PixelTool::Box, "pixels.boundingBox", tr("Bounding Box"), "body-box", "C",
                          tr("Drag out the body that collides. The arrows move it."));
     return tools;
 }
 
 QList<QAction*> PixelEditor::otherCommands() {
     const auto stepInk = [this](int by) { m_box.setInk(Qt::LeftButton, std::uint8_t(m_box.ink() + by)); };
-    return {addCommand(tr("Cu&t"), {}, "Ctrl+X",
-                       [this] {
-                           m_canvas->copy();
-                           m_canvas->clear();
-                       }),
-            addCommand(tr("&Copy"), {}, "Ctrl+C", [this] { m_canvas->copy(); }),
-            addCommand(tr("&Paste"), {}, "Ctrl+V",
-                       [this] {
-                           m_select->trigger();
-                           m_canvas->paste();
-                       }),
-            addCommand(tr("C&lear"), {}, "Del; Backspace", [this] { m_canvas->clear(); }),
-            addCommand(tr("Select &All"), {}, "Ctrl+A",
-                       [this] {
-                           m_select->trigger();
-                           m_canvas->selectAll();
-                       }),
-            addCommand(tr("&Deselect"), {}, "Esc; Ctrl+Shift+A", [this] { m_canvas->escape(); }),
-            nullptr,
-            addCommand(m_kind == Kind::Tiles ? tr("&Replace the Right Colour with the Left in the Whole Library")
-                                             : tr("&Replace the Right Colour with the Left in the Whole List"),
-                       {}, {}, [this] { replaceInAll(); }),
-            addCommand(tr("&Swap Colours"), {}, "S", [this] { m_box.swapInks(); }),
-            addCommand(tr("Previous Colour"), {}, "[", [stepInk] { stepInk(-1); }),
-            addCommand(tr("Next Colour"), {}, "]", [stepInk] { stepInk(1); }),
-            addCommand(tr("Previous Frame"), {}, ",", [this] { stepFrame(-1); }),
-            addCommand(tr("Next Frame"), {}, ".", [this] { stepFrame(1); }),
-            nullptr,
-            addOption(&CanvasOptions::grid, tr("&Grid"), {}, "Ctrl+G"),
-            addCommand(tr("Zoom &In"), {}, "+; =; Ctrl++; Ctrl+=", [this] { m_canvas->zoomBy(1); }),
-            addCommand(tr("Zoom &Out"), {}, "-; Ctrl+-", [this] { m_canvas->zoomBy(-1); }),
-            addCommand(tr("&Fit"), {}, "Ctrl+/; Ctrl+0", [this] { m_canvas->fit(); })};
+    return {
+        addCommand("pixels.cut", tr("Cu&t"), {}, "Ctrl+X",
+                   [this] {
+                       m_canvas->copy();
+                       m_canvas->clear();
+                   }),
+        addCommand("pixels.copy", tr("&Copy"), {}, "Ctrl+C", [this] { m_canvas->copy(); }),
+        addCommand("pixels.paste", tr("&Paste"), {}, "Ctrl+V",
+                   [this] {
+                       m_select->trigger();
+                       m_canvas->paste();
+                   }),
+        addCommand("pixels.clear", tr("C&lear"), {}, "Del; Backspace", [this] { m_canvas->clear(); }),
+        addCommand("pixels.selectAll", tr("Select &All"), {}, "Ctrl+A",
+                   [this] {
+                       m_select->trigger();
+                       m_canvas->selectAll();
+                   }),
+        addCommand("pixels.deselect", tr("&Deselect"), {}, "Esc; Ctrl+Shift+A", [this] { m_canvas->escape(); }),
+        nullptr,
+        addCommand("pixels.replaceInAll",
+                   m_kind == Kind::Tiles ? tr("&Replace the Right Colour with the Left in the Whole Library")
+                                         : tr("&Replace the Right Colour with the Left in the Whole List"),
+                   {}, {}, [this] { replaceInAll(); }),
+        addCommand("pixels.swapColours", tr("&Swap Colours"), {}, "S", [this] { m_box.swapInks(); }),
+        addCommand("pixels.previousColour", tr("Previous Colour"), {}, "[", [stepInk] { stepInk(-1); }),
+        addCommand("pixels.nextColour", tr("Next Colour"), {}, "]", [stepInk] { stepInk(1); }),
+        addCommand("pixels.previousFrame", tr("Previous Frame"), {}, ",", [this] { stepFrame(-1); }),
+        addCommand("pixels.nextFrame", tr("Next Frame"), {}, ".", [this] { stepFrame(1); }),
+        nullptr,
+        addCommand("pixels.keyCursor", tr("&Keyboard Cursor"), {}, "Ctrl+K", [this] { m_canvas->startKeyCursor(); }),
+        addOption(&CanvasOptions::grid, "pixels.grid", tr("&Grid"), {}, "Ctrl+G"),
+        addCommand("pixels.zoomIn", tr("Zoom &In"), {}, "+; =; Ctrl++; Ctrl+=", [this] { m_canvas->zoomBy(1); }),
+        addCommand("pixels.zoomOut", tr("Zoom &Out"), {}, "-; Ctrl+-", [this] { m_canvas->zoomBy(-1); }),
+        addCommand("pixels.fit", tr("&Fit"), {}, "Ctrl+/; Ctrl+0", [this] { m_canvas->fit(); })};
 }
 
 QWidget* PixelEditor::makeToolRow(const QList<QAction*>& extraTools) {
-    const auto addTurn = [this](const QString& text, const QString& icon, const QString& keys, Flips flips) {
-        return addCommand(text, icon, keys, [this, flips] { m_canvas->turn(flips); });
+    const auto addTurn = [this](const QString& id, const QString& text, const QString& icon, const QString& keys,
+                                Flips flips) {
+        return addCommand(id, text, icon, keys, [this, flips] { m_canvas->turn(flips); });
     };
     QWidget* tools = toolStrip(toolCommands());
-    QWidget* pen =
-        toolStrip({addOption(&CanvasOptions::tidy, tr("Pixel-Perfect Pencil"), "pixel-perfect", {}),
-                   addOption(&CanvasOptions::filled, tr("Fill Shapes"), "filled", {}),
-                   addOption(&CanvasOptions::symmetric, tr("Draw Symmetrically"), "mirror-across", "Shift+X")});
-    QWidget* turns = toolStrip({addTurn(tr("Flip Pixels Horizontally"), "flip-across", "X", mirrored),
-                                addTurn(tr("Flip Pixels Vertically"), "flip-down", "Y", upsideDown),
-                                addTurn(tr("Rotate Pixels Left"), "turn-left", "Shift+Z", turnedLeft),
-                                addTurn(tr("Rotate Pixels Right"), "turn-right", "Z", turnedRight)});
-    QList<QAction*> views{addOption(&CanvasOptions::onion, tr("Onion Skin"), "onion", "O")};
+    QWidget* pen = toolStrip(
+        {addOption(&CanvasOptions::tidy, "pixels.pixelPerfectPencil", tr("Pixel-Perfect Pencil"), "pixel-perfect", {}),
+         addOption(&CanvasOptions::filled, "pixels.fillShapes", tr("Fill Shapes"), "filled", {}),
+         addOption(&CanvasOptions::symmetric, "pixels.drawSymmetrically", tr("Draw Symmetrically"), "mirror-across",
+                   "Shift+X")});
+    QWidget* turns =
+        toolStrip({addTurn("pixels.flipAcross", tr("Flip Pixels Horizontally"), "flip-across", "X", mirrored),
+                   addTurn("pixels.flipDown", tr("Flip Pixels Vertically"), "flip-down", "Y", upsideDown),
+                   addTurn("pixels.rotatePixelsLeft", tr("Rotate Pixels Left"), "turn-left", "Shift+Z", turnedLeft),
+                   addTurn("pixels.rotatePixelsRight", tr("Rotate Pixels Right"), "turn-right", "Z", turnedRight)});
+    QList<QAction*> views{addOption(&CanvasOptions::onion, "pixels.onionSkin", tr("Onion Skin"), "onion", "O")};
     if (m_kind == Kind::Tiles)
-        views << addOption(&CanvasOptions::tiled, tr("Draw Tiled"), "tiled", "T");
+        views << addOption(&CanvasOptions::tiled, "pixels.drawTiled", tr("Draw Tiled"), "tiled", "T");
 
-    QWidget* row = widgetRow({tools, penSizeBox(m_box), pen, turns, toolStrip(views + extraTools),
+    QWidget* row = widgetRow({tools, penSizeBox(m_box), pen, turns, toolStrip(views),
                               menuButton(tr("More pixel commands"), otherCommands())},
                              0);
     static_cast<QBoxLayout*>(row->layout())->addWidget(m_readout, 1);
+    row->layout()->addWidget(toolStrip(extraTools));
     return row;
 }
 
@@ -142,6 +157,8 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
     side->setFixedWidth(fontMetrics().averageCharWidth() * 28);
     QWidget* colours = column({m_swatches, m_chips}, m_swatches);
     colours->setFixedWidth(Swatches::columns * 11);
+    colours->setMaximumHeight(Swatches::columns * 22);
+
     QWidget* controls = column(frameControls, nullptr);
     controls->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     controls->layout()->setSpacing(0);
@@ -154,7 +171,10 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
     grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(3);
     grid->addWidget(tools, 0, 0, 1, 3);
-    grid->addWidget(colours, 1, 0, 2, 1);
+    auto* atTop = new QVBoxLayout;
+    atTop->addWidget(colours, 1);
+    atTop->addStretch();
+    grid->addLayout(atTop, 1, 0, 2, 1);
     grid->addWidget(m_canvas, 1, 1);
     grid->addWidget(side, 1, 2);
     grid->addWidget(widgetRow({m_frames, controls}), 2, 1, 1, 2);

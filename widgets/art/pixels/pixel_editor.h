@@ -24,9 +24,8 @@ protected:
 
     PixelEditor(Document& document, PaintBox& box, Kind kind);
 
-    /// Puts `rows` under the preview, `frameControls` beside the frames, and `extraTools` after the others.
-    void layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls,
-                const QList<QAction*>& extraTools = {});
+    /// Puts `rows` under the preview, `frameControls` beside the frames, and `extraTools` at the tool row's far end.
+    void layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls, const QList<QAction*>& extraTools);
     /// `title` shows while the pointer is not over the picture.
     void showSubject(Subject subject, const QString& title);
     std::optional<Rgb> backdrop() const;
@@ -36,11 +35,13 @@ protected:
     PixelCanvas* m_canvas;
     ReelView* m_frames;
     ReelPlayer* m_player;
-    QAction* m_play;
+    QAction* m_play = nullptr;
 
 private:
-    QAction* addTool(PixelTool tool, const QString& text, const QString& icon, const QString& keys, const QString& tip);
-    QAction* addOption(bool CanvasOptions::*option, const QString& text, const QString& icon, const QString& keys);
+    QAction* addTool(PixelTool tool, const QString& id, const QString& text, const QString& icon, const QString& keys,
+                     const QString& tip);
+    QAction* addOption(bool CanvasOptions::*option, const QString& id, const QString& text, const QString& icon,
+                       const QString& keys);
     QList<QAction*> toolCommands();
     QList<QAction*> otherCommands();
     QWidget* makeToolRow(const QList<QAction*>& extraTools);
@@ -57,13 +58,5 @@ private:
     QString m_title;
     QString m_pointed;
 };
-
-/// Moves one element of a vector, so that afterwards it is at `to`.
-template <class T>
-void moveElement(std::vector<T>& elements, int from, int to) {
-    const T element = elements.at(from);
-    elements.erase(elements.begin() + from);
-    elements.insert(elements.begin() + to, element);
-}
 
 } // namespace scrollwork

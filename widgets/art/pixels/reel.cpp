@@ -1,6 +1,7 @@
 #include "widgets/art/pixels/reel.h"
 
 #include "widgets/art/paint_box.h"
+#include "widgets/common/overlay.h"
 #include "widgets/common/pictures.h"
 #include "widgets/common/theme.h"
 
@@ -118,6 +119,15 @@ void ReelView::paintEvent(QPaintEvent* event) {
         const int x = *m_dropAt < currentIndex().row() ? place.left() : place.right() - 2;
         painter.fillRect(QRect(x, place.top(), 3, place.height()), markColour::highlight);
     }
+}
+
+void ReelView::keyPressEvent(QKeyEvent* event) {
+    const int from = currentIndex().row();
+    const int to = from + arrowStep(*event).x;
+    if (isWrapping() || to == from || !(event->modifiers() & Qt::ControlModifier))
+        QListView::keyPressEvent(event);
+    else if (from >= 0 && to >= 0 && to < m_reel.count)
+        emit moved(from, to);
 }
 
 void ReelView::wheelEvent(QWheelEvent* event) {

@@ -37,6 +37,8 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    /// Ctrl with Left or Right moves the current picture.
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

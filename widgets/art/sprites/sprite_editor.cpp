@@ -4,6 +4,7 @@
 #include "core/art/sprite_edits.h"
 #include "widgets/art/sprites/role_names.h"
 #include "widgets/common/form_dialog.h"
+#include "widgets/common/name_list.h"
 #include "widgets/common/tool_strip.h"
 
 #include <QAction>
@@ -22,7 +23,7 @@ QWidget* labelledRow(const QString& text, QWidget* field) {
 
 } // namespace
 
-SpriteEditor::SpriteEditor(Document& document, PaintBox& box)
+SpriteEditor::SpriteEditor(Document& document, PaintBox& box, const QList<QAction*>& extraTools)
     : PixelEditor(document, box, Kind::Sprites), m_lists(nameBox(tr("Sprite list"))),
       m_sets(nameBox(tr("This level's sprite set"))), m_role(nameBox(tr("This frame's role"))),
       m_rate(numberBox(1, 60, 9, tr(" a second"))) {
@@ -30,7 +31,7 @@ SpriteEditor::SpriteEditor(Document& document, PaintBox& box)
         m_role->addItem(roleTitle(Role(role)));
     layOut(
         {labelledRow(tr("Set"), makeSetRow()), labelledRow(tr("List"), makeListRow()), labelledRow(tr("Role"), m_role)},
-        makeFrameControls());
+        makeFrameControls(), extraTools);
 
     connect(m_role, &QComboBox::activated, this, [this](int role) {
         editFrame(tr("Choose role"), [role](SpriteFrame& frame) { frame.role = Role(role); });
@@ -44,19 +45,22 @@ SpriteEditor::SpriteEditor(Document& document, PaintBox& box)
 QList<QWidget*> SpriteEditor::makeFrameControls() {
     m_rate->setAccessibleName(tr("Playback speed"));
     m_rate->setToolTip(tr("Frames a second in this panel's playback"));
-    QAction* copied = addCommand(tr("Duplicate Frame"), "duplicate", "N", [this] { addFrame(true); });
-    QAction* blank = addCommand(tr("New Blank Frame"), "add", "Shift+N", [this] { addFrame(false); });
-    QAction* remove = addCommand(tr("Delete Frame"), "delete", "Shift+Del", [this] {
+    QAction* copied =
+        addCommand("pixels.duplicateFrame", tr("Duplicate Frame"), "duplicate", "N", [this] { addFrame(true); });
+    QAction* blank =
+        addCommand("pixels.addFrame", tr("New Blank Frame"), "add", "Shift+N", [this] { addFrame(false); });
+    QAction* remove = addCommand("pixels.deleteFrame", tr("Delete Frame"), "delete", "Shift+Del", [this] {
         editFrames(tr("Delete frame"), m_frame, [this](Frames& frames) { frames.erase(frames.begin() + m_frame); });
     });
     QList<QAction*> shapes = shapeCommands();
-    shapes << addCommand(tr("&Continue Each Role over the Frames That Have None"), {}, {}, [this] {
-        editFrames(tr("Continue roles"), m_frame, [](Frames& frames) {
-            for (std::size_t index = 1; index < frames.size(); ++index)
-                if (frames[index].role == Role::None)
-                    frames[index].role = frames[index - 1].role;
-        });
-    });
+    shapes << addCommand("pixels.continueEachRole", tr("&Continue Each Role over the Frames That Have None"), {}, {},
+                         [this] {
+                             editFrames(tr("Continue roles"), m_frame, [](Frames& frames) {
+                                 for (std::size_t index = 1; index < frames.size(); ++index)
+                                     if (frames[index].role == Role::None)
+                                         frames[index].role = frames[index - 1].role;
+                             });
+                         });
     m_needFrame << copied << remove << shapes;
     return {widgetRow({toolButton(copied), toolButton(blank), toolButton(remove), toolButton(m_play),
                        menuButton(tr("More frame commands"), shapes)},
@@ -65,17 +69,17 @@ QList<QWidget*> SpriteEditor::makeFrameControls() {
 }
 
 QList<QAction*> SpriteEditor::shapeCommands() {
-    const auto addForDrawnPart = [this](const QString& text, const QString& label,
+    const auto addForDrawnPart = [this](const QString& id, const QString& text, const QString& label,
                                         void (*change)(SpriteFrame&, PixelRect)) {
-        return addCommand(text, {}, {}, [=, this] {
+        return addCommand(id, text, {}, {}, [=, this] {
             if (const PixelRect drawn = drawnPart(*frame().pixels); !drawn.empty())
                 editFrame(label, [&](SpriteFrame& edited) { change(edited, drawn); });
         });
     };
-    return {addCommand(tr("Frame &Size…"), {}, {}, [this] { resizeFrames(); }),
-            addForDrawnPart(tr("&Trim Frame to Its Pixels"), tr("Trim frame"), reframeSprite),
-            addForDrawnPart(tr("&Fit Box to the Pixels"), tr("Fit box"), setBody),
-            addCommand(tr("Give This &Box to All Frames of This Role"), {}, {}, [this] {
+    return {addCommand("pixels.frameSize", tr("Frame &Size…"), {}, {}, [this] { resizeFrames(); }),
+            addForDrawnPart("pixels.trimFramePixels", tr("&Trim Frame to Its Pixels"), tr("Trim frame"), reframeSprite),
+            addForDrawnPart("pixels.fitBoxPixels", tr("&Fit Box to the Pixels"), tr("Fit box"), setBody),
+            addCommand("pixels.shareBox", tr("Give This &Box to All Frames of This Role"), {}, {}, [this] {
                 const std::vector<int> loop = framesLoopingWith(*list(), m_frame);
                 editFrames(tr("Share box"), m_frame, [&](Frames& frames) {
                     const SpriteFrame model = frames[m_frame];
@@ -184,7 +188,7 @@ void SpriteEditor::addFrame(bool copied) {
     if (!list())
         return addList({.name = tr("Sprites").toStdString(), .frames = {added}});
     if (std::ssize(list()->frames) >= maxListFrames)
-        return emit m_document.notice(tr("A list holds at most %1 frames.").arg(maxListFrames));
+        return emit m_document.notice(tr("A list holds at most %n frame(s).", nullptr, maxListFrames));
 
     const int place = list()->frames.empty() ? 0 : m_frame + 1;
     if (place > 0)

@@ -19,27 +19,29 @@ namespace scrollwork {
 
 QWidget* SpriteEditor::makeListRow() {
     connect(m_lists, &QComboBox::activated, this, [this] { open(chosenId<SpriteList>(m_lists), 0); });
-    m_included = addCommand(tr("In This Level's &Set"), {}, {}, [this] {
+    m_included = addCommand("pixels.includeList", tr("In This Level's &Set"), {}, {}, [this] {
         m_document.edit(tr("Change sprite set"), [this](Project& project) {
             includeSpriteList(project, m_document.level().sprites, m_list, m_included->isChecked());
         });
     });
     m_included->setCheckable(true);
-    QAction* blank = addCommand(tr("&New List"), {}, {}, [this] { addList({.name = tr("Sprites").toStdString()}); });
-    QAction* standIns = addCommand(tr("New List from the Stand-in &Figures"), {}, {}, [this] {
+    QAction* blank = addCommand("pixels.newList", tr("&New List"), {}, {},
+                                [this] { addList({.name = tr("Sprites").toStdString()}); });
+    QAction* standIns = addCommand("pixels.standInList", tr("New List from the Stand-in &Figures"), {}, {}, [this] {
         const Project& project = m_document.project();
         addList({.name = tr("Figures").toStdString(),
                  .frames = standInFrames(project.tileSize, shownColours(project, m_document.level()))});
     });
-    m_needList = {addCommand(tr("D&uplicate List"), {}, {}, [this] { addList(*list()); }),
-                  addCommand(tr("&Rename List…"), {}, "F2",
+    m_needList = {addCommand("pixels.duplicateList", tr("D&uplicate List"), {}, {}, [this] { addList(*list()); }),
+                  addCommand("pixels.renameList", tr("&Rename List…"), {}, "F2",
                              [this] { rename(&Project::spriteLists, m_list, tr("Rename Sprite List")); }),
-                  addCommand(tr("&Delete List"), {}, {}, [this] {
+                  addCommand("pixels.deleteList", tr("&Delete List"), {}, {}, [this] {
                       m_document.edit(tr("Delete sprite list"),
                                       [this](Project& project) { removeSpriteList(project, m_list); });
                   })};
-    QAction* import = addCommand(tr("&Import Sheet…"), {}, {}, [this] { importSheet(); });
-    QAction* save = m_needFrame.emplace_back(addCommand(tr("&Export Sheet…"), {}, {}, [this] { exportSheet(); }));
+    QAction* import = addCommand("pixels.importSheet", tr("&Import Sheet…"), {}, {}, [this] { importSheet(); });
+    QAction* save = m_needFrame.emplace_back(
+        addCommand("pixels.exportSheet", tr("&Export Sheet…"), {}, {}, [this] { exportSheet(); }));
     const QList<QAction*> commands =
         QList<QAction*>{m_included, nullptr, blank, standIns} + m_needList + QList<QAction*>{nullptr, import, save};
     return widgetRow({m_lists, menuButton(tr("Sprite list commands"), commands)}, 1);
@@ -52,20 +54,20 @@ QWidget* SpriteEditor::makeSetRow() {
                              [this](Level& level) { level.sprites = chosenId<SpriteSet>(m_sets); });
     });
     const auto setId = [this] { return m_document.level().sprites; };
-    QAction* blank = addCommand(tr("&New Set for This Level"), {}, {}, [this] {
+    QAction* blank = addCommand("pixels.newSetLevel", tr("&New Set for This Level"), {}, {}, [this] {
         m_document.edit(tr("Add sprite set"), [this](Project& project) {
             addSpriteSet(project, m_document.levelId(), {.name = tr("Sprites").toStdString()});
         });
     });
-    m_needSet = {addCommand(tr("D&uplicate Set for This Level"), {}, {},
+    m_needSet = {addCommand("pixels.duplicateSetLevel", tr("D&uplicate Set for This Level"), {}, {},
                             [=, this] {
                                 m_document.edit(tr("Duplicate sprite set"), [&](Project& project) {
                                     addSpriteSet(project, m_document.levelId(), project.spriteSets[setId()]);
                                 });
                             }),
-                 addCommand(tr("&Rename Set…"), {}, {},
+                 addCommand("pixels.renameSet", tr("&Rename Set…"), {}, {},
                             [=, this] { rename(&Project::spriteSets, setId(), tr("Rename Sprite Set")); }),
-                 addCommand(tr("&Delete Set"), {}, {}, [=, this] {
+                 addCommand("pixels.deleteSet", tr("&Delete Set"), {}, {}, [=, this] {
                      m_document.edit(tr("Delete sprite set"),
                                      [&](Project& project) { removeSpriteSet(project, setId()); });
                  })};

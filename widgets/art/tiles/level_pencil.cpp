@@ -1,7 +1,7 @@
 #include "widgets/art/tiles/level_pencil.h"
 
-#include "widgets/art/art_panel.h"
 #include "widgets/art/palette/swatches.h"
+#include "widgets/common/form_dialog.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/tool_strip.h"
 
@@ -17,6 +17,7 @@ QWidget* LevelPencil::makeOptions() {
     const auto followLayer = [this, chips] { chips->setTransparent(m_document.library().transparent); };
     connect(&m_document, &Document::layerSelected, chips, followLayer);
     connect(&m_document, &Document::historyChanged, chips, followLayer);
+    followLayer();
     connect(chips, &InkChips::clicked, this, [this, chips] {
         auto* swatches = new Swatches(m_document, m_box);
         swatches->setTransparent(m_document.library().transparent);
@@ -25,6 +26,7 @@ QWidget* LevelPencil::makeOptions() {
         QWidgetAction holder(&popup);
         holder.setDefaultWidget(swatches);
         popup.addAction(&holder);
+        swatches->setFocus();
         popup.exec(chips->mapToGlobal(chips->rect().bottomLeft()));
     });
 

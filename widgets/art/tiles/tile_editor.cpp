@@ -5,6 +5,7 @@
 #include "core/edit/stamps.h"
 #include "widgets/art/tiles/tile_chooser.h"
 #include "widgets/common/form_dialog.h"
+#include "widgets/common/name_list.h"
 #include "widgets/common/pictures.h"
 #include "widgets/common/tool_strip.h"
 
@@ -29,10 +30,10 @@ QString stillHint(const Library& library, int still) {
 
 } // namespace
 
-TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& box, QAction* drawOnLevel)
+TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& box, const QList<QAction*>& extraTools)
     : PixelEditor(document, box, Kind::Tiles), m_brush(brush),
       m_duration(numberBox(1, longestFrameMilliseconds, 100, tr(" ms"))) {
-    layOut({makeLeavesRow()}, makeFrameControls(), {drawOnLevel});
+    layOut({makeLeavesRow()}, makeFrameControls(), extraTools);
     connect(&brush, &Brush::stampChosen, this, [this] {
         if (std::exchange(m_frame, std::nullopt))
             refreshIfSeen();
@@ -50,17 +51,18 @@ TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& box, QAction*
 }
 
 QWidget* TileEditor::makeLeavesRow() {
-    QAction* choose = addCommand(tr("Choose What It Leaves"), {}, {}, [this] {
+    QAction* choose = addCommand("pixels.chooseLeaves", tr("Choose What It Leaves"), {}, {}, [this] {
         if (const std::optional<int> tile = chooseTile(m_document, m_leaves, m_tiles.front()))
             setLeaves(tile);
     });
-    choose->setToolTip(tr("The tile that remains when this one is broken or collected"));
+    choose->setWhatsThis(tr("The tile that remains when this one is broken or collected"));
     m_needTile << choose;
     m_leaves = toolButton(choose, true);
     m_leaves->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_leaves->setAutoRaise(false);
     m_leaves->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_leaveNothing = addCommand(tr("Leave Nothing"), "close", {}, [this] { setLeaves(std::nullopt); });
+    m_leaveNothing =
+        addCommand("pixels.leaveNothing", tr("Leave Nothing"), "close", {}, [this] { setLeaves(std::nullopt); });
     return widgetRow({new QLabel(tr("Leaves")), m_leaves, toolButton(m_leaveNothing)});
 }
 
@@ -76,20 +78,22 @@ QList<QWidget*> TileEditor::makeFrameControls() {
         });
     });
 
-    QAction* copied =
-        addCommand(tr("New Frame, on a Copy of This Tile"), "duplicate", "N", [this] { addCopiedFrame(); });
-    QAction* chosen = addCommand(tr("Add a Tile as a Frame…"), "add", "Shift+N", [this] { addChosenFrame(); });
-    QAction* remove = addCommand(tr("Delete Frame"), "delete", "Shift+Del", [this] { deleteFrame(); });
-    m_inTurn = addCommand(tr("&Animate the Chosen Tiles in Turn"), {}, {}, [this] {
+    QAction* copied = addCommand("pixels.duplicateFrame", tr("New Frame, on a Copy of This Tile"), "duplicate", "N",
+                                 [this] { addCopiedFrame(); });
+    QAction* chosen =
+        addCommand("pixels.addFrame", tr("Add a Tile as a Frame…"), "add", "Shift+N", [this] { addChosenFrame(); });
+    QAction* remove =
+        addCommand("pixels.deleteFrame", tr("Delete Frame"), "delete", "Shift+Del", [this] { deleteFrame(); });
+    m_inTurn = addCommand("pixels.animateChosenTiles", tr("&Animate the Chosen Tiles in Turn"), {}, {}, [this] {
         editLibrary(tr("Animate tiles"), [this](Library& library) { animateInTurn(library, m_tiles); });
     });
-    QAction* timeAll = addCommand(tr("Give All Frames This &Duration"), {}, {}, [this] {
+    QAction* timeAll = addCommand("pixels.timeAllFrames", tr("Give All Frames This &Duration"), {}, {}, [this] {
         editAnimations(tr("Time frames"), currentFrame(), [this](Library& library, int tile) {
             for (AnimationFrame& frame : library.tiles[tile].animation)
                 frame.milliseconds = m_duration->value();
         });
     });
-    QAction* still = addCommand(tr("&Remove Animation"), {}, {}, [this] {
+    QAction* still = addCommand("pixels.removeAnimation", tr("&Remove Animation"), {}, {}, [this] {
         editAnimations(tr("Remove animation"), 0,
                        [](Library& library, int tile) { library.tiles[tile].animation.clear(); });
     });
@@ -212,7 +216,7 @@ void TileEditor::showLeaves() {
     const Tile* tile = leaves ? library.tileOf(Cell(*leaves)) : nullptr;
     const Colours colours = shownColours(m_document.project(), m_document.level());
     QAction& choose = *m_leaves->defaultAction();
-    choose.setText(leaves ? tr("tile %1").arg(*leaves) : tr("nothing"));
+    choose.setIconText(leaves ? tr("tile %1").arg(*leaves) : tr("nothing"));
     choose.setIcon(tile ? QPixmap::fromImage(toQImage(*tile->pixels, colours, library.transparent)) : QIcon());
     m_leaveNothing->setEnabled(leaves.has_value());
 }

@@ -13,8 +13,8 @@ class TileEditor : public PixelEditor {
     Q_OBJECT
 
 public:
-    /// `drawOnLevel` gets a button beside the tools.
-    TileEditor(Document& document, Brush& brush, PaintBox& box, QAction* drawOnLevel);
+    /// `extraTools` get buttons beside the tools.
+    TileEditor(Document& document, Brush& brush, PaintBox& box, const QList<QAction*>& extraTools);
 
 protected:
     void refresh() override;

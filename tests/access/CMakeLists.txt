@@ -1,0 +1,1 @@
+scrollwork_test(QT LINKS app_editor)

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/storage/open.h"
+#include "tests/support/qt/designer.h"
+#include "widgets/markup/focus.h"
+
+#include <QDialog>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTemporaryDir>
+
+namespace scrollwork::test {
+
+/// Brings up every tool, dock and dialog of the editor in turn, on the Lantern sample.
+class Tourist : public Designer {
+public:
+    /// Gets an active window, or a part of one, and a name for the stop.
+    using Visit = std::function<void(QWidget& place, const QString& stop)>;
+
+    Tourist() : Designer(openSample(Sample::Lantern)) {
+        QImage picture(32, 32, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        picture.save(m_folder.filePath("picture.png"));
+    }
+
+    void visitWindow(const Visit& visit) {
+        visitSettled(window, "the window", visit);
+        for (QAction* action : actions.all())
+            if (action->objectName().startsWith("tool.")) {
+                action->trigger();
+                visitSettled(*window.centralWidget(), action->objectName(), visit);
+            }
+        for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+            Docks::reveal(dock);
+            visitSettled(*dock, dock->objectName(), visit);
+        }
+        visitInspector(visit);
+        for (const char* id : {"help.tutorial", "play.popOut"}) {
+            actions[id]->trigger();
+            QApplication::processEvents();
+            QWidget& opened = *QApplication::activeWindow();
+            visitSettled(opened, id, visit);
+            opened.hide();
+        }
+    }
+
+    /// Those of the commands whose names end in an ellipsis. Qt's own file dialogs are passed over.
+    void visitDialogs(const Visit& visit) {
+        for (const auto& entry : actions.withPanelCommands()) {
+            QAction* action = entry.second;
+            if (!action->text().contains(u'…'))
+                continue;
+            // An art editor's commands need it in sight.
+            Docks::reveal(qobject_cast<QWidget*>(action->parent()));
+            settle(window);
+            QTimer watch;
+            QObject::connect(&watch, &QTimer::timeout, [&] { answer(action->objectName(), visit); });
+            watch.start(1);
+            action->trigger();
+        }
+    }
+
+private:
+    static void settle(QWidget& place) {
+        place.activateWindow();
+        // A lazy panel takes a turn each to be painted, made and laid out.
+        for (int turn = 0; turn < 5; ++turn)
+            QApplication::processEvents();
+    }
+    static void visitSettled(QWidget& place, const QString& stop, const Visit& visit) {
+        settle(place);
+        visit(place, stop);
+    }
+
+    void visitInspector(const Visit& visit) {
+        auto& dock = *window.findChild<QDockWidget*>("inspector");
+        auto& focus = *document.findChild<MarkupFocus*>();
+        actions["tool.objects"]->trigger();
+        Docks::reveal(&dock);
+        for (const Level& level : document.committed().levels) {
+            document.openLevel(level.id);
+            for (int index = 0; index < std::ssize(level.objects); ++index) {
+                focus.pick(index);
+                visitSettled(dock, "an object", visit);
+            }
+            if (!level.rooms.blocks.empty()) {
+                focus.pick(level.rooms.blocks.front().at);
+                visitSettled(dock, "a block", visit);
+            }
+        }
+    }
+
+    void answer(const QString& command, const Visit& visit) {
+        QWidget* asking =
+            QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
+        if (!asking || asking->inherits("QProgressDialog"))
+            return;
+        if (!qobject_cast<QFileDialog*>(asking)) {
+            visitSettled(*asking, command, visit);
+        } else if (QStringList{"art.import", "art.rip", "pixels.importSheet"}.contains(command)) {
+            asking->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder.filePath("picture.png"));
+            return static_cast<QDialog*>(asking)->accept();
+        }
+        asking->close();
+    }
+
+    QTemporaryDir m_folder;
+};
+
+} // namespace scrollwork::test
