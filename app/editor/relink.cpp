@@ -41,9 +41,10 @@ void Relink::showBar() {
         m_bench.tools.addBelowCanvas(m_bar);
     }
     const QString name = QFileInfo(QString::fromStdString(unread.front()->listing.path)).fileName();
-    m_message->setText(unread.size() == 1
-                           ? tr("%1 is missing or damaged. A placeholder stands in, and is not saved.").arg(name)
-                           : tr("%1 files are missing or damaged, %2 among them.").arg(unread.size()).arg(name));
+    m_message->setText(
+        unread.size() == 1
+            ? tr("%1 is missing or damaged. A placeholder stands in, and is not saved.").arg(name)
+            : tr("%n file(s) are missing or damaged, %1 among them.", nullptr, int(unread.size())).arg(name));
     m_bar->show();
 }
 

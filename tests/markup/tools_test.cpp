@@ -78,6 +78,14 @@ TEST_F(Marking, UndoingAPlacementLeavesNothingPicked) {
     EXPECT_THROW(control("Object name"), std::runtime_error);
 }
 
+TEST_F(Marking, AStartCanBePlacedInsideALargeMarker) {
+    document.editLevel("Mark", [](Level& edited) {
+        edited.objects.push_back({.kind = ObjectKind::Marker, .bounds = {0, 0, 300, 200}});
+    });
+    place("Start", {104, 104});
+    EXPECT_EQ(level().objects.back().kind, ObjectKind::Start);
+}
+
 TEST_F(Marking, ABandPicksSeveralObjectsWhichMoveDuplicateAndGoTogether) {
     for (const int x : {104, 168, 296})
         place("Walker", {x, 104});

@@ -84,9 +84,11 @@ std::optional<Grip> ObjectTool::handleAt(const Pointer& pointer) const {
 std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
     const Level& level = m_focus.document().level();
     const std::optional<int> index = objectAt(level, pointer.pixel);
-    // Things can be placed inside a trigger.
-    const bool seeThrough = index && m_kind && *m_kind != ObjectKind::Trigger &&
-                            level.objects[*index].kind == ObjectKind::Trigger && pointer.button != Qt::RightButton;
+    if (!index || !m_kind || pointer.button == Qt::RightButton)
+        return index;
+    // Things can be placed inside a trigger or a marker, which may be as large as a room.
+    const ObjectKind under = level.objects[*index].kind;
+    const bool seeThrough = under != *m_kind && (under == ObjectKind::Trigger || under == ObjectKind::Marker);
     return seeThrough ? std::nullopt : index;
 }
 
