@@ -98,36 +98,31 @@ void Region::addBits(CellPos start, Bits bits) {
         word[1] |= carried;
 }
 
-void Region::readColumn(CellPos start, std::span<std::uint32_t> rows) const {
-    const CellRect inside = CellRect::at(start, {32, int(rows.size())}).intersected(m_frame);
-    if (inside.empty())
-        return;
+template <class Word, class Visit>
+void Region::forEachInColumn(Word* words, CellRect inside, Visit visit) const {
     const int x = inside.x - m_frame.x;
     const int shift = x % bitsPerWord;
     const bool straddles = shift + inside.width > bitsPerWord;
-    const Bits* word = &(*m_words)[std::size_t(inside.y - m_frame.y) * m_stride + x / bitsPerWord];
-    for (int y = 0; y < inside.height; ++y) {
-        const Bits* row = word + std::size_t(y) * m_stride;
-        rows[inside.y - start.y + y] = std::uint32_t(
-            (row[0] >> shift | (straddles ? row[1] << (bitsPerWord - shift) : 0)) << (inside.x - start.x));
-    }
+    for (int y = inside.y; y < inside.bottom(); ++y)
+        visit(y, words + std::size_t(y - m_frame.y) * m_stride + x / bitsPerWord, shift, straddles);
+}
+
+void Region::readColumn(CellPos start, std::span<std::uint32_t> rows) const {
+    const CellRect inside = CellRect::at(start, {32, int(rows.size())}).intersected(m_frame);
+    forEachInColumn(m_words->data(), inside, [&](int y, const Bits* word, int shift, bool straddles) {
+        const Bits bits = word[0] >> shift | (straddles ? word[1] << (bitsPerWord - shift) : 0);
+        rows[y - start.y] = std::uint32_t(bits << (inside.x - start.x));
+    });
 }
 
 void Region::addColumn(CellPos start, std::span<const std::uint32_t> rows) {
     const CellRect inside = CellRect::at(start, {32, int(rows.size())}).intersected(m_frame);
-    if (inside.empty())
-        return;
-    const int x = inside.x - m_frame.x;
-    const int shift = x % bitsPerWord;
-    const bool straddles = shift + inside.width > bitsPerWord;
-    Bits* word = &m_words.edit()[std::size_t(inside.y - m_frame.y) * m_stride + x / bitsPerWord];
-    for (int y = 0; y < inside.height; ++y) {
-        Bits* row = word + std::size_t(y) * m_stride;
-        const Bits bits = rows[inside.y - start.y + y] >> (inside.x - start.x) & lowBits(inside.width);
-        row[0] |= bits << shift;
+    forEachInColumn(m_words.edit().data(), inside, [&](int y, Bits* word, int shift, bool straddles) {
+        const Bits bits = rows[y - start.y] >> (inside.x - start.x) & lowBits(inside.width);
+        word[0] |= bits << shift;
         if (straddles)
-            row[1] |= bits >> (bitsPerWord - shift);
-    }
+            word[1] |= bits >> (bitsPerWord - shift);
+    });
 }
 
 Region Region::cutTo(CellRect frame) const {

@@ -104,6 +104,9 @@ private:
     /// `judge(any, all)` is told whether any and all of the nine cells around each are in the region.
     template <class Judge>
     Region fromNeighbours(Judge judge) const;
+    /// Calls visit(y, first word, first bit, whether it runs on into the next word) for each row of a narrow rectangle.
+    template <class Word, class Visit>
+    void forEachInColumn(Word* words, CellRect inside, Visit visit) const;
     template <class Combine>
     Region combined(const Region& other, CellRect frame, Combine combine) const;
     /// With x and y exchanged.

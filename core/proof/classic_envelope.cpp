@@ -229,9 +229,7 @@ private:
         m_survey.allowance.spend(m_stage.size.width * ceilDiv(bottom - top + m_largest.height, m_stage.tileSize) / 8);
         meet(areaOf(PixelRect::fromEdges(m_leftmost - game::classic::backOffFacingRight, top - game::classic::kickLift,
                                          right, bottom)));
-        int jumpHeight = 0;
-        for (const Flight::Choice& choice : m_flight.rises)
-            jumpHeight += choice.held.height / finePixel;
+        const int jumpHeight = m_flight.totalRise() / finePixel;
         if (!m_reached)
             add(PixelRect::fromEdges(m_leftmost, top, right, std::min(bottom, top + jumpHeight + 1)), firstRise);
         m_highest = top;

@@ -30,8 +30,6 @@ public:
             m_narrowest = std::min(m_narrowest, shape.boundWidth);
             m_widest = std::max(m_widest, shape.boundWidth);
         }
-        for (const Flight::Choice& choice : m_flight.rises)
-            m_jumpHeight += choice.held.height / finePixel;
     }
 
     bool follow(PixelPos start, const std::function<bool(PixelRect)>& touch) {
@@ -142,7 +140,7 @@ private:
     }
 
     bool jump(int y, Span span, const std::function<bool(PixelRect)>& touch) {
-        const int apex = y - m_jumpHeight;
+        const int apex = y - m_flight.totalRise() / finePixel;
         const int rising = int(m_flight.rises.size());
         // The last step of a fall can take him past the row of the level's bottom.
         const int lowest = std::max(m_stage.size.height + 2, floorRowAt(y));
@@ -174,7 +172,7 @@ private:
     Shapes m_shapes;
     int m_narrowest = INT32_MAX; ///< Of the shapes' boxes.
     int m_widest = 0;
-    int m_jumpHeight = 0;
+
     std::map<int, Spans> m_standing; ///< By rows of pixels.
     std::set<int> m_waiting;
     std::map<int, Spans> m_floors; ///< These two are by rows of cells.

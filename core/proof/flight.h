@@ -32,6 +32,13 @@ struct Flight {
     Drift rising;
     Drift falling;
 
+    /// All of `rises` added up. Under the classic rules, which have no springs, that is a full jump.
+    int totalRise() const {
+        int total = 0;
+        for (const Choice& choice : rises)
+            total += choice.held.height;
+        return total;
+    }
     int drop(int step) const { return drops[std::min(step, int(drops.size()) - 1)]; }
     /// The least and the most that a fall drops at this step or a later one.
     std::pair<int, int> dropsFrom(int step) const { return m_ranges[step]; }
