@@ -207,7 +207,8 @@ bool ProjectFiles::saveTo(const QString& file) {
 }
 
 QString ProjectFiles::stem() const {
-    return (m_source.isEmpty() ? QDir::home() : QFileInfo(m_source).dir()).filePath(m_title);
+    const QDir folder = QFileInfo(m_source).dir();
+    return (m_source.isEmpty() || !QFileInfo(folder.path()).isWritable() ? QDir::home() : folder).filePath(m_title);
 }
 
 void ProjectFiles::listRecent(QMenu& menu) {

@@ -50,6 +50,12 @@ TEST_F(Saving, ElsewhereTakesTheArtAlongAndTheFolderCanMove) {
     EXPECT_TRUE(document().project() == first);
 }
 
+TEST_F(Saving, IsNotSuggestedInAFolderThatCannotBeWritten) {
+    EXPECT_EQ(editor->files().stem(), QFileInfo(folder / "A").filePath());
+    fs::remove_all(folder); // Permissions would not stop an administrator.
+    EXPECT_EQ(editor->files().stem(), QDir::home().filePath("A"));
+}
+
 TEST_F(Saving, AndExportingWorkInAFolderWithAnAwkwardName) {
     command("file.exportAs");
     EXPECT_EQ(openFile(folder / "A-tmx/two.tmx").project.levels[0].layers[0].cells, first.levels[1].layers[0].cells);

@@ -43,6 +43,7 @@ TEST(Limits, SoAreSuchTiledMaps) {
         {"<map " + std::string(std::size_t{9} << 20, '='), "more than 8388608 attributes"},
         {"<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>" + objects + "</objectgroup></map>",
          "more than 262144 objects"},
+        {repeated(maxJsonListLength + 1, [](int) { return "<object "; }), "more than 262144 objects"},
         {R"({"layers": [)" + std::string(maxJsonListLength, ','), "more than 262144 items"},
         {R"({"layers": [)" +
              repeated(2, [](int) { return R"({"objects": [)" + std::string(maxJsonListLength / 2, ',') + "]},"; }),

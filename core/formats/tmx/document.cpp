@@ -1,6 +1,7 @@
 #include "core/formats/tmx/document.h"
 
 #include "core/formats/file_error.h"
+#include "core/formats/json_outline.h"
 #include "core/formats/wording.h"
 
 #include <QByteArrayView>
@@ -11,16 +12,22 @@
 namespace scrollwork::tmx {
 namespace {
 
+bool occursMoreThan(int most, std::string_view mark, std::string_view text) {
+    for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1))
+        if (--most < 0)
+            return true;
+    return false;
+}
+
 /// Each tag and attribute costs the parser ten times its own size.
 void requireModestXml(const std::string& file, std::string_view text) {
     constexpr int most = 1 << 23;
-    for (const auto& [mark, things] : {std::pair{'<', "tags"}, {'=', "attributes"}}) {
-        int count = 0;
-        for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1))
-            if (++count > most)
-                throw FileError(
-                    file, phrase("the XML has more than ", most, ' ', things, "; save its layers as CSV or Base64"));
-    }
+    for (const auto& [mark, things] : {std::pair{"<", "tags"}, {"=", "attributes"}})
+        if (occursMoreThan(most, mark, text))
+            throw FileError(file,
+                            phrase("the XML has more than ", most, ' ', things, "; save its layers as CSV or Base64"));
+    if (occursMoreThan(maxJsonListLength, "<object ", text))
+        throw FileError(file, phrase("the file has more than ", maxJsonListLength, " objects"));
 }
 
 std::optional<double> numberSpelled(std::string_view text) {
