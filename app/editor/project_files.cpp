@@ -215,12 +215,8 @@ void ProjectFiles::listRecent(QMenu& menu) {
     menu.clear();
     for (const QString& file : recentFiles())
         menu.addAction(QDir::toNativeSeparators(file).replace("&", "&&"), this, [this, file] { open(file); });
-    menu.addSeparator();
-    for (const Sample sample : allSamples)
-        menu.addAction(tr("Sample: %1").arg(nameOf(sample)), this, [this, sample] {
-            if (letGo())
-                adopt(arrivalOfSample(sample));
-        });
+    if (menu.isEmpty())
+        menu.addAction(tr("No Recent Files"))->setEnabled(false);
 }
 
 void ProjectFiles::showTitle() {
