@@ -73,12 +73,6 @@ Image matchedTo(const Sheet& sheet, const Colours& colours, std::optional<std::u
     return remapped(sheet.image, map);
 }
 
-IndexMap sameOrder() {
-    IndexMap order;
-    std::iota(order.begin(), order.end(), 0);
-    return order;
-}
-
 void removePalette(Project& project, PaletteId palette) {
     if (project.palettes.size() == 1)
         return;

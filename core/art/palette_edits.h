@@ -48,9 +48,6 @@ void renumberPictures(Pictures& pictures, const IndexMap& map) {
             picture.pixels = remapped(*picture.pixels, map);
 }
 
-/// Maps every index to itself.
-IndexMap sameOrder();
-
 /// Whatever used the palette gets the one that is most like it. The last palette stays.
 void removePalette(Project& project, PaletteId palette);
 

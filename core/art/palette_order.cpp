@@ -15,7 +15,7 @@ IndexMap orderSorting(const IndexSet& entries, Key key) {
     const std::vector<int> places = listOf(entries);
     std::vector<int> sorted = places;
     std::ranges::stable_sort(sorted, {}, key);
-    IndexMap order = sameOrder();
+    IndexMap order = unchangedIndices();
     for (std::size_t rank = 0; rank < places.size(); ++rank)
         order[sorted[rank]] = std::uint8_t(places[rank]);
     return order;
@@ -24,7 +24,7 @@ IndexMap orderSorting(const IndexSet& entries, Key key) {
 /// `mapFor(palettes, transparent)` gives the new indices for art that is seen in those palettes.
 template <class MapFor>
 void renumberArt(Project& project, MapFor mapFor) {
-    const IndexMap same = sameOrder();
+    const IndexMap same = unchangedIndices();
     for (int index = 0; index < project.libraries.size(); ++index) {
         const Library& old = project.libraries[index];
         if (const IndexMap map = mapFor(palettesShowing(project, old), old.transparent); map != same) {
@@ -50,7 +50,7 @@ void renumberArt(Project& project, MapFor mapFor) {
 /// Each of `entries` merges into the first of them that looks the same.
 void mergeAlike(Project& project, PaletteId palette, const std::vector<int>& entries) {
     renumberArt(project, [&](const PaletteIds& palettes, std::optional<std::uint8_t> transparent) {
-        IndexMap map = sameOrder();
+        IndexMap map = unchangedIndices();
         if (!palettes.contains(palette))
             return map;
         std::array<std::vector<Rgb>, paletteSize> looks;
@@ -77,7 +77,7 @@ std::optional<IndexMap> orderMoving(Target target, const IndexSet& entries, int 
     const IndexSet landing = by < 0 ? entries >> -by : entries << by;
     if (movableOf(target, entries) != entries || movableOf(target, landing).count() != entries.count())
         return std::nullopt;
-    IndexMap order = sameOrder();
+    IndexMap order = unchangedIndices();
     for (const int index : listOf(entries))
         order[index] = std::uint8_t(index + by);
     const std::vector<int> displaced = listOf(landing & ~entries);
@@ -108,7 +108,7 @@ void reorderPalette(Project& project, PaletteId palette, const IndexMap& order) 
             after[order[index]] = before[index];
     }
     renumberArt(project, [&](const PaletteIds& palettes, std::optional<std::uint8_t>) {
-        return family.contains(*palettes.begin()) ? order : sameOrder();
+        return family.contains(*palettes.begin()) ? order : unchangedIndices();
     });
 }
 

@@ -4,6 +4,7 @@
 #include "tests/library/looks.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/qt/designer.h"
+#include "tests/support/qt/drop_file.h"
 #include "tests/support/text_grid.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/ripper_dialog.h"
@@ -12,7 +13,6 @@
 
 #include <QCheckBox>
 #include <QListWidget>
-#include <QMimeData>
 #include <QPushButton>
 #include <gmock/gmock.h>
 
@@ -116,12 +116,7 @@ TEST_F(Arranging, TheRipperAnswersWithItsLatestSettings) {
 TEST_F(Arranging, ADroppedPictureOffersToOpenAsALevel) {
     const Sheet picture = noise({48, 16}, 9);
     const ScratchFolder folder(treeOf({{"Shot.PNG", encodePng({picture.image, picture.colours})}}));
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(QFileInfo(folder / "Shot.PNG").filePath())});
-    QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &enter);
-    QApplication::sendEvent(&window, &drop);
+    dropFile(window, QFileInfo(folder / "Shot.PNG").filePath());
     QTimer chooser;
     QObject::connect(&chooser, &QTimer::timeout, [] {
         if (QWidget* menu = QApplication::activePopupWidget())

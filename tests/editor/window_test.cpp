@@ -1,6 +1,7 @@
 #include "core/storage/save.h"
 #include "tests/editor/desk.h"
 #include "tests/support/dos_files.h"
+#include "tests/support/qt/drop_file.h"
 #include "tests/support/scratch_folder.h"
 #include "widgets/common/level_painter.h"
 
@@ -9,7 +10,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMimeData>
 #include <QPainter>
 #include <QTreeWidget>
 
@@ -151,12 +151,7 @@ TEST_F(Window, AnExportThatCannotFitWritesNothingAndItsProblemLeadsToThePlace) {
 TEST_F(Window, ADroppedGameOpensBecomesARecentFileAndIsExportedBackOverItself) {
     const ScratchFolder folder(syntheticDosGame());
     const QString file = QString::fromStdString(folder / "GAME.DAT");
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(file)});
-    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &enter);
-    QApplication::sendEvent(&window, &drop);
+    dropFile(window, file);
     ASSERT_TRUE(QTest::qWaitFor([&] { return document.project().target == Target::Dos; }));
     EXPECT_EQ(recentFiles().value(0), file);
 

@@ -183,7 +183,7 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
 }
 
 void PixelEditor::replaceInAll() {
-    IndexMap map = sameOrder();
+    IndexMap map = unchangedIndices();
     map[m_box.ink(Qt::RightButton)] = m_box.ink();
     m_document.edit(tr("Replace colour everywhere"), [&](Project& project) { renumberAll(project, map); });
 }
