@@ -97,8 +97,8 @@ void Docks::layOutAfresh() {
     const int rightWidth = int(320 * rightScale) + 16;
     const int previewHeight = int(200 * rightScale) + 92;
     const int room = window.height() - 90;
-    const std::map<DockPlace, QSize> sizes{{DockPlace::LeftTop, {236, (room - 280) * 3 / 5}},
-                                           {DockPlace::LeftMiddle, {236, (room - 280) * 2 / 5}},
+    const std::map<DockPlace, QSize> sizes{{DockPlace::LeftTop, {236, (room - 280) / 2}},
+                                           {DockPlace::LeftMiddle, {236, (room - 280) / 2}},
                                            {DockPlace::LeftBottom, {236, 280}},
                                            {DockPlace::RightTop, {rightWidth, previewHeight}},
                                            {DockPlace::RightBottom, {rightWidth, room - previewHeight}},

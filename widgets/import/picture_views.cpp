@@ -5,6 +5,7 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QShortcut>
 
 namespace scrollwork {
 
@@ -55,7 +56,10 @@ void FittedView::resizeEvent(QResizeEvent* event) {
         ZoomArea::resizeEvent(event);
 }
 
-SourceView::SourceView() : FittedView(tr("The picture")) {}
+SourceView::SourceView() : FittedView(tr("The picture")) {
+    connect(new QShortcut(Qt::CTRL | Qt::Key_K, this), &QShortcut::activated, m_keyCursor, &KeyCursor::start);
+    connect(m_keyCursor, &Overlay::changedEverywhere, viewport(), qOverload<>(&QWidget::update));
+}
 
 void SourceView::setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos origin) {
     m_sheet = sheet;
@@ -82,6 +86,13 @@ void SourceView::paintEvent(QPaintEvent* event) {
     painter.fillRect(view().toWidget(shown), themeColours().emptyCell);
     painter.drawImage(view().toWidget(shown), m_image, QRectF(shown.x, shown.y, shown.width, shown.height));
 
+    painter.save();
+    paintGrid(painter, shown);
+    painter.restore();
+    m_keyCursor->paint(painter, view(), shown);
+}
+
+void SourceView::paintGrid(QPainter& painter, PixelRect shown) const {
     constexpr double smallestGriddedCell = 16;
     if (view().cellSide() < smallestGriddedCell)
         return;

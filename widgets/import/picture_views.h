@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/sheet_import.h"
+#include "widgets/common/key_cursor.h"
 #include "widgets/common/level_painter.h"
 #include "widgets/common/zoom_area.h"
 
@@ -46,10 +47,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void paintGrid(QPainter& painter, PixelRect shown) const;
+
     Shared<Sheet> m_sheet;
     QImage m_image; ///< Borrows the sheet's pixels.
     SheetGrid m_grid;
     PixelPos m_origin;
+    KeyCursor* m_keyCursor = new KeyCursor(*this, KeyCursor::Stride::Pixel);
 };
 
 /// A level, or a sheet dressed as one, as a project would show it.
