@@ -12,5 +12,6 @@ foreach(test
     add_test(NAME Installed.${test}
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${test} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
     set_tests_properties(Installed.${test} PROPERTIES
-        TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};Qt6_DIR=${Qt6_DIR}")
+        TIMEOUT 600 SKIP_RETURN_CODE 77
+        ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};LDFLAGS=${CMAKE_EXE_LINKER_FLAGS};Qt6_DIR=${Qt6_DIR}")
 endforeach()

@@ -67,7 +67,9 @@ QStringList textsOf(const QWidget& widget) {
 
 /// What the user wrote, the names of keys, which Qt translates, and what core says, which is in English.
 QSet<QString> untranslatedByDesign(const Project& project) {
-    QSet<QString> texts{"[*] - Scrollwork", "Space", "Backspace"};
+    QSet<QString> texts{"[*] - Scrollwork"};
+    for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Backspace})
+        texts << QKeySequence(key).toString(QKeySequence::NativeText);
     for (const ExportChoice& choice : exportTargets)
         texts << QString::fromUtf8(choice.title);
     const auto addNames = [&](const auto& things) {
