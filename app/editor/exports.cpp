@@ -5,6 +5,7 @@
 #include "core/storage/save.h"
 #include "core/targets/render.h"
 #include "widgets/common/background_job.h"
+#include "widgets/common/settings.h"
 
 #include <QCryptographicHash>
 #include <QFileDialog>
@@ -37,7 +38,7 @@ void Exports::recall() {
 
 void Exports::remember() const {
     if (m_last && !m_files.source().isEmpty())
-        QSettings().setValue(setting(), QStringList{QString::fromUtf8(choiceOf(m_last->target).name), m_last->folder});
+        storeSetting(setting(), QStringList{QString::fromUtf8(choiceOf(m_last->target).name), m_last->folder});
 }
 
 void Exports::exportAs() {

@@ -3,6 +3,7 @@
 #include "core/storage/disk.h"
 #include "core/targets/gba/files.h"
 #include "widgets/common/background_job.h"
+#include "widgets/common/settings.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -47,7 +48,7 @@ private:
         QString program = QFileDialog::getOpenFileName(
             &m_bench.window, tr("Choose a Game Boy Advance Emulator, Such as mGBA"), knownEmulator());
         if (!program.isEmpty())
-            QSettings().setValue(setting, program);
+            storeSetting(setting, program);
         return program;
     }
 

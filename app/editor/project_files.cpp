@@ -3,6 +3,7 @@
 #include "app/editor/outside_changes.h"
 #include "core/storage/save.h"
 #include "widgets/common/background_job.h"
+#include "widgets/common/settings.h"
 #include "widgets/dialogs/project_dialogs.h"
 
 #include <QDropEvent>
@@ -26,7 +27,7 @@ void noteRecent(const QString& file) {
         return;
     files.removeAll(file);
     files.prepend(file);
-    QSettings().setValue(recentSetting, files.mid(0, mostRecent));
+    storeSetting(recentSetting, files.mid(0, mostRecent));
 }
 
 QString projectSuffix() {

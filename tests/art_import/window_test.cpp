@@ -82,6 +82,16 @@ TEST_F(Arranging, ALongRenumberingOffersCancelAndThenChangesNothing) {
     EXPECT_EQ(undoSteps(), 0);
 }
 
+TEST_F(Arranging, CtrlAndAnArrowSwapTheChosenTileWithItsNeighbour) {
+    clickOn("Arrange Tiles");
+    dragTile({0, 0}, {0, 0});
+    sheet.setFocus();
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Right})
+        tap(key, Qt::ControlModifier);
+    EXPECT_THAT(cells(), ElementsAre("2017"));
+    EXPECT_EQ(undoSteps(), 2);
+}
+
 TEST_F(Arranging, CtrlPushesTheOthersAlong) {
     clickOn("Arrange Tiles");
     dragTile({0, 0}, {2, 0}, Qt::ControlModifier);

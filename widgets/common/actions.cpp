@@ -1,6 +1,7 @@
 #include "widgets/common/actions.h"
 
 #include "widgets/common/icons.h"
+#include "widgets/common/settings.h"
 
 #include <QAction>
 #include <QMenu>
@@ -40,7 +41,7 @@ void storeKeys(QAction& action, const QList<QKeySequence>& keys) {
     if (keys == Actions::defaultKeys(action))
         QSettings().remove(keysSetting(action));
     else
-        QSettings().setValue(keysSetting(action), QKeySequence::listToString(keys));
+        storeSetting(keysSetting(action), QKeySequence::listToString(keys));
 }
 
 } // namespace
@@ -100,7 +101,7 @@ QAction* Actions::addToggle(const ActionSpec& spec, bool checked, const std::fun
 QAction* Actions::addSetting(const ActionSpec& spec, bool byDefault, const std::function<void(bool)>& apply) {
     const QString setting = "toggles/" + spec.id;
     QAction* action = addToggle(spec, m_settings->value(setting, byDefault).toBool(), apply);
-    connect(action, &QAction::toggled, this, [setting](bool on) { QSettings().setValue(setting, on); });
+    connect(action, &QAction::toggled, this, [setting](bool on) { storeSetting(setting, on); });
     apply(action->isChecked());
     return action;
 }

@@ -1,6 +1,7 @@
 #include "widgets/common/theme.h"
 
 #include "widgets/common/flat_style.h"
+#include "widgets/common/settings.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -76,7 +77,7 @@ Theme savedTheme() {
 
 void applyTheme(Theme theme) {
     if (theme != savedTheme())
-        QSettings().setValue("lightTheme", theme == Theme::Light);
+        storeSetting("lightTheme", theme == Theme::Light);
     currentColours = theme == Theme::Light ? &lightColours : &darkColours;
     if (!dynamic_cast<FlatStyle*>(QApplication::style()))
         QApplication::setStyle(new FlatStyle);

@@ -213,6 +213,14 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
         return m_document.dropDraft();
     if (step == CellPos{} || m_sheet.bounds().empty())
         return ZoomArea::keyPressEvent(event);
+    if (m_arranging && event->modifiers() & Qt::ControlModifier && !m_chosen.empty()) {
+        m_last = m_chosen.bounds().corner();
+        if (m_sheet.bounds().contains(m_last + step))
+            moveTilesTo(m_last + step, false);
+        if (m_move)
+            dropTiles();
+        return;
+    }
     if (!m_chosen.contains(m_last))
         m_from = m_last = m_chosen.bounds().corner();
     m_last = m_sheet.bounds().nearest(m_last + step);
