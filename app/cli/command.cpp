@@ -65,6 +65,10 @@ QCommandLineOption targetOption() {
 void requirePngName(const std::filesystem::path& file) {
     if (!hasExtension(file, ".png"))
         throw UsageError("the picture's name must end in .png");
+    const std::filesystem::path folder = std::filesystem::absolute(file).lexically_normal().parent_path();
+    if (hasExtension(folder, ".art") && stampOf(file) &&
+        stampOf(std::filesystem::path(folder).replace_extension(projectExtension)))
+        throw UsageError("that picture is one of a project's sheets. Choose another name");
 }
 
 void printJson(const QJsonObject& json) {

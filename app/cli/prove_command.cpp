@@ -1,8 +1,10 @@
 #include "app/cli/command.h"
 #include "core/formats/keys.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
 #include "core/proof/wording.h"
 #include "core/storage/disk.h"
+#include "core/storage/open.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -77,6 +79,13 @@ void printProof(const Proof& proof, const std::string& explanation, const Projec
     printProblems(findingsOf(proof, level, project.tileSize));
 }
 
+/// A slip between FILE and OUT must not put a replay in the place of someone's work.
+void requireNoProjectFile(const std::filesystem::path& file) {
+    for (const std::string& extension : openableExtensions())
+        if (hasExtension(file, extension) && stampOf(file))
+            throw UsageError("--replay would replace a " + extension + " file. Give it a name that ends in .keys");
+}
+
 void saveReplay(const Proof& proof, const std::string& file) {
     if (proof.verdict == Verdict::Route)
         writeFile(pathOfUtf8(file), [&](const ByteSink& write) { write(encodeKeys(proof.replay)); });
@@ -86,6 +95,8 @@ void saveReplay(const Proof& proof, const std::string& file) {
 
 ExitStatus proveLevels(const Invocation& call) {
     const std::optional<CellPos> to = chosenCell(call);
+    if (call.options().isSet("replay"))
+        requireNoProjectFile(call.pathOption("replay"));
     const Project project = call.openProject();
     const bool asJson = call.options().isSet("json");
 

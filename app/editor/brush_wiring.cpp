@@ -32,7 +32,23 @@ void bringMirrorIntoView(Workbench& bench) {
     bench.brush.setOption(&BrushOptions::mirrorCentre, centre);
 }
 
-void turnWhatIsInHand(Workbench& bench, Flips flips) {
+/// Turns of one selection, one after another. Each starts again from what was there before the first, so that the
+/// cells which it only passed over come back.
+struct RunOfTurns {
+    Project before;
+    Block block;
+    Flips total;
+    Project after;
+    Region landed;
+
+    bool goesOnWith(const Project& project, const Block& next) const {
+        return next.level == block.level && next.layers == block.layers && next.withObjects == block.withObjects &&
+               project == after && next.region.without(landed).empty() &&
+               landed.cutTo(project.levels[next.level].bounds()).without(next.region).empty();
+    }
+};
+
+void turnWhatIsInHand(Workbench& bench, std::optional<RunOfTurns>& run, Flips flips) {
     if (bench.tools.findChild<PasteTool*>()->turn(flips))
         return;
     if (!bench.tools.selecting())
@@ -41,7 +57,15 @@ void turnWhatIsInHand(Workbench& bench, Flips flips) {
     Region after = before;
     bench.selection.pinToHistory(before);
     editSelection(bench, flips.diagonal ? Tool::tr("Rotate selection") : Tool::tr("Flip selection"),
-                  [&](Project& project, const Block& block) { after = turnBlock(project, block, flips); });
+                  [&](Project& project, const Block& block) {
+                      if (!run || !run->goesOnWith(project, block))
+                          run = RunOfTurns{project, block};
+                      run->total = run->total.then(flips);
+                      project = run->before;
+                      run->landed = after =
+                          run->total.any() ? turnBlock(project, run->block, run->total) : run->block.region;
+                      run->after = project;
+                  });
     bench.selection.set(after);
     bench.selection.pinToHistory(after);
 }
@@ -49,8 +73,9 @@ void turnWhatIsInHand(Workbench& bench, Flips flips) {
 } // namespace
 
 void addBrushCommands(Workbench& bench) {
+    const auto run = std::make_shared<std::optional<RunOfTurns>>();
     const auto addTurn = [&](const ActionSpec& spec, Flips flips) {
-        bench.actions.add(spec, [&bench, flips] { turnWhatIsInHand(bench, flips); });
+        bench.actions.add(spec, [&bench, run, flips] { turnWhatIsInHand(bench, *run, flips); });
     };
     addTurn({"brush.flipAcross", Menu::Brush, Tool::tr("Flip &Horizontally"), "flip-across", "X"}, mirrored);
     addTurn({"brush.flipDown", Menu::Brush, Tool::tr("Flip &Vertically"), "flip-down", "Y"}, upsideDown);

@@ -52,8 +52,7 @@ void OutsideChanges::look() {
         return m_quiet.start();
     const Stamps now = watchFiles();
     const Stored* stored = m_files.stored();
-    if (std::exchange(m_seen, now) == now || !stored ||
-        std::ranges::none_of(stored->watched(), [&](const std::string& path) { return stored->hasChanged(path); }))
+    if (std::exchange(m_seen, now) == now || !stored || !stored->anyWatchedHasChanged())
         return;
 
     const QScopedValueRollback busy(m_busy, true);

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QtConcurrentRun>
 
@@ -80,6 +81,14 @@ bool Recovery::offer() {
                             .arg(QString::fromStdString(lost->label()->title), when),
                         QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &m_bench.window);
         box.setTextFormat(Qt::PlainText);
+        const auto others = int(&abandoned.back() - &lost);
+        box.setText(QStringList{
+            box.text(), QDir::toNativeSeparators(QString::fromStdString(lost->label()->source)),
+            others > 0 ? tr("The work of %n more window(s) is kept too. File > Recover Unsaved Work offers it next.",
+                            nullptr, others)
+                       : QString()}
+                        .filter(QRegularExpression("."))
+                        .join("\n\n"));
         box.button(QMessageBox::Yes)->setText(tr("&Restore"));
         box.button(QMessageBox::Discard)->setText(tr("&Discard"));
         box.button(QMessageBox::Cancel)->setText(tr("&Later"));

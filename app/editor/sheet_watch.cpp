@@ -4,6 +4,8 @@
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QThread>
 #include <QUrl>
@@ -63,26 +65,64 @@ void SheetWatch::reloadAll() {
 
 void SheetWatch::reload(ReloadScope scope) {
     const QScopedValueRollback busy(m_busy, true);
-    Stored stored = *m_files.stored();
-    Project project = m_document.committed();
-    Reloaded reloaded;
-    if (!runJob(&m_window, tr("Reloading the sheets"), tr("The art stays as it was."),
-                [&](Progress& progress) { reloaded = reloadSheets(stored, project, scope, progress); }))
+    Reading theirs{*m_files.stored(), m_document.committed()};
+    Reading mine = theirs;
+    const bool wasSaved = !m_document.isModified() || theirs.project == theirs.stored.project;
+    const bool mayClash = !wasSaved && scope == ReloadScope::Changes;
+    const auto read = [&](Progress& progress) {
+        theirs.outcome = reloadSheets(theirs.stored, theirs.project, scope, progress);
+        if (mayClash)
+            mine.outcome = reloadSheets(mine.stored, mine.project, ReloadScope::Unedited, progress);
+    };
+    if (!runJob(&m_window, tr("Reloading the sheets"), tr("The art stays as it was."), read))
         return;
-    *m_files.stored() = std::move(stored);
-    const bool differs = project != m_document.committed();
-    if (differs) {
-        const bool wasSaved = !m_document.isModified();
-        const QString what = reloaded.files.size() == 1 ? QString::fromStdString(reloaded.files[0]) : tr("the sheets");
-        m_document.edit(tr("Reload %1").arg(what), [&](Project& edited) { edited = project; });
-        m_document.setSaved(wasSaved ? std::optional(project) : std::nullopt);
-        emit m_document.notice(tr("Reloaded %1").arg(what));
-        emit noted(reloaded.notes);
-    }
-    if (!reloaded.failures.empty())
-        emit m_document.notice(tr("The art stays as it was. %1").arg(QString::fromStdString(reloaded.failures[0])));
-    else if (!differs && scope == ReloadScope::Everything)
+
+    Reading* chosen = mayClash && mine.project != theirs.project ? askWhose(mine, theirs) : &theirs;
+    if (!chosen)
+        return;
+    if (scope == ReloadScope::Everything && chosen->project == m_document.committed() &&
+        chosen->outcome.failures.empty())
         emit m_document.notice(tr("The art is already as the sheets have it."));
+    take(*chosen, wasSaved);
+}
+
+SheetWatch::Reading* SheetWatch::askWhose(Reading& mine, Reading& theirs) {
+    QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
+                    tr("Another program has repainted %1 where you have unsaved drawing.\n\nWhose version of those "
+                       "pictures do you want? Its changes to the others come in either way.")
+                        .arg(namesOf(theirs.outcome)),
+                    QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Cancel)->setText(tr("&Later"));
+    const QPushButton* load = box.addButton(tr("Load &Theirs"), QMessageBox::DestructiveRole);
+    const QPushButton* keep = box.addButton(tr("Keep &Mine"), QMessageBox::DestructiveRole);
+    // A key that was meant for the picture must not throw anything away.
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == load ? &theirs : box.clickedButton() == keep ? &mine : nullptr;
+}
+
+QString SheetWatch::namesOf(const Reloaded& outcome) {
+    return outcome.files.size() == 1 ? QString::fromStdString(outcome.files[0]) : tr("the sheets");
+}
+
+void SheetWatch::take(const Reading& reading, bool wasSaved) {
+    *m_files.stored() = reading.stored;
+    if (reading.project != m_document.committed()) {
+        m_document.edit(tr("Reload %1").arg(namesOf(reading.outcome)),
+                        [&](Project& edited) { edited = reading.project; });
+        emit m_document.notice(tr("Reloaded %1").arg(namesOf(reading.outcome)));
+        emit noted(reading.outcome.notes);
+    }
+    // While a file cannot be read, the window has the only whole copy.
+    const std::vector<std::string>& failures = reading.outcome.failures;
+    if (!failures.empty() || reading.stored.anyWatchedHasChanged())
+        m_document.setSaved(std::nullopt);
+    else
+        m_document.setSaved(wasSaved ? reading.project : reading.stored.project);
+    if (!failures.empty())
+        emit m_document.notice(
+            tr("The art stays as it was, and counts as unsaved. %1").arg(QString::fromStdString(failures[0])));
 }
 
 void SheetWatch::editElsewhere() {

@@ -23,9 +23,21 @@ signals:
     void noted(const std::vector<scrollwork::Problem>& notes);
 
 private:
+    /// The project and its files as they would be with the sheets taken in.
+    struct Reading {
+        Stored stored;
+        Project project;
+        Reloaded outcome;
+    };
+
+    static QString namesOf(const Reloaded& outcome);
+
     void watchPaths();
     bool anySheetHasChanged() const;
     void reload(ReloadScope scope);
+    /// Null if the user puts it off.
+    Reading* askWhose(Reading& mine, Reading& theirs);
+    void take(const Reading& reading, bool wasSaved);
 
     QWidget& m_window;
     Document& m_document;

@@ -83,6 +83,8 @@ void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
             target = inEdited.numberOf(*was);
         // What lies at its place is the same tile, repainted in the editor, unless another has moved there.
         const bool isIts = there ? !inBefore.numberOf(*there) && (was || *there->pixels == blank) : onSheet && changed;
+        if (repainting.sparesEdits && !target && isIts && was && there && there->pixels != was->pixels)
+            continue;
         if (!target && (stayed || isIts))
             target = edited.tileAt(place);
         if (target)
@@ -110,7 +112,8 @@ void takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& re
         const bool there = index < edited.size();
         std::size_t target =
             there && edited[index].pixels.sharesWith(before[index].pixels) ? index : find(edited, before[index]);
-        if (target == edited.size() && there && find(before, edited[index]) == before.size())
+        if (target == edited.size() && there && find(before, edited[index]) == before.size() &&
+            (!repainting.sparesEdits || edited[index].pixels == before[index].pixels))
             target = index;
         if (target < edited.size())
             takePixels(project.spriteLists.edit(id).frames[target].pixels, after.frames[index].pixels, map);

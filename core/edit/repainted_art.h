@@ -10,6 +10,8 @@ struct Repainting {
     const Project& after;
     /// Art that is the same in both still replaces what the editor has made of it since.
     bool overrules = false;
+    /// Art that both the program and the editor have changed stays as the editor has it.
+    bool sparesEdits = false;
 };
 
 // These bring it into a project that may have been edited since `before`. Tiles, frames and colours that have moved

@@ -121,7 +121,7 @@ private:
 
     std::vector<Missed> confirmed(std::vector<Missed> missed) {
         for (Missed& one : missed)
-            one.proved = envelope().complete &&
+            one.proved = envelope().complete && !(one.isExit && envelope().finding == Envelope::Finding::ByQuirks) &&
                          (!envelope().touched.meets(one.cells) ||
                           (one.isExit && !m_request.to && envelope().finding == Envelope::Finding::Closed));
         return missed;

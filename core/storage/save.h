@@ -9,7 +9,7 @@
 
 namespace scrollwork {
 
-/// A save would have replaced or removed a file that someone else has changed.
+/// Someone else has changed one of the project's files, which a save would have replaced, removed or relied on.
 struct ChangedOnDisk : FileError {
     explicit ChangedOnDisk(const std::string& file) : FileError(file, "another program has changed this file") {}
 };

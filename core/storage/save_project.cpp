@@ -100,6 +100,9 @@ private:
         } else if (hasTitleAsBefore(key) && !m_last->mended.contains(key) &&
                    sameSideFile(m_last->project, m_project, key) && stampOf(m_last->pathOf(key))) {
             listing = m_last->listings.at(key);
+            // It may have been damaged, and then the only whole copy is the one that would pass for saved.
+            if (m_last->hasChanged(listing.path))
+                throw ChangedOnDisk(utf8Of(m_last->pathOf(key)));
         } else {
             return false;
         }

@@ -17,7 +17,8 @@ std::vector<Problem> reloadSheet(Stored& stored, Project& project, SideKey key, 
     decodeArt({utf8Of(path.filename()), readFile(path, maxPictureFileSize).bytes}, key, listing, repainted);
 
     Project merged = project;
-    const Repainting repainting{stored.project, repainted.project, scope == ReloadScope::Everything};
+    const Repainting repainting{stored.project, repainted.project, scope == ReloadScope::Everything,
+                                scope == ReloadScope::Unedited};
     if (key.kind == SideKind::TileSheet)
         takeRepaintedTiles(merged, {key.owner}, repainting);
     else
@@ -49,7 +50,7 @@ Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope, Progr
     for (const SideKey& key : sheets) {
         progress.report(&key - sheets.data(), std::ssize(sheets));
         const std::string& listed = stored.listings.at(key).path;
-        if (!hasSideFile(project, key) || (scope == ReloadScope::Changes && !stored.hasChanged(listed)))
+        if (!hasSideFile(project, key) || (scope != ReloadScope::Everything && !stored.hasChanged(listed)))
             continue;
         const std::string name = utf8Of(pathOfUtf8(listed).filename());
         try {

@@ -6,7 +6,8 @@
 namespace scrollwork {
 
 enum class ReloadScope : std::uint8_t {
-    Changes,    ///< Only the tiles and frames that another program has changed.
+    Unedited,   ///< Only the tiles and frames that another program has changed, and the editor has not.
+    Changes,    ///< All that another program has changed.
     Everything, ///< Also those that only the editor has.
 };
 

@@ -45,6 +45,10 @@ std::vector<std::string> Stored::watched() const {
     return paths;
 }
 
+bool Stored::anyWatchedHasChanged() const {
+    return std::ranges::any_of(watched(), [this](const std::string& listed) { return hasChanged(listed); });
+}
+
 std::vector<const Placeholder*> Stored::standingIn(const Project& current) const {
     std::vector<const Placeholder*> standing;
     for (const Placeholder& placeholder : placeholders)

@@ -28,6 +28,7 @@ struct Stored {
     void disregardChanges();
     /// The listed paths of the project file, the levels and the files that could not be read.
     std::vector<std::string> watched() const;
+    bool anyWatchedHasChanged() const;
     /// The placeholders that `current` still shows.
     std::vector<const Placeholder*> standingIn(const Project& current) const;
 };

@@ -43,6 +43,15 @@ TEST_F(Commands, RenderDrawsTheChosenLevel) {
     EXPECT_THAT(folder.run("pngtopnm a.png | pamfile").output, HasSubstr("352 by 240"));
 }
 
+TEST_F(Commands, NoPictureTakesThePlaceOfAProjectsSheet) {
+    ASSERT_EQ(scrollwork("import game/Game.Dat p/A.scrollwork").status, 0);
+    const FileTree before = treeOf(folder / "p");
+    const auto sheet = std::ranges::find_if(before, [](const auto& file) { return file.first.ends_with(".png"); });
+    ASSERT_NE(sheet, before.end());
+    EXPECT_EQ(scrollwork("render game/Game.Dat p/" + sheet->first).status, 2);
+    EXPECT_EQ(treeOf(folder / "p"), before);
+}
+
 TEST_F(Commands, CheckListsBudgetsAndSendsProblemsToStandardError) {
     const Outcome outcome = scrollwork("check game/Game.Dat");
     EXPECT_EQ(outcome.status, 0);

@@ -47,6 +47,20 @@ TEST_F(Selecting, DraggingMovesAltCopiesAndUndoBringsTheSelectionBack) {
     EXPECT_EQ(cells(), TextGrid{"21......"});
 }
 
+TEST_F(Selecting, TurningOnGivesBackTheCellsThatATurnPassedOver) {
+    const TextGrid first{".4......", "123.....", ".5......"};
+    lay(first);
+    tap(Qt::Key_R);
+    drag(at(0, 1), at(2, 1));
+    tap(Qt::Key_Z);
+    EXPECT_EQ(cells(), (TextGrid{".1......", ".2......", ".3......"}));
+    tap(Qt::Key_Z);
+    EXPECT_EQ(cells(), (TextGrid{".4......", "321.....", ".5......"}));
+    tap(Qt::Key_X);
+    tap(Qt::Key_Y);
+    EXPECT_EQ(document.layer().cells, gridOf(first));
+}
+
 TEST_F(Selecting, APasteBecomesTheBrushInAnotherLevel) {
     lay({"12......"});
     tap(Qt::Key_R);

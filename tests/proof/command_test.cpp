@@ -62,6 +62,11 @@ TEST_F(ProveCommand, SeeksACell) {
         EXPECT_EQ(run("prove Gaps.scrollwork --level 3 --to " + cell).status, 2) << cell;
 }
 
+TEST_F(ProveCommand, PutsNoReplayInThePlaceOfAProject) {
+    EXPECT_EQ(run("prove Gaps.scrollwork --replay Gaps.scrollwork").status, 2);
+    EXPECT_EQ(run("prove Gaps.scrollwork --level 1").status, 0);
+}
+
 TEST_F(ProveCommand, WritesNoReplayWithoutARoute) {
     EXPECT_THAT(run("prove Gaps.scrollwork --level 2 --replay route.keys").errors,
                 testing::ContainsRegex("route.keys.* was not written"));

@@ -138,10 +138,59 @@ TEST_F(DiskChange, ThatIsDamageLeavesTheOpenWorkWholeAndUnsaved) {
     EXPECT_TRUE(onDisk() == painted(first, 1, {0, 0}));
 }
 
+TEST_F(DiskChange, ThatIsDamageToAFileWithoutEditsIsMendedBySaving) {
+    const FileTree whole = treeOf(folder);
+    for (const char* name : {"A.levels/two.json", "A.art/tiles.png", "A.scrollwork"}) {
+        SCOPED_TRACE(name);
+        fs::resize_file(folder / name, 40);
+        ASSERT_TRUE(soon([&] { return document().isModified(); }));
+        answers = {"Cancel"};
+        command("file.save");
+        EXPECT_TRUE(document().isModified());
+        answers = {"Replace"};
+        command("file.save");
+        EXPECT_FALSE(document().isModified());
+        EXPECT_EQ(treeOf(folder), whole);
+    }
+}
+
+TEST_F(DiskChange, ASheetThatIsDeletedCountsAsUnsavedUntilItIsBack) {
+    const FileTree whole = treeOf(folder);
+    fs::rename(folder / "A.art/tiles.png", scratch / "away.png");
+    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    fs::rename(scratch / "away.png", folder / "A.art/tiles.png");
+    ASSERT_TRUE(soon([&] { return !document().isModified(); }));
+    fs::remove(folder / "A.art/tiles.png");
+    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    command("file.save");
+    EXPECT_EQ(treeOf(folder), whole);
+}
+
+TEST_F(DiskChange, ToATileWithUnsavedDrawingAsksWhoseItIs) {
+    const auto pixelOf = [&](int tile) { return document().library().tiles[tile].pixels->at({}); };
+    Picture sheet = openPicture(folder / "A.art/tiles.png");
+    for (const bool keepsMine : {true, false}) {
+        const std::uint8_t theirs = keepsMine ? 101 : 102;
+        document().edit("Draw",
+                        [](Project& project) { project.libraries.edit(0).tiles[0].pixels.edit().set({}, 100); });
+        sheet.image.set({}, theirs);
+        sheet.image.set({first.tileSize, 0}, theirs);
+        answers = {keepsMine ? "Keep Mine" : "Load Theirs"};
+        writeFile(folder / "A.art/tiles.png", encodePng(sheet));
+        ASSERT_TRUE(soon([&] { return pixelOf(1) == theirs; }));
+        EXPECT_THAT(answers, IsEmpty());
+        EXPECT_EQ(pixelOf(0), keepsMine ? 100 : theirs);
+    }
+}
+
+std::ptrdiff_t keptWork() {
+    std::error_code absent;
+    return std::ranges::count_if(fs::directory_iterator(Recovery::root(), absent),
+                                 [](const auto& kept) { return fs::exists(kept.path() / "label.json"); });
+}
+
 bool workIsKept() {
-    return fs::exists(Recovery::root()) &&
-           std::ranges::any_of(fs::directory_iterator(Recovery::root()),
-                               [](const auto& kept) { return fs::exists(kept.path() / "label.json"); });
+    return keptWork() > 0;
 }
 
 TEST_F(Crash, LeavesTheWorkToBeRestoredEvenAfterAnother) {
@@ -170,6 +219,17 @@ TEST_F(Crash, LosesNoProjectThatWasNeverSaved) {
     editor->recovery().offer();
     EXPECT_TRUE(document().project() == projectOf({"9"}));
     EXPECT_TRUE(document().isModified());
+}
+
+TEST_F(Crash, OfTwoWindowsTellsOfTheOtherAndNamesTheFile) {
+    for (const std::ptrdiff_t windows : {1, 2}) {
+        paint(int(windows), {0, 0});
+        ASSERT_TRUE(soon([&] { return keptWork() == windows; }));
+        start();
+    }
+    answers = {"Restore"};
+    editor->recovery().offer();
+    EXPECT_THAT(asked, testing::AllOf(HasSubstr("1 more window"), HasSubstr("A.scrollwork")));
 }
 
 TEST_F(Crash, GivesACopyIfTheFilesHaveChangedSince) {

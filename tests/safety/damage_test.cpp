@@ -125,11 +125,10 @@ TEST_F(OpenProject, TwoLevelsThatAMergeGaveOneIdBothOpen) {
     EXPECT_EQ(notes, "");
 }
 
-TEST_F(OpenProject, ASaveNeitherReplacesNorRemovesWhatSomeoneElseHasChanged) {
+TEST_F(OpenProject, ASaveNeitherReplacesNorRemovesNorReliesOnWhatSomeoneElseHasChanged) {
     writeTree(folder.path(), {{"A.levels/cave.json", "theirs"}});
     paint(0);
-    EXPECT_THAT(save(), ElementsAre("A.levels/level.json"));
-    EXPECT_TRUE(stored.hasChanged("A.levels/cave.json"));
+    EXPECT_THROW(save(), ChangedOnDisk);
     paint(1);
     EXPECT_THROW(save(), ChangedOnDisk);
     project.levels.edit(1).name = "Renamed";
