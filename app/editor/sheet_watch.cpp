@@ -25,7 +25,7 @@ SheetWatch::SheetWatch(Workbench& bench, ProjectFiles& files)
         if (m_busy || m_document.hasDraft() || thread()->loopLevel() > 1)
             return m_quiet.start();
         watchPaths();
-        if (anySheetHasChanged())
+        if (m_files.stored() && (m_anyUnreadable || anySheetHasChanged()))
             reload(ReloadScope::Changes);
     });
 }
@@ -116,11 +116,12 @@ void SheetWatch::take(const Reading& reading, bool wasSaved) {
     }
     // While a file cannot be read, the window has the only whole copy.
     const std::vector<std::string>& failures = reading.outcome.failures;
-    if (!failures.empty() || reading.stored.anyWatchedHasChanged())
+    m_anyUnreadable = !failures.empty();
+    if (m_anyUnreadable || reading.stored.anyWatchedHasChanged())
         m_document.setSaved(std::nullopt);
     else
         m_document.setSaved(wasSaved ? reading.project : reading.stored.project);
-    if (!failures.empty())
+    if (m_anyUnreadable)
         emit m_document.notice(
             tr("The art stays as it was, and counts as unsaved. %1").arg(QString::fromStdString(failures[0])));
 }

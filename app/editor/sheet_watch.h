@@ -45,6 +45,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
     bool m_busy = false;
+    bool m_anyUnreadable = false; ///< A file that is put back may bear no sign of having been away.
 };
 
 } // namespace scrollwork
