@@ -108,6 +108,7 @@ ExitStatus proveLevels(const Invocation& call) {
     QThreadPool threads;
     threads.setMaxThreadCount(std::min(mostAtOnce, QThread::idealThreadCount()));
     std::vector<QFuture<Proof>> proofs;
+    proofs.reserve(chosen.size());
     for (const Level* level : chosen)
         proofs.push_back(QtConcurrent::run(&threads, [&project, level, to] {
             return prove(project, {level->id, to});

@@ -44,8 +44,7 @@ ObjectGroup duplicateObjects(Level& level, const ObjectGroup& group, int tileSiz
 }
 
 void removeObjects(Level& level, const ObjectGroup& group) {
-    for (auto index = group.rbegin(); index != group.rend(); ++index)
-        removeObject(level, *index);
+    std::for_each(group.rbegin(), group.rend(), [&](int index) { removeObject(level, index); });
 }
 
 } // namespace scrollwork
