@@ -2,6 +2,7 @@
 
 #include <QMessageBox>
 #include <QScreen>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -38,6 +39,8 @@ QTextBrowser* makeManual(const QWidget& editor) {
     manual->setWindowTitle(Actions::tr("Scrollwork Manual"));
     manual->setAccessibleName(manual->windowTitle());
     manual->setOpenExternalLinks(true);
+    for (const QKeySequence::StandardKey key : {QKeySequence::Cancel, QKeySequence::Close})
+        new QShortcut(key, manual, manual, &QWidget::close);
     manual->document()->setDocumentMargin(16);
     manual->resize(QSize(780, 900).boundedTo(editor.screen()->availableSize() * 0.85));
     return manual;

@@ -21,7 +21,12 @@ OutsideChanges::OutsideChanges(Workbench& bench, ProjectFiles& files)
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
     connect(&files, &ProjectFiles::opened, this, lookSoon);
+    connect(&files, &ProjectFiles::opened, this, [this] { m_warned = false; });
     connect(&files, &ProjectFiles::saved, this, lookSoon);
+    connect(&files, &ProjectFiles::saved, this, [this] {
+        if (std::exchange(m_warned, false))
+            emit m_files.noted({});
+    });
     // Network drives tell nobody of changes.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, lookSoon);
 }
@@ -60,6 +65,7 @@ void OutsideChanges::look() {
         reconcile(*reading.disk);
     } else if (!reading.failure.isEmpty()) {
         m_bench.document.setSaved(std::nullopt);
+        m_warned = true;
         const QString message = tr("The project has changed on disk and cannot be read, so what is open stays. %1");
         emit m_files.noted({{Severity::Warning, message.arg(reading.failure).toStdString()}});
     }
@@ -103,8 +109,10 @@ bool OutsideChanges::reconcile(const Opened& disk) {
 
     QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
                     tr("“%1” has changed on disk, and you have unsaved changes.\n\n%2")
-                        .arg(m_files.title(), merged ? tr("They touch different things, so you can have both.")
-                                                     : tr("They clash. If you keep yours, saving replaces theirs.")),
+                        .arg(m_files.title(), merged
+                                                  ? tr("They touch different things, so you can have both.")
+                                                  : tr("They clash. Loading theirs drops all of your unsaved changes, "
+                                                       "until you undo. If you keep yours, saving replaces theirs.")),
                     QMessageBox::Cancel, &m_bench.window);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Cancel)->setText(tr("&Later"));

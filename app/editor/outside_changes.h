@@ -38,6 +38,7 @@ private:
     QTimer m_quiet;
     Stamps m_seen; ///< So that a question that was put off is not asked again before the next change.
     bool m_busy = false;
+    bool m_warned = false; ///< The Problems panel says that the files cannot be read.
 };
 
 } // namespace scrollwork

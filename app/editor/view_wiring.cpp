@@ -15,7 +15,8 @@
 namespace scrollwork {
 namespace {
 
-void goToCell(Workbench& bench) {
+void goToCell(Workbench& bench, KeyCursor& cursor) {
+    const bool wasOut = cursor.isOut();
     const CellRect bounds = bench.document.level().bounds();
     const CellPos now =
         bounds.nearest(cellAt(bench.canvas.visiblePixels().centre(), bench.document.project().tileSize));
@@ -26,8 +27,12 @@ void goToCell(Workbench& bench) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     const CellRect cell = CellRect::at({column->value(), row->value()});
-    bench.canvas.centreOn(pixelsOf(cell, bench.document.project().tileSize).centre());
+    const PixelPos middle = pixelsOf(cell, bench.document.project().tileSize).centre();
+    bench.canvas.centreOn(middle);
     bench.spotlight.pointAt(cell);
+    cursor.prepareAt(middle);
+    if (wasOut)
+        cursor.start();
 }
 
 void copyPosition(Workbench& bench) {
@@ -73,9 +78,10 @@ void addViewCommands(Workbench& bench) {
                     [&canvas] { canvas.setMagnification(1); }),
         actions.add({"view.fit", Menu::View, Canvas::tr("&Fit Level"), "fit", "Ctrl+/"},
                     [&canvas] { canvas.zoomToFit(); })};
-    actions.add({"view.goTo", Menu::View, Canvas::tr("Go to &Cell…"), {}, "Ctrl+Shift+G"},
-                [&bench] { goToCell(bench); });
     auto* cursor = new KeyCursor(canvas, KeyCursor::Stride::Cell);
+    actions.add({"view.goTo", Menu::View, Canvas::tr("Go to &Cell…"), {}, "Ctrl+Shift+G"},
+                [&bench, cursor] { goToCell(bench, *cursor); });
+
     canvas.addMarks(cursor);
     actions.add({"view.keyCursor", Menu::View, Canvas::tr("&Keyboard Cursor"), {}, "Ctrl+K"}, [&bench, cursor] {
         cursor->start();

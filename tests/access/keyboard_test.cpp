@@ -1,6 +1,7 @@
 #include "tests/editor/desk.h"
 #include "widgets/art/pixels/pixel_canvas.h"
 
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace scrollwork::test {
@@ -106,6 +107,32 @@ TEST_F(Keyboard, AClosedPanelIsReachedByName) {
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
     });
     EXPECT_EQ(focusedName(), "Palette entries");
+}
+
+TEST_F(Keyboard, APointerThatADialogUncoversDoesNotTakeTheFocusBack) {
+    moveTo(at(1, 1));
+    const QPointF place = canvas.view().toWidget(at(1, 1)).toPoint();
+    QWidget& sheet = control("Tile library");
+    sheet.setFocus();
+    for (const int moved : {0, 5}) {
+        const QPointF now = place + QPointF(moved, 0);
+        QEnterEvent entering(now, now, canvas.viewport()->mapToGlobal(now));
+        QApplication::sendEvent(canvas.viewport(), &entering);
+        EXPECT_EQ(sheet.hasFocus(), moved == 0);
+    }
+}
+
+TEST_F(Keyboard, GoToCellTakesTheCursorThere) {
+    chooseTiles(1, 1);
+    cursorToCorner();
+    inDialog("view.goTo", [](QDialog& dialog) {
+        const QList<QSpinBox*> numbers = dialog.findChildren<QSpinBox*>();
+        numbers[0]->setValue(5);
+        numbers[1]->setValue(2);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+    });
+    tap(Qt::Key_Return);
+    EXPECT_EQ(cells()[2], ".....1..");
 }
 
 TEST_F(Keyboard, AnArtEditorsKeyIsReboundWithoutTouchingTheWindows) {

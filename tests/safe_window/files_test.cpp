@@ -140,6 +140,10 @@ TEST_F(DiskChange, ThatIsDamageLeavesTheOpenWorkWholeAndUnsaved) {
 
 TEST_F(DiskChange, ThatIsDamageToAFileWithoutEditsIsMendedBySaving) {
     const FileTree whole = treeOf(folder);
+    std::vector<Problem> notes;
+    QObject listener;
+    QObject::connect(&editor->files(), &ProjectFiles::noted, &listener,
+                     [&](const std::vector<Problem>& now) { notes = now; });
     for (const char* name : {"A.levels/two.json", "A.art/tiles.png", "A.scrollwork"}) {
         SCOPED_TRACE(name);
         fs::resize_file(folder / name, 40);
@@ -150,6 +154,7 @@ TEST_F(DiskChange, ThatIsDamageToAFileWithoutEditsIsMendedBySaving) {
         answers = {"Replace"};
         command("file.save");
         EXPECT_FALSE(document().isModified());
+        EXPECT_TRUE(notes.empty());
         EXPECT_EQ(treeOf(folder), whole);
     }
 }

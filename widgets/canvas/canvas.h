@@ -77,6 +77,7 @@ private:
     Overlay* m_dragging = nullptr;
     Qt::MouseButton m_button = Qt::NoButton;
     Qt::KeyboardModifiers m_modifiers;
+    std::optional<QPointF> m_lastSeenOnScreen;
     std::optional<QPointF> m_position;
     QTimer m_edgeScroll;
     QTimer m_ghostRefresh;

@@ -110,8 +110,12 @@ void Canvas::scrollTowardsPointer() {
 }
 
 bool Canvas::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Enter)
-        emit pointerEntered();
+    if (event->type() == QEvent::Enter || event->type() == QEvent::MouseMove) {
+        const QPointF place = static_cast<QSinglePointEvent*>(event)->globalPosition();
+        // A pointer that a dialog has only uncovered has not come here.
+        if (std::exchange(m_lastSeenOnScreen, place) != place && event->type() == QEvent::Enter)
+            emit pointerEntered();
+    }
     if (event->type() == QEvent::Leave && !m_dragging) {
         m_position.reset();
         refreshGhost();

@@ -20,6 +20,9 @@ public:
 
     /// Brings it out, where it was last if that is in sight, and gives the area the focus.
     void start();
+    bool isOut() const { return m_out; }
+    /// Where it will next come out.
+    void prepareAt(PixelPos pixel) { m_pixel = pixel; }
     static QString instructions();
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
