@@ -3,6 +3,7 @@
 #include "core/edit/colour_room.h"
 #include "core/edit/library_edits.h"
 #include "core/edit/names.h"
+#include "core/model/words.h"
 
 #include <map>
 #include <set>
@@ -111,7 +112,8 @@ void alignAttributes(Project& into, Project& from, std::vector<Problem>& notes) 
             best = fitness(place) > fitness(best) ? place : best;
         if (fitness(best) == 0) {
             notes.push_back(
-                {Severity::Warning, "No bit is free for the attribute \"" + meaning.name + "\", so it is left out."});
+                {Severity::Warning,
+                 Words::tr("No bit is free for the attribute \"%1\", so it is left out.").with(meaning.name)});
             continue;
         }
         if ((*into.attributes)[best] == AttributeMeaning())
@@ -175,9 +177,9 @@ void alignColours(Project& into, Project& from, std::vector<Problem>& notes) {
         }
     Recoloured alone = recoloured(from, into.target, from.palettes[0].colours, {});
     if (!alone.isExact)
-        notes.push_back(
-            {Severity::Warning, "Level \"" + from.levels[0].name +
-                                    "\" has colours that the target cannot show, so the nearest stand in."});
+        notes.push_back({Severity::Warning,
+                         Words::tr("Level \"%1\" has colours that the target cannot show, so the nearest stand in.")
+                             .with(from.levels[0].name)});
     from = std::move(alone.project);
 }
 
@@ -185,10 +187,9 @@ void alignColours(Project& into, Project& from, std::vector<Problem>& notes) {
 
 std::vector<LevelId> addLevelsFrom(Project& into, const Project& from, std::vector<Problem>& notes) {
     if (from.tileSize != into.tileSize) {
-        notes.push_back({Severity::Error, "\"" + from.levels[0].name + "\" has tiles of " +
-                                              std::to_string(from.tileSize) +
-                                              " pixels, so it cannot join a project with tiles of " +
-                                              std::to_string(into.tileSize) + '.'});
+        notes.push_back(
+            {Severity::Error, Words::tr("\"%1\" has tiles of %2 pixels, so it cannot join a project with tiles of %3.")
+                                  .with(from.levels[0].name, from.tileSize, into.tileSize)});
         return {};
     }
     Project source = from;
@@ -236,9 +237,10 @@ std::vector<LevelId> addLevelsFrom(Project& into, const Project& from, std::vect
                 object.toLevel = levels[object.toLevel];
     if (from.screen != into.screen &&
         std::ranges::any_of(from.levels, [](const Level& level) { return !level.rooms.blocks.empty(); }))
-        notes.push_back({Severity::Warning,
-                         "The rooms of \"" + from.levels[0].name + "\" were laid out for another screen size.",
-                         {added[0]}});
+        notes.push_back(
+            {Severity::Warning,
+             Words::tr("The rooms of \"%1\" were laid out for another screen size.").with(from.levels[0].name),
+             {added[0]}});
     return added;
 }
 

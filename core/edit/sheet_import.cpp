@@ -3,6 +3,7 @@
 #include "core/edit/library_edits.h"
 #include "core/edit/names.h"
 #include "core/edit/shared_colours.h"
+#include "core/model/words.h"
 
 #include <stdexcept>
 
@@ -10,7 +11,7 @@ namespace scrollwork {
 namespace {
 
 [[noreturn]] void refuseMoreTiles() {
-    throw std::length_error("A library has room for " + std::to_string(maxTiles) + " tiles, and this needs more.");
+    throw std::length_error(Words::tr("A library has room for %1 tiles, and this needs more.").with(maxTiles));
 }
 
 std::vector<CellPos> placesOf(CellSize size) {

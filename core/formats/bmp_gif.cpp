@@ -2,6 +2,7 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/qt_picture.h"
+#include "core/model/words.h"
 
 #include <QtEndian>
 
@@ -18,7 +19,7 @@ struct GifHead {
 GifHead gifHeadOf(const NamedBuffer& file) {
     const auto byteAt = [&](std::size_t offset) {
         if (offset >= file.bytes.size())
-            throw FileError(file.name, "the file ends too soon");
+            throw FileError(file.name, Words::tr("the file ends too soon"));
         return file.bytes[offset];
     };
     GifHead head;
@@ -43,13 +44,13 @@ GifHead gifHeadOf(const NamedBuffer& file) {
         passBlocks();
     }
     if (byteAt(offset) != ',')
-        throw FileError(file.name, "the file has no picture");
+        throw FileError(file.name, Words::tr("the file has no picture"));
     offset += 10;
     passTable(byteAt(offset - 1));
     ++offset;
     passBlocks();
     if (head.tableSize == 0)
-        throw FileError(file.name, "the file has no palette");
+        throw FileError(file.name, Words::tr("the file has no palette"));
     return head;
 }
 
@@ -58,7 +59,7 @@ GifHead gifHeadOf(const NamedBuffer& file) {
 Picture decodeBmp(const NamedBuffer& file) {
     // Qt would leave the missing rows unset.
     if (file.bytes.size() < 6 || qFromLittleEndian<quint32>(&file.bytes[2]) > file.bytes.size())
-        throw FileError(file.name, "the file ends too soon");
+        throw FileError(file.name, Words::tr("the file ends too soon"));
     // Of a size that is too large, Qt says only that it cannot read the file. Rows from the top have a negative count.
     const auto numberAt = [&](std::size_t offset) { return qFromLittleEndian<qint32>(&file.bytes[offset]); };
     if (file.bytes.size() >= 26 && numberAt(14) >= 40)

@@ -1,7 +1,7 @@
 #include "core/formats/json_outline.h"
 
 #include "core/formats/file_error.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <algorithm>
 
@@ -36,11 +36,11 @@ bool startsWithNumber(std::string_view text) {
 }
 
 std::string lineAfter(std::string_view before) {
-    return phrase("line ", 1 + std::ranges::count(before, '\n'));
+    return ::scrollwork::Words::tr("line %1").with(1 + std::ranges::count(before, '\n'));
 }
 
 std::string lineAndColumn(std::string_view before) {
-    return phrase(lineAfter(before), ", column ", before.size() - before.rfind('\n'));
+    return ::scrollwork::Words::tr("%1, column %2").with(lineAfter(before), before.size() - before.rfind('\n'));
 }
 
 /// Holds a text's lists and objects to the limits. Each call is told where in the text it has got to.
@@ -53,23 +53,25 @@ public:
     std::optional<std::string_view> listKey() const { return m_open.back().listKey; }
 
     void open(std::size_t at, std::optional<std::string_view> listKey) {
-        require(std::ssize(m_open) <= m_dialect.maxDepth, at, "the JSON is nested more than ", m_dialect.maxDepth,
-                " deep");
+        require(std::ssize(m_open) <= m_dialect.maxDepth, at,
+                QT_TRANSLATE_NOOP("Words", "the JSON is nested more than %1 deep"), m_dialect.maxDepth);
         m_open.push_back({listKey});
         count(at);
     }
 
     void count(std::size_t at) {
         Container& container = m_open.back();
-        require(++m_values <= maxJsonValues, at, "the JSON has more than ", maxJsonValues, " values");
+        require(++m_values <= maxJsonValues, at, QT_TRANSLATE_NOOP("Words", "the JSON has more than %1 values"),
+                maxJsonValues);
         if (!container.listKey)
-            require(++container.size <= m_dialect.maxMembers, at, "a JSON object has more than ", m_dialect.maxMembers,
-                    " members");
+            require(++container.size <= m_dialect.maxMembers, at,
+                    QT_TRANSLATE_NOOP("Words", "a JSON object has more than %1 members"), m_dialect.maxMembers);
         else if (container.listKey == "objects") // Tiled's object layers become one list.
-            require(++m_objects <= maxJsonListLength, at, "the file has more than ", maxJsonListLength, " objects");
+            require(++m_objects <= maxJsonListLength, at,
+                    QT_TRANSLATE_NOOP("Words", "the file has more than %1 objects"), maxJsonListLength);
         else
-            require(++container.size <= maxJsonListLength, at, "a JSON list has more than ", maxJsonListLength,
-                    " items");
+            require(++container.size <= maxJsonListLength, at,
+                    QT_TRANSLATE_NOOP("Words", "a JSON list has more than %1 items"), maxJsonListLength);
     }
 
     void close() { m_open.resize(std::max<std::size_t>(1, m_open.size() - 1)); }
@@ -80,9 +82,9 @@ private:
         int size = 0;
     };
 
-    void require(bool isWithin, std::size_t at, const char* subject, int limit, const char* unit) const {
+    void require(bool isWithin, std::size_t at, const char* cause, int limit) const {
         if (!isWithin)
-            throw FileError(m_file, lineAndColumn(m_text.substr(0, at)), phrase(subject, limit, unit));
+            throw FileError(m_file, lineAndColumn(m_text.substr(0, at)), Words::tr(cause).with(limit));
     }
 
     const std::string& m_file;
@@ -98,9 +100,9 @@ private:
 JsonOutline::JsonOutline(std::string file, std::string_view text, const JsonDialect& dialect)
     : m_file(std::move(file)), m_text(text.substr(0, text.find(controlZ))) {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
-        throw FileError(m_file, "the file is UTF-16; save it as UTF-8");
+        throw FileError(m_file, Words::tr("the file is UTF-16; save it as UTF-8"));
     if (m_text.empty())
-        throw FileError(m_file, "the file is empty");
+        throw FileError(m_file, Words::tr("the file is empty"));
     scan(dialect);
     m_outline += m_text.substr(copiedUpTo());
 }
@@ -144,15 +146,16 @@ void JsonOutline::scan(const JsonDialect& dialect) {
         key = {};
     }
     if (text.size() > limit)
-        throw FileError(m_file, phrase("the JSON has more than ", maxJsonOutlineSize / mebibyte, " MiB besides cells"));
+        throw FileError(m_file,
+                        Words::tr("the JSON has more than %1 MiB besides cells").with(maxJsonOutlineSize / mebibyte));
 }
 
 void JsonOutline::lift(std::size_t opening, std::size_t closing) {
     if (closing == m_text.size())
         throw FileError(m_file, lineAndColumn(m_text.substr(0, opening)),
-                        "the file ends among the cells that start here");
+                        Words::tr("the file ends among the cells that start here"));
     if (m_runs.size() == maxJsonValues)
-        throw FileError(m_file, phrase("the JSON has more than ", maxJsonValues, " values"));
+        throw FileError(m_file, Words::tr("the JSON has more than %1 values").with(maxJsonValues));
     m_outline += m_text.substr(copiedUpTo(), opening - copiedUpTo());
     m_outline += ' ' + std::to_string(opening) + ' ';
     m_runs.push_back({opening, closing, m_outline.size()});
@@ -175,7 +178,7 @@ std::string JsonOutline::placeOf(std::size_t bytesParsed) const {
 void JsonOutline::fail(const std::string& place, std::string_view message) const {
     if (const std::size_t mark = m_text.find("\n<<<<<<<"); mark != nowhere)
         throw FileError(m_file, lineAfter(m_text.substr(0, mark + 1)),
-                        "a merge has left a conflict here; keep one side of it and remove the marks");
+                        Words::tr("a merge has left a conflict here; keep one side of it and remove the marks"));
     // The library starts with its own error code and place, and may end with a long quotation.
     message.remove_prefix(place.empty() ? message.find(' ') + 1 : message.find(": ") + 2);
     throw FileError(m_file, place,

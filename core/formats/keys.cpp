@@ -3,7 +3,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/text_lines.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <algorithm>
 #include <array>
@@ -34,11 +34,11 @@ std::optional<std::string> readKeysLine(std::string_view line, std::vector<Input
     std::uint64_t frames = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), frames);
     if (end != word.data() + word.size())
-        return "it must start with a count of frames, as in \"30 right\"";
+        return Words::tr("it must start with a count of frames, as in \"30 right\"");
     if (error != std::errc() || frames > maxReplayFrames - inputs.size())
-        return phrase("a replay may have at most ", maxReplayFrames, " frames");
+        return Words::tr("a replay may have at most %1 frames").with(maxReplayFrames);
     if (word = takeWord(line); word.empty())
-        return "the count must be followed by keys, or by \"none\"";
+        return Words::tr("the count must be followed by keys, or by \"none\"");
 
     Input input;
     for (; !word.empty(); word = takeWord(line)) {
@@ -46,7 +46,8 @@ std::optional<std::string> readKeysLine(std::string_view line, std::vector<Input
         if (const auto name = std::ranges::find_if(keyNames, isWord); name != keyNames.end())
             input = input.with(Key(name - keyNames.begin()));
         else if (!isWord(noKeys))
-            return inQuotes(word.substr(0, 40)) + " is not one of left, right, up, down, jump, shoot, kick and none";
+            return Words::tr("\"%1\" is not one of left, right, up, down, jump, shoot, kick and none")
+                .with(word.substr(0, 40));
     }
     inputs.insert(inputs.end(), frames, input);
     return {};
@@ -64,12 +65,12 @@ std::string namesOf(Input input) {
 
 std::vector<Input> decodeKeys(const NamedBuffer& file) {
     if (asText(file.bytes).find('\0') != std::string_view::npos)
-        throw FileError(file.name, "this is not plain text; it may be binary or UTF-16");
+        throw FileError(file.name, Words::tr("this is not plain text; it may be binary or UTF-16"));
 
     std::vector<Input> inputs;
     forEachLine(plainText(file.bytes), [&](std::string_view line, int number) {
         if (const std::optional<std::string> cause = readKeysLine(line, inputs))
-            throw FileError(file.name, phrase("line ", number), *cause);
+            throw FileError(file.name, Words::tr("line %1").with(number), *cause);
     });
     return inputs;
 }

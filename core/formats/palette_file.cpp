@@ -24,7 +24,7 @@ std::optional<Rgb> colourOfLine(const std::string& line) {
 /// GIMP's heading is a line and then fields such as "Name: Day". JASC's is a line, a version and a count.
 std::vector<Rgb> coloursOfText(const std::string& file, std::string_view text, bool jasc) {
     if (text.size() > mebibyte)
-        throw FileError(file, "a palette in text is limited to 1 MiB");
+        throw FileError(file, Words::tr("a palette in text is limited to 1 MiB"));
     std::vector<Rgb> colours;
     int headingLines = jasc ? 3 : 1;
     std::size_t promised = 0;
@@ -35,31 +35,34 @@ std::vector<Rgb> coloursOfText(const std::string& file, std::string_view text, b
             return;
         if (headingLines > 0) {
             if (--headingLines == 0 && jasc && !(std::istringstream(word) >> promised))
-                throw FileError(file, phrase("line ", number), "this should be the number of colours");
+                throw FileError(file, Words::tr("line %1").with(number),
+                                Words::tr("this should be the number of colours"));
             return;
         }
         const std::optional<Rgb> colour = colourOfLine(std::string(line));
         if (!colour && !jasc && colours.empty() && word.find(':') != std::string::npos)
             return;
         if (!colour)
-            throw FileError(file, phrase("line ", number), "a colour must be three numbers from 0 to 255");
+            throw FileError(file, Words::tr("line %1").with(number),
+                            Words::tr("a colour must be three numbers from 0 to 255"));
         if (colours.size() == paletteSize)
-            throw FileError(file, phrase("it has more than ", paletteSize, " colours"));
+            throw FileError(file, Words::tr("it has more than %1 colours").with(paletteSize));
         colours.push_back(*colour);
     });
     if (jasc && colours.size() != promised)
-        throw FileError(file, phrase("it promises ", counted(promised, "colour"), " but has ", colours.size()));
+        throw FileError(file, Words::tr("it promises %n colour(s) but has %1", nullptr, promised).with(colours.size()));
     if (colours.empty())
-        throw FileError(file, "it has no colours");
+        throw FileError(file, Words::tr("it has no colours"));
     return colours;
 }
 
 std::vector<Rgb> coloursOfPicture(const NamedBuffer& file) {
     if (const std::string name = upperCase(file.name); name.ends_with(".GPL") || name.ends_with(".PAL"))
-        throw FileError(file.name, R"(a palette must be plain text that starts with "GIMP Palette" or "JASC-PAL")");
+        throw FileError(file.name,
+                        Words::tr("a palette must be plain text that starts with \"GIMP Palette\" or \"JASC-PAL\""));
     const Picture picture = decodePicture(file);
     if (picture.source == ColourSource::Missing)
-        throw FileError(file.name, "the picture has no palette");
+        throw FileError(file.name, Words::tr("the picture has no palette"));
     // Decoders fill a short palette up with black, which must not wipe the entries after it.
     int count = paletteSize;
     const int lastUsed = std::ranges::max(picture.image.pixels());

@@ -1,7 +1,7 @@
 #include "core/formats/pcx.h"
 
 #include "core/formats/file_error.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 namespace {
@@ -23,9 +23,9 @@ struct PcxHeader {
 PcxHeader readPcxHeader(const NamedBuffer& file) {
     const Bytes& bytes = file.bytes;
     if (bytes.size() < pcxHeaderSize)
-        throw FileError(file.name, "the file ends inside its PCX header");
+        throw FileError(file.name, Words::tr("the file ends inside its PCX header"));
     if (bytes[0] != pcxSignature || bytes[2] > 1)
-        throw FileError(file.name, "this is not a PCX picture");
+        throw FileError(file.name, Words::tr("this is not a PCX picture"));
     const auto extent = [&](int low) { return std::uint16_t(wordAt(bytes, low + 4) - wordAt(bytes, low)) + 1; };
     const PcxHeader header{
         bytes[2] == 1, bytes[3], bytes[65], std::uint16_t(wordAt(bytes, 66)), {extent(4), extent(6)}};
@@ -34,11 +34,12 @@ PcxHeader readPcxHeader(const NamedBuffer& file) {
     const bool packed = (header.bits == 2 || header.bits == 4 || header.bits == 8) && header.planes == 1;
     const bool trueColour = header.bits == 8 && (header.planes == 3 || header.planes == 4);
     if (!planar && !packed && !trueColour)
-        throw FileError(file.name, phrase("no kind of PCX has ", header.bits, " bits in ", header.planes, " planes"));
+        throw FileError(file.name,
+                        Words::tr("no kind of PCX has %1 bits in %2 planes").with(header.bits, header.planes));
     requirePictureSize(file.name, header.size);
     if (header.stride * 8 < header.size.width * header.bits)
         throw FileError(file.name,
-                        phrase("lines of ", header.stride, " bytes cannot hold ", header.size.width, " pixels"));
+                        Words::tr("lines of %1 bytes cannot hold %2 pixels").with(header.stride, header.size.width));
     return header;
 }
 
@@ -52,7 +53,8 @@ std::size_t readPcxRows(const NamedBuffer& file, const PcxHeader& header, Visit 
     for (int y = 0; y < header.size.height; ++y) {
         const auto next = [&] {
             if (offset == file.bytes.size())
-                throw FileError(file.name, phrase("row ", y, " of ", header.size.height), "the file ends too soon");
+                throw FileError(file.name, ::scrollwork::Words::tr("row %1 of %2").with(y, header.size.height),
+                                ::scrollwork::Words::tr("the file ends too soon"));
             return file.bytes[offset++];
         };
         for (std::uint8_t& byte : row) {
@@ -122,7 +124,7 @@ Picture decodePcx(const NamedBuffer& file) {
 
     // Before room is made for what a damaged header claims.
     if (std::size_t(header.stride) * header.planes * header.size.height > file.bytes.size() * longestRun)
-        throw FileError(file.name, phrase("the file ends too soon for a picture of ", header.size));
+        throw FileError(file.name, Words::tr("the file ends too soon for a picture of %1").with(header.size));
     Picture picture{.image = Image(header.size)};
     const std::size_t end =
         readPcxRows(file, header, [&](int y, const Bytes& row) { unpackIndices(header, row, picture.image.row(y)); });
@@ -133,7 +135,7 @@ Picture decodePcx(const NamedBuffer& file) {
     } else if (const auto colours = paletteAfterPixels(ByteView(file.bytes).subspan(end))) {
         picture.colours = *colours;
     } else if (end < file.bytes.size() && file.bytes[end] == paletteMarker) {
-        throw FileError(file.name, "the file ends inside its palette");
+        throw FileError(file.name, Words::tr("the file ends inside its palette"));
     } else {
         picture.source = ColourSource::Missing;
         for (int grey = 0; grey < paletteSize; ++grey)

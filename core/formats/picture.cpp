@@ -4,7 +4,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/pcx.h"
 #include "core/formats/png.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <libimagequant.h>
 
@@ -77,17 +77,17 @@ void quantise(Picture& picture, Bytes& rgba) {
 
 std::optional<std::string> colourNote(const Picture& picture, const std::string& file) {
     if (picture.source == ColourSource::Missing)
-        return file + " has no palette.";
+        return Words::tr("%1 has no palette.").with(file);
     if (picture.source == ColourSource::Quantised)
-        return file + " has more than 256 colours, so they were reduced.";
+        return Words::tr("%1 has more than 256 colours, so they were reduced.").with(file);
     return {};
 }
 
 void requirePictureSize(const std::string& file, PixelSize size) {
     if (size.width <= 0 || size.height <= 0)
-        throw FileError(file, phrase("the header gives the impossible size ", size));
+        throw FileError(file, Words::tr("the header gives the impossible size %1").with(size));
     if (std::max(size.width, size.height) > maxPictureSide || std::int64_t(size.width) * size.height > maxPicturePixels)
-        throw FileError(file, phrase("the picture is ", size, ", and the limit is ", maxPicturePixels, " pixels"));
+        throw FileError(file, Words::tr("the picture is %1, and the limit is %2 pixels").with(size, maxPicturePixels));
 }
 
 Picture pictureOfRgba(PixelSize size, Bytes rgba) {
@@ -108,7 +108,8 @@ Picture decodePicture(const NamedBuffer& file) {
         return decodeBmp(file);
     if (!file.bytes.empty() && file.bytes[0] == pcxSignature)
         return decodePcx(file);
-    throw FileError(file.name, file.bytes.empty() ? "the file is empty" : "this is not a PNG, PCX, BMP or GIF picture");
+    throw FileError(file.name, file.bytes.empty() ? Words::tr("the file is empty")
+                                                  : Words::tr("this is not a PNG, PCX, BMP or GIF picture"));
 }
 
 } // namespace scrollwork

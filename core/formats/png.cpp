@@ -1,6 +1,7 @@
 #include "core/formats/png.h"
 
 #include "core/formats/file_error.h"
+#include "core/model/words.h"
 
 #include <png.h>
 
@@ -47,7 +48,7 @@ private:
 void takePngBytes(png_structp png, png_bytep to, std::size_t count) {
     ByteView& rest = *static_cast<ByteView*>(png_get_io_ptr(png));
     if (count > rest.size())
-        png_error(png, "the file ends too soon");
+        png_error(png, Words::tr("the file ends too soon").c_str());
     std::memcpy(to, rest.data(), count);
     rest = rest.subspan(count);
 }
@@ -104,7 +105,7 @@ Picture decodePng(const NamedBuffer& file) {
     requirePictureSize(file.name, size);
     constexpr std::size_t bestDeflateRatio = 1032;
     if (png_get_rowbytes(codec.png, codec.info) * size.height > file.bytes.size() * bestDeflateRatio)
-        throw FileError(file.name, "the file ends too soon");
+        throw FileError(file.name, Words::tr("the file ends too soon"));
     if (png_get_color_type(codec.png, codec.info) == PNG_COLOR_TYPE_PALETTE)
         return readIndexedPng(codec, size);
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/picture.h"
+#include "core/model/words.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -26,7 +27,8 @@ QImage decodeWithQt(const NamedBuffer& file, const char* format) {
         requirePictureSize(file.name, {size.width(), size.height()});
     QImage image = reader.read();
     if (image.isNull())
-        throw FileError(file.name, "the picture cannot be read: " + reader.errorString().toStdString());
+        throw FileError(file.name,
+                        Words::tr("the picture cannot be read: %1").with(reader.errorString().toStdString()));
     return image;
 }
 

@@ -1,29 +1,12 @@
 #pragma once
 
-#include "core/base/geometry.h"
-
-#include <sstream>
-#include <string>
+#include "core/model/words.h"
 
 namespace scrollwork {
 
-template <class Unit>
-std::ostream& operator<<(std::ostream& stream, Size<Unit> size) {
-    return stream << size.width << " x " << size.height;
-}
-
-/// Joins text, numbers and sizes into a message.
-template <class... Parts>
-std::string phrase(const Parts&... parts) {
-    std::ostringstream stream;
-    stream.imbue(std::locale::classic());
-    (stream << ... << parts);
-    return stream.str();
-}
-
-/// "1 tile", "2 tiles".
+/// "1 tile", "2 tiles", for the command line, which is in English.
 inline std::string counted(std::int64_t count, std::string_view noun) {
-    return phrase(count, ' ', noun, count == 1 ? "" : "s");
+    return englishPlural(phrase("%n ", noun, "(s)"), count);
 }
 
 inline std::string inQuotes(std::string_view name) {

@@ -1,6 +1,7 @@
 #include "core/play/block_budget.h"
 
 #include "core/game/state.h"
+#include "core/model/words.h"
 #include "core/play/level_map.h"
 
 namespace scrollwork {
@@ -16,7 +17,8 @@ Budget blockBudget(const Project& project) {
     std::int64_t count = 0;
     for (const Level& level : project.levels)
         count += LevelMap(project, level).destructibleCount();
-    return {"Destructible blocks", int(std::min<std::int64_t>(count, INT32_MAX)), project.rules.blockCapacity};
+    return {Words::tr("Destructible blocks"), int(std::min<std::int64_t>(count, INT32_MAX)),
+            project.rules.blockCapacity};
 }
 
 Report checkPlay(const Project& project) {
@@ -26,14 +28,14 @@ Report checkPlay(const Project& project) {
         report.budgets.push_back(blocks);
     if (blocks.used > blocks.limit)
         report.problems.push_back(
-            {Severity::Warning, "The game has " + std::to_string(blocks.used) +
-                                    " blocks to break or collect but remembers only " + std::to_string(blocks.limit) +
-                                    ". Once that many are gone, the rest cannot be broken or collected."});
+            {Severity::Warning, Words::tr("The game has %1 blocks to break or collect but remembers only %2. Once that "
+                                          "many are gone, the rest cannot be broken or collected.")
+                                    .with(blocks.used, blocks.limit)});
     for (const Level& level : project.levels)
         if (std::ranges::count_if(level.objects, isEnemy) > game::maxLevelEnemies)
             report.problems.push_back({Severity::Warning,
-                                       "Only the first " + std::to_string(game::maxLevelEnemies) + " enemies of \"" +
-                                           level.name + "\" appear in play.",
+                                       Words::tr("Only the first %1 enemies of \"%2\" appear in play.")
+                                           .with(game::maxLevelEnemies, level.name),
                                        {.level = level.id}});
     return report;
 }

@@ -1,32 +1,45 @@
 #include "core/proof/wording.h"
 
-#include "core/formats/wording.h"
 #include "core/game/physics.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 namespace {
 
-std::string groundsFor(Doubt doubt, const std::string& goal) {
+/// %1 is the goal.
+const char* groundsFor(Doubt doubt) {
     switch (doubt) {
-    case Doubt::None: return phrase("The player cannot reach ", goal, '.');
-    case Doubt::NoExit: return "There is no exit. Place an exit object, or paint a tile with the exit behaviour.";
+    case Doubt::None: return QT_TRANSLATE_NOOP("Words", "The player cannot reach %1.");
+    case Doubt::NoExit:
+        return QT_TRANSLATE_NOOP("Words",
+                                 "There is no exit. Place an exit object, or paint a tile with the exit behaviour.");
     case Doubt::Budget:
-        return phrase("The search ran out of budget before it found or ruled out a route to ", goal, '.');
+        return QT_TRANSLATE_NOOP("Words", "The search ran out of budget before it found or ruled out a route to %1.");
     case Doubt::Narrow:
-        return phrase("No route to ", goal, " was found, but it is too nearly within reach to rule one out.");
+        return QT_TRANSLATE_NOOP("Words",
+                                 "No route to %1 was found, but it is too nearly within reach to rule one out.");
     case Doubt::Enemies:
-        return phrase("There is a route to ", goal, " with the enemies set aside, but none was found past them.");
+        return QT_TRANSLATE_NOOP("Words",
+                                 "There is a route to %1 with the enemies set aside, but none was found past them.");
     case Doubt::Bounce:
-        return phrase("The player cannot reach ", goal,
-                      " unless he bounces off an enemy, and no such route was found.");
+        return QT_TRANSLATE_NOOP(
+            "Words", "The player cannot reach %1 unless he bounces off an enemy, and no such route was found.");
     case Doubt::Blocks:
-        return phrase("No route to ", goal,
-                      " was found, but the search cannot follow all that destroyed blocks do here.");
+        return QT_TRANSLATE_NOOP(
+            "Words", "No route to %1 was found, but the search cannot follow all that destroyed blocks do here.");
     case Doubt::Quirks: break;
     }
-    return phrase(
-        "The player cannot reach ", goal,
-        " by running and jumping. A trick of the 1994 game, such as a glide while shooting, may get him there.");
+    return QT_TRANSLATE_NOOP(
+        "Words", "The player cannot reach %1 by running and jumping. A trick of the 1994 game, such as a glide "
+                 "while shooting, may get him there.");
+}
+
+const char* outOfReachSentence(bool exits, bool mayBeMore) {
+    if (exits)
+        return mayBeMore ? QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has at least %n exit(s) out of reach.")
+                         : QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n exit(s) out of reach.");
+    return mayBeMore ? QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has at least %n collectable(s) out of reach.")
+                     : QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n collectable(s) out of reach.");
 }
 
 } // namespace
@@ -42,22 +55,25 @@ std::string_view nameOf(Doubt doubt) {
 }
 
 std::string explanationOf(const Proof& proof, const Rules& rules, std::optional<CellPos> to) {
-    const std::string goal = to ? phrase("column ", to->x, ", row ", to->y) : "the exit";
-    const std::string start = proof.assumedStart && proof.doubt != Doubt::NoExit
-                                  ? phrase(" There is no start object, so the player begins at column ",
-                                           proof.assumedStart->x, ", row ", proof.assumedStart->y, '.')
-                                  : "";
+    const std::string goal =
+        to ? ::scrollwork::Words::tr("column %1, row %2").with(to->x, to->y) : ::scrollwork::Words::tr("the exit");
+    const std::string start =
+        proof.assumedStart && proof.doubt != Doubt::NoExit
+            ? ' ' + ::scrollwork::Words::tr("There is no start object, so the player begins at column %1, row %2.")
+                        .with(proof.assumedStart->x, proof.assumedStart->y)
+            : "";
     if (proof.verdict != Verdict::Route)
-        return groundsFor(proof.doubt, goal) + start;
+        return ::scrollwork::Words::tr(groundsFor(proof.doubt)).with(goal) + start;
     const int tenths = ceilDiv(10 * int(proof.replay.size()), game::framesPerSecond(rules));
-    return phrase("A replay reaches ", goal, " in ", tenths / 10, '.', tenths % 10, " seconds.", start);
+    return ::scrollwork::Words::tr("A replay reaches %1 in %2.%3 seconds.").with(goal, tenths / 10, tenths % 10) +
+           start;
 }
 
 std::vector<Problem> findingsOf(const Proof& proof, const Level& level, int tileSize) {
     std::vector<Problem> problems;
-    const auto warn = [&](const std::string& what, CellPos cell) {
+    const auto warn = [&](const char* sentence, std::int64_t count, CellPos cell) {
         problems.push_back({Severity::Warning,
-                            phrase("Level ", inQuotes(level.name), " has ", what, '.'),
+                            Words::tr(sentence, nullptr, count).with(level.name),
                             {.level = level.id, .cell = level.bounds().nearest(cell)}});
     };
     // What is merely not found may well be had by bouncing off an enemy. Without a route, the verdict has said it all.
@@ -65,16 +81,16 @@ std::vector<Problem> findingsOf(const Proof& proof, const Level& level, int tile
         const auto matches = [exits](const Missed& one) { return one.isExit == exits && one.proved; };
         const auto count = std::ranges::count_if(proof.missed, matches);
         if (count > 0 && proof.verdict == Verdict::Route)
-            warn(phrase(std::ssize(proof.missed) == Proof::mostMissed ? "at least " : "",
-                        counted(count, exits ? "exit" : "collectable"), " out of reach"),
+            warn(outOfReachSentence(exits, std::ssize(proof.missed) == Proof::mostMissed), count,
                  std::ranges::find_if(proof.missed, matches)->cells.corner());
     }
     if (!proof.traps.empty())
-        warn(counted(std::ssize(proof.traps), "trap") + " that the player can enter, but neither leave nor die in",
-             proof.traps.front().front());
+        warn(QT_TRANSLATE_N_NOOP(
+                 "Words", "Level \"%1\" has %n trap(s) that the player can enter, but neither leave nor die in."),
+             std::ssize(proof.traps), proof.traps.front().front());
     if (!proof.tightJumps.empty())
-        warn(counted(std::ssize(proof.tightJumps), "jump") + " with almost no slack",
-             cellAt(proof.tightJumps.front() - PixelPos{0, 1}, tileSize));
+        warn(QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n jump(s) with almost no slack."),
+             std::ssize(proof.tightJumps), cellAt(proof.tightJumps.front() - PixelPos{0, 1}, tileSize));
     return problems;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/names.h"
 #include "core/edit/renumbering.h"
+#include "core/model/words.h"
 #include "core/rip/likeness.h"
 
 #include <cmath>
@@ -25,9 +26,8 @@ PixelRect coveredBy(const LevelPicture& picture, int tileSize) {
 
 void requireLevelSize(CellSize size) {
     if (std::max(size.width, size.height) > maxLevelSide)
-        throw std::length_error("The level would be " + std::to_string(size.width) + " x " +
-                                std::to_string(size.height) + " cells, and the limit is " +
-                                std::to_string(maxLevelSide) + " each way.");
+        throw std::length_error(
+            Words::tr("The level would be %1 cells, and the limit is %2 each way.").with(size, maxLevelSide));
 }
 
 /// The tiles of one library, and after them those that the pictures add.
@@ -91,8 +91,9 @@ private:
             map.cells.push_back(known ? *known : TurnedTile{addTile(pixels)});
             ++m_tiles[map.cells.back().tile].uses;
             if (!m_options.budget && m_tiles.size() > std::size_t(maxLayers) * maxTiles)
-                throw std::length_error("There are more than " + std::to_string(maxLayers * maxTiles) +
-                                        " different tiles, which is all that a level can show.");
+                throw std::length_error(
+                    Words::tr("There are more than %1 different tiles, which is all that a level can show.")
+                        .with(maxLayers * maxTiles));
         });
         return map;
     }
@@ -126,7 +127,7 @@ private:
             size = {size.width + map.size.width, std::max(size.height, map.size.height)};
         requireLevelSize(size);
         if (m_shelves.size() > maxLayers)
-            throw std::length_error("There are more different tiles than a level can show.");
+            throw std::length_error(Words::tr("There are more different tiles than a level can show."));
 
         Level level{.name = unusedName(m_ripped.project.levels, name),
                     .palette = like.palette,

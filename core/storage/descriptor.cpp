@@ -1,5 +1,6 @@
 #include "core/storage/descriptor.h"
 
+#include "core/model/words.h"
 #include "core/storage/durable_steps.h"
 
 #ifdef _WIN32
@@ -32,7 +33,7 @@ void requireCall(bool succeeded, const std::filesystem::path& path, const char* 
 }
 
 const char* failureOfOpening(Descriptor::Opening opening) {
-    return opening == Descriptor::Opening::Folder ? "this cannot be opened" : notWritten;
+    return opening == Descriptor::Opening::Folder ? QT_TRANSLATE_NOOP("Words", "this cannot be opened") : notWritten;
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/storage/disk.h"
 
 #include "core/formats/file_error.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 #include "core/storage/descriptor.h"
 #include "core/storage/durable_steps.h"
 
@@ -39,24 +39,25 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
     const FileStamp stamp = askForStamp(path, failure);
     if (failure == std::errc::no_such_file_or_directory || failure == std::errc::not_a_directory)
         return std::nullopt;
-    requireDone(failure, path, "the file cannot be reached");
+    requireDone(failure, path, QT_TRANSLATE_NOOP("Words", "the file cannot be reached"));
     return stamp;
 }
 
 NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit) {
     NamedBuffer buffer{utf8Of(path)};
     if (const QFileInfo info(qtPath(path)); !info.isFile())
-        throw FileError(buffer.name, info.exists() ? "this is not a file" : "the file is missing");
+        throw FileError(buffer.name,
+                        info.exists() ? Words::tr("this is not a file") : Words::tr("the file is missing"));
     QFile file(qtPath(path));
     if (!file.open(QIODevice::ReadOnly))
         throw FileError(buffer.name, file.errorString().toStdString());
     const qint64 size = file.size();
     if (std::size_t(size) > limit)
-        throw FileError(buffer.name, phrase("the file is larger than the limit of ", limit / mebibyte, " MiB"));
+        throw FileError(buffer.name, Words::tr("the file is larger than the limit of %1 MiB").with(limit / mebibyte));
     try {
         buffer.bytes.resize(size);
     } catch (const std::bad_alloc&) {
-        throw FileError(buffer.name, "there is not enough memory to read the file");
+        throw FileError(buffer.name, Words::tr("there is not enough memory to read the file"));
     }
     if (file.read(reinterpret_cast<char*>(buffer.bytes.data()), size) != size)
         throw FileError(buffer.name, file.errorString().toStdString());
@@ -84,7 +85,7 @@ std::vector<std::string> fileNamesIn(const std::filesystem::path& folder) {
             if (std::error_code broken; entry.is_regular_file(broken))
                 names.push_back(utf8Of(entry.path().filename()));
     } catch (const std::filesystem::filesystem_error& error) {
-        throw FileError(utf8Of(folder), "the folder cannot be read: " + error.code().message());
+        throw FileError(utf8Of(folder), Words::tr("the folder cannot be read: %1").with(error.code().message()));
     }
     std::ranges::sort(names);
     return names;
@@ -95,7 +96,8 @@ void writeFile(const std::filesystem::path& path, const std::function<void(const
     QSaveFile file(qtPath(path));
     const auto require = [&](bool succeeded) {
         if (!succeeded)
-            throw FileError(utf8Of(path), "the file cannot be written: " + file.errorString().toStdString());
+            throw FileError(utf8Of(path),
+                            Words::tr("the file cannot be written: %1").with(file.errorString().toStdString()));
     };
     require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
     produce([&](ByteView piece) {

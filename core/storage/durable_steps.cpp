@@ -1,7 +1,7 @@
 #include "core/storage/durable_steps.h"
 
 #include "core/formats/file_error.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 #include "core/storage/descriptor.h"
 
 namespace scrollwork {
@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 void requireDone(std::error_code failure, const fs::path& path, const char* outcome) {
     if (failure)
-        throw FileError(utf8Of(path), phrase(outcome, ": ", failure.message()));
+        throw FileError(utf8Of(path), Words::tr(outcome) + ": " + failure.message());
 }
 
 void writeNewFile(const fs::path& file, ByteView bytes, const fs::path& original) {
@@ -52,7 +52,7 @@ void makeFolder(const fs::path& folder) {
         makeFolder(parent);
     std::error_code failure;
     fs::create_directory(folder, failure);
-    requireDone(failure, folder, "the folder cannot be made");
+    requireDone(failure, folder, QT_TRANSLATE_NOOP("Words", "the folder cannot be made"));
     syncFolder(parent);
 }
 

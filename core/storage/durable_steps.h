@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/formats/bytes.h"
+#include "core/model/words.h"
 
 #include <filesystem>
 
 /// The single changes to a disk from which an all-or-nothing change is made. Failures throw FileError.
 namespace scrollwork {
 
-constexpr const char* notWritten = "the file cannot be written";
-constexpr const char* notRemoved = "the file cannot be removed";
+/// An `outcome` is marked for translation, and translated only if the step fails.
+constexpr const char* notWritten = QT_TRANSLATE_NOOP("Words", "the file cannot be written");
+constexpr const char* notRemoved = QT_TRANSLATE_NOOP("Words", "the file cannot be removed");
 
 /// Throws, naming the file, the `outcome` and the cause, if there has been a failure.
 void requireDone(std::error_code failure, const std::filesystem::path& path, const char* outcome = notWritten);

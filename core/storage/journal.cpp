@@ -4,6 +4,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/level_file.h"
+#include "core/model/words.h"
 #include "core/storage/disk.h"
 #include "core/storage/durable_steps.h"
 
@@ -49,10 +50,11 @@ fs::path Journal::place(const std::string& name) const {
     const auto hidden = [](const fs::path& step) { return step.empty() || utf8Of(step).starts_with('.'); };
     if (name.empty() || name.find('\0') != std::string::npos || relative.has_root_path() ||
         std::any_of(relative.begin(), relative.end(), hidden))
-        throw FileError(name, "a file that is hidden or in another folder cannot be written");
+        throw FileError(name, Words::tr("a file that is hidden or in another folder cannot be written"));
     for (fs::path above = relative.parent_path(); !above.empty(); above = above.parent_path())
         if (std::error_code absent; fs::is_symlink(m_folder / above, absent))
-            throw FileError(utf8Of(m_folder / above), "this is a link, and nothing is written through links");
+            throw FileError(utf8Of(m_folder / above),
+                            Words::tr("this is a link, and nothing is written through links"));
     return m_folder / relative;
 }
 
@@ -77,7 +79,7 @@ void Journal::undo(const Plan::Change& change, std::size_t index) const {
         stampOf(file) ? std::optional(checksumOf(readFile(file, maxLevelFileSize).bytes)) : std::nullopt;
     if (present != change.checksum)
         return;
-    constexpr const char* notUndone = "an unfinished save cannot be undone";
+    constexpr const char* notUndone = QT_TRANSLATE_NOOP("Words", "an unfinished save cannot be undone");
     if (!change.existed)
         removeFile(file, notUndone);
     else if (stampOf(oldFile(index)))

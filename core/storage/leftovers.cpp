@@ -43,10 +43,12 @@ std::optional<Problem> warningOfLeftovers(const std::vector<NamedBuffer>& files,
             list += phrase(count > 1 ? ", " : "", name);
     if (count == 0)
         return std::nullopt;
+    if (count > leftoversNamed)
+        list = Words::tr("%1 and %n more", nullptr, count - leftoversNamed).with(list);
     return Problem{Severity::Warning,
-                   phrase("The folder still holds ", counted(count, "file"),
-                          " from an earlier export that this one does not use: ", list,
-                          count > leftoversNamed ? phrase(" and ", count - leftoversNamed, " more.") : ".")};
+                   Words::tr("The folder still holds %n file(s) from an earlier export that this one does not use: %1.",
+                             nullptr, count)
+                       .with(list)};
 }
 
 } // namespace scrollwork

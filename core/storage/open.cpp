@@ -3,7 +3,7 @@
 
 #include "core/formats/dos/game.h"
 #include "core/formats/letter_case.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 #include "core/rip/ripper.h"
 #include "core/storage/open_project.h"
 #include "core/storage/transaction.h"
@@ -69,7 +69,7 @@ Opened openFile(const fs::path& file, Progress& progress) {
         }
         known += phrase(", ", reader.extension);
     }
-    throw FileError(utf8Of(path), "Scrollwork opens only files that end in " + known);
+    throw FileError(utf8Of(path), Words::tr("Scrollwork opens only files that end in %1").with(known));
 }
 
 Opened reopen(const Stored& last, Progress& progress) {

@@ -1,7 +1,7 @@
 #include "core/storage/open_project.h"
 
 #include "core/formats/project/manifest.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 namespace {
@@ -25,7 +25,7 @@ Opened openProject(const std::filesystem::path& path, const Stored* last, Progre
     // Each stamp is taken before its file is read, so that a change in between is noticed later.
     const auto fetch = [&](const std::string& listed, std::size_t limit) {
         if (pathOfUtf8(listed).has_root_path())
-            throw FileError(utf8Of(path), "the path " + inQuotes(listed) + " must be relative to the project");
+            throw FileError(utf8Of(path), Words::tr("the path \"%1\" must be relative to the project").with(listed));
         stored.stamps[listed] = stampOf(stored.placeOf(listed));
         return readFile(asOnDisk((path.parent_path() / pathOfUtf8(listed)).lexically_normal()), limit);
     };

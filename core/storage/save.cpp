@@ -1,7 +1,7 @@
 #include "core/storage/save.h"
 
 #include "core/formats/dos/names.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 #include "core/storage/export_mark.h"
 #include "core/storage/transaction.h"
 
@@ -28,7 +28,7 @@ void backUp(const std::string& name, const Bytes& bytes, const fs::path& folder,
 void writeExport(const std::vector<NamedBuffer>& files, const fs::path& folder, Progress& progress) {
     for (const NamedBuffer& file : files)
         if (file.name.empty() || file.name.front() == '.' || file.name.find_first_of("/\\:") != std::string::npos)
-            throw FileError(file.name, "an export cannot write a file of this name");
+            throw FileError(file.name, Words::tr("an export cannot write a file of this name"));
     Transaction transaction(folder, progress);
     const std::vector<std::string> present = fileNamesIn(folder);
     std::vector<std::pair<fs::path, ByteView>> written;

@@ -3,6 +3,7 @@
 #include "core/formats/bytes.h"
 #include "core/formats/file_error.h"
 #include "core/model/progress.h"
+#include "core/model/words.h"
 #include "core/storage/stored.h"
 
 #include <filesystem>
@@ -11,7 +12,8 @@ namespace scrollwork {
 
 /// Someone else has changed one of the project's files, which a save would have replaced, removed or relied on.
 struct ChangedOnDisk : FileError {
-    explicit ChangedOnDisk(const std::string& file) : FileError(file, "another program has changed this file") {}
+    explicit ChangedOnDisk(const std::string& file)
+        : FileError(file, Words::tr("another program has changed this file")) {}
 };
 
 /// All or nothing. Writes the files whose bytes have changed, and removes those in the project's two folders that only

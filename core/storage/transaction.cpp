@@ -2,7 +2,7 @@
 
 #include "core/formats/checksum.h"
 #include "core/formats/file_error.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 #include "core/storage/durable_steps.h"
 
 #include <QFileInfo>
@@ -20,8 +20,9 @@ std::filesystem::path madeFolder(const std::filesystem::path& folder) {
 /// A rename would replace it all the same.
 void requireWritable(const std::filesystem::path& file) {
     if (const QFileInfo info(file); !info.isFile() || !info.isWritable())
-        throw FileError(utf8Of(file),
-                        phrase(notWritten, info.isFile() ? ": it is read-only" : ": something else has its name"));
+        throw FileError(utf8Of(file), info.isFile()
+                                          ? Words::tr("the file cannot be written: it is read-only")
+                                          : Words::tr("the file cannot be written: something else has its name"));
 }
 
 } // namespace
@@ -34,7 +35,7 @@ FolderLock::FolderLock(const std::filesystem::path& folder, Purpose purpose, Pro
         for (; !m_folder.tryLock(exclusive); std::this_thread::sleep_for(5ms)) {
             progress.report(0, 1);
             if (std::chrono::steady_clock::now() > deadline)
-                throw FileError(utf8Of(folder), "another program keeps this folder locked");
+                throw FileError(utf8Of(folder), Words::tr("another program keeps this folder locked"));
         }
     };
     take(purpose == Purpose::Writing);

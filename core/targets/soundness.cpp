@@ -1,5 +1,6 @@
 #include "core/targets/soundness.h"
 
+#include "core/model/words.h"
 #include "core/targets/tally.h"
 #include "core/targets/unwalled_locks.h"
 
@@ -26,7 +27,10 @@ void checkTileNumbers(const Project& project, const Level& level, Report& report
             strays.add({level.id, index, cellsOf(pos).corner() + CellPos{first % chunkSide, first / chunkSide}}, count);
         });
     }
-    strays.warn(report, titleOf(level) + " has ", "cell", " with a tile number past the end of the library.");
+    strays.warn(
+        report,
+        QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n cell(s) with a tile number past the end of the library."),
+        level.name);
 }
 
 void checkObjects(const Project& project, const Level& level, Report& report) {
@@ -41,8 +45,9 @@ void checkObjects(const Project& project, const Level& level, Report& report) {
         if (object.kind == ObjectKind::Warp && !(destination && areaOf(*destination).grown(1).contains(object.to)))
             lostWarps.add(place);
     }
-    outside.warn(report, titleOf(level) + " has ", "object", " outside its edges.");
-    lostWarps.warn(report, titleOf(level) + " has ", "warp", " to a place that does not exist.");
+    outside.warn(report, QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n object(s) outside its edges."), level.name);
+    lostWarps.warn(report, QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n warp(s) to a place that does not exist."),
+                   level.name);
 }
 
 void checkLibrary(const Library& library, Report& report) {
@@ -57,8 +62,10 @@ void checkLibrary(const Library& library, Report& report) {
     for (const Terrain& terrain : library.terrains)
         if (std::ranges::any_of(terrain.pieces, missing, &TerrainPiece::tile))
             references.add({.library = library.id});
-    references.warn(report, "The library " + inQuotes(library.name) + " has ", "reference",
-                    " to tiles past its end, in animations, terrains or what broken tiles leave.");
+    references.warn(report,
+                    QT_TRANSLATE_N_NOOP("Words", "The library \"%1\" has %n reference(s) to tiles past its end, in "
+                                                 "animations, terrains or what broken tiles leave."),
+                    library.name);
 }
 
 } // namespace

@@ -17,19 +17,16 @@ struct Tally {
         count += repeats;
     }
 
-    /// If there were any, adds the warning "`before` 3 `noun`s `after`".
-    void warn(Report& report, const std::string& before, const char* noun, const std::string& after) const {
+    /// If there were any, adds a warning. `sentence` is marked for translation, and has %n for the count.
+    template <class... Values>
+    void warn(Report& report, const char* sentence, const Values&... values) const {
         if (count > 0)
-            report.problems.push_back({Severity::Warning, before + counted(count, noun) + after, first});
+            report.problems.push_back({Severity::Warning, Words::tr(sentence, nullptr, count).with(values...), first});
     }
 };
 
 inline Place placeOf(const Project& project, const Level& level, const Object& object) {
     return {.level = level.id, .cell = level.bounds().nearest(cellAt(object.bounds.centre(), project.tileSize))};
-}
-
-inline std::string titleOf(const Level& level) {
-    return "Level " + inQuotes(level.name);
 }
 
 } // namespace scrollwork

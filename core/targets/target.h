@@ -4,6 +4,7 @@
 #include "core/model/problem.h"
 #include "core/model/progress.h"
 #include "core/model/project.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 
@@ -12,14 +13,14 @@ enum class ExportTarget : std::uint8_t { Dos, Gba, Tmx };
 struct ExportChoice {
     ExportTarget target;
     std::string_view name; ///< On the command line.
-    std::string_view title;
-    Target machine; ///< Whose limits apply.
+    const char* title;     ///< For Words::tr.
+    Target machine;        ///< Whose limits apply.
 };
 
 constexpr ExportChoice exportTargets[] = {
-    {ExportTarget::Dos, "dos", "DOS game", Target::Dos},
-    {ExportTarget::Gba, "gba", "Game Boy Advance ROM, C and binaries", Target::Gba},
-    {ExportTarget::Tmx, "tmx", "Tiled maps", Target::Free},
+    {ExportTarget::Dos, "dos", QT_TRANSLATE_NOOP("Words", "DOS game"), Target::Dos},
+    {ExportTarget::Gba, "gba", QT_TRANSLATE_NOOP("Words", "Game Boy Advance ROM, C and binaries"), Target::Gba},
+    {ExportTarget::Tmx, "tmx", QT_TRANSLATE_NOOP("Words", "Tiled maps"), Target::Free},
 };
 
 /// The problems that any project can have, then the target's own, and its budgets. Repeats are counted, not listed.

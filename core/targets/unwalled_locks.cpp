@@ -1,6 +1,7 @@
 #include "core/targets/unwalled_locks.h"
 
 #include "core/edit/events.h"
+#include "core/model/words.h"
 #include "core/play/level_map.h"
 #include "core/targets/tally.h"
 
@@ -63,9 +64,10 @@ void warnOfUnwalledLocks(const Project& project, const Level& level, Report& rep
         if (leadsThrough(map, between, here, beyond) || leadsThrough(map, between, beyond, here))
             locks.add({.level = level.id, .cell = between.centre()});
     }
-    locks.warn(report, titleOf(level) + " has ", "camera lock",
-               " with no wall, where the player can go out of sight. Build a wall, unlock the edge, or have an event "
-               "open it.");
+    locks.warn(report,
+               QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n camera lock(s) with no wall, where the player can go "
+                                            "out of sight. Build a wall, unlock the edge, or have an event open it."),
+               level.name);
 }
 
 } // namespace scrollwork

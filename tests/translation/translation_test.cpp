@@ -1,3 +1,7 @@
+#include "core/formats/file_error.h"
+#include "core/formats/keys.h"
+#include "core/proof/wording.h"
+#include "core/storage/open.h"
 #include "core/targets/target.h"
 #include "tests/support/places.h"
 #include "tests/support/qt/tourist.h"
@@ -11,6 +15,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <gmock/gmock.h>
 
 namespace scrollwork::test {
@@ -32,7 +37,7 @@ void installPseudoTranslation() {
         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/scrollwork/translations";
     QDir().mkpath(folder);
     QFile texts(folder + "/scrollwork_de.ts");
-    ASSERT_EQ(runTool("lupdate", {"-silent", "-I", ".", "app", "widgets", "-ts", texts.fileName()}), "");
+    ASSERT_EQ(runTool("lupdate", {"-silent", "-I", ".", "app", "core", "widgets", "-ts", texts.fileName()}), "");
 
     ASSERT_TRUE(texts.open(QIODevice::ReadWrite));
     QString content = QString::fromUtf8(texts.readAll());
@@ -49,10 +54,7 @@ void installPseudoTranslation() {
 }
 
 QStringList textsOf(const QWidget& widget) {
-    QStringList texts{widget.accessibleName(), widget.windowTitle()};
-    // Core names the budgets.
-    if (!widget.inherits("scrollwork::BudgetMeters"))
-        texts << widget.toolTip();
+    QStringList texts{widget.accessibleName(), widget.windowTitle(), widget.toolTip()};
     for (const char* property : {"placeholderText", "prefix", "suffix"})
         texts << widget.property(property).toString();
     if (qobject_cast<const QLabel*>(&widget) || qobject_cast<const QAbstractButton*>(&widget))
@@ -65,13 +67,11 @@ QStringList textsOf(const QWidget& widget) {
     return texts;
 }
 
-/// What the user wrote, the names of keys, which Qt translates, and what core says, which is in English.
+/// What the user wrote, and the names of keys, which Qt translates.
 QSet<QString> untranslatedByDesign(const Project& project) {
     QSet<QString> texts{"[*] - Scrollwork"};
     for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Backspace})
         texts << QKeySequence(key).toString(QKeySequence::NativeText);
-    for (const ExportChoice& choice : exportTargets)
-        texts << QString::fromUtf8(choice.title);
     const auto addNames = [&](const auto& things) {
         for (const auto& thing : things)
             texts << QString::fromStdString(thing.name);
@@ -99,8 +99,37 @@ TEST(Translation, EnglishHasItsPlurals) {
     EXPECT_EQ(QObject::tr("%n tile(s)", nullptr, 2), "2 tiles");
 }
 
-TEST(Translation, ReachesEveryTextOfTheWindowAndItsDialogs) {
+void expectCoreToBeTranslated() {
+    using testing::Contains;
+    using testing::Field;
+    using testing::StartsWith;
+
+    Project project = openSample(Sample::Lantern);
+    project.tileSize = 8;
+    EXPECT_THAT(check(project, Target::Dos).problems,
+                Contains(Field(&Problem::message, "»The project's tiles are 8 pixels, and the DOS game's are 16.")));
+    EXPECT_EQ(explanationOf({.verdict = Verdict::NoRoute}, project.rules), "»The player cannot reach »the exit.");
+
+    const QTemporaryDir folder;
+    QFile map(folder.filePath("map.tmx"));
+    ASSERT_TRUE(map.open(QIODevice::WriteOnly));
+    map.write("<map width='1' height='1' tilewidth='16' tileheight='16'><imagelayer name='Sky'/></map>");
+    map.close();
+    EXPECT_THAT(openFile(map.fileName().toStdString()).notes,
+                Contains(Field(&Problem::message, StartsWith("map.tmx: »image layers are left out"))));
+
+    EXPECT_THAT(
+        [] {
+            decodeKeys({"run.keys", {'1'}});
+        },
+        testing::ThrowsMessage<FileError>(StartsWith("run.keys, »line 1: »the count must be followed")));
+}
+
+// One test, since lupdate takes seconds and a translation stays installed.
+TEST(Translation, ReachesCoreAndEveryTextOfTheWindowAndItsDialogs) {
     ASSERT_NO_FATAL_FAILURE(installPseudoTranslation());
+    expectCoreToBeTranslated();
+
     Tourist tourist;
     const QSet<QString> exempt = untranslatedByDesign(tourist.document.project());
 

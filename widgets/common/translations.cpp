@@ -1,5 +1,7 @@
 #include "widgets/common/translations.h"
 
+#include "core/model/words.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QStandardPaths>
@@ -15,9 +17,13 @@ public:
 
     bool isEmpty() const override { return false; }
     QString translate(const char*, const char* source, const char*, int count) const override {
-        return count < 0 ? QString() : QString::fromUtf8(source).replace("(s)", count == 1 ? "" : "s");
+        return count < 0 ? QString() : QString::fromStdString(englishPlural(source, count));
     }
 };
+
+std::string translateForCore(const char* source, const char* comment, int count) {
+    return QCoreApplication::translate("Words", source, comment, count).toStdString();
+}
 
 bool installFile(QObject& owner, const QLocale& locale, const QString& name, const QString& folder) {
     auto* translator = new QTranslator(&owner);
@@ -36,6 +42,7 @@ void installTranslations(QObject& owner, const QLocale& locale) {
     QCoreApplication::installTranslator(new EnglishPlurals(&owner));
     if (locale.language() == QLocale::English || locale.language() == QLocale::C)
         return;
+    Words::setTranslator(translateForCore);
     if (std::ranges::any_of(translationFolders(),
                             [&](const QString& folder) { return installFile(owner, locale, "scrollwork", folder); }))
         installFile(owner, locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));

@@ -23,7 +23,7 @@ std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& sugg
     dialog.setMinimumWidth(520);
     auto* target = dialog.addRow(FormDialog::tr("&As"), new QComboBox);
     for (const ExportChoice& choice : exportTargets)
-        target->addItem(QString::fromUtf8(choice.title), int(choice.target));
+        target->addItem(QString::fromStdString(Words::tr(choice.title)), int(choice.target));
     target->setCurrentIndex(target->findData(int(suggested.target)));
     const auto chosen = [target] { return ExportTarget(target->currentData().toInt()); };
 

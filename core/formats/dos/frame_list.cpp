@@ -1,7 +1,7 @@
 #include "core/formats/dos/frame_list.h"
 
 #include "core/formats/file_error.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <utility>
 
@@ -19,22 +19,22 @@ DosFrameList decodeFrameList(const NamedBuffer& file) {
     std::string place;
     const auto take = [&](std::size_t count) {
         if (count > rest.size())
-            throw FileError(file.name, place, "the file ends too soon");
+            throw FileError(file.name, place, Words::tr("the file ends too soon"));
         return std::exchange(rest, rest.subspan(count)).first(count);
     };
     const int count = wordAt(take(2), 0);
     if (count < 0 || count > mostFramesRead)
-        throw FileError(file.name, phrase("it claims ", count, " frames, and the limit is ", mostFramesRead));
+        throw FileError(file.name, Words::tr("it claims %1 frames, and the limit is %2").with(count, mostFramesRead));
 
     DosFrameList list;
     for (int index = 0; index < count; ++index) {
-        place = phrase("frame ", index + 1, " of ", count);
+        place = Words::tr("frame %1 of %2").with(index + 1, count);
         const ByteView header = take(frameHeaderSize);
         // The 1994 editor reads a side of 0 or less as 1.
         const PixelSize size{std::max(1, wordAt(header, 0)), std::max(1, wordAt(header, 2))};
         if (std::max(size.width, size.height) > longestFrameSide)
             throw FileError(file.name, place,
-                            phrase("it is ", size, ", and the limit is ", longestFrameSide, " a side"));
+                            Words::tr("it is %1, and the limit is %2 a side").with(size, longestFrameSide));
         Image pixels(size);
         for (int y = size.height - 1; y >= 0; --y)
             std::ranges::copy(take(size.width), pixels.row(y));

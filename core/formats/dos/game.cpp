@@ -87,13 +87,14 @@ Imported importDosLevel(const std::string& name, const DosFolder& folder) {
         for (std::string* file : {&files.background.sheet, &files.background.attributes, &files.foreground.sheet,
                                   &files.foreground.attributes, &files.sprites})
             if (!matchName(folder.names, *file))
-                reader.note(std::exchange(*file, {}) + " is missing.");
+                reader.note(Words::tr("%1 is missing.").with(std::exchange(*file, {})));
     } else {
         files.background = sheetBeside(name, dosBackground, folder);
         files.foreground = sheetBeside(name, dosForeground, folder);
         for (const std::string& sheet : {files.background.sheet, files.foreground.sheet})
             if (!sheet.empty())
-                reader.note(phrase("No level list names ", name, ", so its tiles come from ", sheet, " beside it."));
+                reader.note(
+                    Words::tr("No level list names %1, so its tiles come from %2 beside it.").with(name, sheet));
     }
     files.map = name;
     reader.addLevel(files);

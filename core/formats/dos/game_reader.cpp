@@ -7,7 +7,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/numbered_tiles.h"
 #include "core/formats/pcx.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 namespace {
@@ -51,9 +51,9 @@ void GameReader::addLevel(const LevelFiles& files) {
     const DecodedMap decoded = decodeDosMap(read(files.map));
     const DosMap& map = decoded.map;
     if (decoded.variant == MapVariant::Headerless)
-        note(files.map + " has no header, so it was read as a ripper's map of 12 rows.");
+        note(Words::tr("%1 has no header, so it was read as a ripper's map of 12 rows.").with(files.map));
     if (decoded.variant == MapVariant::BackgroundOnly)
-        note(files.map + " has no foreground, so that layer starts empty.");
+        note(Words::tr("%1 has no foreground, so that layer starts empty.").with(files.map));
 
     const LibraryId background = library(dosBackground, files);
     Level level{.name = dosStemOf(onDisk(files.map)), .palette = project().libraries[background].palette};
@@ -79,7 +79,7 @@ std::string GameReader::onDisk(const std::string& name) const {
 
 NamedBuffer GameReader::read(const std::string& name) const {
     if (name.find_first_of("/\\:") != std::string::npos && !matchName(m_folder.names, name))
-        throw FileError(name, "a game's files must all be in its own folder");
+        throw FileError(name, Words::tr("a game's files must all be in its own folder"));
     return m_folder.read(onDisk(name));
 }
 
@@ -107,7 +107,9 @@ LibraryId GameReader::library(const DosPlane& plane, const LevelFiles& level) {
     if (!plane.opaque)
         made.transparent = 0;
     if (files.sheet.empty()) {
-        note(phrase("No ", plane.name, " sheet was found for ", level.map, ", so numbered tiles stand in."));
+        note((plane.opaque ? Words::tr("No background sheet was found for %1, so numbered tiles stand in.")
+                           : Words::tr("No foreground sheet was found for %1, so numbered tiles stand in."))
+                 .with(level.map));
         made.name = phrase("Numbered ", plane.name);
         made.tiles = numberedTiles(plane.tileCount, plane.opaque);
         made.palette = project().palettes.empty() ? paletteWith(shownOn(Target::Dos, {}), "Fixed colours")
@@ -132,10 +134,13 @@ void GameReader::readSheet(const DosPlane& plane, const LevelFiles& level, Libra
     if (picture.source == ColourSource::Missing && plane.opaque && !level.foreground.sheet.empty())
         picture.colours = decodePcx(read(level.foreground.sheet)).colours;
     if (picture.source == ColourSource::Exact || picture.source == ColourSource::Quantised)
-        note(name + " is a true-colour picture, which the DOS game cannot show. Its first 32 colours will be wrong.");
+        note(Words::tr(
+                 "%1 is a true-colour picture, which the DOS game cannot show. Its first 32 colours will be wrong.")
+                 .with(name));
     if (picture.image.size() != plane.sheetSize)
-        note(phrase(name, " is ", picture.image.size(), ". As a ", plane.name, " sheet it counts, and is exported, as ",
-                    plane.sheetSize, '.'));
+        note((plane.opaque ? Words::tr("%1 is %2. As a background sheet it counts, and is exported, as %3.")
+                           : Words::tr("%1 is %2. As a foreground sheet it counts, and is exported, as %3."))
+                 .with(name, picture.image.size(), plane.sheetSize));
 
     library.palette = paletteWith(picture.colours, dosStemOf(name));
     for (int tile = 0; tile < plane.tileCount; ++tile)
@@ -145,13 +150,14 @@ void GameReader::readSheet(const DosPlane& plane, const LevelFiles& level, Libra
 void GameReader::readAttributes(const DosPlane& plane, const std::string& name, LibraryId id) {
     DosFile origin{plane.attributesKind, id.value, onDisk(name)};
     if (!plane.opaque && !matchName(m_folder.names, name)) {
-        note(name + " is missing. The game never reads it, so the foreground tiles start with no attributes.");
+        note(Words::tr("%1 is missing. The game never reads it, so the foreground tiles start with no attributes.")
+                 .with(name));
     } else {
         const NamedBuffer file = read(name);
         if (int(file.bytes.size()) < plane.tileCount)
-            throw FileError(file.name,
-                            phrase("the file ends too soon: it has ", counted(std::ssize(file.bytes), "byte"), " for ",
-                                   plane.tileCount, " tiles"));
+            throw FileError(file.name, Words::tr("the file ends too soon: it has %n byte(s) for %1 tiles", nullptr,
+                                                 std::ssize(file.bytes))
+                                           .with(plane.tileCount));
         for (int tile = 0; tile < plane.tileCount; ++tile)
             project().libraries.edit(id).tiles[tile].attributes = file.bytes[tile];
         origin.kept.assign(file.bytes.begin() + plane.tileCount, file.bytes.end());
@@ -163,7 +169,7 @@ SpriteSetId GameReader::spriteSet(const std::string& name, PaletteId palette) {
     if (const int known = ownerOf(DosFileKind::SpriteIndex, name))
         return {known};
     if (!project().levels.empty() && !matchName(m_folder.names, name)) {
-        note(name + " is missing. Its level gets the first level's sprites, as it does in the game.");
+        note(Words::tr("%1 is missing. Its level gets the first level's sprites, as it does in the game.").with(name));
         return project().levels[0].sprites;
     }
     const NamedBuffer file = read(name);

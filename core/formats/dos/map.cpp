@@ -2,8 +2,8 @@
 
 #include "core/formats/dos/sheet.h"
 #include "core/formats/file_error.h"
-#include "core/formats/wording.h"
 #include "core/model/level.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 namespace {
@@ -24,7 +24,7 @@ DosMap backgroundOnly(CellSize size, ByteView cells) {
 DecodedMap decodeDosMap(const NamedBuffer& file) {
     const ByteView bytes = file.bytes;
     if (bytes.size() < mapHeaderSize)
-        throw FileError(file.name, "the file is too short to be a level map");
+        throw FileError(file.name, Words::tr("the file is too short to be a level map"));
     const CellSize size{wordAt(bytes, 0), wordAt(bytes, 2)};
     const ByteView cells = bytes.subspan(mapHeaderSize);
     const std::size_t area = size.area();
@@ -38,8 +38,8 @@ DecodedMap decodeDosMap(const NamedBuffer& file) {
         }
         if (cells.size() == area || (cells.size() == area + 1 && cells.back() == controlZ))
             return {backgroundOnly(size, cells), MapVariant::BackgroundOnly};
-        throw FileError(file.name, phrase("the file ends too soon: a map of ", size, " needs ",
-                                          mapHeaderSize + 2 * area, " bytes, and it has ", bytes.size()));
+        throw FileError(file.name, Words::tr("the file ends too soon: a map of %1 needs %2 bytes, and it has %3")
+                                       .with(size, mapHeaderSize + 2 * area, bytes.size()));
     }
 
     const CellSize ripped{int(bytes.size() / rippedRows), rippedRows};
@@ -48,7 +48,7 @@ DecodedMap decodeDosMap(const NamedBuffer& file) {
         std::ranges::max(bytes) < dosBackground.tileCount)
         return {backgroundOnly(ripped, bytes), MapVariant::Headerless};
     throw FileError(file.name,
-                    phrase("the header gives the size ", size, ", but a map is from 1 x 1 to ", largestDosMap));
+                    Words::tr("the header gives the size %1, but a map is from 1 x 1 to %2").with(size, largestDosMap));
 }
 
 Bytes encodeDosMap(const DosMap& map) {

@@ -4,7 +4,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/text_lines.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <charconv>
 
@@ -36,17 +36,19 @@ bool isDosText(std::string_view text) {
 std::vector<std::string> decodeNameList(const NamedBuffer& file, NameListShape shape) {
     const std::string_view text = asText(file.bytes);
     if (text.substr(0, 4).find('\0') != std::string_view::npos)
-        throw FileError(file.name, "this is not plain text; it may be binary or UTF-16");
+        throw FileError(file.name, Words::tr("this is not plain text; it may be binary or UTF-16"));
     std::vector<std::string> words = wordsOf(file.bytes, shape);
     if (words.empty())
-        throw FileError(file.name, "the file is empty");
+        throw FileError(file.name, Words::tr("the file is empty"));
     const int count = countIn(words.front());
     if (count < 1 || count > shape.most)
-        throw FileError(file.name, phrase("it must start with a count of 1 to ", shape.most, ' ', shape.noun, 's'));
+        throw FileError(
+            file.name,
+            Words::tr("it must start with a count of 1 to %1").with(Words::tr(shape.things, nullptr, shape.most)));
     words.erase(words.begin());
     if (int(words.size()) < count * shape.namesEach)
-        throw FileError(file.name, phrase("it has ", counted(std::ssize(words), "name"), ", but needs ",
-                                          count * shape.namesEach, " for ", counted(count, shape.noun)));
+        throw FileError(file.name, Words::tr("it has %n name(s), but needs %1 for %2", nullptr, std::ssize(words))
+                                       .with(count * shape.namesEach, Words::tr(shape.things, nullptr, count)));
     words.resize(count * shape.namesEach);
     return words;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/formats/bytes.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 
 /// GAME.DAT and sprite indexes are text: a count, and then so many names for each thing counted.
 struct NameListShape {
-    const char* noun;
+    const char* things; ///< For Words::tr, with a count.
     int namesEach;
     int most;
 };
@@ -14,8 +15,8 @@ struct NameListShape {
 constexpr int maxDosLevels = 6;
 constexpr int maxDosSpriteLists = 16;
 
-constexpr NameListShape gameListShape{"level", 6, maxDosLevels};
-constexpr NameListShape spriteIndexShape{"sprite list", 1, maxDosSpriteLists};
+constexpr NameListShape gameListShape{QT_TRANSLATE_N_NOOP("Words", "%n level(s)"), 6, maxDosLevels};
+constexpr NameListShape spriteIndexShape{QT_TRANSLATE_N_NOOP("Words", "%n sprite list(s)"), 1, maxDosSpriteLists};
 
 /// Throws FileError.
 std::vector<std::string> decodeNameList(const NamedBuffer& file, NameListShape shape);

@@ -74,7 +74,7 @@ void sheetHeading(const JsonNode& node, Art& art, std::string& sheet, const Cata
     node.required("id", art.id, id);
     node.optional("name", art.name, text);
     node.required("sheet", sheet, text);
-    node.optional("palette", art.palette, idIn(palettes, "palette"));
+    node.optional("palette", art.palette, idIn(palettes, noSuchPalette));
 }
 
 } // namespace

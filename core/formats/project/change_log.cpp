@@ -3,7 +3,7 @@
 #include "core/formats/checksum.h"
 #include "core/formats/file_error.h"
 #include "core/formats/project/level_file.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <cstring>
 
@@ -46,7 +46,7 @@ struct LogInput {
 
     void require(bool sound) const {
         if (!sound)
-            throw FileError(file, "the file is damaged");
+            throw FileError(file, Words::tr("the file is damaged"));
     }
     ByteView take(std::size_t count) {
         require(count <= rest.size());
@@ -182,7 +182,7 @@ DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside
         Level& level = decoded.project.levels.edit(LevelId{key.owner});
         for (int index = 0; index < level.layerCount(); ++index) {
             if (grids[index].bounds().empty() || grids[index].size() != grids[0].size())
-                throw FileError(log.name, "the file is damaged");
+                throw FileError(log.name, Words::tr("the file is damaged"));
             level.layers[index].cells = grids[index];
         }
     }

@@ -1,6 +1,7 @@
 #include "core/formats/project/clip_data.h"
 
 #include "core/formats/project/packed.h"
+#include "core/model/words.h"
 
 #include <QCborArray>
 #include <QCborValue>
@@ -25,7 +26,7 @@ Clip decodeClip(ByteView bytes) {
     const auto coordinate = [&](int index) {
         return int(std::clamp<qint64>(values.at(index).toInteger(), 0, maxLevelSide));
     };
-    return {unpackProject(parts, "the clipboard"), {coordinate(0), coordinate(1)}};
+    return {unpackProject(parts, Words::tr("the clipboard")), {coordinate(0), coordinate(1)}};
 }
 
 } // namespace scrollwork

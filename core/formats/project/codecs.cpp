@@ -1,6 +1,7 @@
 #include "core/formats/project/codecs.h"
 
 #include "core/formats/project/level_file.h"
+#include "core/model/words.h"
 
 #include <charconv>
 #include <cstring>
@@ -65,15 +66,15 @@ void parseRow(const JsonNode& node, std::span<Cell> cells) {
             continue;
         Cell cell;
         if (!parseCell(next, cell) || (*next != ' ' && next != end))
-            node.fail(phrase("column ", count, " is neither a dot nor a tile number up to ", maxTiles - 1));
+            node.fail(Words::tr("column %1 is neither a dot nor a tile number up to %2").with(count, maxTiles - 1));
         if (count < cells.size())
             cells[count] = cell;
         else if (count == maxLevelSide)
-            node.fail(phrase("this row has more than the limit of ", maxLevelSide, " cells"));
+            node.fail(Words::tr("this row has more than the limit of %1 cells").with(maxLevelSide));
         ++count;
     }
     if (count != cells.size())
-        node.fail(phrase("this row has ", counted(count, "cell"), ", but the size says ", cells.size()));
+        node.fail(Words::tr("this row has %n cell(s), but the size says %1", nullptr, count).with(cells.size()));
 }
 
 std::string hexText(int value, int digits) {
@@ -101,7 +102,7 @@ void hexBytes(const JsonNode& node, Bytes& bytes) {
 
 void numbers(const JsonNode& node, std::initializer_list<int*> values, int least, int most) {
     if (node.items(values.size(), maxJsonListLength) != values.size())
-        node.fail(phrase("this must be a list of ", values.size(), " numbers"));
+        node.fail(Words::tr("this must be a list of %1 numbers").with(values.size()));
     std::size_t index = 0;
     for (int* value : values)
         node.item(index++).number(*value, least, most);
@@ -122,9 +123,9 @@ void hexTable(const JsonNode& node, std::vector<int>& values, HexLayout layout) 
             const auto result = std::from_chars(word.data(), word.data() + word.size(), value, 16);
             if (result.ec != std::errc() || *result.ptr != '\0' || value >> bits != 0)
                 node.item(line).fail(
-                    phrase(inQuotes(word.substr(0, 40)), " is not a hexadecimal number of ", bits, " bits"));
+                    Words::tr("\"%1\" is not a hexadecimal number of %2 bits").with(word.substr(0, 40), bits));
             if (values.size() == most)
-                node.fail(phrase("this has more than ", counted(std::int64_t(most), "value")));
+                node.fail(Words::tr("this has more than %n value(s)", nullptr, std::int64_t(most)));
             values.push_back(int(value));
         }
     }
@@ -137,7 +138,7 @@ void gridSize(const JsonNode& node, CellSize& size) {
 void gridRows(const JsonNode& node, Grid& cells) {
     const std::size_t height = cells.size().height;
     if (const std::size_t count = node.items(height, maxLevelSide); count != height)
-        node.fail(phrase("this has ", counted(count, "row"), ", but the size says ", height));
+        node.fail(Words::tr("this has %n row(s), but the size says %1", nullptr, count).with(height));
     std::vector<Cell> run(cells.size().width);
     std::string row;
     for (int y = 0; y < int(height); ++y) {

@@ -52,13 +52,18 @@ constexpr auto rect = [](const JsonNode& node, auto& value) {
     numbers(node, {&value.x, &value.y, &value.width, &value.height});
 };
 
-/// The id of something in `catalogue`, which must outlive the codec.
+constexpr const char* noSuchPalette = QT_TRANSLATE_NOOP("Words", "the project has no palette with the id %1");
+constexpr const char* noSuchLibrary = QT_TRANSLATE_NOOP("Words", "the project has no tile library with the id %1");
+constexpr const char* noSuchSpriteList = QT_TRANSLATE_NOOP("Words", "the project has no sprite list with the id %1");
+constexpr const char* noSuchSpriteSet = QT_TRANSLATE_NOOP("Words", "the project has no sprite set with the id %1");
+
+/// The id of something in `catalogue`, which must outlive the codec. `noSuch` is one of the above.
 template <class T>
-auto idIn(const Catalogue<T>& catalogue, const char* noun) {
-    return [&catalogue, noun](const JsonNode& node, Id<T>& value) {
+auto idIn(const Catalogue<T>& catalogue, const char* noSuch) {
+    return [&catalogue, noSuch](const JsonNode& node, Id<T>& value) {
         id(node, value);
         if (!catalogue.find(value))
-            node.fail(phrase("the project has no ", noun, " with the id ", value.value));
+            node.fail(Words::tr(noSuch).with(value.value));
     };
 }
 
@@ -73,7 +78,7 @@ constexpr auto named(std::span<const std::string_view> names) {
             std::string choices;
             for (const std::string_view choice : names)
                 choices += phrase(choices.empty() ? "" : ", ", choice);
-            node.fail(inQuotes(name.substr(0, 40)) + " is not one of " + choices);
+            node.fail(Words::tr("\"%1\" is not one of %2").with(name.substr(0, 40), choices));
         }
         value = Enum(found - names.begin());
     };

@@ -2,7 +2,7 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/json_outline.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <nlohmann/json.hpp>
 
@@ -73,7 +73,7 @@ void JsonNode::read(const NamedBuffer& file, const Visit& root) {
 }
 
 Bytes JsonNode::write(const Visit& root) {
-    const std::string unsaved = "The project cannot be saved";
+    const std::string unsaved = Words::tr("The project cannot be saved");
     Json document;
     root(JsonNode(document, nullptr, unsaved, nullptr));
     Bytes bytes;
@@ -98,7 +98,7 @@ void JsonNode::number(int& value, int least, int most) const {
     // Checked when writing too, so that no save makes a file that will not open.
     const double number = m_value.is_number() ? m_value.get<double>() : 0;
     if (!m_value.is_number() || number < least || number > most || number != int(number))
-        fail(phrase("this must be a whole number from ", least, " to ", most));
+        fail(Words::tr("this must be a whole number from %1 to %2").with(least, most));
     value = int(number);
 }
 
@@ -106,7 +106,7 @@ void JsonNode::flag(bool& value) const {
     if (!reading())
         m_value = value;
     if (!m_value.is_boolean())
-        fail("this must be true or false");
+        fail(Words::tr("this must be true or false"));
     value = m_value.get<bool>();
 }
 
@@ -116,14 +116,14 @@ void JsonNode::text(std::string& value) const {
     else if (m_value.is_string())
         value = std::move(m_value.get_ref<std::string&>());
     else
-        fail("this must be text in quotes");
+        fail(Words::tr("this must be text in quotes"));
 }
 
 std::string_view JsonNode::row() const {
     if (const std::optional<std::string_view> cells = m_source->cellsOf(m_value))
         return *cells;
     if (!m_value.is_string())
-        fail("this must be text in quotes");
+        fail(Words::tr("this must be text in quotes"));
     return m_value.get_ref<const std::string&>();
 }
 
@@ -131,9 +131,9 @@ std::size_t JsonNode::items(std::size_t count, std::size_t most) const {
     if (!reading())
         m_value = Json::array_t(count);
     if (!m_value.is_array())
-        fail("this must be a list");
+        fail(Words::tr("this must be a list"));
     if (m_value.size() > most)
-        fail(phrase("this list has ", m_value.size(), " items, and the limit is ", most));
+        fail(Words::tr("this list has %1 items, and the limit is %2").with(m_value.size(), most));
     return m_value.size();
 }
 
@@ -143,13 +143,13 @@ JsonNode JsonNode::item(std::size_t index) const {
 
 bool JsonNode::has(const char* key) const {
     if (!m_value.is_object())
-        fail("this must be a JSON object");
+        fail(Words::tr("this must be a JSON object"));
     return m_value.contains(key);
 }
 
 JsonNode JsonNode::member(const char* key) const {
     if (reading() && !has(key))
-        fail(inQuotes(key) + " is missing");
+        fail(Words::tr("\"%1\" is missing").with(key));
     return {m_value[key], this, std::string(".") + key, m_source};
 }
 

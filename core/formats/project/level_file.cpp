@@ -3,6 +3,7 @@
 #include "core/formats/conflict_marks.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/spellings.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 namespace codec {
@@ -56,15 +57,15 @@ void parallax(const JsonNode& node, Parallax& speed) {
 }
 
 void level(const JsonNode& node, Level& value, const Project* project) {
-    const auto reference = [=](auto catalogue, const char* noun) {
+    const auto reference = [=](auto catalogue, const char* noSuch) {
         return [=](const JsonNode& item, auto& each) {
-            project ? idIn(project->*catalogue, noun)(item, each) : id(item, each);
+            project ? idIn(project->*catalogue, noSuch)(item, each) : id(item, each);
         };
     };
     CellSize size = node.reading() ? CellSize() : value.size();
     const auto layer = [&](const JsonNode& item, Layer& each) {
         item.optional("name", each.name, text);
-        item.required("library", each.library, reference(&Project::libraries, "tile library"));
+        item.required("library", each.library, reference(&Project::libraries, noSuchLibrary));
         item.optional("depth", each.depth, named(depthNames));
         item.optional("parallax", each.parallax, parallax);
         item.optional("hidden", each.hidden, flag);
@@ -76,15 +77,15 @@ void level(const JsonNode& node, Level& value, const Project* project) {
     node.required("id", value.id, id);
     node.optional("name", value.name, text);
     node.required("size", size, gridSize);
-    node.required("palette", value.palette, reference(&Project::palettes, "palette"));
-    node.optional("sprites", value.sprites, reference(&Project::spriteSets, "sprite set"));
+    node.required("palette", value.palette, reference(&Project::palettes, noSuchPalette));
+    node.optional("sprites", value.sprites, reference(&Project::spriteSets, noSuchSpriteSet));
     node.optional("backdrop", value.backdrop, maybe(byte));
     node.optional("objects", value.objects, listOf(object));
     node.optional("rooms", value.rooms, rooms);
     node.optional("events", value.events, listOf(eventAction));
     node.required("layers", value.layers, listOf(layer, maxLayers));
     if (value.layers.empty())
-        node.fail("a level needs at least one layer");
+        node.fail(Words::tr("a level needs at least one layer"));
 }
 
 } // namespace

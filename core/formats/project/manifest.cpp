@@ -4,6 +4,7 @@
 #include "core/formats/project/art_codecs.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/spellings.h"
+#include "core/model/words.h"
 
 #include <set>
 
@@ -22,7 +23,8 @@ public:
     }
     bool tooMuch() const { return m_pictures > maxPictures || m_pixels > maxPixels; }
     static std::string cause() {
-        return phrase("a project's art is limited to ", maxPictures, " tiles and frames, and ", maxPixels, " pixels");
+        return ::scrollwork::Words::tr("a project's art is limited to %1 tiles and frames, and %2 pixels")
+            .with(maxPictures, maxPixels);
     }
 
 private:
@@ -78,7 +80,7 @@ void catalogue(const JsonNode& node, const char* key, Catalogue<T>& things, Code
                       [&](const JsonNode& item, T& value) {
                           each(item, value, things.size());
                           if (things.find(value.id))
-                              item.fail(phrase("the id ", value.id.value, " is used twice"));
+                              item.fail(Words::tr("the id %1 is used twice").with(value.id.value));
                           things.append(value);
                       },
                       maxCatalogueSize));
@@ -113,7 +115,7 @@ void art(const JsonNode& node, Manifest& manifest) {
     catalogue(node, "spriteSets", project.spriteSets, [&](const JsonNode& item, SpriteSet& each, int) {
         item.required("id", each.id, id);
         item.optional("name", each.name, text);
-        item.required("lists", each.lists, listOf(idIn(project.spriteLists, "sprite list"), maxCatalogueSize));
+        item.required("lists", each.lists, listOf(idIn(project.spriteLists, noSuchSpriteList), maxCatalogueSize));
     });
 }
 
@@ -122,7 +124,7 @@ void stamps(const JsonNode& node, Project& project) {
         CellSize size = each.cells.size();
         item.optional("name", each.name, text);
         item.optional("key", each.key, number(0, 9));
-        item.optional("library", each.library, idIn(project.libraries, "tile library"));
+        item.optional("library", each.library, idIn(project.libraries, noSuchLibrary));
         item.required("size", size, gridSize);
         if (item.reading())
             each.cells = Grid(size);
@@ -158,12 +160,12 @@ void heading(const JsonNode& node) {
     std::string format = node.reading() ? "" : "scrollwork";
     node.optional("format", format, text);
     if (format != "scrollwork")
-        node.fail("this is not a Scrollwork project");
+        node.fail(Words::tr("this is not a Scrollwork project"));
     int version = projectFormatVersion;
     node.required("version", version, number(1, maxId));
     if (version > projectFormatVersion)
-        node.fail(phrase("a newer Scrollwork saved this in format version ", version, "; this one reads up to version ",
-                         projectFormatVersion));
+        node.fail(Words::tr("a newer Scrollwork saved this in format version %1; this one reads up to version %2")
+                      .with(version, projectFormatVersion));
 }
 
 void manifest(const JsonNode& node, Manifest& value) {
@@ -179,13 +181,13 @@ void manifest(const JsonNode& node, Manifest& value) {
     dosOrigin(node, project.dosOrigin.edit(), value.carriedFiles);
     node.required("levels", value.levelFiles, listOf(text, maxCatalogueSize));
     if (value.levelFiles.empty())
-        node.fail("a project needs at least one level");
+        node.fail(Words::tr("a project needs at least one level"));
     if (project.palettes.empty())
-        node.fail("a project needs at least one palette");
+        node.fail(Words::tr("a project needs at least one palette"));
     std::set<std::string> listed;
     for (const std::string& path : value.levelFiles)
         if (!listed.insert(path).second)
-            node.fail("the level " + inQuotes(path) + " is listed twice");
+            node.fail(Words::tr("the level \"%1\" is listed twice").with(path));
 }
 
 } // namespace
@@ -216,7 +218,7 @@ Manifest decodeManifest(const NamedBuffer& file) {
 }
 
 Bytes encodeManifest(Manifest manifest) {
-    requireArtWithinLimits("The project cannot be saved", manifest.project);
+    requireArtWithinLimits(Words::tr("The project cannot be saved"), manifest.project);
     return JsonNode::write([&](const JsonNode& root) { codec::manifest(root, manifest); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/project/project_files.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 
@@ -21,11 +22,11 @@ Project unpackProject(const std::vector<Bytes>& parts, const std::string& name) 
         for (std::size_t index = 0; index < parts.size(); ++index)
             if (path == std::to_string(index))
                 return NamedBuffer{name, parts[index]};
-        throw FileError(name, "a part is missing");
+        throw FileError(name, Words::tr("a part is missing"));
     };
     DecodedProject decoded = decodeProject(fetch("0", 0), {fetch}, Progress::ignored());
     if (!decoded.placeholders.empty())
-        throw FileError(name, "a part is damaged");
+        throw FileError(name, Words::tr("a part is damaged"));
     return std::move(decoded.project);
 }
 

@@ -5,7 +5,7 @@
 #include "core/formats/project/level_file.h"
 #include "core/formats/project/manifest.h"
 #include "core/formats/project/sheets.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 namespace {
@@ -57,7 +57,8 @@ private:
 
     void standIn(SideKey key, const std::string& cause, const Place& place) {
         m_result.placeholders.push_back({key, m_result.listings[key], cause});
-        m_result.notes.push_back({Severity::Error, cause + ". A placeholder stands in for it.", place});
+        m_result.notes.push_back(
+            {Severity::Error, Words::tr("%1. A placeholder stands in for it.").with(cause), place});
     }
 
     void readLevels() {
@@ -99,9 +100,10 @@ private:
         if (newcomer.failure)
             return standIn(key, *newcomer.failure, {.level = id});
         m_result.mended.insert(key);
-        m_result.notes.push_back({Severity::Warning,
-                                  path + " had the id of an earlier level. Warps to that id lead to the earlier one.",
-                                  {.level = id}});
+        m_result.notes.push_back(
+            {Severity::Warning,
+             Words::tr("%1 had the id of an earlier level. Warps to that id lead to the earlier one.").with(path),
+             {.level = id}});
     }
 
     void readArt() {
@@ -153,8 +155,8 @@ private:
                 object.toLevel = {};
                 m_result.notes.push_back(
                     {Severity::Warning,
-                     "A warp in " + inQuotes(level.name) +
-                         " led to a level that is gone. It now stays in its own level.",
+                     Words::tr("A warp in \"%1\" led to a level that is gone. It now stays in its own level.")
+                         .with(level.name),
                      {.level = level.id, .cell = cellAt(object.bounds.centre(), project().tileSize)}});
             }
         }

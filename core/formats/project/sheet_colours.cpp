@@ -1,7 +1,7 @@
 #include "core/formats/project/sheet_colours.h"
 
 #include "core/edit/colour_room.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 namespace {
@@ -87,10 +87,14 @@ SheetIndices indicesOfSheet(Picture sheet, const std::string& file, Project& pro
     if (match.strangers.any()) {
         const int approximate = admitStrangers(match, sheet, project, palette, transparent);
         notes.push_back(
-            {Severity::Warning, phrase(file, " has ", counted(std::int64_t(match.strangers.count()), "new colour"),
-                                       approximate == 0 ? ", which the palette has taken in."
-                                                        : phrase(". The palette has no room for ", approximate,
-                                                                 ", so the nearest stand in."))});
+            {Severity::Warning,
+             approximate == 0
+                 ? Words::tr("%1 has %n new colour(s), which the palette has taken in.", nullptr,
+                             std::int64_t(match.strangers.count()))
+                       .with(file)
+                 : Words::tr("%1 has %n new colour(s). The palette has no room for %2, so the nearest stand in.",
+                             nullptr, std::int64_t(match.strangers.count()))
+                       .with(file, approximate)});
     }
     return {remapped(std::move(sheet.image), match.map), match.moved.any()};
 }

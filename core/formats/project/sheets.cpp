@@ -6,7 +6,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/png.h"
 #include "core/formats/project/sheet_colours.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <stdexcept>
 
@@ -23,7 +23,7 @@ Bytes encodeSheet(Image image, const Colours& colours, std::optional<std::uint8_
                   const std::string& name) {
     if (image.bounds().empty())
         image = Image({1, 1}, transparent.value_or(0));
-    requirePictureSize("The sheet of " + inQuotes(name), image.size());
+    requirePictureSize(Words::tr("The sheet of \"%1\"").with(name), image.size());
     return encodePng({std::move(image), colours, transparent});
 }
 
@@ -103,7 +103,7 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, st
         if (lastNew)
             reachTile(project.libraries.edit(id), project.libraries[id].tileAt(*lastNew), tileSize);
     } catch (const std::length_error&) {
-        throw FileError(file.name, phrase("the sheet has more than ", maxTiles, " tiles"));
+        throw FileError(file.name, Words::tr("the sheet has more than %1 tiles").with(maxTiles));
     }
 
     Library& library = project.libraries.edit(id);
@@ -116,13 +116,15 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, st
     }
     if (lost > 0)
         notes.push_back({Severity::Warning,
-                         phrase(file.name, " has shrunk, which leaves ", counted(lost, "tile"), " blank."),
+                         Words::tr("%1 has shrunk, which leaves %n tile(s) blank.", nullptr, lost).with(file.name),
                          {.library = id}});
     if (columns > old.columns)
-        notes.push_back({Severity::Warning,
-                         phrase(file.name, " has grown to ", columns,
-                                " columns. Every tile keeps its place, and the levels follow their new numbers."),
-                         {.library = id}});
+        notes.push_back(
+            {Severity::Warning,
+             Words::tr(
+                 "%1 has grown to %2 columns. Every tile keeps its place, and the levels follow their new numbers.")
+                 .with(file.name, columns),
+             {.library = id}});
 }
 
 void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId id, const std::vector<PixelRect>& rects,
@@ -134,10 +136,11 @@ void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId i
     for (std::size_t index = 0; index < rects.size(); ++index) {
         const PixelRect rect = rects[index];
         if (rect.width < 0 || rect.height < 0 || (!rect.empty() && rect.intersected(sheet.image.bounds()) != rect))
-            throw FileError(file.name,
-                            phrase("frame ", index, " reaches outside the sheet, which is ", sheet.image.size()));
+            throw FileError(
+                file.name,
+                Words::tr("frame %1 reaches outside the sheet, which is %2").with(index, sheet.image.size()));
         if ((pixels += rect.size().area()) > maxPicturePixels)
-            throw FileError(file.name, phrase("the frames have more than ", maxPicturePixels, " pixels"));
+            throw FileError(file.name, Words::tr("the frames have more than %1 pixels").with(maxPicturePixels));
         repaint(frames[index].pixels, sheet.image.copied(rect), sheet.byColour, project.palettes[palette].colours, 0);
     }
     project.spriteLists.edit(id).frames = std::move(frames);

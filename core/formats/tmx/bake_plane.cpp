@@ -1,5 +1,7 @@
 #include "core/formats/tmx/planes.h"
 
+#include "core/model/words.h"
+
 namespace scrollwork::tmx {
 namespace {
 
@@ -89,7 +91,9 @@ private:
                 piece.flips = cell.flips();
                 cutting->second = cut(piece, m_art.boundsOf(piece.gid, piece.flips).moved(phase));
                 if (!m_art.fits(piece.gid) || phase != PixelPos())
-                    m_conversion.notes.add("tiles that do not sit in one cell are cut into new tiles", layer.name);
+                    m_conversion.notes.add(
+                        QT_TRANSLATE_NOOP("Words", "tiles that do not sit in one cell are cut into new tiles"),
+                        layer.name);
             }
             if ((m_laid += std::ssize(cutting->second)) > maxPiecesLaid)
                 throw Bank::Full();
@@ -100,7 +104,8 @@ private:
                     m_cropped = true;
         });
         if (std::exchange(m_cropped, false))
-            m_conversion.notes.add("what reaches past the edge of the map is cut off", layer.name);
+            m_conversion.notes.add(QT_TRANSLATE_NOOP("Words", "what reaches past the edge of the map is cut off"),
+                                   layer.name);
     }
 
     void push(CellPos at, int index) {
@@ -131,8 +136,9 @@ private:
         if (isNew) {
             const Square ground = groundAt(at);
             blended->second = bake(top, &ground);
-            m_conversion.notes.add("translucent tiles are blended with what is behind them into new tiles",
-                                   m_plane.layer.name);
+            m_conversion.notes.add(
+                QT_TRANSLATE_NOOP("Words", "translucent tiles are blended with what is behind them into new tiles"),
+                m_plane.layer.name);
         }
         return blended->second;
     }
@@ -190,7 +196,9 @@ private:
             if (!isAnimated(piece))
                 continue;
             if (moving)
-                m_conversion.notes.add("where animations share a cell, only the top one moves", m_plane.layer.name);
+                m_conversion.notes.add(
+                    QT_TRANSLATE_NOOP("Words", "where animations share a cell, only the top one moves"),
+                    m_plane.layer.name);
             moving = &piece;
             animated = piece.gid;
             piece.gid = map.tilesetOf(animated)->first + map.detailsOf(animated)->animation[0].tile;

@@ -1,5 +1,7 @@
 #include "core/formats/tmx/bank.h"
 
+#include "core/model/words.h"
+
 #include <cmath>
 
 namespace scrollwork::tmx {
@@ -23,12 +25,14 @@ void Bank::appendPlain(Conversion& conversion, Gid gid) {
             conversion.art.draw(piece, entry.pixels);
             tile.attributes = conversion.traits.of(piece);
         } else if (!conversion.art.sourceOf(gid).empty()) {
-            conversion.notes.add("tiles that are not the size of a cell are blank in their library",
-                                 conversion.map.tilesetOf(gid)->name);
+            conversion.notes.add(
+                QT_TRANSLATE_NOOP("Words", "tiles that are not the size of a cell are blank in their library"),
+                conversion.map.tilesetOf(gid)->name);
         }
     } catch (const FileError& error) {
         // The pictures of tiles that layers use have been read by now.
-        conversion.notes.add("unused tiles are blank because their pictures cannot be read", error.what());
+        conversion.notes.add(QT_TRANSLATE_NOOP("Words", "unused tiles are blank because their pictures cannot be read"),
+                             error.what());
     }
     if (const TileDetails* details = conversion.map.detailsOf(gid))
         tile.weight = int(std::clamp<long>(std::lround(details->probability * defaultTileWeight), 0, 100'000));
@@ -102,7 +106,9 @@ void Bank::finish(Conversion& conversion) {
                 return numbers.contains(tileset->first + piece.tile);
             };
             if (!std::ranges::all_of(terrain.pieces, isHere)) {
-                conversion.notes.add("terrains are left out of libraries that lack their tiles", terrain.name);
+                conversion.notes.add(
+                    QT_TRANSLATE_NOOP("Words", "terrains are left out of libraries that lack their tiles"),
+                    terrain.name);
                 continue;
             }
             for (TerrainPiece& piece : terrain.pieces)

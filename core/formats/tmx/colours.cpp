@@ -1,5 +1,7 @@
 #include "core/formats/tmx/colours.h"
 
+#include "core/model/words.h"
+
 #include <libimagequant.h>
 
 namespace scrollwork::tmx {
@@ -114,7 +116,8 @@ Histogram missingColours(Conversion& conversion, const std::vector<Bank>& banks,
                         ++histogram[packed(pixel.rgb())];
                 }
         if (anyPartial)
-            conversion.notes.add("partly transparent pixels are made opaque or clear", bank.library.name);
+            conversion.notes.add(QT_TRANSLATE_NOOP("Words", "partly transparent pixels are made opaque or clear"),
+                                 bank.library.name);
     }
     std::erase_if(histogram, [&](const auto& entry) { return indices.contains(entry.first); });
     return histogram;
@@ -140,9 +143,11 @@ Indexing indexBanks(Conversion& conversion, std::vector<Bank>& banks, std::optio
                 colours.push_back(unpacked(entry.first));
         } else {
             colours = reduced(missing, paletteSize - next);
-            conversion.notes.add(need == Need::Seen
-                                     ? phrase("the map's ", missing.size(), " colours are reduced to 255")
-                                     : "tiles that the picture does not show get the nearest colours that fit");
+            conversion.notes.add(
+                need == Need::Seen
+                    ? Words::tr("the map's %1 colours are reduced to 255").with(missing.size())
+                    : QT_TRANSLATE_NOOP("Words",
+                                        "tiles that the picture does not show get the nearest colours that fit"));
         }
         std::ranges::sort(colours);
         for (const Rgb colour : colours) {

@@ -1,6 +1,6 @@
 #include "core/formats/tmx/compression.h"
 
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <zlib.h>
 #include <zstd.h>
@@ -24,7 +24,7 @@ ByteSource fromZlib(const std::shared_ptr<Bytes>& packed) {
         stream->avail_out = uInt(out.size());
         const int status = inflate(stream.get(), Z_NO_FLUSH);
         if (status != Z_STREAM_END && (status != Z_OK || stream->avail_out > 0))
-            throw DamagedData("the compressed cells are damaged or cut short");
+            throw DamagedData(Words::tr("the compressed cells are damaged or cut short"));
         return out.size() - stream->avail_out;
     };
 }
@@ -35,7 +35,7 @@ ByteSource fromZstd(const std::shared_ptr<Bytes>& packed) {
         ZSTD_outBuffer out{to.data(), to.size(), 0};
         do {
             if (ZSTD_isError(ZSTD_decompressStream(stream.get(), &out, &in)))
-                throw DamagedData("the compressed cells are damaged");
+                throw DamagedData(Words::tr("the compressed cells are damaged"));
         } while (out.pos < out.size && in.pos < in.size);
         return out.pos;
     };
@@ -50,7 +50,7 @@ ByteSource inflating(Bytes packed, const std::string& method) {
     if (method == "zstd")
         return fromZstd(bytes);
     if (!method.empty())
-        throw DamagedData("the compression " + inQuotes(method) + " is unknown");
+        throw DamagedData(Words::tr("the compression \"%1\" is unknown").with(method));
     return [bytes, rest = ByteView(*bytes)](std::span<std::uint8_t> out) mutable {
         const std::size_t count = std::min(out.size(), rest.size());
         std::copy_n(rest.begin(), count, out.begin());

@@ -22,12 +22,13 @@ bool occursMoreThan(int most, std::string_view mark, std::string_view text) {
 /// Each tag and attribute costs the parser ten times its own size.
 void requireModestXml(const std::string& file, std::string_view text) {
     constexpr int most = 1 << 23;
-    for (const auto& [mark, things] : {std::pair{"<", "tags"}, {"=", "attributes"}})
+    for (const auto& [mark, cause] :
+         {std::pair{"<", QT_TRANSLATE_NOOP("Words", "the XML has more than %1 tags; save its layers as CSV or Base64")},
+          {"=", QT_TRANSLATE_NOOP("Words", "the XML has more than %1 attributes; save its layers as CSV or Base64")}})
         if (occursMoreThan(most, mark, text))
-            throw FileError(file,
-                            phrase("the XML has more than ", most, ' ', things, "; save its layers as CSV or Base64"));
+            throw FileError(file, Words::tr(cause).with(most));
     if (occursMoreThan(maxJsonListLength, "<object ", text))
-        throw FileError(file, phrase("the file has more than ", maxJsonListLength, " objects"));
+        throw FileError(file, Words::tr("the file has more than %1 objects").with(maxJsonListLength));
 }
 
 std::optional<double> numberSpelled(std::string_view text) {
@@ -42,7 +43,7 @@ Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file))
     Bytes& bytes = m_file.bytes;
     const std::size_t start = asText(bytes).find_first_not_of("\xef\xbb\xbf \t\r\n");
     if (start == std::string_view::npos)
-        throw FileError(name(), "the file is empty");
+        throw FileError(name(), Words::tr("the file is empty"));
     if (bytes[start] == '{') {
         readJsonAsXml(m_file, m_tree.append_child(kind));
         bytes = Bytes();
@@ -55,12 +56,12 @@ Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file))
         if (result.status == pugi::status_out_of_memory)
             throw std::bad_alloc();
         if (!result)
-            throw FileError(name(), phrase("byte ", result.offset),
-                            phrase("this is neither JSON in UTF-8 nor whole XML (", result.description(), ')'));
+            throw FileError(name(), Words::tr("byte %1").with(result.offset),
+                            Words::tr("this is neither JSON in UTF-8 nor whole XML (%1)").with(result.description()));
         if (std::string_view(root().name()) == kind)
             return;
     }
-    throw FileError(name(), phrase("this is not a Tiled ", kind));
+    throw FileError(name(), Words::tr("this is not a Tiled %1").with(kind));
 }
 
 void Document::fail(pugi::xml_node node, const std::string& cause) const {
@@ -73,7 +74,8 @@ double Document::real(pugi::xml_node node, const char* key, double usual, double
     const std::string_view text = node.attribute(key).value();
     const std::optional<double> value = text.empty() ? usual : numberSpelled(text);
     if (!value || !(*value >= least && *value <= most))
-        fail(node, phrase(inQuotes(key), " must be a number from ", std::int64_t(least), " to ", std::int64_t(most)));
+        fail(node,
+             Words::tr("\"%1\" must be a number from %2 to %3").with(key, std::int64_t(least), std::int64_t(most)));
     return *value;
 }
 
@@ -89,7 +91,7 @@ std::optional<Rgba> Document::colour(pugi::xml_node node, const char* key) const
     std::uint32_t value = 0;
     const char* end = text.data() + text.size();
     if (std::from_chars(text.data(), end, value, 16).ptr != end || (text.size() != 6 && text.size() != 8))
-        fail(node, inQuotes(key) + " must be a colour such as #ff8000");
+        fail(node, Words::tr("\"%1\" must be a colour such as #ff8000").with(key));
     return Rgba{std::uint8_t(value >> 16), std::uint8_t(value >> 8), std::uint8_t(value),
                 std::uint8_t(text.size() == 8 ? value >> 24 : 255)};
 }

@@ -1,5 +1,7 @@
 #include "core/formats/tmx/planes.h"
 
+#include "core/model/words.h"
+
 #include <cmath>
 
 namespace scrollwork::tmx {
@@ -33,7 +35,9 @@ private:
                 if (m_conversion.art.fits(gid))
                     fitting.insert(map.tilesetOf(gid));
                 else if (m_conversion.art.sourceOf(gid).empty())
-                    m_conversion.notes.add("cells with a number that no tileset has are left empty", source->name);
+                    m_conversion.notes.add(
+                        QT_TRANSLATE_NOOP("Words", "cells with a number that no tileset has are left empty"),
+                        source->name);
             }
         Properties properties = plane.sources[0]->properties;
         const Tileset* named = map.tilesetOf(takeNumber(properties, key::tileset, 1, 1, maxGid));
@@ -48,7 +52,7 @@ private:
         try {
             return (tileset.sheet || tileset.failure) && m_conversion.art.fits(tileset.first);
         } catch (const FileError& error) {
-            m_conversion.notes.add(phrase("a tileset that no layer uses cannot be read (", error.what(), ')'));
+            m_conversion.notes.add(Words::tr("a tileset that no layer uses cannot be read (%1)").with(error.what()));
             return false;
         }
     }
@@ -59,7 +63,8 @@ private:
         if (isUsableSheet(tileset) && m_conversion.art.layoutOf(tileset).area() <= maxTiles / 2)
             m_banks.emplace_back().addWhole(m_conversion, tileset);
         else
-            m_conversion.notes.add("tilesets that no tile layer uses are left out", tileset.name);
+            m_conversion.notes.add(QT_TRANSLATE_NOOP("Words", "tilesets that no tile layer uses are left out"),
+                                   tileset.name);
     }
 
     /// Whether each cell can simply keep its tile.
@@ -127,23 +132,26 @@ private:
                                               std::ranges::any_of(beneath.planes, isSeen) || plane.sources.size() > 1);
         for (const TileLayer* source : plane.sources) {
             if (!blends && source->look.tint.alpha < 255)
-                notes.add("layers with nothing behind them are opaque", source->name);
+                notes.add(QT_TRANSLATE_NOOP("Words", "layers with nothing behind them are opaque"), source->name);
             if (source->look.tint.rgb() != untinted.rgb())
-                notes.add("tints are painted into copies of the tiles", source->name);
+                notes.add(QT_TRANSLATE_NOOP("Words", "tints are painted into copies of the tiles"), source->name);
             if (styleOf(m_conversion, *source).solid)
-                notes.add("every tile is solid in layers named for collision", source->name);
+                notes.add(QT_TRANSLATE_NOOP("Words", "every tile is solid in layers named for collision"),
+                          source->name);
         }
         const std::vector<const Tileset*> tilesets = tilesetsOf(plane);
         if (attempt(plane, tilesets, blends ? &beneath : nullptr))
             return;
-        notes.add(phrase("a library holds ", maxTiles, " tiles, so only the used ones are kept, under new numbers"),
-                  plane.layer.name);
+        notes.add(
+            Words::tr("a library holds %1 tiles, so only the used ones are kept, under new numbers").with(maxTiles),
+            plane.layer.name);
         if (attempt(plane, {}, blends ? &beneath : nullptr))
             return;
-        notes.add("layers are opaque where blending them would take too many tiles", plane.layer.name);
+        notes.add(QT_TRANSLATE_NOOP("Words", "layers are opaque where blending them would take too many tiles"),
+                  plane.layer.name);
         if (!blends || !attempt(plane, {}, nullptr))
-            throw FileError(m_conversion.map.file, "layer " + inQuotes(plane.layer.name),
-                            phrase("its picture needs more than the limit of ", maxTiles, " different tiles"));
+            throw FileError(m_conversion.map.file, Words::tr("layer \"%1\"").with(plane.layer.name),
+                            Words::tr("its picture needs more than the limit of %1 different tiles").with(maxTiles));
     }
 
     Conversion& m_conversion;

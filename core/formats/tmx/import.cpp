@@ -5,6 +5,7 @@
 #include "core/formats/tmx/markup.h"
 #include "core/formats/tmx/planes.h"
 #include "core/formats/tmx/readers.h"
+#include "core/model/words.h"
 
 #include <numeric>
 
@@ -30,8 +31,9 @@ PixelRect levelAreaOf(const Map& map, int side) {
                                         map.bounds.bottom() * map.grid.height + map.offsets.bottom()),
                    side);
     if (std::max(cells.width, cells.height) > maxLevelSide)
-        throw FileError(map.file, phrase("the level would be ", cells.size(), " cells, and the limit is ", maxLevelSide,
-                                         " a side"));
+        throw FileError(
+            map.file,
+            Words::tr("the level would be %1 cells, and the limit is %2 a side").with(cells.size(), maxLevelSide));
     return pixelsOf(cells, side);
 }
 
@@ -82,10 +84,10 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
     Map map = readMap(std::move(file), sources, notes, progress);
     const int side = cellSideFor(map.grid);
     if (map.grid != PixelSize{side, side})
-        notes.add(phrase("the grid of ", map.grid, " pixels becomes square cells of ", side));
+        notes.add(Words::tr("the grid of %1 pixels becomes square cells of %2").with(map.grid, side));
     const PixelRect area = levelAreaOf(map, side);
     if (area.corner() != PixelPos())
-        notes.add(phrase("the level's top left is the map's pixel ", area.x, ", ", area.y));
+        notes.add(Words::tr("the level's top left is the map's pixel %1, %2").with(area.x, area.y));
 
     Project project{.tileSize = side, .screen = screenFor(area.size(), side)};
     Properties properties = map.properties;
@@ -101,8 +103,8 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
     std::vector<Bank> banks = fillPlanes(conversion, planes);
     if (!statesRules && !hasBoxes && !hasSolidTiles(banks)) {
         project.rules.set = RuleSet::TopDown;
-        notes.add("no tile is marked solid, so the map plays top-down; for a platformer, mark the ground and change "
-                  "the rules");
+        notes.add(QT_TRANSLATE_NOOP("Words", "no tile is marked solid, so the map plays top-down; for a platformer, "
+                                             "mark the ground and change the rules"));
     }
     for (Bank& bank : banks)
         bank.finish(conversion);

@@ -1,7 +1,7 @@
 #include "core/formats/tmx/layer_data.h"
 
 #include "core/formats/tmx/compression.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <QByteArray>
 #include <QtEndian>
@@ -29,14 +29,14 @@ RowSource csvRows(const char* text) {
                     text = next;
                     return count;
                 } else if (*next != ',' && std::uint8_t(*next) > ' ') {
-                    throw DamagedData("the cells hold something that is not a tile number");
+                    throw DamagedData(Words::tr("the cells hold something that is not a tile number"));
                 }
             const char* start = next;
             std::uint64_t number = 0;
             for (; digit() <= 9; ++next)
                 number = number * 10 + digit();
             if (number >> 32 != 0 || next - start > 10)
-                throw DamagedData("a tile number is too large");
+                throw DamagedData(Words::tr("a tile number is too large"));
             row[count] = std::uint32_t(number);
             if (*next == ',')
                 ++next;
@@ -64,7 +64,7 @@ RowSource rowsOf(pugi::xml_node data, pugi::xml_node holder) {
     if (encoding == "csv")
         return csvRows(holder.child_value());
     if (encoding != "base64")
-        throw DamagedData("the encoding " + inQuotes(encoding) + " is unknown");
+        throw DamagedData(Words::tr("the encoding \"%1\" is unknown").with(encoding));
     return [source = inflating(fromBase64(holder.child_value()), textOf(data, "compression"))](
                std::span<std::uint32_t> row) {
         const std::size_t count = source({reinterpret_cast<std::uint8_t*>(row.data()), row.size_bytes()}) / 4;
@@ -87,7 +87,7 @@ public:
         Cell& known = std::size_t(gid) < m_plain.size() ? m_plain[gid] : m_high[gid];
         if (known.empty()) {
             if (m_gids.size() == maxTiles)
-                throw DamagedData(phrase("the layer uses more than the limit of ", maxTiles, " different tiles"));
+                throw DamagedData(Words::tr("the layer uses more than the limit of %1 different tiles").with(maxTiles));
             known = Cell(int(m_gids.size()));
             m_gids.push_back(gid);
         }
@@ -149,7 +149,7 @@ CellRect declaredCells(const Document& document, pugi::xml_node layer) {
         area = areaOf(document, layer);
     if (std::max(area.width, area.height) > maxLevelSide)
         document.fail(layer,
-                      phrase("the layer is ", area.size(), " cells, and the limit is ", maxLevelSide, " a side"));
+                      Words::tr("the layer is %1 cells, and the limit is %2 a side").with(area.size(), maxLevelSide));
     return area;
 }
 
@@ -164,13 +164,13 @@ void readLayerData(const Document& document, pugi::xml_node layer, TileLayer& in
         if (area.empty())
             return;
         if ((spare -= area.size().area()) < 0)
-            throw DamagedData("the chunks overlap");
+            throw DamagedData(Words::tr("the chunks overlap"));
         const RowSource source = rowsOf(data, holder);
         std::vector<std::uint32_t> stored(area.width);
         std::vector<Cell> row(area.width);
         for (int y = area.y; y < area.bottom(); ++y) {
             if (source(stored) != stored.size())
-                throw DamagedData(phrase("there are too few cells for the size of ", area.size()));
+                throw DamagedData(Words::tr("there are too few cells for the size of %1").with(area.size()));
             int filled = 0;
             for (int x = 0; x < area.width; ++x) {
                 row[x] = stored[x] == 0 ? Cell() : numbering.cellOf(stored[x]);
@@ -180,7 +180,7 @@ void readLayerData(const Document& document, pugi::xml_node layer, TileLayer& in
             into.cells.writeRow(CellPos{area.x, y} - whole.corner(), row);
         }
         if (source(stored) != 0)
-            throw DamagedData(phrase("there are too many cells for the size of ", area.size()));
+            throw DamagedData(Words::tr("there are too many cells for the size of %1").with(area.size()));
     };
     try {
         for (const pugi::xml_node chunk : data.children("chunk"))

@@ -3,6 +3,7 @@
 #include "core/formats/tmx/layer_data.h"
 #include "core/formats/tmx/readers.h"
 #include "core/formats/tmx/vocabulary.h"
+#include "core/model/words.h"
 
 #include <cmath>
 
@@ -39,7 +40,7 @@ public:
     Map read() && {
         const pugi::xml_node root = m_document.root();
         if (const std::string kind = textOf(root, "orientation"); !kind.empty() && kind != "orthogonal")
-            m_document.fail(root, "this map is " + kind + ", and Scrollwork opens only orthogonal maps");
+            m_document.fail(root, Words::tr("this map is %1, and Scrollwork opens only orthogonal maps").with(kind));
         m_map.file = m_document.name();
         m_map.grid = {m_document.whole(root, "tilewidth", 0, 1, maxGridSide),
                       m_document.whole(root, "tileheight", 0, 1, maxGridSide)};
@@ -85,7 +86,7 @@ private:
 
     void addTileset(pugi::xml_node node) {
         if (m_map.tilesets.size() == maxTilesets)
-            m_document.fail(m_document.root(), phrase("the map has more than ", maxTilesets, " tilesets"));
+            m_document.fail(m_document.root(), Words::tr("the map has more than %1 tilesets").with(maxTilesets));
         Tileset tileset;
         try {
             tileset = tilesetAt(m_document, node);
@@ -116,7 +117,7 @@ private:
 
     void addLayers(pugi::xml_node parent, const Look& outer, int depth) {
         if (depth > maxNesting)
-            m_document.fail(parent, phrase("groups are nested more than ", maxNesting, " deep"));
+            m_document.fail(parent, Words::tr("groups are nested more than %1 deep").with(maxNesting));
         for (const pugi::xml_node node : parent.children()) {
             const std::string_view kind = node.name();
             if (kind != "group" && kind != "layer" && kind != "objectgroup" && kind != "imagelayer")
@@ -124,12 +125,12 @@ private:
             const Look look = lookOf(node, outer);
             const std::string name = textOf(node, "name");
             if (const std::string mode = textOf(node, "mode"); !mode.empty() && mode != "normal")
-                m_notes.add("blend modes are left out", name);
+                m_notes.add(QT_TRANSLATE_NOOP("Words", "blend modes are left out"), name);
             if (kind != "layer")
                 for (const auto& property : propertiesOf(node))
                     m_notes.add(propertiesLeftOut, property.first);
             if (kind == "group") {
-                m_notes.add("groups are replaced by their layers", name);
+                m_notes.add(QT_TRANSLATE_NOOP("Words", "groups are replaced by their layers"), name);
                 addLayers(node, look, depth + 1);
                 continue;
             }
@@ -140,7 +141,7 @@ private:
             if (kind == "layer")
                 addTileLayer(node, look);
             else if (kind == "imagelayer")
-                m_notes.add("image layers are left out", name);
+                m_notes.add(QT_TRANSLATE_NOOP("Words", "image layers are left out"), name);
             addObjects(node, look);
         }
     }
@@ -152,7 +153,7 @@ private:
         m_cells += declaredCells(m_document, node).size().area();
         if (m_cells > maxMapCells || m_tileLayers.size() == maxMapLayers)
             m_document.fail(node,
-                            phrase("the limits are ", maxMapLayers, " layers and ", maxMapCells, " cells in all"));
+                            Words::tr("the limits are %1 layers and %2 cells in all").with(maxMapLayers, maxMapCells));
         m_tileLayers.push_back(node);
         m_map.layers.push_back({textOf(node, "name"), look, std::move(properties)});
     }
@@ -170,7 +171,7 @@ private:
                 }
             }
         } catch (const FileError& error) {
-            m_notes.add(phrase("objects lack what their template would give (", error.what(), ')'));
+            m_notes.add(Words::tr("objects lack what their template would give (%1)").with(error.what()));
         }
         return entry->second.get();
     }
@@ -179,7 +180,7 @@ private:
         const auto objects = layer.children("object");
         // A level's file could hold no more.
         if (std::ssize(m_map.objects) + std::distance(objects.begin(), objects.end()) > maxJsonListLength)
-            m_document.fail(m_document.root(), phrase("the map has more than ", maxJsonListLength, " objects"));
+            m_document.fail(m_document.root(), Words::tr("the map has more than %1 objects").with(maxJsonListLength));
         for (const pugi::xml_node object : objects)
             addObject(object, look, textOf(layer, "name"));
     }

@@ -3,6 +3,7 @@
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/document.h"
 #include "core/model/block_lattice.h"
+#include "core/model/words.h"
 
 namespace scrollwork::tmx {
 namespace {
@@ -61,7 +62,8 @@ Object objectOf(const Conversion& conversion, MapObject& source, bool isOurs) {
             (object.kind == ObjectKind::Trigger && !properties.contains(key::event)))
             object.kind = ObjectKind::Marker;
         if (object.kind == ObjectKind::Marker && !source.type.empty())
-            conversion.notes.add("objects of classes that play does not know are markers", source.type);
+            conversion.notes.add(QT_TRANSLATE_NOOP("Words", "objects of classes that play does not know are markers"),
+                                 source.type);
         const int side = conversion.art.side();
         if (PixelRect& bounds = object.bounds; bounds.size() == PixelSize())
             bounds = {bounds.x - side / 2, bounds.y - (object.kind == ObjectKind::Marker ? side / 2 : side), side,
@@ -79,12 +81,16 @@ Object objectOf(const Conversion& conversion, MapObject& source, bool isOurs) {
     object.to = takePoint(properties);
     object.event = takeEvent(properties);
     if (const std::string map = takeText(properties, key::toMap); !map.empty())
-        conversion.notes.add("warps to other maps work once those are levels of the same project", map);
+        conversion.notes.add(
+            QT_TRANSLATE_NOOP("Words", "warps to other maps work once those are levels of the same project"), map);
     if (source.isTile)
-        conversion.notes.add("tile objects keep their boxes but not their pictures", source.layer);
-    if (!source.isBox)
-        conversion.notes.add("polygons, lines, ellipses, texts and rotated objects become the boxes round them",
+        conversion.notes.add(QT_TRANSLATE_NOOP("Words", "tile objects keep their boxes but not their pictures"),
                              source.layer);
+    if (!source.isBox)
+        conversion.notes.add(
+            QT_TRANSLATE_NOOP("Words",
+                              "polygons, lines, ellipses, texts and rotated objects become the boxes round them"),
+            source.layer);
     return object;
 }
 
@@ -104,7 +110,9 @@ void addMarkup(const Conversion& conversion, PixelSize screen, Level& level) {
     }
     if (layers.size() > 1)
         for (const std::string& layer : layers)
-            conversion.notes.add("a level has one list of objects, so these object layers are joined", layer);
+            conversion.notes.add(
+                QT_TRANSLATE_NOOP("Words", "a level has one list of objects, so these object layers are joined"),
+                layer);
 }
 
 bool isCollisionBox(const Map& map, const MapObject& object) {
@@ -135,7 +143,8 @@ void addCollisionLayer(const Conversion& conversion, Project& project, Level& le
                                                    .tiles = {{.pixels = frame, .attributes = solidSides}}});
     level.layers.push_back(
         {.name = "Collision", .cells = cells, .library = library, .depth = Depth::Unseen, .hidden = true});
-    conversion.notes.add("collision boxes are rounded to cells in the unseen layer \"Collision\"");
+    conversion.notes.add(
+        QT_TRANSLATE_NOOP("Words", "collision boxes are rounded to cells in the unseen layer \"Collision\""));
 }
 
 } // namespace scrollwork::tmx

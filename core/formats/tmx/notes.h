@@ -9,6 +9,7 @@
 namespace scrollwork::tmx {
 
 /// What an import leaves out or approximates. Each sentence is told once, with all the names that it applies to.
+/// A sentence with no places is only marked for translation, since it may be added for every cell.
 class Notes {
 public:
     void add(const std::string& sentence) { m_names[sentence]; }
@@ -19,13 +20,13 @@ public:
         constexpr int mostNames = 12;
         std::vector<Problem> all;
         for (const auto& [sentence, names] : m_names) {
-            std::string message = phrase(file, ": ", sentence);
+            std::string message = phrase(file, ": ", Words::tr(sentence.c_str()));
             int count = 0;
             for (const std::string& name : names)
                 if (++count <= mostNames)
                     message += (count == 1 ? ": " : ", ") + inQuotes(name);
             if (count > mostNames)
-                message += phrase(" and ", count - mostNames, " more");
+                message = Words::tr("%1 and %n more", nullptr, count - mostNames).with(message);
             all.push_back({Severity::Warning, message + '.'});
         }
         return all;

@@ -1,5 +1,6 @@
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/planes.h"
+#include "core/model/words.h"
 
 #include <cmath>
 
@@ -35,10 +36,10 @@ void mergeCheapestPair(std::vector<Plane>& planes, Notes& notes) {
     Plane& kept = planes[lower];
     kept.sources.insert(kept.sources.end(), planes[upper].sources.begin(), planes[upper].sources.end());
     for (const TileLayer* source : kept.sources)
-        notes.add(phrase("a level has at most ", maxLayers, " layers, so some are merged with their neighbours"),
+        notes.add(Words::tr("a level has at most %1 layers, so some are merged with their neighbours").with(maxLayers),
                   source->name);
     if (losesParallax)
-        notes.add("merged layers lose their own parallax", planes[upper].layer.name);
+        notes.add(QT_TRANSLATE_NOOP("Words", "merged layers lose their own parallax"), planes[upper].layer.name);
     planes.erase(planes.begin() + upper);
 }
 
@@ -74,7 +75,9 @@ std::vector<Plane> planPlanes(Map& map, int most, Notes& notes) {
             plane.order = takeNumber(properties, key::order, plane.order, 0, maxLayers);
             properties.erase(key::tileset);
         } else if (!look.visible) {
-            notes.add("hidden layers are unseen: they collide, but play and pictures do not draw them", source.name);
+            notes.add(QT_TRANSLATE_NOOP(
+                          "Words", "hidden layers are unseen: they collide, but play and pictures do not draw them"),
+                      source.name);
         }
         for (const auto& property : properties)
             notes.add(propertiesLeftOut, property.first);

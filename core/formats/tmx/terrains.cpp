@@ -1,5 +1,7 @@
 #include "core/formats/tmx/tile_traits.h"
 
+#include "core/model/words.h"
+
 #include <bit>
 
 namespace scrollwork::tmx {
@@ -50,15 +52,16 @@ std::vector<Terrain> terrainsOf(const Tileset& tileset, Notes& notes) {
                 continue;
             terrains[rarest - 1].pieces.push_back({neighboursOf(placesOf(id, rarest), coloured), tile});
             if (!isOurs && Neighbours(placesOf(id, rarest) | placesOf(id, 0)) != 0xff)
-                notes.add("terrains do not blend into each other here, so a tile that shows two is painted as the edge "
-                          "of the rarer one, in the tilesets",
+                notes.add(QT_TRANSLATE_NOOP("Words", "terrains do not blend into each other here, so a tile that shows "
+                                                     "two is painted as the edge of the rarer one, in the tilesets"),
                           tileset.name);
         }
         for (std::size_t index = 0; index < terrains.size(); ++index)
             if (!terrains[index].pieces.empty())
                 all.push_back({set.colours[index], std::move(terrains[index].pieces)});
             else if (!isOurs)
-                notes.add("terrains with no tiles of their own are left out", set.colours[index]);
+                notes.add(QT_TRANSLATE_NOOP("Words", "terrains with no tiles of their own are left out"),
+                          set.colours[index]);
     }
     return all;
 }

@@ -1,6 +1,6 @@
 #include "core/formats/tmx/tile_art.h"
 
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 namespace scrollwork::tmx {
 namespace {
@@ -46,7 +46,8 @@ const Raster& TileArt::rasterOf(const ImageSource& image) {
     if (const auto known = m_rasters.find(name); known != m_rasters.end())
         return known->second;
     if (m_pixels > maxPicturePixels)
-        throw FileError(m_map.file, phrase("the tilesets have more than the limit of ", maxPicturePixels, " pixels"));
+        throw FileError(m_map.file,
+                        Words::tr("the tilesets have more than the limit of %1 pixels").with(maxPicturePixels));
     Raster raster = m_sources.decode(image.path.empty() ? NamedBuffer{image.referrer, image.embedded}
                                                         : m_sources.fetch(image.referrer, image.path));
     m_pixels += raster.size.area();

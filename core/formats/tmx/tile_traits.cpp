@@ -1,6 +1,7 @@
 #include "core/formats/tmx/tile_traits.h"
 
 #include "core/formats/project/spellings.h"
+#include "core/model/words.h"
 
 namespace scrollwork::tmx {
 namespace {
@@ -53,7 +54,8 @@ Attributes TileTraits::stated(Gid gid, const TileDetails& details) {
     const Attributes ofType = ofWord(details.type);
     attributes |= ofType;
     if (ofType == 0 && !details.type.empty())
-        m_notes.add("tile classes that mean nothing to Scrollwork are left out", details.type);
+        m_notes.add(QT_TRANSLATE_NOOP("Words", "tile classes that mean nothing to Scrollwork are left out"),
+                    details.type);
     for (const auto& [name, value] : properties) {
         if (value == "0" || isOneOf(value, "false no"))
             continue;
@@ -110,8 +112,10 @@ Attributes TileTraits::ofShapes(const Piece& piece, const TileDetails& details) 
         alongTop += inside && sample.y == 0;
     });
     if (covered > 0 && covered < samples * samples)
-        m_notes.add("collision shapes that fill part of a cell became a solid cell, a solid top or nothing",
-                    m_map.tilesetOf(piece.gid)->name);
+        m_notes.add(
+            QT_TRANSLATE_NOOP("Words",
+                              "collision shapes that fill part of a cell became a solid cell, a solid top or nothing"),
+            m_map.tilesetOf(piece.gid)->name);
     return 4 * covered >= 3 * samples * samples ? solidSides : alongTop == samples ? solidTop : 0;
 }
 

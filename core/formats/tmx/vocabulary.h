@@ -2,6 +2,7 @@
 
 #include "core/formats/tmx/map.h"
 #include "core/model/project.h"
+#include "core/model/words.h"
 
 /// The names that an export writes and an import reads, and the words that other people's maps use.
 namespace scrollwork::tmx {
@@ -44,7 +45,8 @@ constexpr const char* hold = "holdFrames";
 } // namespace key
 
 constexpr const char* halfScreenType = "half-screen";
-constexpr const char* propertiesLeftOut = "properties that mean nothing to Scrollwork are left out";
+constexpr const char* propertiesLeftOut =
+    QT_TRANSLATE_NOOP("Words", "properties that mean nothing to Scrollwork are left out");
 
 using Meanings = std::array<AttributeMeaning, attributeBitCount>;
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/tmx/import.h"
 #include "core/formats/tmx/notes.h"
+#include "core/model/words.h"
 #include "core/storage/disk.h"
 
 #include <QDir>
@@ -35,7 +36,8 @@ Imported readTiledMap(const std::filesystem::path& path, Progress& progress) {
         if (std::error_code unreadable; !std::filesystem::exists(place, unreadable))
             if (const auto beside = inCaseOnDisk(folder / place.filename());
                 std::filesystem::exists(beside, unreadable)) {
-                notes.add("files that are not where the map says were found beside it", named);
+                notes.add(QT_TRANSLATE_NOOP("Words", "files that are not where the map says were found beside it"),
+                          named);
                 place = beside;
             }
         return readFile(place, maxPictureFileSize);

@@ -1,3 +1,4 @@
+#include "core/model/words.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/dos/rarest.h"
 #include "core/targets/tally.h"
@@ -38,17 +39,17 @@ void chooseColours(const Project& project, std::vector<LevelDraft>& drafts, Repo
         const Level& level = *draft.source;
         if (project.target == Target::Dos) {
             draft.colours = unchangedColours(project.palettes[level.palette].colours);
-            report.budgets.push_back(
-                {"Colours", int((used[index] >> fixedDosColourCount).count()), freeDosColourCount, level.id});
+            report.budgets.push_back({Words::tr("Colours"), int((used[index] >> fixedDosColourCount).count()),
+                                      freeDosColourCount, level.id});
             continue;
         }
         const Colours colours = shownColours(project, level);
         const int needed = dosEntriesNeeded(colours, used[index]);
-        report.budgets.push_back({"Colours", needed, freeDosColourCount, level.id});
+        report.budgets.push_back({Words::tr("Colours"), needed, freeDosColourCount, level.id});
         if (needed > freeDosColourCount)
             report.problems.push_back(overBudget(
-                phrase(titleOf(level), " needs ", needed, " colours besides the DOS game's own 32, and the limit is ",
-                       freeDosColourCount, '.'),
+                Words::tr("Level \"%1\" needs %2 colours besides the DOS game's own 32, and the limit is %3.")
+                    .with(level.name, needed, freeDosColourCount),
                 level, usesOfRarestColours(draft, colours, needed - freeDosColourCount), needed - freeDosColourCount));
 
         // Where there is room, levels get one map, so as to share sheets, and it serves sprites and unused tiles too.

@@ -1,3 +1,4 @@
+#include "core/model/words.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/dos/rarest.h"
 #include "core/targets/dos/sheet_plan.h"
@@ -26,14 +27,16 @@ bool withinTileBudget(const DosPlane& plane, const LevelDraft& draft, const std:
             kindOfTile[index] = kinds.try_emplace(wanted[index].tile, int(kinds.size())).first->second;
 
     const int count = int(kinds.size());
-    report.budgets.push_back(
-        {plane.opaque ? "Background tiles" : "Foreground tiles", count, plane.tileCount, draft.source->id});
+    report.budgets.push_back({plane.opaque ? Words::tr("Background tiles") : Words::tr("Foreground tiles"), count,
+                              plane.tileCount, draft.source->id});
     if (count <= plane.tileCount)
         return true;
-    report.problems.push_back(
-        overBudget(phrase(titleOf(*draft.source), " needs ", count, ' ', plane.name, " tiles, and the limit is ",
-                          plane.tileCount, ". Each mix of layers, flips and attributes counts as one."),
-                   *draft.source, usesOfKinds(draft, plane, kindOfTile), count - plane.tileCount));
+    const Text message = plane.opaque ? Words::tr("Level \"%1\" needs %2 background tiles, and the limit is %3. Each "
+                                                  "mix of layers, flips and attributes counts as one.")
+                                      : Words::tr("Level \"%1\" needs %2 foreground tiles, and the limit is %3. Each "
+                                                  "mix of layers, flips and attributes counts as one.");
+    report.problems.push_back(overBudget(message.with(draft.source->name, count, plane.tileCount), *draft.source,
+                                         usesOfKinds(draft, plane, kindOfTile), count - plane.tileCount));
     return false;
 }
 
@@ -88,8 +91,10 @@ void handOut(const Project& project, const DosPlane& plane, const SheetGroup& gr
         const Palette* own = project.palettes.find(library->palette);
         sheet.colours = own && !plane.opaque ? own->colours : first.colours.colours;
         Tally displaced{group.plan.displaced, {.library = library->id}};
-        displaced.warn(report, "The exported sheet of " + inQuotes(library->name) + " gives up ", "unused tile",
-                       " to make room for flipped, layered or blank cells.");
+        displaced.warn(report,
+                       QT_TRANSLATE_N_NOOP("Words", "The exported sheet of \"%1\" gives up %n unused tile(s) to make "
+                                                    "room for flipped, layered or blank cells."),
+                       library->name);
     }
 
     const int* numbers = group.plan.numbers.data();

@@ -1,4 +1,5 @@
 #include "core/formats/dos/name_list.h"
+#include "core/model/words.h"
 #include "core/targets/dos/classic_cast.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/tally.h"
@@ -107,9 +108,9 @@ DosSprites compileSprites(const Project& project, const Level& level, const Colo
 }
 
 void checkSprites(const DosSprites& sprites, const Level& level, bool played, Report& report) {
-    const std::string subject = "The sprites " + inQuotes(sprites.namesake.title);
+    const std::string& title = sprites.namesake.title;
     const auto complain = [&](Severity severity, const std::string& message) {
-        report.problems.push_back({severity, subject + message, {.level = level.id}});
+        report.problems.push_back({severity, message, {.level = level.id}});
     };
     int count = 0;
     int oversized = 0;
@@ -120,23 +121,27 @@ void checkSprites(const DosSprites& sprites, const Level& level, bool played, Re
             if ((std::max(size.width, size.height) > spriteCanvasSide || (flashes && size.area() > maxPlayerPixels)) &&
                 oversized++ == 0)
                 complain(Severity::Error,
-                         phrase(" have a frame of ", size, " in ", inQuotes(list.namesake.title), ". The limits are ",
-                                spriteCanvasSide, " pixels a side, and ", maxPlayerPixels, " in all for the player."));
+                         Words::tr("The sprites \"%1\" have a frame of %2 in \"%3\". The limits are %4 pixels a side, "
+                                   "and %5 in all for the player.")
+                             .with(title, size, list.namesake.title, spriteCanvasSide, maxPlayerPixels));
             ++count;
         }
         if (list.frames.size() > maxFramesInList)
             complain(Severity::Warning,
-                     phrase(" have ", list.frames.size(), " frames in ", inQuotes(list.namesake.title),
-                            ", and the 1994 editor has room for ", maxFramesInList, '.'));
+                     Words::tr("The sprites \"%1\" have %2 frames in \"%3\", and the 1994 editor has room for %4.")
+                         .with(title, list.frames.size(), list.namesake.title, maxFramesInList));
     }
     if (!played)
         return;
-    report.budgets.push_back({"Sprite frames", count, maxGameFrames});
+    report.budgets.push_back({Words::tr("Sprite frames"), count, maxGameFrames});
     if (count > maxGameFrames)
-        complain(Severity::Error, phrase(" have ", count, " frames, and the limit is ", maxGameFrames, '.'));
+        complain(
+            Severity::Error,
+            Words::tr("The sprites \"%1\" have %2 frames, and the limit is %3.").with(title, count, maxGameFrames));
     if (count < classicFrameCount)
         complain(Severity::Warning,
-                 phrase(" have ", counted(count, "frame"), ", and the DOS game needs ", classicFrameCount, '.'));
+                 Words::tr("The sprites \"%1\" have %n frame(s), and the DOS game needs %2.", nullptr, count)
+                     .with(title, classicFrameCount));
 }
 
 } // namespace
@@ -149,10 +154,11 @@ void chooseSprites(const Project& project, std::vector<LevelDraft>& drafts, Repo
     std::map<SpriteSetId, DosSprites> compiled;
     if (!cameFromDos(project, DosFileKind::SpriteIndex, first.sprites.value) &&
         std::ranges::any_of(spriteFrames(project, first), isWidePanel))
-        report.problems.push_back({Severity::Warning,
-                                   phrase("The score panel is narrowed to ", spriteCanvasSide,
-                                          " pixels, the most that the 1994 editor holds."),
-                                   {.level = first.id}});
+        report.problems.push_back(
+            {Severity::Warning,
+             Words::tr("The score panel is narrowed to %1 pixels, the most that the 1994 editor holds.")
+                 .with(spriteCanvasSide),
+             {.level = first.id}});
     Tally ignored;
     for (LevelDraft& draft : drafts) {
         const Level& level = draft.source->sprites ? *draft.source : first;
@@ -163,8 +169,11 @@ void chooseSprites(const Project& project, std::vector<LevelDraft>& drafts, Repo
         if (level.sprites != first.sprites && !cameFromDos(project, DosFileKind::SpriteIndex, level.sprites.value))
             ignored.add({.level = level.id});
     }
-    ignored.warn(report, "The DOS game plays the first level's sprites throughout, and ignores those of ",
-                 "other level", ".");
+    ignored.warn(
+        report,
+        QT_TRANSLATE_N_NOOP(
+            "Words",
+            "The DOS game plays the first level's sprites throughout, and ignores those of %n other level(s)."));
 }
 
 } // namespace scrollwork

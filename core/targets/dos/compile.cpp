@@ -1,6 +1,7 @@
 #include "core/targets/dos/compile.h"
 
 #include "core/formats/dos/name_list.h"
+#include "core/model/words.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/dos/losses.h"
 #include "core/targets/tally.h"
@@ -21,23 +22,26 @@ CellSize exportedSize(const Project& project, const Level& level, Report& report
     if (size == padded)
         return size;
     const bool stays = mapOrigin(project, level) && project.dosOrigin->find(DosFileKind::Game);
-    report.problems.push_back({Severity::Warning,
-                               phrase(titleOf(level), " is ", size, ", and the DOS game needs ", smallestDosMap,
-                                      stays ? ". It goes back as it came; resize it to mend it."
-                                            : ". Blank solid cells fill it up to the right and below."),
-                               {.level = level.id}});
+    report.problems.push_back(
+        {Severity::Warning,
+         (stays ? Words::tr(
+                      "Level \"%1\" is %2, and the DOS game needs %3. It goes back as it came; resize it to mend it.")
+                : Words::tr("Level \"%1\" is %2, and the DOS game needs %3. Blank solid cells fill it up to the right "
+                            "and below."))
+             .with(level.name, size, smallestDosMap),
+         {.level = level.id}});
     return stays ? size : padded;
 }
 
 void checkLevelSize(const Level& level, Report& report) {
-    report.budgets.push_back({"Columns", level.size().width, largestDosMap.width, level.id});
-    report.budgets.push_back({"Rows", level.size().height, largestDosMap.height, level.id});
+    report.budgets.push_back({Words::tr("Columns"), level.size().width, largestDosMap.width, level.id});
+    report.budgets.push_back({Words::tr("Rows"), level.size().height, largestDosMap.height, level.id});
     if (!fitsDosMap(level)) {
         const CellPos outside = level.size().width > largestDosMap.width ? CellPos{largestDosMap.width, 0}
                                                                          : CellPos{0, largestDosMap.height};
         report.problems.push_back(
             {Severity::Error,
-             phrase(titleOf(level), " is ", level.size(), ", and the limit is ", largestDosMap, '.'),
+             Words::tr("Level \"%1\" is %2, and the limit is %3.").with(level.name, level.size(), largestDosMap),
              {.level = level.id, .cell = outside}});
     }
 }
@@ -56,15 +60,16 @@ void restoreOddities(const DosFile& origin, DosMap& map) {
 
 std::optional<DosGame> compileDos(const Project& project, Report& report, Progress& progress) {
     const int levelCount = project.levels.size();
-    report.budgets.push_back({"Levels", levelCount, maxDosLevels});
+    report.budgets.push_back({Words::tr("Levels"), levelCount, maxDosLevels});
     if (levelCount > maxDosLevels)
         report.problems.push_back(
             {Severity::Error,
-             phrase("The project has ", levelCount, " levels, and the limit is ", maxDosLevels, '.'),
+             Words::tr("The project has %1 levels, and the limit is %2.").with(levelCount, maxDosLevels),
              {.level = project.levels[maxDosLevels].id}});
     if (project.tileSize != dosTileSize) {
-        report.problems.push_back({Severity::Error, phrase("The project's tiles are ", project.tileSize,
-                                                           " pixels, and the DOS game's are ", dosTileSize, '.')});
+        report.problems.push_back(
+            {Severity::Error, Words::tr("The project's tiles are %1 pixels, and the DOS game's are %2.")
+                                  .with(project.tileSize, dosTileSize)});
         return {};
     }
     warnOfLosses(project, report);

@@ -2,6 +2,7 @@
 
 #include "core/edit/stamps.h"
 #include "core/formats/dos/names.h"
+#include "core/model/words.h"
 #include "core/targets/tally.h"
 
 #include <map>
@@ -14,22 +15,25 @@ class Omissions {
 public:
     void add(std::string thing) { m_parts.push_back(std::move(thing)); }
 
-    void add(const Tally& tally, const char* noun, const char* before = "") {
+    void add(const Tally& tally, const char* things) {
         if (tally.count == 0)
             return;
         if (m_place == Place())
             m_place = tally.first;
-        add(before + counted(tally.count, noun));
+        add(Words::tr(things, nullptr, tally.count));
     }
 
     void warn(Report& report) const {
         std::string list;
         for (std::size_t index = 0; index < m_parts.size(); ++index)
-            list += (index == 0 ? "" : index + 1 == m_parts.size() ? " and " : ", ") + m_parts[index];
+            list = index == 0                    ? m_parts[index]
+                   : index + 1 == m_parts.size() ? Words::tr("%1 and %2").with(list, m_parts[index])
+                                                 : phrase(list, ", ", m_parts[index]);
         if (!list.empty())
             report.problems.push_back(
                 {Severity::Warning,
-                 "The DOS files cannot carry " + list + ". The game has its own rules, start and enemies.", m_place});
+                 Words::tr("The DOS files cannot carry %1. The game has its own rules, start and enemies.").with(list),
+                 m_place});
     }
 
 private:
@@ -47,9 +51,9 @@ void addMarkupLosses(const Project& project, Omissions& omissions) {
         blocks.add({.level = level.id}, std::ssize(level.rooms.blocks));
         actions.add({.level = level.id}, std::ssize(level.events));
     }
-    omissions.add(objects, "object");
-    omissions.add(blocks, "room block");
-    omissions.add(actions, "event");
+    omissions.add(objects, QT_TRANSLATE_N_NOOP("Words", "%n object(s)"));
+    omissions.add(blocks, QT_TRANSLATE_N_NOOP("Words", "%n room block(s)"));
+    omissions.add(actions, QT_TRANSLATE_N_NOOP("Words", "%n event(s)"));
 }
 
 void addLayerLosses(const Project& project, Omissions& omissions) {
@@ -78,10 +82,10 @@ void addLayerLosses(const Project& project, Omissions& omissions) {
         behaviours.add(place, collides && (tile.attributes & behaving) != 0);
         highBits.add(place, collides && (tile.attributes & ~behaving) > 0xff);
     }
-    omissions.add(parallax, "layer", "the parallax of ");
-    omissions.add(animations, "tile animation");
-    omissions.add(behaviours, "tile behaviour");
-    omissions.add(highBits, "tile", "attribute bits 8 to 15 of ");
+    omissions.add(parallax, QT_TRANSLATE_N_NOOP("Words", "the parallax of %n layer(s)"));
+    omissions.add(animations, QT_TRANSLATE_N_NOOP("Words", "%n tile animation(s)"));
+    omissions.add(behaviours, QT_TRANSLATE_N_NOOP("Words", "%n tile behaviour(s)"));
+    omissions.add(highBits, QT_TRANSLATE_N_NOOP("Words", "attribute bits 8 to 15 of %n tile(s)"));
 }
 
 } // namespace
@@ -89,16 +93,18 @@ void addLayerLosses(const Project& project, Omissions& omissions) {
 void warnOfLosses(const Project& project, Report& report) {
     Omissions omissions;
     if (project.rules.set != RuleSet::Classic)
-        omissions.add(project.rules.set == RuleSet::TopDown ? "the top-down rules" : "the platformer rules");
+        omissions.add(project.rules.set == RuleSet::TopDown ? Words::tr("the top-down rules")
+                                                            : Words::tr("the platformer rules"));
     if (project.screen != Project().screen)
-        omissions.add(phrase("the screen of ", project.screen));
+        omissions.add(Words::tr("the screen of %1").with(project.screen));
     addMarkupLosses(project, omissions);
     addLayerLosses(project, omissions);
     omissions.warn(report);
     if (const DosFile* list = project.dosOrigin->find(DosFileKind::Game);
         list && isDosName(list->name) && upperCase(list->name) != dosGameFile)
-        report.problems.push_back({Severity::Warning, phrase("The level list keeps its name, ", list->name,
-                                                             ", but the DOS game opens only ", dosGameFile, '.')});
+        report.problems.push_back(
+            {Severity::Warning, Words::tr("The level list keeps its name, %1, but the DOS game opens only %2.")
+                                    .with(list->name, dosGameFile)});
 }
 
 } // namespace scrollwork

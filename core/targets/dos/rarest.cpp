@@ -1,6 +1,6 @@
 #include "core/targets/dos/rarest.h"
 
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <map>
 
@@ -68,7 +68,7 @@ Problem overBudget(const std::string& message, const Level& level, std::vector<R
     std::ranges::stable_sort(tiles, {}, [](const RareTile& tile) { return tile.cells.size(); });
     tiles.resize(std::min({int(tiles.size()), excess + sparePicks, mostPicks}));
     return {Severity::Error,
-            phrase(message, " The rarest is in ", counted(std::ssize(tiles[0].cells), "cell"), '.'),
+            message + ' ' + Words::tr("The rarest is in %n cell(s).", nullptr, std::ssize(tiles[0].cells)),
             {.level = level.id, .layer = tiles[0].layer, .cell = tiles[0].cells[0]},
             std::move(tiles)};
 }

@@ -1,5 +1,6 @@
 #include "core/targets/dos/traps.h"
 
+#include "core/model/words.h"
 #include "core/targets/dos/flatten.h"
 #include "core/targets/tally.h"
 
@@ -27,16 +28,17 @@ void warnOfTrapsIn(const Project& project, const Level& level, Target target, Ta
             floors.add(placeOf(cell));
     });
 
-    const auto checkStart = [&](CellPos body, const char* point) {
+    const auto checkStart = [&](CellPos body, const char* sentence) {
         if (at(body) & wallSides)
-            report.problems.push_back(
-                {Severity::Warning, phrase(titleOf(level), " has ", point, " inside a wall."), placeOf(body)});
+            report.problems.push_back({Severity::Warning, Words::tr(sentence).with(level.name), placeOf(body)});
     };
     const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
     if (start != level.objects.end() && project.rules.set == RuleSet::Classic)
-        checkStart(cellAt({start->bounds.centre().x, start->bounds.bottom() - 1}, project.tileSize), "its start point");
+        checkStart(cellAt({start->bounds.centre().x, start->bounds.bottom() - 1}, project.tileSize),
+                   QT_TRANSLATE_NOOP("Words", "Level \"%1\" has its start point inside a wall."));
     if (start == level.objects.end() || project.target == Target::Dos || target == Target::Dos)
-        checkStart(classicStartCell, "the DOS game's fixed start point");
+        checkStart(classicStartCell,
+                   QT_TRANSLATE_NOOP("Words", "Level \"%1\" has the DOS game's fixed start point inside a wall."));
 }
 
 } // namespace
@@ -49,13 +51,16 @@ void warnOfClassicTraps(const Project& project, Target target, Report& report) {
         if (fitsDosMap(level))
             warnOfTrapsIn(project, level, target, floors, report);
     if (const Level* first = project.levels.find(floors.first.level))
-        floors.warn(report,
-                    target == Target::Dos ? "In the DOS game the player cannot walk onto "
-                                          : "By the classic rules the player cannot walk onto ",
-                    "floor cell",
-                    phrase(" with solid sides. Untick Left and Right for floor tiles, and keep Top. The first is in "
-                           "level ",
-                           inQuotes(first->name), '.'));
+        floors.warn(
+            report,
+            target == Target::Dos
+                ? QT_TRANSLATE_N_NOOP(
+                      "Words", "In the DOS game the player cannot walk onto %n floor cell(s) with solid sides. Untick "
+                               "Left and Right for floor tiles, and keep Top. The first is in level \"%1\".")
+                : QT_TRANSLATE_N_NOOP(
+                      "Words", "By the classic rules the player cannot walk onto %n floor cell(s) with solid sides. "
+                               "Untick Left and Right for floor tiles, and keep Top. The first is in level \"%1\"."),
+            first->name);
 }
 
 } // namespace scrollwork

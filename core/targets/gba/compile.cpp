@@ -1,6 +1,7 @@
 #include "core/targets/gba/compile.h"
 
 #include "core/gba/work_ram.h"
+#include "core/model/words.h"
 #include "core/targets/gba/collision.h"
 #include "core/targets/gba/half_screens.h"
 #include "core/targets/gba/sprites.h"
@@ -23,9 +24,9 @@ public:
 
     std::optional<CompiledLevel> run(const LevelStage& stage, Progress& progress) {
         if (m_plan.size() > maxLayers) {
-            refuse(phrase("needs ", m_plan.size(), " layers, but the Game Boy Advance has ", maxLayers,
-                          ". Neighbouring layers can share one only if they have the same parallax and are on the "
-                          "same side of the sprites."));
+            refuse(Words::tr("Level \"%1\" needs %2 layers, but the Game Boy Advance has %3. Neighbouring layers can "
+                             "share one only if they have the same parallax and are on the same side of the sprites.")
+                       .with(m_level.name, m_plan.size(), maxLayers));
             return {};
         }
         const BackgroundColours colours(m_project, m_level, m_plan);
@@ -51,15 +52,13 @@ public:
     }
 
 private:
-    void refuse(const std::string& cause, std::optional<int> layer = {}) {
-        m_report.problems.push_back({Severity::Error, phrase(titleOf(m_level), ' ', cause), {m_level.id, layer}});
+    void refuse(const std::string& message, std::optional<int> layer = {}) {
+        m_report.problems.push_back({Severity::Error, message, {m_level.id, layer}});
         m_refused = true;
     }
-    void warn(const std::string& cause) {
-        m_report.problems.push_back({Severity::Warning, phrase(titleOf(m_level), ' ', cause), {m_level.id}});
-    }
+    void warn(const std::string& message) { m_report.problems.push_back({Severity::Warning, message, {m_level.id}}); }
     /// True when it is over.
-    bool meter(const char* name, int used, int limit) {
+    bool meter(const std::string& name, int used, int limit) {
         m_report.budgets.push_back({name, used, limit, m_level.id});
         return used > limit;
     }
@@ -68,31 +67,40 @@ private:
     bool coverageFits(const std::vector<LayerArt>& layers) {
         for (const LayerArt& layer : layers)
             if (!m_refused && layer.coverage().count() > maxHalfScreens)
-                refuse(phrase("covers ", layer.coverage().count(), " half-screens, but their records can link only ",
-                              maxHalfScreens, ". Make it smaller, or mark the part that is played with rooms."));
+                refuse(Words::tr("Level \"%1\" covers %2 half-screens, but their records can link only %3. Make it "
+                                 "smaller, or mark the part that is played with rooms.")
+                           .with(m_level.name, layer.coverage().count(), maxHalfScreens));
         return !m_refused;
     }
 
     void checkTiles(const CompiledTiles& tiles, bool swamped, const std::vector<LayerArt>& layers) {
         const int count = int(layers.size());
-        if (const int limit = tileLimit(std::max(1, count)); meter("Hardware tiles", tiles.count(), limit))
-            refuse(phrase("needs ", swamped ? "more than " : "", tiles.count(),
-                          " hardware tiles of 8 x 8 pixels, with equal and flipped ones merged, but only ", limit,
-                          " fit beside the maps of ", counted(count, "layer"),
-                          ". Replace rarely used tiles with common ones, or split the level.",
-                          count > 1 ? phrase(" One layer fewer makes room for ", tileLimit(count - 1) - limit, " more.")
-                                    : ""));
+        if (const int limit = tileLimit(std::max(1, count)); meter(Words::tr("Hardware tiles"), tiles.count(), limit))
+            refuse((swamped ? Words::tr("Level \"%1\" needs more than %2 hardware tiles of 8 x 8 pixels, with equal "
+                                        "and flipped ones merged, but only %3 fit beside the maps of %n layer(s). "
+                                        "Replace rarely used tiles with common ones, or split the level.",
+                                        nullptr, count)
+                            : Words::tr("Level \"%1\" needs %2 hardware tiles of 8 x 8 pixels, with equal and flipped "
+                                        "ones merged, but only %3 fit beside the maps of %n layer(s). Replace rarely "
+                                        "used tiles with common ones, or split the level.",
+                                        nullptr, count))
+                       .with(m_level.name, tiles.count(), limit) +
+                   (count > 1
+                        ? ' ' + Words::tr("One layer fewer makes room for %1 more.").with(tileLimit(count - 1) - limit)
+                        : ""));
         const int animated = int(tiles.animatedTiles.size());
         const int cycles = blankCost(count, count * residentCount, int(tiles.animations.size()), animated);
-        if (meter("Vertical blank cycles", cycles, blankCycles))
-            refuse(phrase("needs ", cycles, " cycles in its worst vertical blank, which has ", blankCycles,
-                          ": it reloads ", counted(count, "layer"), " and animates ",
-                          counted(animated, "hardware tile"), ". Animate fewer tiles, or use fewer layers."));
+        if (meter(Words::tr("Vertical blank cycles"), cycles, blankCycles))
+            refuse(Words::tr("Level \"%1\" needs %2 cycles in its worst vertical blank, which has %3: it reloads %n "
+                             "layer(s) and animates %4. Animate fewer tiles, or use fewer layers.",
+                             nullptr, count)
+                       .with(m_level.name, cycles, blankCycles, Words::tr("%n hardware tile(s)", nullptr, animated)));
         for (const LayerArt& layer : layers)
             if (layer.hasClash())
-                refuse(phrase("has animations in layer ", nameOf(layer.plan()),
-                              " that take too long to repeat. Where layers share one of the hardware's four, give "
-                              "animated tiles that lie on one another the same length."),
+                refuse(Words::tr(
+                           "Level \"%1\" has animations in layer %2 that take too long to repeat. Where layers share "
+                           "one of the hardware's four, give animated tiles that lie on one another the same length.")
+                           .with(m_level.name, nameOf(layer.plan())),
                        layer.plan().sources.back());
     }
 
@@ -102,34 +110,40 @@ private:
             const int count = int(compiled.layers[index].bank.size());
             metatiles = std::max(metatiles, count);
             if (count > maxMetatiles)
-                refuse(phrase("has more than ", maxMetatiles, " different metatiles of 16 x 16 pixels in layer ",
-                              nameOf(m_plan[index]), ". Split the level."),
+                refuse(Words::tr("Level \"%1\" has more than %2 different metatiles of 16 x 16 pixels in layer %3. "
+                                 "Split the level.")
+                           .with(m_level.name, maxMetatiles, nameOf(m_plan[index])),
                        m_plan[index].sources.back());
         }
-        meter("Metatiles", metatiles, maxMetatiles);
-        meter("Work RAM bytes", workRamUsed(int(m_plan.size()), m_project.rules.blockCapacity), workRamBytes);
+        meter(Words::tr("Metatiles"), metatiles, maxMetatiles);
+        meter(Words::tr("Work RAM bytes"), workRamUsed(int(m_plan.size()), m_project.rules.blockCapacity),
+              workRamBytes);
         if (compiled.collision.kinds.size() > maxKinds)
-            refuse(phrase("has more than ", maxKinds,
-                          " different kinds of block to break or collect. Use fewer, or split the level."));
+            refuse(Words::tr("Level \"%1\" has more than %2 different kinds of block to break or collect. Use fewer, "
+                             "or split the level.")
+                       .with(m_level.name, maxKinds));
         if (const std::size_t pieces = compiled.sprites.pieceArt.size() / pieceBytes; pieces > maxPieceArt)
-            refuse(phrase("has sprites of ", pieces, " different pieces of 16 x 16 pixels, but ", maxPieceArt,
-                          " is the most. Use fewer or smaller frames."));
+            refuse(Words::tr("Level \"%1\" has sprites of %2 different pieces of 16 x 16 pixels, but %3 is the most. "
+                             "Use fewer or smaller frames.")
+                       .with(m_level.name, pieces, maxPieceArt));
     }
 
     void warnOfLosses(const BackgroundColours& colours, const game::Stage& stage) {
         if (!colours.exact)
-            warn("draws 256 different colours in its tiles, but the Game Boy Advance has 255 for them. Colour 0 is "
-                 "shown as the nearest other one.");
+            warn(Words::tr("Level \"%1\" draws 256 different colours in its tiles, but the Game Boy Advance has 255 "
+                           "for them. Colour 0 is shown as the nearest other one.")
+                     .with(m_level.name));
         if (!stage.blocks.empty() && (stage.block.width < halfScreen.width || stage.block.height < halfScreen.height))
-            warn(phrase("has rooms made for a screen of ", m_project.screen, ". In one that is smaller than ",
-                        gbaScreen, " the camera sees past the edges."));
+            warn(Words::tr("Level \"%1\" has rooms made for a screen of %2. In one that is smaller than %3 the camera "
+                           "sees past the edges.")
+                     .with(m_level.name, m_project.screen, gbaScreen));
     }
 
     void warnOfSlowness(const game::Stage& stage, const CompiledCollision& collision) {
         if (const std::size_t objects = stage.doors.size() + stage.switches.size() + stage.enemies.size();
             objects > objectsAtFullSpeed)
-            warn(phrase("has ", objects, " objects. With more than ", objectsAtFullSpeed,
-                        " the Game Boy Advance may slow down."));
+            warn(Words::tr("Level \"%1\" has %2 objects. With more than %3 the Game Boy Advance may slow down.")
+                     .with(m_level.name, objects, objectsAtFullSpeed));
 
         const PixelSize body = stage.cast->player.size;
         const int touched = (ceilDiv(body.width, stage.tileSize) + 2) * (ceilDiv(body.height, stage.tileSize) + 2);
@@ -137,9 +151,13 @@ private:
             collision.kinds, [](const auto& kind) { return game::has(kind.traits, Behaviour::Collectable); });
         if (const int most = collects ? touchedCollectablesAtFullSpeed : touchedCellsAtFullSpeed;
             !stage.classic() && touched > most)
-            warn(phrase("has a player of ", body, " pixels, who touches ", touched, " cells at once. With more than ",
-                        most, collects ? " among things to collect" : "",
-                        " the Game Boy Advance may slow down. Give him a smaller body box."));
+            warn((collects
+                      ? Words::tr(
+                            "Level \"%1\" has a player of %2 pixels, who touches %3 cells at once. With more than %4 "
+                            "among things to collect the Game Boy Advance may slow down. Give him a smaller body box.")
+                      : Words::tr("Level \"%1\" has a player of %2 pixels, who touches %3 cells at once. With more "
+                                  "than %4 the Game Boy Advance may slow down. Give him a smaller body box."))
+                     .with(m_level.name, body, touched, most));
     }
 
     const Project& m_project;

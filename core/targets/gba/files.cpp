@@ -1,5 +1,6 @@
 #include "core/targets/gba/files.h"
 
+#include "core/model/words.h"
 #include "core/targets/gba/compile.h"
 #include "core/targets/gba/rom.h"
 #include "core/targets/gba/sources.h"
@@ -9,18 +10,21 @@ namespace scrollwork::gba {
 
 std::vector<NamedBuffer> compileGame(const Project& project, const Order& order, Report& report, Progress& progress) {
     if (!takesTiles(project.tileSize)) {
-        report.problems.push_back({Severity::Error, phrase("The project's tiles are ", project.tileSize,
-                                                           " pixels, but the Game Boy Advance needs 8 or 16.")});
+        report.problems.push_back(
+            {Severity::Error, Words::tr("The project's tiles are %1 pixels, but the Game Boy Advance needs 8 or 16.")
+                                  .with(project.tileSize)});
         return {};
     }
     if (shownScreen(project) != gbaScreen)
         report.problems.push_back(
-            {Severity::Warning, phrase("The project's screen is ", project.screen, ", but the Game Boy Advance shows ",
-                                       gbaScreen, ". Choose it as the project's target to see that in the preview.")});
+            {Severity::Warning, Words::tr("The project's screen is %1, but the Game Boy Advance shows %2. Choose it as "
+                                          "the project's target to see that in the preview.")
+                                    .with(project.screen, gbaScreen)});
     if (order.rom && order.player.empty())
-        report.problems.push_back({order.sources ? Severity::Warning : Severity::Error,
-                                   "There is no ROM, because this copy of Scrollwork was built without the ARM cross "
-                                   "compiler (arm-none-eabi-g++) and so has no player to put in one."});
+        report.problems.push_back(
+            {order.sources ? Severity::Warning : Severity::Error,
+             Words::tr("There is no ROM, because this copy of Scrollwork was built without the ARM cross compiler "
+                       "(arm-none-eabi-g++) and so has no player to put in one.")});
 
     const Project fitted = onGba(project);
     RomWriter rom(fitted);
@@ -35,11 +39,11 @@ std::vector<NamedBuffer> compileGame(const Project& project, const Order& order,
             continue;
         rom.add(stage, *compiled);
         if (romSize() > romBytes) {
-            report.problems.push_back(
-                {Severity::Error,
-                 phrase(titleOf(level), " brings the ROM to ", ceilDiv(romSize(), 1024), " KiB, but a cartridge holds ",
-                        romBytes / 1024, ". Remove levels, or make them smaller."),
-                 {level.id}});
+            report.problems.push_back({Severity::Error,
+                                       Words::tr("Level \"%1\" brings the ROM to %2 KiB, but a cartridge holds %3. "
+                                                 "Remove levels, or make them smaller.")
+                                           .with(level.name, ceilDiv(romSize(), 1024), romBytes / 1024),
+                                       {level.id}});
             break;
         }
         if (order.sources && !report.hasErrors())
@@ -47,7 +51,7 @@ std::vector<NamedBuffer> compileGame(const Project& project, const Order& order,
     }
     // Without a refused level the size would look smaller than it is.
     if (allCompiled)
-        report.budgets.push_back({"ROM KiB", ceilDiv(romSize(), 1024), romBytes / 1024});
+        report.budgets.push_back({Words::tr("ROM KiB"), ceilDiv(romSize(), 1024), romBytes / 1024});
     if (report.hasErrors())
         return {};
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/file_stem.h"
 #include "core/formats/png.h"
-#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 #include <map>
 #include <set>
@@ -28,7 +28,7 @@ private:
 void warnOfWhatTiledLacks(const Project& project, Report& report) {
     if (!project.spriteLists.empty() || !project.stamps->empty())
         report.problems.push_back(
-            {Severity::Warning, "Tiled's files have no place for sprites or stamps, so they are left out."});
+            {Severity::Warning, Words::tr("Tiled's files have no place for sprites or stamps, so they are left out.")});
 }
 
 } // namespace
