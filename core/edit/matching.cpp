@@ -3,6 +3,8 @@
 #include "core/edit/chunk_mask.h"
 #include "core/edit/stripes.h"
 
+#include <mutex>
+
 namespace scrollwork {
 namespace {
 
@@ -36,9 +38,40 @@ Bits runsHolding(Bits seeds, Bits open) {
 
 } // namespace
 
+void CellSet::add(std::span<const Cell> cells) {
+    std::uint8_t* const members = m_members.data();
+#pragma GCC unroll 8
+    for (const Cell cell : cells)
+        members[cell.bits()] = 1;
+}
+
 void CellSet::addTile(int tile) {
     for (const Flips flips : allFlips)
         add(Cell(tile, flips));
+}
+
+void CellSet::addAll(const CellSet& others) {
+    std::ranges::transform(m_members, others.m_members, m_members.begin(), std::bit_or());
+}
+
+bool CellSet::containsTile(int tile) const {
+    return std::ranges::any_of(allFlips, [&](Flips flips) { return contains(Cell(tile, flips)); });
+}
+
+CellSet cellsAround(const Grid& grid, const Region& among) {
+    CellSet all;
+    std::mutex adding;
+    inStripes(chunksUnder(among, grid), [&](ChunkRect stripe) {
+        CellSet seen;
+        const Chunk* known = nullptr;
+        forEachChunkIn(stripe, among, grid, [&](ChunkPos pos, const ChunkMask&) {
+            if (const Chunk* chunk = &*grid.chunk(pos); std::exchange(known, chunk) != chunk)
+                seen.add(chunk->cells);
+        });
+        const std::lock_guard lock(adding);
+        all.addAll(seen);
+    });
+    return all;
 }
 
 Region cellsHolding(const Grid& grid, const CellSet& wanted, const Region& among) {

@@ -14,13 +14,20 @@ public:
     explicit CellSet(Cell cell) : CellSet() { add(cell); }
 
     void add(Cell cell) { m_members[cell.bits()] = 1; }
+    void add(std::span<const Cell> cells);
     /// Adds the tile however it is flipped.
     void addTile(int tile);
+    void addAll(const CellSet& others);
     bool contains(Cell cell) const { return m_members[cell.bits()]; }
+    /// However it is flipped.
+    bool containsTile(int tile) const;
 
 private:
     std::vector<std::uint8_t> m_members;
 };
+
+/// All that the cells of `among` hold, and perhaps what others near them do.
+CellSet cellsAround(const Grid& grid, const Region& among);
 
 /// The cells of `among` that hold one of `wanted`. No others are read.
 Region cellsHolding(const Grid& grid, const CellSet& wanted, const Region& among);

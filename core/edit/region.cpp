@@ -139,6 +139,8 @@ Region Region::combined(const Region& other, CellRect frame, Combine combine) co
 }
 
 Region Region::united(const Region& other) const {
+    if (m_frame.empty())
+        return other;
     return combined(other, m_frame.united(other.m_frame), [](Bits own, Bits others) { return own | others; });
 }
 
@@ -147,6 +149,8 @@ Region Region::intersected(const Region& other) const {
 }
 
 Region Region::without(const Region& other) const {
+    if (!m_frame.intersects(other.m_frame))
+        return *this;
     return combined(other, m_frame, [](Bits own, Bits others) { return own & ~others; });
 }
 

@@ -112,22 +112,11 @@ void mend(Grid& grid, const Region& wanted, const Region& members, const PieceCh
     });
 }
 
-CellSet cellsOfTerrains(const Library& library, CellSet cells = {}) {
-    for (const Terrain& terrain : library.terrains)
-        for (const TerrainPiece& piece : terrain.pieces)
-            cells.addTile(piece.tile);
-    return cells;
-}
-
-/// Mends the cells of `wanted` that belong to one of the library's terrains other than `spared`. `candidates` has all
-/// such cells in and next to `wanted`.
-void mendAllBut(const Terrain* spared, Grid& grid, const Region& wanted, const Region& candidates,
-                const Library& library, std::uint32_t seed) {
-    const Region among = candidates.cutTo(candidates.bounds());
-    for (const Terrain& terrain : library.terrains)
-        if (!spared || terrain != *spared)
-            if (const Region members = cellsHolding(grid, cellsOfTerrain(terrain), among); !members.empty())
-                mend(grid, wanted, members, {terrain, library, seed});
+/// The terrain's cells in `among`, around which there is only `nearby`. Most terrains need no look.
+Region membersAmong(const Grid& grid, const Terrain& terrain, const Region& among, const CellSet& nearby) {
+    const bool mayBeThere =
+        std::ranges::any_of(terrain.pieces, [&](const TerrainPiece& piece) { return nearby.containsTile(piece.tile); });
+    return mayBeThere ? cellsHolding(grid, cellsOfTerrain(terrain), among) : Region();
 }
 
 } // namespace
@@ -167,15 +156,20 @@ std::optional<Terrain> terrainFor(const Grid& stamp, const Library& library) {
 
 void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, const Library& library,
                   std::uint32_t seed) {
-    const CellSet own = cellsOfTerrain(terrain);
-    const Region anyTerrain = cellsHolding(grid, cellsOfTerrains(library, own), region.grown().grown());
+    // An edge's cells lie next to the region, and what decides their pieces lies next to them.
+    const Region around = region.grown().grown();
+    const CellSet nearby = cellsAround(grid, around);
     // Painting over the terrain itself must not shuffle its variants.
-    const Region present = cellsHolding(grid, own, anyTerrain);
+    const Region present = membersAmong(grid, terrain, around, nearby);
     const Region added = region.cutTo(region.frame().intersected(grid.bounds())).without(present);
     fillRegion(grid, added, randomInk(bestPieces(terrain, allNeighbours), library, seed));
+
     const Region members = present.united(added);
+    const Region others = around.without(members);
     const Region border = added.border();
-    mendAllBut(&terrain, grid, border, anyTerrain.without(members), library, seed);
+    for (const Terrain& rival : library.terrains)
+        if (rival != terrain)
+            mend(grid, border, membersAmong(grid, rival, others, nearby), {rival, library, seed});
     mend(grid, border, members, {terrain, library, seed});
 }
 
@@ -185,7 +179,10 @@ void mendTerrains(Grid& grid, const Region& changed, const Library& library, std
         return;
     const Region border = changed.cutTo(changed.frame().intersected(grid.bounds())).border();
     const Region wanted = overlaid.empty() ? border : border.united(overlaid.grown());
-    mendAllBut(nullptr, grid, wanted, cellsHolding(grid, cellsOfTerrains(library), wanted.grown()), library, seed);
+    const Region around = wanted.grown();
+    const CellSet nearby = cellsAround(grid, around);
+    for (const Terrain& terrain : library.terrains)
+        mend(grid, wanted, membersAmong(grid, terrain, around, nearby), {terrain, library, seed});
 }
 
 } // namespace scrollwork
