@@ -18,6 +18,12 @@ std::string exportTargetNames() {
     return names;
 }
 
+void requireWhole(const std::filesystem::path& file, const std::vector<Problem>& notes) {
+    printProblems(notes);
+    if (Report{notes}.hasErrors())
+        throw FileError(utf8Of(file), "nothing was done, since some of its files cannot be read");
+}
+
 } // namespace
 
 std::filesystem::path Invocation::operand(int index) const {
@@ -33,9 +39,7 @@ std::filesystem::path Invocation::pathOption(const char* name) const {
 
 Opened Invocation::open(int index) const {
     Opened opened = openFile(operand(index));
-    printProblems(opened.notes);
-    if (Report{opened.notes}.hasErrors())
-        throw FileError(utf8Of(operand(index)), "nothing was done, since some of its files cannot be read");
+    requireWhole(operand(index), opened.notes);
     return opened;
 }
 
@@ -54,6 +58,33 @@ const ExportChoice& Invocation::exportTarget() const {
     return *choice;
 }
 
+LevelsOnDemand::LevelsOnDemand(const Invocation& call)
+    : m_file(call.operand(0)), m_opened(openDeferringLevels(m_file, 0)) {
+    heed([this](const Problem& note) { return !m_opened.stored || !note.place.level; });
+}
+
+const Level& LevelsOnDemand::need(LevelId level) {
+    const Level& needed = project().levels[level];
+    heed([level](const Problem& note) { return note.place.level == level; });
+    return needed;
+}
+
+void LevelsOnDemand::needAll() {
+    if (m_opened.stored)
+        std::ranges::move(m_opened.stored->readLevels(Progress::ignored()), std::back_inserter(m_opened.notes));
+    heed([](const Problem&) { return true; });
+}
+
+void LevelsOnDemand::heed(const std::function<bool(const Problem&)>& concerns) {
+    std::vector<Problem>& notes = m_opened.notes;
+    if (m_opened.stored)
+        std::ranges::move(m_opened.stored->settleLevels(), std::back_inserter(notes));
+    std::vector<Problem> heeded;
+    std::ranges::copy_if(notes, std::back_inserter(heeded), concerns);
+    std::erase_if(notes, concerns);
+    requireWhole(m_file, heeded);
+}
+
 QCommandLineOption levelOption() {
     return {"level", "The level, counting from 1.", "N", "1"};
 }
@@ -62,11 +93,11 @@ QCommandLineOption targetOption() {
     return {"target", QString::fromStdString("One of: " + exportTargetNames() + '.'), "T"};
 }
 
-void requirePngName(const std::filesystem::path& file) {
+void requireFitPictureName(const std::filesystem::path& file) {
     if (!hasExtension(file, ".png"))
         throw UsageError("the picture's name must end in .png");
     const std::filesystem::path folder = std::filesystem::absolute(file).lexically_normal().parent_path();
-    if (hasExtension(folder, ".art") && stampOf(file) &&
+    if (hasExtension(folder, artFolderExtension) && stampOf(file) &&
         stampOf(std::filesystem::path(folder).replace_extension(projectExtension)))
         throw UsageError("that picture is one of a project's sheets. Choose another name");
 }

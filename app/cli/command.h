@@ -36,6 +36,24 @@ private:
     const QCommandLineParser& m_parser;
 };
 
+/// A command's first operand, for work on single levels. Only those are read, and damage in the others is no obstacle.
+class LevelsOnDemand {
+public:
+    /// Prints the notes. Placeholders for art will not do.
+    explicit LevelsOnDemand(const Invocation& call);
+
+    const Project& project() const { return m_opened.project; }
+    /// Each reads what it is asked for and prints its notes, and throws FileError for a placeholder.
+    const Level& need(LevelId level);
+    void needAll();
+
+private:
+    void heed(const std::function<bool(const Problem&)>& concerns);
+
+    std::filesystem::path m_file;
+    Opened m_opened; ///< Keeps the notes that have not been printed.
+};
+
 struct Command {
     const char* name;
     const char* usage; ///< What follows the name.
@@ -49,8 +67,8 @@ struct Command {
 QCommandLineOption levelOption();
 QCommandLineOption targetOption();
 
-/// Throws UsageError for the name of a picture to be written that does not end in .png.
-void requirePngName(const std::filesystem::path& file);
+/// Throws UsageError unless the name ends in .png, and is not that of a project's sheet.
+void requireFitPictureName(const std::filesystem::path& file);
 
 void printJson(const QJsonObject& json);
 /// One line each, on standard error.

@@ -34,7 +34,7 @@ void drawDifference(const Invocation& call, const Project& before, const Project
 ExitStatus runDiff(const Invocation& call) {
     const bool draws = call.options().isSet("draw");
     if (draws)
-        requirePngName(call.pathOption("draw"));
+        requireFitPictureName(call.pathOption("draw"));
     std::int64_t count = 0;
     const LineSink say = [&](const std::string& line) {
         std::cout << line << '\n';

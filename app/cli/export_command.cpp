@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/storage/leftovers.h"
 #include "core/storage/save.h"
 
 #include <iostream>
@@ -15,9 +14,7 @@ ExitStatus runExport(const Invocation& call) {
         std::cerr << "Nothing was written.\n";
         return ExitStatus::InputHasProblems;
     }
-    writeExport(result.files, call.operand(1));
-    if (const std::optional<Problem> leftovers = warningOfLeftovers(result.files, call.operand(1)))
-        printProblems({*leftovers});
+    printProblems(writeExport(result.files, call.operand(1)));
     return ExitStatus::Done;
 }
 

@@ -36,7 +36,8 @@ void printEnding(const PlaySession& session) {
     std::cout << "; score " << status.score << ", " << counted(status.deaths, "death") << ".\n";
 }
 
-void playHeadless(const Invocation& call, const Project& project, LevelId level) {
+void playHeadless(const Invocation& call, LevelsOnDemand& opened, LevelId level) {
+    const Project& project = opened.project();
     const std::vector<Input> inputs = decodeKeys(readFile(call.pathOption("input"), maxKeysBytes));
     const bool traces = call.options().isSet("trace");
     const bool draws = call.options().isSet("shot");
@@ -48,6 +49,8 @@ void playHeadless(const Invocation& call, const Project& project, LevelId level)
         renderer.draw(session.scene());
     for (const Input input : inputs) {
         session.step(input);
+        if (std::exchange(level, session.level()) != session.level())
+            opened.need(level);
         if (traces)
             printTraceLine(session);
         if (draws)
@@ -69,18 +72,20 @@ ExitStatus runPlay(const Invocation& call) {
     if (!options.isSet("input") && (options.isSet("trace") || options.isSet("shot")))
         throw UsageError("--trace and --shot need --input");
     if (options.isSet("shot"))
-        requirePngName(call.pathOption("shot"));
+        requireFitPictureName(call.pathOption("shot"));
 
-    const Project project = call.openProject();
-    const LevelId level = call.level(project).id;
+    LevelsOnDemand opened(call);
+    const LevelId level = opened.need(call.level(opened.project()).id).id;
     if (options.isSet("input")) {
-        playHeadless(call, project, level);
+        playHeadless(call, opened, level);
         return ExitStatus::Done;
     }
+    // A game in a window must not come upon a damaged level half way through.
+    opened.needAll();
     std::string program = "scrollwork";
     int argc = 1;
     char* argv[] = {program.data(), nullptr};
-    return ExitStatus(runPlayWindow(argc, argv, project, level));
+    return ExitStatus(runPlayWindow(argc, argv, opened.project(), level));
 }
 
 } // namespace

@@ -6,9 +6,10 @@ namespace scrollwork {
 namespace {
 
 ExitStatus runRender(const Invocation& call) {
-    requirePngName(call.operand(1));
-    const Project project = call.openProject();
-    const Level& level = call.level(project);
+    requireFitPictureName(call.operand(1));
+    LevelsOnDemand opened(call);
+    const Project& project = opened.project();
+    const Level& level = opened.need(call.level(project).id);
     writeFile(call.operand(1), [&](const ByteSink& sink) { renderLevelPng(project, level, sink); });
     return ExitStatus::Done;
 }

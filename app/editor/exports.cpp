@@ -1,7 +1,6 @@
 #include "app/editor/exports.h"
 
 #include "core/storage/disk.h"
-#include "core/storage/leftovers.h"
 #include "core/storage/save.h"
 #include "core/targets/render.h"
 #include "widgets/common/background_job.h"
@@ -56,6 +55,8 @@ void Exports::exportAs() {
 }
 
 void Exports::run(ExportOrder order) {
+    if (!m_files.readAllLevels())
+        return;
     if (const auto unread = m_files.placeholders(); !unread.empty())
         return showFailure(&m_bench.window, tr("Nothing was exported, since it would have held a placeholder."),
                            QString::fromStdString(unread.front()->cause));
@@ -66,10 +67,8 @@ void Exports::run(ExportOrder order) {
             built = build(project, order.target, progress);
             if (built.report.hasErrors())
                 return;
-            const std::filesystem::path place = QFileInfo(order.folder).filesystemFilePath();
-            writeExport(built.files, place, progress);
-            if (const std::optional<Problem> leftovers = warningOfLeftovers(built.files, place))
-                built.report.problems.push_back(*leftovers);
+            std::ranges::move(writeExport(built.files, QFileInfo(order.folder).filesystemFilePath(), progress),
+                              std::back_inserter(built.report.problems));
         }))
         return;
 

@@ -21,7 +21,7 @@ void pickCommand(Workbench& bench) {
 
 void pickLevel(Workbench& bench) {
     std::vector<Pick> picks;
-    for (const Level& level : bench.document.project().levels)
+    for (const Level& level : bench.document.project().levels.headings())
         picks.push_back({QString::fromStdString(level.name),
                          Actions::tr("Level %1").arg(picks.size() + 1),
                          {},

@@ -1,66 +1,53 @@
 #include "app/editor/outside_changes.h"
 
+#include "app/editor/disk_watch.h"
 #include "core/edit/merge.h"
 #include "widgets/common/background_job.h"
 
-#include <QApplication>
-#include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScopedValueRollback>
-#include <QThread>
 
 namespace scrollwork {
+namespace {
+
+/// A line for each of the first few things that clash. A layer's cells count as one.
+QString linesOf(const Conflicts& conflicts) {
+    constexpr int mostLines = 6;
+    QStringList lines;
+    for (auto run = conflicts.listed.begin(); run != conflicts.listed.end();) {
+        const auto next = std::find_if(run, conflicts.listed.end(), [&](const Conflict& each) {
+            return each.level != run->level || each.subject != run->subject;
+        });
+        QString line = QString::fromStdString(run->subject);
+        if (!run->level.empty())
+            line = OutsideChanges::tr("“%1”: %2").arg(QString::fromStdString(run->level), line);
+        if (run->cell)
+            line = (next - run > 1 ? OutsideChanges::tr("%1, cell %2,%3 and others")
+                                   : OutsideChanges::tr("%1, cell %2,%3"))
+                       .arg(line, QString::number(run->cell->x), QString::number(run->cell->y));
+        lines << "• " + line;
+        run = next;
+    }
+    if (lines.size() > mostLines || conflicts.count > std::ssize(conflicts.listed))
+        lines = lines.mid(0, mostLines) << "• " + OutsideChanges::tr("and more");
+    return lines.join('\n');
+}
+
+} // namespace
 
 OutsideChanges::OutsideChanges(Workbench& bench, ProjectFiles& files)
     : QObject(&files), m_bench(bench), m_files(files) {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(250);
-    const auto lookSoon = [this] { m_quiet.start(); };
-    connect(&m_quiet, &QTimer::timeout, this, &OutsideChanges::look);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
-    connect(&files, &ProjectFiles::opened, this, lookSoon);
-    connect(&files, &ProjectFiles::opened, this, [this] { m_warned = false; });
-    connect(&files, &ProjectFiles::saved, this, lookSoon);
-    connect(&files, &ProjectFiles::saved, this, [this] {
+    const auto withdrawWarning = [this] {
         if (std::exchange(m_warned, false))
             emit m_files.noted({});
-    });
-    // Network drives tell nobody of changes.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, lookSoon);
+    };
+    connect(&files.watch(), &DiskWatch::projectChanged, this, &OutsideChanges::follow);
+    connect(&files.watch(), &DiskWatch::filesAgree, this, withdrawWarning);
+    connect(&files, &ProjectFiles::saved, this, withdrawWarning);
+    connect(&files, &ProjectFiles::opened, this, [this] { m_warned = false; });
 }
 
-OutsideChanges::Stamps OutsideChanges::watchFiles() {
-    Stamps stamps;
-    QSet<QString> wanted;
-    if (const Stored* stored = m_files.stored()) {
-        for (const std::string& listed : stored->watched()) {
-            // A file that is replaced or deleted is no longer watched; its folder tells when it is back.
-            const QFileInfo file(stored->file.parent_path() / pathOfUtf8(listed));
-            wanted << file.filePath() << file.path();
-            stamps.push_back(stored->stampNow(listed));
-        }
-    }
-    for (const QString& path : m_watcher.files() + m_watcher.directories())
-        if (!wanted.remove(path))
-            m_watcher.removePath(path);
-    wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
-    return stamps;
-}
-
-void OutsideChanges::look() {
-    // A drag, a dialog or a job holds the project as it was.
-    if (m_busy || m_bench.document.hasDraft() || thread()->loopLevel() > 1 || QApplication::activeModalWidget())
-        return m_quiet.start();
-    const Stamps now = watchFiles();
-    const Stored* stored = m_files.stored();
-    if (std::exchange(m_seen, now) == now || !stored || !stored->anyWatchedHasChanged())
-        return;
-
-    const QScopedValueRollback busy(m_busy, true);
+void OutsideChanges::follow() {
     if (const Reading reading = readAgain(); reading.disk) {
         reconcile(*reading.disk);
     } else if (!reading.failure.isEmpty()) {
@@ -72,11 +59,12 @@ void OutsideChanges::look() {
 }
 
 OutsideChanges::Reading OutsideChanges::readAgain() {
-    const Stored last = *m_files.stored();
+    Stored last = *m_files.stored();
     Reading reading;
     runJob(&m_bench.window, tr("Reloading %1").arg(m_files.title()), tr("The project could not be reloaded."),
            [&](Progress& progress) {
                try {
+                   last.readLevels(progress);
                    reading.disk = reopen(last, progress);
                } catch (const FileError& error) {
                    reading.failure = QString::fromUtf8(error.what());
@@ -101,41 +89,32 @@ void OutsideChanges::take(const Opened& disk, const Project& project, const QStr
 
 bool OutsideChanges::reconcile(const Opened& disk) {
     const Project mine = m_bench.document.committed();
-    const std::optional<Project> merged = mergeProjects(m_files.stored()->project, mine, disk.project);
+    const auto [merged, conflicts] = mergeProjects(m_files.stored()->project, mine, disk.project);
     if (merged && (*merged == mine || *merged == disk.project)) {
         take(disk, *merged, tr("Reload"));
         return true;
     }
 
-    QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
-                    tr("“%1” has changed on disk, and you have unsaved changes.\n\n%2")
-                        .arg(m_files.title(), merged
-                                                  ? tr("They touch different things, so you can have both.")
-                                                  : tr("They clash. Loading theirs drops all of your unsaved changes, "
-                                                       "until you undo. If you keep yours, saving replaces theirs.")),
-                    QMessageBox::Cancel, &m_bench.window);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Cancel)->setText(tr("&Later"));
-    QPushButton* both = merged ? box.addButton(tr("Keep &Both"), QMessageBox::AcceptRole) : nullptr;
-    const QPushButton* theirs = box.addButton(tr("Load &Theirs"), QMessageBox::DestructiveRole);
-    const QPushButton* ours = box.addButton(tr("Keep &Mine"), QMessageBox::DestructiveRole);
-    // A key that was meant for the level must not throw anything away.
-    both ? box.setDefaultButton(both) : box.setDefaultButton(QMessageBox::Cancel);
-    box.exec();
-    if (merged && box.clickedButton() == both)
+    const QString outlook =
+        merged ? tr("They touch different things, so you can have both.")
+               : tr("They clash in:\n%1\n\nLoading theirs drops all of your unsaved changes, until you "
+                    "undo. If you keep yours, saving replaces theirs.")
+                     .arg(linesOf(conflicts));
+    const Whose whose =
+        askWhose(m_bench.window,
+                 tr("“%1” has changed on disk, and you have unsaved changes.\n\n%2").arg(m_files.title(), outlook),
+                 merged.has_value());
+    if (whose == Whose::Both && merged)
         take(disk, *merged, tr("Merge Changes on Disk"));
-    else if (box.clickedButton() == theirs)
+    else if (whose == Whose::Theirs)
         take(disk, disk.project, tr("Reload"));
-    else if (box.clickedButton() == ours)
+    else if (whose == Whose::Mine)
         m_files.rebase(disk);
-    else
-        return false;
-    return true;
+    return whose != Whose::Later;
 }
 
 bool OutsideChanges::clearWayForSave() {
-    const QScopedValueRollback busy(m_busy, true);
-    m_seen = watchFiles(); // Whatever the answer is, it must not be asked for again at once.
+    const auto undisturbed = m_files.watch().takeOver();
     const Reading reading = readAgain();
     if (reading.disk || reading.failure.isEmpty())
         return reading.disk && reconcile(*reading.disk);

@@ -2,9 +2,6 @@
 
 #include "app/editor/project_files.h"
 
-#include <QFileSystemWatcher>
-#include <QTimer>
-
 namespace scrollwork {
 
 /// Follows what git, or another window, does to the project file and the levels. A reload is one undo step.
@@ -18,26 +15,19 @@ public:
     bool clearWayForSave();
 
 private:
-    using Stamps = std::vector<std::optional<FileStamp>>;
-
     /// What the disk has now, or why it cannot be read.
     struct Reading {
         std::optional<Opened> disk;
         QString failure;
     };
 
-    void look();
-    Stamps watchFiles();
+    void follow();
     Reading readAgain();
     bool reconcile(const Opened& disk);
     void take(const Opened& disk, const Project& project, const QString& label);
 
     Workbench& m_bench;
     ProjectFiles& m_files;
-    QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
-    Stamps m_seen; ///< So that a question that was put off is not asked again before the next change.
-    bool m_busy = false;
     bool m_warned = false; ///< The Problems panel says that the files cannot be read.
 };
 

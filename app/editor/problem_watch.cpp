@@ -87,6 +87,8 @@ void ProblemWatch::showReport(const Report& report, Target target) {
 
 void ProblemWatch::startCheck() {
     const Project& project = m_bench.document.committed();
+    if (!project.levels.allAreRead())
+        return;
     m_check.request([project, target = m_refusedTarget.value_or(project.target)](Progress& progress) {
         return check(project, target, progress);
     });
@@ -128,7 +130,7 @@ void ProblemWatch::display() {
 
 void ProblemWatch::goTo(const Place& place) {
     Document& document = m_bench.document;
-    if (document.project().levels.find(place.level))
+    if (document.project().levels.contains(place.level))
         document.openLevel(place.level);
     const std::vector<Layer>& layers = document.level().layers;
     if (place.layer)

@@ -1,5 +1,6 @@
 #include "app/editor/project_files.h"
 
+#include "app/editor/disk_watch.h"
 #include "app/editor/outside_changes.h"
 #include "core/storage/save.h"
 #include "widgets/common/background_job.h"
@@ -18,6 +19,8 @@ namespace scrollwork {
 namespace {
 
 constexpr const char* recentSetting = "recentFiles";
+/// Of level files. So much takes about 3 ms, and is all of a small project, which then shows whole in its first frame.
+constexpr std::int64_t bytesReadAtOnce = mebibyte;
 
 void noteRecent(const QString& file) {
     constexpr int mostRecent = 10;
@@ -58,18 +61,27 @@ std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent, const
     if (!runJob(
             parent, ProjectFiles::tr("Opening %1").arg(info.fileName()),
             ProjectFiles::tr("%1 could not be opened.").arg(info.fileName()),
-            [&](Progress& progress) { arrival.opened = openFile(info.filesystemAbsoluteFilePath(), progress); },
+            [&](Progress& progress) {
+                arrival.opened = openDeferringLevels(info.filesystemAbsoluteFilePath(), bytesReadAtOnce, progress);
+                // The level that the window opens on, however large.
+                static_cast<void>(arrival.opened.project.levels[0]);
+            },
             meanwhile))
         return std::nullopt;
     return arrival;
 }
 
 ProjectFiles::ProjectFiles(Workbench& bench)
-    : QObject(&bench.window), m_bench(bench), m_outside(new OutsideChanges(bench, *this)) {
+    : QObject(&bench.window), m_bench(bench), m_watch(new DiskWatch(bench.document, *this)),
+      m_outside(new OutsideChanges(bench, *this)) {
     addCommands();
     bench.window.setAcceptDrops(true);
     bench.window.installEventFilter(this);
     connect(&bench.document, &Document::historyChanged, this, &ProjectFiles::showTitle);
+    connect(m_watch, &DiskWatch::filesAgree, this, [this] {
+        if (!m_bench.document.hasSaved())
+            m_bench.document.setSaved(m_stored->project);
+    });
 }
 
 void ProjectFiles::addCommands() {
@@ -98,17 +110,45 @@ void ProjectFiles::adopt(const Arrival& arrival) {
         noteRecent(m_source);
     m_bench.document.replace(arrival.opened.project);
     emit opened(arrival.opened.notes);
+    readLevelsMeanwhile(arrival.opened);
+}
+
+/// Until a level is read, nobody knows whether it is damaged, and its file is the only copy.
+void ProjectFiles::readLevelsMeanwhile(const Opened& opened) {
+    constexpr int firstFrameMilliseconds = 50;
+    m_levelReading.reset();
+    if (!opened.stored || opened.stored->deferred.empty())
+        return;
+    m_levelReading.emplace(firstFrameMilliseconds, [this, notes = opened.notes](std::vector<Problem> more) {
+        if (!more.empty()) {
+            more.insert(more.begin(), notes.begin(), notes.end());
+            emit noted(more);
+        }
+        m_bench.document.announceLevelsRead();
+    });
+    m_levelReading->request(
+        [stored = *opened.stored](Progress& progress) mutable { return stored.readLevels(progress); });
+}
+
+bool ProjectFiles::readAllLevels() {
+    return !m_stored || m_stored->deferred.empty() ||
+           runJob(&m_bench.window, tr("Reading the levels"), tr("The levels could not be read."),
+                  [stored = *m_stored](Progress& progress) mutable { stored.readLevels(progress); });
 }
 
 void ProjectFiles::rebase(const Opened& disk) {
     m_stored = disk.stored;
+    readLevelsMeanwhile(disk);
     m_bench.document.setSaved(disk.project);
     emit saved();
     emit noted(disk.notes);
 }
 
-std::vector<const Placeholder*> ProjectFiles::placeholders() const {
-    return m_stored ? m_stored->standingIn(m_bench.document.committed()) : std::vector<const Placeholder*>();
+std::vector<const Placeholder*> ProjectFiles::placeholders() {
+    if (!m_stored)
+        return {};
+    m_stored->settleLevels();
+    return m_stored->standingIn(m_bench.document.committed());
 }
 
 void ProjectFiles::open(const QString& file) {

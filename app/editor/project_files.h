@@ -2,9 +2,11 @@
 
 #include "app/editor/workbench.h"
 #include "core/storage/open.h"
+#include "widgets/common/latest_job.h"
 
 namespace scrollwork {
 
+class DiskWatch;
 class OutsideChanges;
 
 /// A project as it came from disk or from a sample.
@@ -44,7 +46,10 @@ public:
     QString stem() const;
     QString title() const { return m_title; }
     /// Those that the document still shows.
-    std::vector<const Placeholder*> placeholders() const;
+    std::vector<const Placeholder*> placeholders();
+    /// Waits for the levels that are still in their files, so that placeholders() is complete. False if cancelled.
+    bool readAllLevels();
+    DiskWatch& watch() const { return *m_watch; }
 
 signals:
     void opened(const std::vector<scrollwork::Problem>& notes);
@@ -61,6 +66,7 @@ protected:
 
 private:
     void addCommands();
+    void readLevelsMeanwhile(const Opened& opened);
     void askToOpen();
     void openDropped(const QStringList& files);
     bool save();
@@ -70,10 +76,12 @@ private:
     void showTitle();
 
     Workbench& m_bench;
+    DiskWatch* m_watch;
     OutsideChanges* m_outside;
     QString m_source;
     QString m_title;
     std::optional<Stored> m_stored;
+    std::optional<LatestJob<std::vector<Problem>>> m_levelReading;
 };
 
 } // namespace scrollwork

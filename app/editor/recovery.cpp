@@ -6,7 +6,7 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
+
 #include <QStandardPaths>
 #include <QtConcurrentRun>
 
@@ -21,6 +21,8 @@ Recovery::Recovery(Workbench& bench, ProjectFiles& files) : QObject(&bench.windo
     connect(&m_failure, &QFutureWatcherBase::finished, this, [this] {
         if (const QString cause = m_failure.result(); !cause.isEmpty())
             emit m_bench.document.notice(tr("Unsaved work would not survive a crash. %1").arg(cause));
+        else if (!m_failure.isRunning() && m_keeping && m_folder->leansOnDisk() && !m_delay.isActive())
+            m_delay.start();
     });
     bench.actions.add({"file.recover", Menu::File, tr("Reco&ver Unsaved Work…")}, [this] {
         if (!offer())
@@ -57,7 +59,7 @@ void Recovery::keep() {
                 m_folder = RecoveryFolder::createIn(root());
             if (unsaved)
                 m_folder->keep(
-                    project, stored.placeholders,
+                    project, stored,
                     {title.toStdString(), source.toStdString(), stored.file.empty() ? "" : versionOf(stored)});
             else if (m_folder)
                 m_folder->withdraw();
@@ -76,19 +78,16 @@ bool Recovery::offer() {
                           [&](const auto& lost) { return lost->label()->source == current; });
     for (std::unique_ptr<RecoveryFolder>& lost : abandoned) {
         const QString when = QLocale().toString(QDateTime::fromSecsSinceEpoch(lost->keptAt()), QLocale::ShortFormat);
-        QMessageBox box(QMessageBox::Question, tr("Unsaved Work"),
-                        tr("Scrollwork stopped before “%1” was saved.\n\nYour work as of %2 has been kept.")
-                            .arg(QString::fromStdString(lost->label()->title), when),
+        QStringList paragraphs{tr("Scrollwork stopped before “%1” was saved.\n\nYour work as of %2 has been kept.")
+                                   .arg(QString::fromStdString(lost->label()->title), when)};
+        if (!lost->label()->source.empty())
+            paragraphs << QDir::toNativeSeparators(QString::fromStdString(lost->label()->source));
+        if (const auto others = int(&abandoned.back() - &lost); others > 0)
+            paragraphs << tr("The work of %n more window(s) is kept too. File > Recover Unsaved Work offers it next.",
+                             nullptr, others);
+        QMessageBox box(QMessageBox::Question, tr("Unsaved Work"), paragraphs.join("\n\n"),
                         QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &m_bench.window);
         box.setTextFormat(Qt::PlainText);
-        const auto others = int(&abandoned.back() - &lost);
-        box.setText(QStringList{
-            box.text(), QDir::toNativeSeparators(QString::fromStdString(lost->label()->source)),
-            others > 0 ? tr("The work of %n more window(s) is kept too. File > Recover Unsaved Work offers it next.",
-                            nullptr, others)
-                       : QString()}
-                        .filter(QRegularExpression("."))
-                        .join("\n\n"));
         box.button(QMessageBox::Yes)->setText(tr("&Restore"));
         box.button(QMessageBox::Discard)->setText(tr("&Discard"));
         box.button(QMessageBox::Cancel)->setText(tr("&Later"));

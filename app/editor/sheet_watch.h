@@ -3,8 +3,6 @@
 #include "app/editor/project_files.h"
 #include "core/storage/sheet_reload.h"
 
-#include <QFileSystemWatcher>
-
 namespace scrollwork {
 
 /// Takes in the project's PNG sheets whenever another program saves them.
@@ -32,20 +30,14 @@ private:
 
     static QString namesOf(const Reloaded& outcome);
 
-    void watchPaths();
-    bool anySheetHasChanged() const;
     void reload(ReloadScope scope);
-    /// Null if the user puts it off.
-    Reading* askWhose(Reading& mine, Reading& theirs);
+    /// None if it fails or is cancelled.
+    std::optional<Reading> read(ReloadScope scope);
     void take(const Reading& reading, bool wasSaved);
 
     QWidget& m_window;
     Document& m_document;
     ProjectFiles& m_files;
-    QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
-    bool m_busy = false;
-    bool m_anyUnreadable = false; ///< A file that is put back may bear no sign of having been away.
 };
 
 } // namespace scrollwork

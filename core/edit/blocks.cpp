@@ -37,7 +37,7 @@ void mendAfterLanding(Grid& cells, const Grid& before, const Region& lifted, con
                       const Library& library) {
     if (library.terrains.empty())
         return;
-    const Region landing = destination.cutTo(destination.frame().intersected(cells.bounds()));
+    const Region landing = destination.clippedTo(cells.bounds());
     const Region covered = landing.without(lifted);
     const Region overlaid = covered.without(cellsHolding(before, CellSet(Cell()), covered));
     mendTerrains(cells, lifted, library, 0);

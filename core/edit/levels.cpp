@@ -6,7 +6,7 @@ namespace scrollwork {
 namespace {
 
 LevelId insertAfter(Project& project, LevelId before, Level level) {
-    level.name = unusedName(project.levels, level.name);
+    level.name = unusedName(project.levels.headings(), level.name);
     const LevelId id = add(project, std::move(level));
     project.levels.move(id, project.levels.indexOf(before) + 1);
     return id;

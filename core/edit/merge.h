@@ -11,6 +11,7 @@ struct Conflict {
     std::optional<CellPos> cell;
     Cell ours;
     Cell theirs;
+    std::string level; ///< Its name, in a merge of projects.
 };
 
 struct Conflicts {
@@ -29,7 +30,11 @@ struct MergedLevel {
 
 MergedLevel mergeLevels(const Level& base, const Level& ours, const Level& theirs);
 
-/// None if anything conflicts.
-std::optional<Project> mergeProjects(const Project& base, const Project& ours, const Project& theirs);
+struct MergedProject {
+    std::optional<Project> project; ///< None if anything conflicts.
+    Conflicts conflicts;
+};
+
+MergedProject mergeProjects(const Project& base, const Project& ours, const Project& theirs);
 
 } // namespace scrollwork

@@ -3,32 +3,45 @@
 namespace scrollwork {
 namespace {
 
+template <class T>
+std::string subjectOf(const char* noun, const T& thing) {
+    return std::string(noun) + " \"" + thing.name + '"';
+}
+
 template <class T, class Join>
-Catalogue<T> mergeCatalogues(ThreeWay& merge, Versions<Catalogue<T>> things, Join join) {
+Catalogue<T> mergeCatalogues(ThreeWay& merge, const char* noun, Versions<Catalogue<T>> things, Join join) {
     if (!things.bothChanged())
         return merge.whole(things, {});
     const auto listOf = [](const Catalogue<T>& each) { return std::vector<T>(each.begin(), each.end()); };
     const std::array lists{listOf(things.base), listOf(things.ours), listOf(things.theirs)};
     const auto sameIds = [](const auto& before, const auto& after) { return counterparts(before, after, &T::id); };
+    const auto describe = [noun](const T& thing) { return subjectOf(noun, thing); };
     Catalogue<T> merged;
-    for (T& thing :
-         merge.list(Versions<std::vector<T>>{lists[0], lists[1], lists[2]}, sameIds, std::mem_fn(&T::name), join))
+    for (T& thing : merge.list(Versions<std::vector<T>>{lists[0], lists[1], lists[2]}, sameIds, describe, join))
         merged.append(std::move(thing));
     return merged;
 }
 
+template <class T>
+Catalogue<T> mergeAsWholes(ThreeWay& merge, const char* noun, Versions<Catalogue<T>> things) {
+    return mergeCatalogues(merge, noun, things,
+                           [&](Versions<T> thing) { return merge.whole(thing, subjectOf(noun, thing.ours)); });
+}
+
 Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
+    const std::string subject = subjectOf("library", library.ours);
+    const std::string tiles = "the tiles of " + subject;
     Library merged;
-    merge.members(library, merged, {}, &Library::id, &Library::name, &Library::palette, &Library::columns,
+    merge.members(library, merged, subject, &Library::id, &Library::name, &Library::palette, &Library::columns,
                   &Library::transparent, &Library::terrains);
     const int count = library.base.tileCount();
     if (library.ours.tileCount() != count || library.theirs.tileCount() != count) {
-        merge.members(library, merged, {}, &Library::tiles);
+        merge.members(library, merged, tiles, &Library::tiles);
         return merged;
     }
     for (int tile = 0; tile < count; ++tile)
         merge.members(Versions<Tile>{library.base.tiles[tile], library.ours.tiles[tile], library.theirs.tiles[tile]},
-                      merged.tiles.emplace_back(), {}, &Tile::pixels, &Tile::attributes, &Tile::animation,
+                      merged.tiles.emplace_back(), tiles, &Tile::pixels, &Tile::attributes, &Tile::animation,
                       &Tile::leaves, &Tile::weight);
     return merged;
 }
@@ -58,26 +71,32 @@ bool warpsArrive(const Project& project) {
 
 } // namespace
 
-std::optional<Project> mergeProjects(const Project& base, const Project& ours, const Project& theirs) {
+MergedProject mergeProjects(const Project& base, const Project& ours, const Project& theirs) {
     const Versions<Project> project{base, ours, theirs};
     ThreeWay merge(ThreeWay::Winner::Ours);
     if (!project.bothChanged())
-        return merge.whole(project, {});
+        return {merge.whole(project, {})};
 
-    const auto asWhole = [&](auto thing) { return merge.whole(thing, {}); };
     Project merged;
-    merge.members(project, merged, {}, &Project::target, &Project::tileSize, &Project::screen, &Project::rules,
-                  &Project::attributes, &Project::stamps, &Project::dosOrigin);
-    merged.palettes = mergeCatalogues(merge, project[&Project::palettes], asWhole);
-    merged.spriteLists = mergeCatalogues(merge, project[&Project::spriteLists], asWhole);
-    merged.spriteSets = mergeCatalogues(merge, project[&Project::spriteSets], asWhole);
-    merged.libraries = mergeCatalogues(merge, project[&Project::libraries],
+    merge.members(project, merged, "the project's settings", &Project::target, &Project::tileSize, &Project::screen,
+                  &Project::attributes, &Project::dosOrigin);
+    merge.members(project, merged, "the rules", &Project::rules);
+    merge.members(project, merged, "the stamps", &Project::stamps);
+    merged.palettes = mergeAsWholes(merge, "palette", project[&Project::palettes]);
+    merged.spriteLists = mergeAsWholes(merge, "sprite list", project[&Project::spriteLists]);
+    merged.spriteSets = mergeAsWholes(merge, "sprite set", project[&Project::spriteSets]);
+    merged.libraries = mergeCatalogues(merge, "library", project[&Project::libraries],
                                        [&](Versions<Library> library) { return mergeLibraries(merge, library); });
-    merged.levels =
-        mergeCatalogues(merge, project[&Project::levels], [&](Versions<Level> level) { return merge.level(level); });
-    const bool sound = merged == ours || (keepsReferences(base, ours, theirs) && keepsReferences(base, theirs, ours) &&
-                                          !merged.levels.empty() && warpsArrive(merged));
-    return sound && merge.conflicts().count == 0 ? std::optional(merged) : std::nullopt;
+    merged.levels = mergeCatalogues(merge, "level", project[&Project::levels], [&](Versions<Level> level) {
+        merge.enter(level.ours.name);
+        Level joined = merge.level(level);
+        merge.enter({});
+        return joined;
+    });
+    if (merged != ours && !(keepsReferences(base, ours, theirs) && keepsReferences(base, theirs, ours) &&
+                            !merged.levels.empty() && warpsArrive(merged)))
+        merge.settle(ours, theirs, {"art or levels that one side has removed or renumbered, and the other may use"});
+    return {merge.conflicts().count == 0 ? std::optional(merged) : std::nullopt, merge.conflicts()};
 }
 
 } // namespace scrollwork

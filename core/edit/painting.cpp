@@ -62,7 +62,7 @@ void paintRegion(Project& project, LevelId level, const Paint& paint, const Regi
             pattern.pattern = turned(paint.stamp, reflection);
             pattern.anchor = reflection.turn(CellRect::at(anchor, paint.stamp.size()), glass).corner();
         }
-        cells = cells.cutTo(cells.frame().intersected(bounds));
+        cells = cells.clippedTo(bounds);
         if (paint.selection)
             cells = cells.intersected(*paint.selection);
         if (cells.empty())

@@ -69,6 +69,8 @@ public:
     Region without(const Region& other) const;
     /// What lies in `frame`, with that as its frame.
     Region cutTo(CellRect frame) const;
+    /// The same cells as cutTo gives, in a frame that is no larger than its own.
+    Region clippedTo(CellRect bounds) const { return cutTo(m_frame.intersected(bounds)); }
     Region moved(CellPos by) const;
     /// Turned inside `around`, whose corner stays where it is.
     Region turned(Flips flips, CellRect around) const;

@@ -51,7 +51,7 @@ void takePixels(Shared<Image>& pixels, const Shared<Image>& repainted, const Ind
 
 } // namespace
 
-void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting) {
+bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting) {
     const Library& before = repainting.before.libraries[id];
     const Library& after = repainting.after.libraries[id];
     IndexMap map = takeColours(project, after.palette, palettesShowing(project, project.libraries[id]), repainting,
@@ -67,6 +67,7 @@ void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
     const TileTrace inBefore(before);
     const Image blank = blankPixels(after, project.tileSize);
     std::vector<int> displaced;
+    bool clashed = false;
     for (int number = 0; number < after.tileCount(); ++number) {
         const Shared<Image>& pixels = after.tiles[number].pixels;
         const CellPos place = after.placeOf(number);
@@ -83,8 +84,11 @@ void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
             target = inEdited.numberOf(*was);
         // What lies at its place is the same tile, repainted in the editor, unless another has moved there.
         const bool isIts = there ? !inBefore.numberOf(*there) && (was || *there->pixels == blank) : onSheet && changed;
-        if (repainting.sparesEdits && !target && isIts && was && there && there->pixels != was->pixels)
-            continue;
+        if (!target && isIts && was && there && there->pixels != was->pixels) {
+            clashed |= *there->pixels != remapped(*pixels, map);
+            if (repainting.sparesEdits)
+                continue;
+        }
         if (!target && (stayed || isIts))
             target = edited.tileAt(place);
         if (target)
@@ -94,9 +98,10 @@ void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
     }
     for (const int number : displaced)
         takePixels(reachTile(library, library.tileCount(), project.tileSize).pixels, after.tiles[number].pixels, map);
+    return clashed;
 }
 
-void takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting) {
+bool takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting) {
     const std::vector<SpriteFrame>& before = repainting.before.spriteLists[id].frames;
     const SpriteList& after = repainting.after.spriteLists[id];
     const IndexMap map =
@@ -106,18 +111,22 @@ void takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& re
         const auto shares = [&](const SpriteFrame& frame) { return frame.pixels.sharesWith(wanted.pixels); };
         return std::size_t(std::ranges::find_if(frames, shares) - frames.begin());
     };
+    bool clashed = false;
     for (std::size_t index = 0; index < before.size(); ++index) {
         if (after.frames[index].pixels == before[index].pixels && !repainting.overrules)
             continue;
         const bool there = index < edited.size();
         std::size_t target =
             there && edited[index].pixels.sharesWith(before[index].pixels) ? index : find(edited, before[index]);
-        if (target == edited.size() && there && find(before, edited[index]) == before.size() &&
-            (!repainting.sparesEdits || edited[index].pixels == before[index].pixels))
-            target = index;
+        if (target == edited.size() && there && find(before, edited[index]) == before.size()) {
+            const bool redrawn = edited[index].pixels != before[index].pixels;
+            clashed |= redrawn && *edited[index].pixels != remapped(*after.frames[index].pixels, map);
+            target = redrawn && repainting.sparesEdits ? target : index;
+        }
         if (target < edited.size())
             takePixels(project.spriteLists.edit(id).frames[target].pixels, after.frames[index].pixels, map);
     }
+    return clashed;
 }
 
 } // namespace scrollwork

@@ -15,9 +15,10 @@ struct Repainting {
 };
 
 // These bring it into a project that may have been edited since `before`. Tiles, frames and colours that have moved
-// meanwhile are followed. They throw std::length_error if the library has no room.
+// meanwhile are followed. They tell whether the program and the editor have changed any picture in
+// different ways, and throw std::length_error if the library has no room.
 
-void takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting);
-void takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting);
+bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting);
+bool takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting);
 
 } // namespace scrollwork

@@ -161,7 +161,7 @@ void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, cons
     const CellSet nearby = cellsAround(grid, around);
     // Painting over the terrain itself must not shuffle its variants.
     const Region present = membersAmong(grid, terrain, around, nearby);
-    const Region added = region.cutTo(region.frame().intersected(grid.bounds())).without(present);
+    const Region added = region.clippedTo(grid.bounds()).without(present);
     fillRegion(grid, added, randomInk(bestPieces(terrain, allNeighbours), library, seed));
 
     const Region members = present.united(added);
@@ -177,7 +177,7 @@ void mendTerrains(Grid& grid, const Region& changed, const Library& library, std
                   const Region& overlaid) {
     if (library.terrains.empty())
         return;
-    const Region border = changed.cutTo(changed.frame().intersected(grid.bounds())).border();
+    const Region border = changed.clippedTo(grid.bounds()).border();
     const Region wanted = overlaid.empty() ? border : border.united(overlaid.grown());
     const Region around = wanted.grown();
     const CellSet nearby = cellsAround(grid, around);

@@ -27,8 +27,12 @@ public:
 
     const Conflicts& conflicts() const { return m_conflicts; }
 
+    /// Names the level that the next conflicts are in.
+    void enter(std::string level) { m_level = std::move(level); }
+
     template <class T>
     const T& settle(const T& ours, const T& theirs, Conflict conflict) {
+        conflict.level = m_level;
         if (++m_conflicts.count <= std::int64_t(Conflicts::mostListed))
             m_conflicts.listed.push_back(std::move(conflict));
         return m_winner == Winner::Ours ? ours : theirs;
@@ -63,6 +67,7 @@ private:
 
     Winner m_winner;
     Conflicts m_conflicts;
+    std::string m_level;
 };
 
 template <class T, class Match, class Describe, class Join>

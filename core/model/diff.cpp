@@ -79,12 +79,6 @@ void diffLibraries(const Library& before, const Library& after, Changes& changes
     changes.brushes |= before.terrains != after.terrains;
 }
 
-/// Levels mostly stay where they are, and trying that first keeps a long list linear.
-const Level* counterpart(const Project& other, const Level& level, int index) {
-    return index < other.levels.size() && other.levels[index].id == level.id ? &other.levels[index]
-                                                                             : other.levels.find(level.id);
-}
-
 std::size_t gridBytes(const Grid& grid, const Grid& base) {
     const Grid& compared = base.size() == grid.size() ? base : Grid(grid.size());
     const ChunkRect chunks = chunksUnder(grid.bounds());
@@ -152,28 +146,30 @@ Changes diff(const Project& before, const Project& after) {
         if (&before.libraries[index] != &after.libraries[index])
             diffLibraries(before.libraries[index], after.libraries[index], changes);
 
-    const auto label = [](const Level& level) { return std::tie(level.id, level.name); };
-    changes.levelList = !std::ranges::equal(before.levels, after.levels, {}, label, label);
+    changes.levelList = before.levels.ids() != after.levels.ids();
     for (int index = 0; index < after.levels.size(); ++index) {
-        const Level& level = after.levels[index];
-        const Level* old = counterpart(before, level, index);
-        if (!old || old == &level)
+        const Level& heading = after.levels.heading(index);
+        const int old = before.levels.indexOf(heading.id, index);
+        if (old < 0 || after.levels.shares(index, before.levels))
             continue;
-        if (LevelChanges found = diffLevels(*old, level); found.layout || found.markup || !found.cells.empty())
+        changes.levelList |= before.levels.heading(old).name != heading.name;
+        // Drawing a level afresh costs nothing while nobody looks at it, and comparing would read it.
+        if (!after.levels.isRead(index) || !before.levels.isRead(old))
+            changes.levels.push_back({.id = heading.id, .layout = true, .markup = true});
+        else if (LevelChanges found = diffLevels(before.levels[old], after.levels[index]);
+                 found.layout || found.markup || !found.cells.empty())
             changes.levels.push_back(std::move(found));
     }
     return changes;
 }
 
 std::size_t bytesBeyond(const Project& project, const Project& base) {
-    std::size_t bytes = sizeof(Project) + project.levels.size() * sizeof(Shared<Level>) +
+    std::size_t bytes = sizeof(Project) + project.levels.size() * sizeof(Catalogue<Level>::Item) +
                         pictureBytes(project.libraries, base.libraries, &Library::tiles) +
                         pictureBytes(project.spriteLists, base.spriteLists, &SpriteList::frames);
-    for (int index = 0; index < project.levels.size(); ++index) {
-        const Level& level = project.levels[index];
-        if (const Level* old = counterpart(base, level, index); old != &level)
-            bytes += levelBytes(level, old);
-    }
+    for (int index = 0; index < project.levels.size(); ++index)
+        if (!project.levels.shares(index, base.levels))
+            bytes += levelBytes(project.levels[index], base.levels.find(project.levels[index].id));
     return bytes;
 }
 

@@ -1,5 +1,6 @@
 #include "core/model/level.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace scrollwork {
@@ -9,6 +10,12 @@ int Level::backgroundLayer() const {
         if (layers[index].depth == Depth::Behind && !layers[index].parallax.any())
             return index;
     return 0;
+}
+
+bool Level::warpsElsewhere() const {
+    return std::ranges::any_of(objects, [this](const Object& object) {
+        return object.kind == ObjectKind::Warp && object.toLevel && object.toLevel != id;
+    });
 }
 
 std::vector<int> Level::drawingOrder() const {

@@ -6,8 +6,8 @@ namespace {
 template <class T>
 int highestId(const Catalogue<T>& catalogue) {
     int highest = 0;
-    for (const T& item : catalogue)
-        highest = std::max(highest, item.id.value);
+    for (const Id<T> id : catalogue.ids())
+        highest = std::max(highest, id.value);
     return highest;
 }
 

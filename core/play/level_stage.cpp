@@ -11,7 +11,7 @@ LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier
                                                                    : std::make_shared<LevelCast>(m_project, m_level)) {
     const int next = m_project.levels.indexOf(level) + 1;
     m_stage = {.key = level.value,
-               .next = next < m_project.levels.size() ? m_project.levels[next].id.value : 0,
+               .next = next < m_project.levels.size() ? m_project.levels.heading(next).id.value : 0,
                .size = m_level.size(),
                .map = this,
                .cast = &m_cast->cast(),
@@ -31,7 +31,7 @@ void LevelStage::takeObjects() {
     for (const Object& object : m_level.objects) {
         if (m_stage.classic() && object.kind != ObjectKind::Exit)
             continue;
-        const bool elsewhere = object.toLevel != m_level.id && m_project.levels.find(object.toLevel);
+        const bool elsewhere = object.toLevel != m_level.id && m_project.levels.contains(object.toLevel);
         const game::Fixture fixture{
             object.kind, object.facesLeft, object.event, object.bounds, elsewhere ? object.toLevel.value : 0,
             object.to};

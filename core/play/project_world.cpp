@@ -4,7 +4,7 @@ namespace scrollwork {
 
 ProjectWorld::ProjectWorld(Project project, LevelId played, const ProjectWorld& earlier)
     : m_project(std::move(project)) {
-    if (earlier.m_levels.contains(played) && m_project.levels.find(played))
+    if (earlier.m_levels.contains(played) && m_project.levels.contains(played))
         m_levels.try_emplace(played, m_project, played, &earlier.m_levels.at(played));
 }
 

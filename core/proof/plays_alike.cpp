@@ -48,9 +48,7 @@ bool playsAlike(const Project& before, const Project& after, LevelId level) {
         !levelsActAlike(before, after, level))
         return false;
     // A route may pass through other levels, if it can leave this one by a warp and come back by another.
-    const bool leaves =
-        std::ranges::any_of(after.levels, [&](const Level& other) { return warpsTo(after.levels[level], other.id); });
-    return !leaves || !(hasWayBack(before, level) || hasWayBack(after, level)) ||
+    return !after.levels[level].warpsElsewhere() || !(hasWayBack(before, level) || hasWayBack(after, level)) ||
            std::ranges::all_of(after.levels,
                                [&](const Level& other) { return levelsActAlike(before, after, other.id); });
 }

@@ -74,6 +74,11 @@ struct ProofRequest {
     int effort = 100;
 };
 
+/// Whether the proof is known to depend on no other level. On the way to a cell, even an exit may lead round to it.
+inline bool staysInLevel(const Level& level, std::optional<CellPos> to) {
+    return !to && !level.warpsElsewhere();
+}
+
 /// Finds out whether a level can be finished. The same project always gives the same proof. Throws Cancelled.
 Proof prove(const Project& project, const ProofRequest& request, Progress& progress = Progress::ignored());
 

@@ -15,6 +15,44 @@ QString qtPath(const std::filesystem::path& path) {
     return QString::fromStdString(utf8Of(path));
 }
 
+NamedBuffer readUpTo(const std::filesystem::path& path, std::size_t count, std::size_t limit) {
+    NamedBuffer buffer{utf8Of(path)};
+    if (const QFileInfo info(qtPath(path)); !info.isFile())
+        throw FileError(buffer.name,
+                        info.exists() ? Words::tr("this is not a file") : Words::tr("the file is missing"));
+    QFile file(qtPath(path));
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw FileError(buffer.name, file.errorString().toStdString());
+    const std::size_t whole = file.size();
+    if (whole > limit)
+        throw FileError(buffer.name, Words::tr("the file is larger than the limit of %1 MiB").with(limit / mebibyte));
+    const auto size = qint64(std::min(whole, count));
+    try {
+        buffer.bytes.resize(size);
+    } catch (const std::bad_alloc&) {
+        throw FileError(buffer.name, Words::tr("there is not enough memory to read the file"));
+    }
+    if (file.read(reinterpret_cast<char*>(buffer.bytes.data()), size) != size)
+        throw FileError(buffer.name, file.errorString().toStdString());
+    return buffer;
+}
+
+std::vector<std::string> namesIn(const std::filesystem::path& folder, std::filesystem::file_type type) {
+    std::vector<std::string> names;
+    if (!stampOf(folder))
+        return names;
+    try {
+        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder))
+            if (std::error_code broken; type == std::filesystem::file_type::regular ? entry.is_regular_file(broken)
+                                                                                    : entry.is_directory(broken))
+                names.push_back(utf8Of(entry.path().filename()));
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw FileError(utf8Of(folder), Words::tr("the folder cannot be read: %1").with(error.code().message()));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
 } // namespace
 
 std::filesystem::path pathOfUtf8(std::string_view text) {
@@ -44,24 +82,11 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
 }
 
 NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit) {
-    NamedBuffer buffer{utf8Of(path)};
-    if (const QFileInfo info(qtPath(path)); !info.isFile())
-        throw FileError(buffer.name,
-                        info.exists() ? Words::tr("this is not a file") : Words::tr("the file is missing"));
-    QFile file(qtPath(path));
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(buffer.name, file.errorString().toStdString());
-    const qint64 size = file.size();
-    if (std::size_t(size) > limit)
-        throw FileError(buffer.name, Words::tr("the file is larger than the limit of %1 MiB").with(limit / mebibyte));
-    try {
-        buffer.bytes.resize(size);
-    } catch (const std::bad_alloc&) {
-        throw FileError(buffer.name, Words::tr("there is not enough memory to read the file"));
-    }
-    if (file.read(reinterpret_cast<char*>(buffer.bytes.data()), size) != size)
-        throw FileError(buffer.name, file.errorString().toStdString());
-    return buffer;
+    return readUpTo(path, limit, limit);
+}
+
+NamedBuffer readStart(const std::filesystem::path& path, std::size_t count) {
+    return readUpTo(path, count, std::numeric_limits<std::size_t>::max());
 }
 
 bool fileHolds(const std::filesystem::path& path, ByteView bytes) {
@@ -77,18 +102,11 @@ bool fileHolds(const std::filesystem::path& path, ByteView bytes) {
 }
 
 std::vector<std::string> fileNamesIn(const std::filesystem::path& folder) {
-    std::vector<std::string> names;
-    if (!stampOf(folder))
-        return names;
-    try {
-        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder))
-            if (std::error_code broken; entry.is_regular_file(broken))
-                names.push_back(utf8Of(entry.path().filename()));
-    } catch (const std::filesystem::filesystem_error& error) {
-        throw FileError(utf8Of(folder), Words::tr("the folder cannot be read: %1").with(error.code().message()));
-    }
-    std::ranges::sort(names);
-    return names;
+    return namesIn(folder, std::filesystem::file_type::regular);
+}
+
+std::vector<std::string> folderNamesIn(const std::filesystem::path& folder) {
+    return namesIn(folder, std::filesystem::file_type::directory);
 }
 
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce) {

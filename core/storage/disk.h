@@ -29,11 +29,17 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path);
 /// Refuses a file of more than `limit` bytes without reading it.
 NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit);
 
+/// The first `count` bytes, or all of a shorter file.
+NamedBuffer readStart(const std::filesystem::path& path, std::size_t count);
+
 /// False too when the file is missing or cannot be read.
 bool fileHolds(const std::filesystem::path& path, ByteView bytes);
 
 /// The names of the folder's files, sorted. None if it is missing.
 std::vector<std::string> fileNamesIn(const std::filesystem::path& folder);
+
+/// The same for the folders in it.
+std::vector<std::string> folderNamesIn(const std::filesystem::path& folder);
 
 /// Makes the file's folder if need be. The file is replaced at once, after `produce` has given all its bytes.
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce);

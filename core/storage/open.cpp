@@ -52,15 +52,13 @@ constexpr Reader readers[] = {
     {".pcx", ripPicture},   {".bmp", ripPicture},    {".gif", ripPicture},
 };
 
-} // namespace
-
-Opened openFile(const fs::path& file, Progress& progress) {
+Opened openAnyFile(const fs::path& file, LevelReading levels, Progress& progress) {
     std::optional<FolderLock> lock;
     if (stampOf(folderOfFile(file)) && !isCompiledIn(file))
         lock.emplace(folderOfFile(file), FolderLock::Purpose::Reading, progress);
     const fs::path path = asOnDisk(file);
     if (hasExtension(path, projectExtension))
-        return openProject(path, nullptr, progress);
+        return openProject(path, nullptr, levels, progress);
     std::string known(projectExtension);
     for (const Reader& reader : readers) {
         if (hasExtension(path, reader.extension)) {
@@ -72,9 +70,23 @@ Opened openFile(const fs::path& file, Progress& progress) {
     throw FileError(utf8Of(path), Words::tr("Scrollwork opens only files that end in %1").with(known));
 }
 
-Opened reopen(const Stored& last, Progress& progress) {
+} // namespace
+
+Opened openFile(const fs::path& file, Progress& progress) {
+    return openAnyFile(file, LevelReading::AtOnce, progress);
+}
+
+Opened openDeferringLevels(const fs::path& file, std::int64_t bytes, Progress& progress) {
+    Opened opened = openAnyFile(file, LevelReading::Deferred, progress);
+    if (opened.stored)
+        std::ranges::move(opened.stored->readLevels(progress, bytes), std::back_inserter(opened.notes));
+    return opened;
+}
+
+Opened reopen(Stored last, Progress& progress) {
+    last.readLevels(progress);
     const FolderLock lock(last.file.parent_path(), FolderLock::Purpose::Reading, progress);
-    return openProject(last.file, &last, progress);
+    return openProject(last.file, &last, LevelReading::AtOnce, progress);
 }
 
 std::vector<std::string> openableExtensions() {

@@ -11,6 +11,9 @@
 namespace scrollwork {
 
 constexpr std::string_view projectExtension = ".scrollwork";
+/// Of the two folders beside a project file, which have its name.
+constexpr std::string_view levelFolderExtension = ".levels";
+constexpr std::string_view artFolderExtension = ".art";
 constexpr std::string_view pictureExtensions[] = {".png", ".pcx", ".bmp", ".gif"};
 
 struct Opened {
@@ -22,8 +25,13 @@ struct Opened {
 /// Opens a project or a foreign file, going by its extension in any letter case. Throws FileError or Cancelled.
 Opened openFile(const std::filesystem::path& file, Progress& progress = Progress::ignored());
 
+/// Like openFile, but of a project's levels it reads only the headings, and the first ones that fit in `bytes`.
+/// Whoever uses another must then ask `stored` whether it was whole: see Stored::settleLevels.
+Opened openDeferringLevels(const std::filesystem::path& file, std::int64_t bytes,
+                           Progress& progress = Progress::ignored());
+
 /// Opens the project again, reading only the levels that have changed. Throws FileError or Cancelled.
-Opened reopen(const Stored& last, Progress& progress = Progress::ignored());
+Opened reopen(Stored last, Progress& progress = Progress::ignored());
 
 /// The extensions that openFile knows, in lower case and with their dots.
 std::vector<std::string> openableExtensions();

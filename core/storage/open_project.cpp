@@ -1,5 +1,6 @@
 #include "core/storage/open_project.h"
 
+#include "core/formats/project/level_file.h"
 #include "core/formats/project/manifest.h"
 #include "core/model/words.h"
 
@@ -18,16 +19,33 @@ std::map<std::string, const Level*> unchangedLevels(const Stored& last) {
     return levels;
 }
 
+/// A later version might number its tiles for other art than the project has.
+NamedBuffer readUnchangedLevel(const std::filesystem::path& path, std::optional<FileStamp> stamp) {
+    NamedBuffer file = readFile(path, maxLevelFileSize);
+    if (stampOf(path) != stamp)
+        throw FileError(file.name, Words::tr("the file changed while the project was being opened"));
+    return file;
+}
+
 } // namespace
 
-Opened openProject(const std::filesystem::path& path, const Stored* last, Progress& progress) {
+Opened openProject(const std::filesystem::path& path, const Stored* last, LevelReading levels, Progress& progress) {
     Stored stored{isCompiledIn(path) ? path : std::filesystem::absolute(path).lexically_normal()};
     // Each stamp is taken before its file is read, so that a change in between is noticed later.
-    const auto fetch = [&](const std::string& listed, std::size_t limit) {
+    const auto stampedPlace = [&](const std::string& listed) {
         if (pathOfUtf8(listed).has_root_path())
             throw FileError(utf8Of(path), Words::tr("the path \"%1\" must be relative to the project").with(listed));
-        stored.stamps[listed] = stampOf(stored.placeOf(listed));
-        return readFile(asOnDisk((path.parent_path() / pathOfUtf8(listed)).lexically_normal()), limit);
+        const std::filesystem::path place = asOnDisk(path.parent_path(), listed);
+        stored.stamps[listed] = stampOf(place);
+        return place;
+    };
+    const auto fetch = [&](const std::string& listed, std::size_t limit) {
+        return readFile(stampedPlace(listed), limit);
+    };
+    const auto beginLevel = [&](const std::string& listed) {
+        const std::filesystem::path place = stampedPlace(listed);
+        return FileStart{readStart(place, levelHeadingSize),
+                         [place, stamp = stored.stamps[listed]] { return readUnchangedLevel(place, stamp); }};
     };
     std::map<std::string, const Level*> unchanged;
     if (last)
@@ -38,16 +56,18 @@ Opened openProject(const std::filesystem::path& path, const Stored* last, Progre
             stored.stamps[listed] = last->stamps.at(listed);
         return level;
     };
-    DecodedProject decoded =
-        decodeProject(fetch(utf8Of(path.filename()), maxManifestSize), {fetch, knownLevel}, progress);
+    SideSource source{fetch, knownLevel};
+    if (levels == LevelReading::Deferred)
+        source.beginLevel = beginLevel;
+    DecodedProject decoded = decodeProject(fetch(utf8Of(path.filename()), maxManifestSize), source, progress);
 
     stored.project = decoded.project;
     stored.listings = std::move(decoded.listings);
     stored.mended = std::move(decoded.mended);
     stored.placeholders = std::move(decoded.placeholders);
+    stored.deferred = std::move(decoded.deferred);
     for (Placeholder& placeholder : stored.placeholders)
-        placeholder.listing.path =
-            utf8Of((stored.file.parent_path() / pathOfUtf8(placeholder.listing.path)).lexically_normal());
+        placeholder.listing.path = utf8Of(stored.speltPlaceOf(placeholder.listing.path));
     if (last)
         stored.placeholders.insert(stored.placeholders.end(), last->placeholders.begin(), last->placeholders.end());
     return {std::move(decoded.project), std::move(stored), std::move(decoded.notes)};

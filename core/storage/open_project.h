@@ -4,7 +4,9 @@
 
 namespace scrollwork {
 
+enum class LevelReading : std::uint8_t { AtOnce, Deferred };
+
 /// For openFile and reopen, which hold the folder's lock. `last` may be null.
-Opened openProject(const std::filesystem::path& path, const Stored* last, Progress& progress);
+Opened openProject(const std::filesystem::path& path, const Stored* last, LevelReading levels, Progress& progress);
 
 } // namespace scrollwork

@@ -75,12 +75,13 @@ std::vector<std::unique_ptr<RecoveryFolder>> RecoveryFolder::abandonedIn(const s
     return abandoned;
 }
 
-void RecoveryFolder::appendStep(const Project& project, const std::vector<Placeholder>& placeholders) {
+void RecoveryFolder::appendStep(const Project& project, const Stored& stored) {
     // A failure leaves no room, so that nothing is ever added behind half a step.
     const std::int64_t room = std::exchange(m_room, 0);
     if (room <= 0)
         m_log = {};
-    const Bytes step = m_log.step(project, placeholders);
+    const bool isFilling = m_log.leansOnDisk();
+    const Bytes step = m_log.step(project, stored.placeholders, stored.levelsAsIn(project));
     if (room <= 0) {
         writeFile(m_folder / logFile, step);
         m_room = std::ssize(step) + 32 * std::int64_t(mebibyte);
@@ -88,13 +89,13 @@ void RecoveryFolder::appendStep(const Project& project, const std::vector<Placeh
         const Descriptor log(m_folder / logFile, Descriptor::Opening::EndOfFile);
         log.write(step);
         log.sync();
-        m_room = room - std::ssize(step);
+        m_room = isFilling ? room + std::ssize(step) : room - std::ssize(step);
     }
 }
 
-void RecoveryFolder::keep(const Project& project, const std::vector<Placeholder>& placeholders,
-                          const WorkLabel& label) {
-    appendStep(project, placeholders);
+void RecoveryFolder::keep(const Project& project, Stored stored, const WorkLabel& label) {
+    stored.settleLevels();
+    appendStep(project, stored);
     if (m_label == label)
         return;
     writeFile(m_folder / labelFile, encodeWorkLabel(label));

@@ -33,8 +33,10 @@ public:
 
     explicit RecoveryFolder(const std::filesystem::path& folder);
 
-    /// Takes time in proportion to what has changed since the last call.
-    void keep(const Project& project, const std::vector<Placeholder>& placeholders, const WorkLabel& label);
+    /// Takes time in proportion to what has changed since the last call, or since `stored`, which may be empty.
+    void keep(const Project& project, Stored stored, const WorkLabel& label);
+    /// Whether it still needs some of the project's own files. Each `keep` copies more of them.
+    bool leansOnDisk() const { return m_log.leansOnDisk(); }
     /// There is nothing to offer until the next `keep`.
     void withdraw();
     void discard();
@@ -45,7 +47,7 @@ public:
     Imported read(Progress& progress = Progress::ignored()) const;
 
 private:
-    void appendStep(const Project& project, const std::vector<Placeholder>& placeholders);
+    void appendStep(const Project& project, const Stored& stored);
 
     std::filesystem::path m_folder;
     Descriptor m_lock;

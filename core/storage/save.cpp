@@ -3,6 +3,7 @@
 #include "core/formats/dos/names.h"
 #include "core/model/words.h"
 #include "core/storage/export_mark.h"
+#include "core/storage/leftovers.h"
 #include "core/storage/transaction.h"
 
 namespace scrollwork {
@@ -25,13 +26,14 @@ void backUp(const std::string& name, const Bytes& bytes, const fs::path& folder,
 
 } // namespace
 
-void writeExport(const std::vector<NamedBuffer>& files, const fs::path& folder, Progress& progress) {
+std::vector<Problem> writeExport(const std::vector<NamedBuffer>& files, const fs::path& folder, Progress& progress) {
     for (const NamedBuffer& file : files)
         if (file.name.empty() || file.name.front() == '.' || file.name.find_first_of("/\\:") != std::string::npos)
             throw FileError(file.name, Words::tr("an export cannot write a file of this name"));
     Transaction transaction(folder, progress);
     const std::vector<std::string> present = fileNamesIn(folder);
     std::vector<std::pair<fs::path, ByteView>> written;
+    int copies = 0;
     for (const NamedBuffer& file : files) {
         progress.report(&file - files.data(), std::ssize(files));
         const std::optional<std::string> existing = matchName(present, file.name);
@@ -40,14 +42,27 @@ void writeExport(const std::vector<NamedBuffer>& files, const fs::path& folder, 
             continue;
         const fs::path path = folder / pathOfUtf8(name);
         if (const Bytes old = existing ? readFile(path, 1024 * mebibyte).bytes : Bytes();
-            existing && !isMarkedAsExported(path, old))
+            existing && !isMarkedAsExported(path, old)) {
             backUp(name, old, folder, transaction);
+            ++copies;
+        }
         transaction.write(name, file.bytes);
         written.emplace_back(path, file.bytes);
     }
     transaction.commit();
     for (const auto& [path, bytes] : written)
         markAsExported(path, bytes);
+
+    std::vector<Problem> warnings;
+    if (copies > 0)
+        warnings.push_back(
+            {Severity::Warning,
+             Words::tr("The export has replaced %n file(s) that it did not write. The old contents are kept in %1.",
+                       nullptr, copies)
+                 .with(utf8Of(folder / exportBackupFolder))});
+    if (const std::optional<Problem> leftovers = warningOfLeftovers(files, folder))
+        warnings.push_back(*leftovers);
+    return warnings;
 }
 
 } // namespace scrollwork

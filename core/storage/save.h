@@ -27,8 +27,8 @@ Stored saveProject(const Project& project, const std::filesystem::path& path, Pr
 constexpr std::string_view exportBackupFolder = "SCROLLWK.BAK";
 
 /// Writes the files whose bytes have changed into `folder`, over any whose names differ only by letter case.
-/// All or nothing. Throws FileError or Cancelled.
-void writeExport(const std::vector<NamedBuffer>& files, const std::filesystem::path& folder,
-                 Progress& progress = Progress::ignored());
+/// All or nothing. The warnings tell of copies that it made, and of files left over. Throws FileError or Cancelled.
+std::vector<Problem> writeExport(const std::vector<NamedBuffer>& files, const std::filesystem::path& folder,
+                                 Progress& progress = Progress::ignored());
 
 } // namespace scrollwork

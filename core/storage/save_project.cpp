@@ -1,6 +1,8 @@
 #include "core/formats/dos/names.h"
 #include "core/formats/file_stem.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/project/manifest.h"
+#include "core/storage/open.h"
 #include "core/storage/save.h"
 #include "core/storage/transaction.h"
 
@@ -58,9 +60,20 @@ public:
     }
 
 private:
-    fs::path placeOf(const std::string& listed) const { return m_next.file.parent_path() / pathOfUtf8(listed); }
+    /// Only a project that was read from here can claim files in another letter case. To a new one they are another's.
+    fs::path placeOf(const std::string& listed) const {
+        return m_last ? m_next.placeOf(listed) : m_next.speltPlaceOf(listed);
+    }
+    std::string nameOnDisk(const std::string& listed) const {
+        return utf8Of(placeOf(listed).lexically_relative(m_next.file.parent_path()));
+    }
     std::string folderFor(SideKind kind) const {
-        return utf8Of(m_next.file.stem()) + (kind == SideKind::Level ? ".levels/" : ".art/");
+        return phrase(utf8Of(m_next.file.stem()), kind == SideKind::Level ? levelFolderExtension : artFolderExtension,
+                      '/');
+    }
+    bool isOwnFolder(const std::string& folder, SideKind kind) const {
+        const std::string own = folderFor(kind);
+        return folder == own || (m_last && sameInAnyCase(folder, own) && placeOf(folder) == placeOf(own));
     }
 
     /// What the previous version listed in the two folders, and could read.
@@ -75,7 +88,7 @@ private:
         }
         for (const std::string& path : listed) {
             const std::string folder = utf8Of(pathOfUtf8(normalPath(path)).parent_path()) + '/';
-            if (folder == folderFor(SideKind::Level) || folder == folderFor(SideKind::TileSheet))
+            if (isOwnFolder(folder, SideKind::Level) || isOwnFolder(folder, SideKind::TileSheet))
                 m_own[normalPath(path)] = path;
         }
         m_own[name] = name;
@@ -97,6 +110,9 @@ private:
         if (const Placeholder* placeholder = placeholderFor(m_next.placeholders, m_project, key)) {
             listing = placeholder->listing;
             listing.path = utf8Of(pathOfUtf8(listing.path).lexically_relative(m_next.file.parent_path()));
+        } else if (m_last && m_last->deferred.contains(key)) {
+            listing = m_last->listings.at(key);
+            m_next.deferred[key] = m_last->deferred.at(key);
         } else if (hasTitleAsBefore(key) && !m_last->mended.contains(key) &&
                    sameSideFile(m_last->project, m_project, key) && stampOf(m_last->pathOf(key))) {
             listing = m_last->listings.at(key);
@@ -141,7 +157,7 @@ private:
             return;
         }
         requireUnchanged(path);
-        m_next.stamps[path] = m_transaction.write(path, bytes);
+        m_next.stamps[path] = m_transaction.write(nameOnDisk(path), bytes);
     }
 
     void removeLeftovers() {
@@ -152,7 +168,7 @@ private:
             if (taken.contains(anySpellingOf(own.first)))
                 continue;
             requireUnchanged(own.first);
-            m_transaction.remove(own.first);
+            m_transaction.remove(nameOnDisk(own.first));
         }
     }
 
@@ -168,7 +184,19 @@ private:
 } // namespace
 
 Stored saveProject(const Project& project, const fs::path& path, Progress& progress, const Stored* known) {
-    return ProjectWriter(project, fs::absolute(path).lexically_normal(), known, progress).write();
+    const fs::path file = fs::absolute(path).lexically_normal();
+    std::optional<Stored> settled;
+    if (known && !known->deferred.empty()) {
+        known = &settled.emplace(*known);
+        // A level may stay unread only if its file stays its own: an undo may want one that has been deleted.
+        for (const auto& [key, level] : settled->deferred) {
+            progress.report(0, 1);
+            if (file != settled->file || !sameSideFile(settled->project, project, key))
+                level->reading();
+        }
+        settled->settleLevels();
+    }
+    return ProjectWriter(project, file, known, progress).write();
 }
 
 } // namespace scrollwork

@@ -8,7 +8,7 @@ namespace scrollwork {
 namespace {
 
 /// Changes nothing if it throws.
-std::vector<Problem> reloadSheet(Stored& stored, Project& project, SideKey key, ReloadScope scope) {
+void reloadSheet(Stored& stored, Project& project, SideKey key, ReloadScope scope, Reloaded& outcome) {
     const Listing& listing = stored.listings.at(key);
     const std::filesystem::path path = stored.pathOf(key);
     // Before the file is read, so that a change in between is noticed later.
@@ -19,10 +19,8 @@ std::vector<Problem> reloadSheet(Stored& stored, Project& project, SideKey key, 
     Project merged = project;
     const Repainting repainting{stored.project, repainted.project, scope == ReloadScope::Everything,
                                 scope == ReloadScope::Unedited};
-    if (key.kind == SideKind::TileSheet)
-        takeRepaintedTiles(merged, {key.owner}, repainting);
-    else
-        takeRepaintedFrames(merged, {key.owner}, repainting);
+    outcome.clashed |= key.kind == SideKind::TileSheet ? takeRepaintedTiles(merged, {key.owner}, repainting)
+                                                       : takeRepaintedFrames(merged, {key.owner}, repainting);
 
     for (const SideKey other : sideKeysOf(stored.project))
         if (other.kind == SideKind::Level && !sameSideFile(stored.project, repainted.project, other))
@@ -30,23 +28,14 @@ std::vector<Problem> reloadSheet(Stored& stored, Project& project, SideKey key, 
     stored.project = std::move(repainted.project);
     stored.stamps[listing.path] = stamp;
     project = std::move(merged);
-    return std::move(repainted.notes);
+    std::ranges::move(repainted.notes, std::back_inserter(outcome.notes));
 }
 
 } // namespace
 
-std::vector<SideKey> sheetsOf(const Stored& stored) {
-    std::vector<SideKey> keys = sideKeysOf(stored.project);
-    std::erase_if(keys, [&](SideKey key) {
-        return (key.kind != SideKind::TileSheet && key.kind != SideKind::SpriteSheet) ||
-               placeholderFor(stored.placeholders, stored.project, key);
-    });
-    return keys;
-}
-
 Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope, Progress& progress) {
     Reloaded reloaded;
-    const std::vector<SideKey> sheets = sheetsOf(stored);
+    const std::vector<SideKey> sheets = stored.sheets();
     for (const SideKey& key : sheets) {
         progress.report(&key - sheets.data(), std::ssize(sheets));
         const std::string& listed = stored.listings.at(key).path;
@@ -54,7 +43,7 @@ Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope, Progr
             continue;
         const std::string name = utf8Of(pathOfUtf8(listed).filename());
         try {
-            std::ranges::move(reloadSheet(stored, project, key, scope), std::back_inserter(reloaded.notes));
+            reloadSheet(stored, project, key, scope, reloaded);
             reloaded.files.push_back(name);
         } catch (const FileError& error) {
             reloaded.failures.emplace_back(error.what());

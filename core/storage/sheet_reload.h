@@ -15,10 +15,8 @@ struct Reloaded {
     std::vector<std::string> files;    ///< The names of those that were taken in.
     std::vector<std::string> failures; ///< Each names a file and the cause. Its art stays as it was.
     std::vector<Problem> notes;
+    bool clashed = false; ///< Some tile or frame had been changed in the editor too.
 };
-
-/// The tile and sprite sheets that were read or written, so not those for which a placeholder stands in.
-std::vector<SideKey> sheetsOf(const Stored& stored);
 
 /// Brings the sheets' art into `project`, which may have unsaved edits, and `stored` up to date with them. Throws
 /// Cancelled.

@@ -12,8 +12,60 @@ std::filesystem::path asOnDisk(const std::filesystem::path& path) {
     return name ? path.parent_path() / pathOfUtf8(*name) : path;
 }
 
+std::filesystem::path asOnDisk(const std::filesystem::path& folder, const std::string& listed) {
+    std::filesystem::path place = (folder / pathOfUtf8(listed)).lexically_normal();
+    if (isCompiledIn(place) || stampOf(place))
+        return place;
+    const std::filesystem::path relative = pathOfUtf8(listed).lexically_normal();
+    place = folder;
+    for (const std::filesystem::path& step : relative.parent_path()) {
+        const std::optional<std::string> name =
+            stampOf(place / step) ? std::nullopt : matchName(folderNamesIn(place / "."), utf8Of(step));
+        place /= name ? pathOfUtf8(*name) : step;
+    }
+    return asOnDisk((place / relative.filename()).lexically_normal());
+}
+
+std::vector<Problem> Stored::settleLevels() {
+    std::vector<Problem> notes;
+    std::erase_if(deferred, [&](const DeferredLevels::value_type& entry) {
+        const auto& [key, level] = entry;
+        if (!level->isRead())
+            return false;
+        const DeferredLevel::Reading& reading = level->reading();
+        if (reading.failure) {
+            placeholders.push_back({key, {utf8Of(speltPlaceOf(listings.at(key).path))}, *reading.failure});
+            placeholders.back().shown.levels.append(reading.level);
+            notes.push_back(noteOfPlaceholder(*reading.failure, {.level = reading.level.id}));
+        } else if (!reading.mends.empty()) {
+            mended.insert(key);
+            notes.insert(notes.end(), reading.mends.begin(), reading.mends.end());
+        }
+        return true;
+    });
+    return notes;
+}
+
+std::vector<Problem> Stored::readLevels(Progress& progress, std::int64_t bytes) {
+    const std::vector<LevelId> ids = project.levels.ids();
+    for (const LevelId& id : ids) {
+        const auto level = deferred.find({SideKind::Level, id.value});
+        if (level == deferred.end())
+            continue;
+        if ((bytes -= stamps.at(listings.at(level->first).path).value_or(FileStamp()).size) < 0)
+            break;
+        progress.report(&id - ids.data(), std::ssize(ids));
+        level->second->reading();
+    }
+    return settleLevels();
+}
+
 std::filesystem::path Stored::placeOf(const std::string& listed) const {
-    return asOnDisk((file.parent_path() / pathOfUtf8(listed)).lexically_normal());
+    return asOnDisk(file.parent_path(), listed);
+}
+
+std::filesystem::path Stored::speltPlaceOf(const std::string& listed) const {
+    return (file.parent_path() / pathOfUtf8(listed)).lexically_normal();
 }
 
 std::optional<FileStamp> Stored::stampNow(const std::string& listed) const {
@@ -45,8 +97,33 @@ std::vector<std::string> Stored::watched() const {
     return paths;
 }
 
-bool Stored::anyWatchedHasChanged() const {
-    return std::ranges::any_of(watched(), [this](const std::string& listed) { return hasChanged(listed); });
+std::vector<SideKey> Stored::sheets() const {
+    std::vector<SideKey> keys = sideKeysOf(project);
+    std::erase_if(keys, [&](SideKey key) {
+        return (key.kind != SideKind::TileSheet && key.kind != SideKind::SpriteSheet) ||
+               placeholderFor(placeholders, project, key);
+    });
+    return keys;
+}
+
+std::vector<std::string> Stored::sheetPaths() const {
+    std::vector<std::string> paths;
+    for (const SideKey key : sheets())
+        paths.push_back(listings.at(key).path);
+    return paths;
+}
+
+bool Stored::anyHasChanged(const std::vector<std::string>& listed) const {
+    return std::ranges::any_of(listed, [this](const std::string& path) { return hasChanged(path); });
+}
+
+Listings Stored::levelsAsIn(const Project& current) const {
+    Listings levels;
+    for (const auto& [key, listing] : listings)
+        if (key.kind == SideKind::Level && !mended.contains(key) && sameSideFile(project, current, key) &&
+            (deferred.contains(key) || !hasChanged(listing.path)))
+            levels[key] = {utf8Of(placeOf(listing.path))};
+    return levels;
 }
 
 std::vector<const Placeholder*> Stored::standingIn(const Project& current) const {

@@ -17,8 +17,19 @@ struct Stored {
     /// By listed path; the project file is under its own name. None for a file that was missing.
     std::map<std::string, std::optional<FileStamp>> stamps;
 
+    /// Levels that opening left in their files. Until they are settled, the above has nothing of what is wrong with
+    /// them.
+    DeferredLevels deferred;
+
+    /// Takes note of the deferred levels that have been read by now, and tells what was wrong with them.
+    std::vector<Problem> settleLevels();
+    /// Reads deferred levels in order for as long as their files fit in `bytes`, and settles them. Throws Cancelled.
+    std::vector<Problem> readLevels(Progress& progress, std::int64_t bytes = std::numeric_limits<std::int64_t>::max());
+
     /// Where a listed path leads, in whatever letter case the disk has it.
     std::filesystem::path placeOf(const std::string& listed) const;
+    /// The same as it is spelt, whether or not the disk has it.
+    std::filesystem::path speltPlaceOf(const std::string& listed) const;
     std::filesystem::path pathOf(SideKey key) const { return placeOf(listings.at(key).path); }
 
     /// None too for a file that cannot be reached.
@@ -28,12 +39,19 @@ struct Stored {
     void disregardChanges();
     /// The listed paths of the project file, the levels and the files that could not be read.
     std::vector<std::string> watched() const;
-    bool anyWatchedHasChanged() const;
+    /// The tile and sprite sheets that were read or written, so not those for which a placeholder stands in.
+    std::vector<SideKey> sheets() const;
+    std::vector<std::string> sheetPaths() const;
+    bool anyHasChanged(const std::vector<std::string>& listed) const;
+    /// The levels whose files hold what `current` does, by their absolute paths.
+    Listings levelsAsIn(const Project& current) const;
     /// The placeholders that `current` still shows.
     std::vector<const Placeholder*> standingIn(const Project& current) const;
 };
 
 /// The name on disk, where one that was typed differs only by letter case.
 std::filesystem::path asOnDisk(const std::filesystem::path& path);
+/// The same for each step of a path that a project file in `folder` lists.
+std::filesystem::path asOnDisk(const std::filesystem::path& folder, const std::string& listed);
 
 } // namespace scrollwork

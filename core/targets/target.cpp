@@ -36,8 +36,12 @@ Report check(const Project& project, Target target, Progress& progress) {
     return report;
 }
 
+const ExportChoice& choiceOf(ExportTarget target) {
+    return *std::ranges::find(exportTargets, target, &ExportChoice::target);
+}
+
 Build build(const Project& project, ExportTarget target, Progress& progress) {
-    const Target machine = std::ranges::find(exportTargets, target, &ExportChoice::target)->machine;
+    const Target machine = choiceOf(target).machine;
     Build result{checkBeforeCompiling(project, machine, progress)};
     switch (target) {
     case ExportTarget::Dos:

@@ -23,6 +23,8 @@ constexpr ExportChoice exportTargets[] = {
     {ExportTarget::Tmx, "tmx", QT_TRANSLATE_NOOP("Words", "Tiled maps"), Target::Free},
 };
 
+const ExportChoice& choiceOf(ExportTarget target);
+
 /// The problems that any project can have, then the target's own, and its budgets. Repeats are counted, not listed.
 Report check(const Project& project, Target target, Progress& progress = Progress::ignored());
 

@@ -25,7 +25,7 @@ bool PageScroller::canDraw(const Level& level) {
 void PageScroller::setProject(const Project& project) {
     const Changes changes = diff(m_project, project);
     m_project = project;
-    if (!m_project.levels.find(m_level) || changes.redrawsAllOf(m_level)) {
+    if (!m_project.levels.contains(m_level) || changes.redrawsAllOf(m_level)) {
         m_level = {};
     } else if (const LevelChanges* edited = changes.in(m_level)) {
         m_scenery.setCells(m_project.levels[m_level]);

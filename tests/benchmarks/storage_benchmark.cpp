@@ -10,14 +10,15 @@
 namespace scrollwork {
 namespace {
 
-/// A saved project with the benchmark's number of levels, each the sample's first repeated to 240 x 200 cells.
+/// A saved project with the benchmark's number of levels, each the sample's first repeated to its width.
 class ManyLevels {
 public:
     explicit ManyLevels(const benchmark::State& state) {
+        const auto side = int(state.range(1));
         Project project = openSample(Sample::Lantern);
         Level level = project.levels[0];
         for (Layer& layer : level.layers) {
-            Grid cells({240, 200});
+            Grid cells({side, side * 5 / 6});
             for (int y = 0; y < cells.size().height; y += layer.cells.size().height)
                 for (int x = 0; x < cells.size().width; x += layer.cells.size().width)
                     cells.overwrite({x, y}, layer.cells);
@@ -51,7 +52,14 @@ private:
     test::ScratchFolder m_folder;
 };
 
+/// As far as the first level, which is what the window and `render` wait for.
 void manyLevelsOpen(benchmark::State& state) {
+    const ManyLevels saved(state);
+    for ([[maybe_unused]] auto pass : state)
+        benchmark::DoNotOptimize(openDeferringLevels(saved.file(), 0).project.levels[0].size());
+}
+
+void manyLevelsReadAll(benchmark::State& state) {
     const ManyLevels saved(state);
     for ([[maybe_unused]] auto pass : state)
         benchmark::DoNotOptimize(openFile(saved.file()));
@@ -100,10 +108,15 @@ void manyLevelsPaintAndSaveInWindow(benchmark::State& state) {
 }
 
 void byLevelCount(benchmark::internal::Benchmark* timed) {
-    timed->Arg(5)->Arg(50)->Arg(500)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+    timed->ArgsProduct({{5, 50, 500}, {240}})
+        ->Args({500, 720})
+        ->Iterations(5)
+        ->UseRealTime()
+        ->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(manyLevelsOpen)->Apply(byLevelCount);
+BENCHMARK(manyLevelsReadAll)->Apply(byLevelCount);
 BENCHMARK(manyLevelsSaveOne)->Apply(byLevelCount);
 BENCHMARK(manyLevelsReloadOne)->Apply(byLevelCount);
 BENCHMARK(manyLevelsOpenInWindow)->Apply(byLevelCount);

@@ -42,6 +42,7 @@ std::vector<Bytes> projectFileSeeds() {
 
 void readLevelFile(const Bytes& input) {
     static const Project rich = richProject();
+    decodeLevelHeading({"a.json", input});
     const Level level = decodeLoneLevel({"a.json", input});
     require(decodeLoneLevel({"b.json", encodeDisputedLevel(level, level)}) == level);
     const MergedLevel merged = mergeLevels(rich.levels[0], level, rich.levels[1]);

@@ -121,6 +121,8 @@ TEST_F(DiskChange, IsNotOverwrittenUntilTheUserSaysSo) {
     saveProject(theirs, file);
     answers = {"Later", "Later"};
     ASSERT_TRUE(soon([&] { return !asked.empty(); }));
+    EXPECT_THAT(asked, HasSubstr("“" + first.levels[0].name + "”: layer \"" + first.levels[0].layers[0].name +
+                                 "\", cell 0,0\n"));
     command("file.save");
     EXPECT_TRUE(onDisk() == theirs);
     answers = {"Keep Mine"};
@@ -169,6 +171,13 @@ TEST_F(DiskChange, ASheetThatIsDeletedCountsAsUnsavedUntilItIsBack) {
     ASSERT_TRUE(soon([&] { return document().isModified(); }));
     command("file.save");
     EXPECT_EQ(treeOf(folder), whole);
+}
+
+TEST_F(DiskChange, ALevelThatIsPutBackNoLongerCountsAsUnsaved) {
+    fs::rename(folder / "A.levels/two.json", scratch / "away.json");
+    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    fs::rename(scratch / "away.json", folder / "A.levels/two.json");
+    EXPECT_TRUE(soon([&] { return !document().isModified(); }));
 }
 
 TEST_F(DiskChange, ToATileWithUnsavedDrawingAsksWhoseItIs) {

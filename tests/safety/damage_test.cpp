@@ -1,3 +1,4 @@
+#include "core/formats/wording.h"
 #include "core/storage/open.h"
 #include "core/storage/save.h"
 #include "tests/support/file_checks.h"
@@ -158,6 +159,36 @@ TEST_F(OpenProject, ASaveKeepsPermissionsAndWritesThroughNoLink) {
     fs::create_directory_symlink("elsewhere", folder / "A.levels");
     paint(1);
     EXPECT_THAT(failureOf([&] { save(); }), HasSubstr("A.levels: this is a link"));
+}
+
+TEST_F(OpenProject, ThatAMemoryCardHasPutInCapitalsOpensAndIsSavedInPlace) {
+    const ScratchFolder card;
+    for (const auto& [name, contents] : whole)
+        writeTree(card.path(), {{upperCase(name), contents}});
+    const Opened opened = openFile(card / "a.scrollwork");
+    EXPECT_THAT(opened.notes, IsEmpty());
+    EXPECT_TRUE(opened.project == project);
+
+    paint(0);
+    project.levels.edit(1).name = "New";
+    save();
+    saveProject(project, opened.stored.value().file, Progress::ignored(), &opened.stored.value());
+    FileTree saved;
+    for (const auto& [name, contents] : treeOf(card.path()))
+        EXPECT_TRUE(saved.emplace(upperCase(name), contents).second) << name;
+    for (const auto& [name, contents] : treeOf(folder.path()))
+        EXPECT_EQ(saved.extract(upperCase(name)).mapped(), contents) << name;
+    EXPECT_THAT(saved, IsEmpty());
+    EXPECT_TRUE(openFile(card / "a.scrollwork").project == project);
+}
+
+TEST_F(OpenProject, SavingUnderANameThatDiffersOnlyByCaseTakesNoneOfItsFiles) {
+    file = folder / "a.scrollwork";
+    save();
+    paint(0);
+    save();
+    EXPECT_TRUE(openFile(folder / "A.scrollwork").project == richProject());
+    EXPECT_TRUE(openFile(file).project == project);
 }
 
 TEST(FormatVersion1, OpensWhole) {

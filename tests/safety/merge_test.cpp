@@ -87,11 +87,11 @@ TEST(Merge, ProjectsJoinUnlessOneTakesAwayWhatTheOtherUses) {
     ours.libraries.edit(0).tiles[0].attributes = 15;
     ours.levels.edit(0).layers[1].library = spare;
     theirs.libraries.edit(0).tiles[0].weight = 5;
-    const Tile tile = mergeProjects(base, ours, theirs).value().libraries[0].tiles[0];
+    const Tile tile = mergeProjects(base, ours, theirs).project.value().libraries[0].tiles[0];
     EXPECT_EQ(tile.attributes, 15);
     EXPECT_EQ(tile.weight, 5);
     theirs.libraries.remove(spare);
-    EXPECT_FALSE(mergeProjects(base, ours, theirs));
+    EXPECT_FALSE(mergeProjects(base, ours, theirs).project);
 }
 
 TEST(ConflictMarks, KeepingEitherSideGivesItsTextBack) {

@@ -115,7 +115,7 @@ TEST(RecoveryFolder, ASheetThatWasMissingIsReadIfItIsBack) {
     saveProject(richProject(), folder / "A.scrollwork");
     std::filesystem::rename(folder / "A.art", folder / "away");
     const Opened opened = openFile(folder / "A.scrollwork");
-    RecoveryFolder::createIn(folder / "kept")->keep(opened.project, opened.stored.value().placeholders, {"A"});
+    RecoveryFolder::createIn(folder / "kept")->keep(opened.project, opened.stored.value(), {"A"});
     std::filesystem::rename(folder / "away", folder / "A.art");
     EXPECT_TRUE(RecoveryFolder::abandonedIn(folder / "kept").at(0)->read().project == richProject());
 }

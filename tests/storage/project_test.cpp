@@ -184,8 +184,11 @@ TEST_F(SavedProject, ASheetResavedInTrueColourOrAnotherOrderKeepsItsIndices) {
 
 TEST(WriteExport, ReplacesOtherCasesAndKeepsTheFirstOriginals) {
     const ScratchFolder folder(FileTree{{"game.dat", "original"}, {"SAME.LEV", "same"}, {"OTHER.TXT", "other"}});
-    for (const char* version : {"first", "second"})
-        writeExport({bufferOf("GAME.DAT", version), bufferOf("same.lev", "same")}, folder.path());
+    const auto exportOf = [&](const char* version) {
+        return messagesOf(writeExport({bufferOf("GAME.DAT", version), bufferOf("same.lev", "same")}, folder.path()));
+    };
+    EXPECT_THAT(exportOf("first"), testing::AllOf(testing::HasSubstr("1 file "), testing::HasSubstr("SCROLLWK.BAK")));
+    EXPECT_EQ(exportOf("second"), "");
     EXPECT_EQ(treeOf(folder.path()), (FileTree{{"game.dat", "second"},
                                                {"SAME.LEV", "same"},
                                                {"OTHER.TXT", "other"},

@@ -68,7 +68,7 @@ void Document::goToStep(int position) {
     const Changes changes = show(committed());
     if (!changes.levels.empty() && !changes.in(m_level))
         openLevel(changes.in(step.level) ? step.level : changes.levels.front().id);
-    else if (changes.levels.empty() && m_shown.levels.find(step.level))
+    else if (changes.levels.empty() && m_shown.levels.contains(step.level))
         openLevel(step.level);
     emit historyChanged();
     emit travelled(changes, (to < from ? tr("Undone: %1") : tr("Redone: %1")).arg(QString::fromStdString(step.label)));
@@ -76,6 +76,13 @@ void Document::goToStep(int position) {
 
 void Document::setSaved(std::optional<Project> saved) {
     m_saved = std::move(saved);
+    emit historyChanged();
+}
+
+void Document::announceLevelsRead() {
+    Changes changes;
+    changes.levelList = true;
+    emit changed(changes);
     emit historyChanged();
 }
 
@@ -105,7 +112,7 @@ Changes Document::show(Project project) {
     const int oldLayer = m_layer;
     m_shown = std::move(project);
 
-    const bool levelGone = !m_shown.levels.find(m_level);
+    const bool levelGone = !m_shown.levels.contains(m_level);
     if (levelGone)
         m_level = m_shown.levels[std::min(levelIndex, m_shown.levels.size() - 1)].id;
     m_layer = levelGone ? level().backgroundLayer() : std::min(m_layer, level().layerCount() - 1);

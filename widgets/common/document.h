@@ -44,8 +44,12 @@ public:
     void goToStep(int position);
 
     bool isModified() const { return m_saved != committed(); }
+    bool hasSaved() const { return m_saved.has_value(); }
     /// Records what is on disk now; nothing, for work that has no file yet and must not be lost.
     void setSaved(std::optional<Project> saved);
+
+    /// Tells the views that the last of the deferred levels has been read. Until then they pass over those.
+    void announceLevelsRead();
 
     LevelId levelId() const { return m_level; }
     const Level& level() const { return m_shown.levels[m_level]; }

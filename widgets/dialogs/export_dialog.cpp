@@ -13,10 +13,6 @@
 
 namespace scrollwork {
 
-const ExportChoice& choiceOf(ExportTarget target) {
-    return *std::ranges::find(exportTargets, target, &ExportChoice::target);
-}
-
 std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem,
                                         const QString& gameFolder) {
     FormDialog dialog(FormDialog::tr("Export"), parent, FormDialog::tr("Export"));

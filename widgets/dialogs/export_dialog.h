@@ -20,6 +20,4 @@ struct ExportOrder {
 std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem,
                                         const QString& gameFolder);
 
-const ExportChoice& choiceOf(ExportTarget target);
-
 } // namespace scrollwork

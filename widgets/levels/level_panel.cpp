@@ -61,7 +61,7 @@ void LevelPanel::addCommands(Actions& actions) {
 
 void LevelPanel::showLevels() {
     QStringList names;
-    for (const Level& level : m_document.project().levels)
+    for (const Level& level : m_document.project().levels.headings())
         names << QString::fromStdString(level.name);
     m_list->setNames(names, currentIndex());
     m_remove->setEnabled(names.size() > 1);

@@ -13,6 +13,7 @@ namespace {
 constexpr QSize thumbnailSize(60, 36);
 constexpr int rowPadding = 4;
 constexpr int badgeSide = 16;
+constexpr int refreshMilliseconds = 120;
 
 /// As much of the level as has the thumbnail's shape, around the start. All of a long level would be a sliver.
 CellRect pictured(const Level& level, int tileSize) {
@@ -34,13 +35,14 @@ LevelRow::LevelRow(Document& document, QAbstractItemView& list)
     : QStyledItemDelegate(&list), m_document(document), m_list(list), m_pictured(document.project()) {
     // A little later, so that a thumbnail never takes from the frame that shows the edit.
     m_refresh.setSingleShot(true);
-    connect(&document, &Document::historyChanged, this, [this] { m_refresh.start(120); });
+    connect(&document, &Document::historyChanged, this, [this] { m_refresh.start(refreshMilliseconds); });
     connect(&document, &Document::replaced, this, [this] { m_thumbnails.clear(); });
     connect(&m_refresh, &QTimer::timeout, this, [this] {
         const Changes changes = diff(m_pictured, m_document.project());
         m_pictured = m_document.project();
         std::erase_if(m_thumbnails, [&](const auto& entry) {
-            return changes.in(entry.first) || changes.redrawsAllOf(entry.first) || !m_pictured.levels.find(entry.first);
+            return changes.in(entry.first) || changes.redrawsAllOf(entry.first) ||
+                   !m_pictured.levels.contains(entry.first);
         });
         m_list.viewport()->update();
     });
@@ -53,7 +55,8 @@ void LevelRow::setBadge(LevelId level, const Badge& badge) {
 
 bool LevelRow::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
                          const QModelIndex& index) {
-    const auto badge = index.isValid() ? m_badges.find(m_document.project().levels[index.row()].id) : m_badges.end();
+    const auto badge =
+        index.isValid() ? m_badges.find(m_document.project().levels.heading(index.row()).id) : m_badges.end();
     if (event->type() != QEvent::ToolTip || badge == m_badges.end())
         return false;
     QToolTip::showText(event->globalPos(), badge->second.toolTip, view->viewport(), option.rect);
@@ -79,17 +82,22 @@ const QImage& LevelRow::thumbnail(const Level& level, double dotsPerUnit) const 
 void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     if (index.row() >= m_document.project().levels.size())
         return;
-    const Level& level = m_document.project().levels[index.row()];
     if (option.state & QStyle::State_Selected)
         painter->fillRect(option.rect, option.palette.highlight());
-    const QPoint corner(option.rect.left() + rowPadding + 2, option.rect.center().y() + 1 - thumbnailSize.height() / 2);
-    painter->drawImage(QRect(corner, thumbnailSize), thumbnail(level, painter->device()->devicePixelRatio()));
-
     const QRect text = textArea(option.rect);
     painter->setPen(themeColours().text);
     painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, text.width()));
     painter->setPen(themeColours().quietText);
+    if (!m_document.project().levels.isRead(index.row())) {
+        painter->drawText(text, Qt::AlignBottom, tr("%1 · reading…").arg(index.row() + 1));
+        m_refresh.start(refreshMilliseconds);
+        return;
+    }
+
+    const Level& level = m_document.project().levels[index.row()];
+    const QPoint corner(option.rect.left() + rowPadding + 2, option.rect.center().y() + 1 - thumbnailSize.height() / 2);
+    painter->drawImage(QRect(corner, thumbnailSize), thumbnail(level, painter->device()->devicePixelRatio()));
     painter->drawText(text, Qt::AlignBottom,
                       tr("%1 · %2 × %3").arg(index.row() + 1).arg(level.size().width).arg(level.size().height));
     if (const auto badge = m_badges.find(level.id); badge != m_badges.end())

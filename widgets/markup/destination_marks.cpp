@@ -23,7 +23,11 @@ void DestinationMarks::findDestinations() {
     const Level& level = m_focus.document().level();
     m_destinations.clear();
     m_unlocks.clear();
-    for (const Level& owner : m_focus.document().project().levels) {
+    const Catalogue<Level>& levels = m_focus.document().project().levels;
+    for (int place = 0; place < levels.size(); ++place) {
+        if (!levels.isRead(place))
+            continue;
+        const Level& owner = levels[place];
         for (int index = 0; index < int(owner.objects.size()); ++index) {
             const Object& warp = owner.objects[index];
             if (warp.kind == ObjectKind::Warp && (warp.toLevel ? warp.toLevel : owner.id) == level.id)

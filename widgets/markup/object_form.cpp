@@ -121,7 +121,7 @@ void ObjectForm::refresh() {
 
     m_toLevel->clear();
     m_toLevel->addItem(tr("This level"), 0);
-    for (const Level& level : m_focus.document().project().levels)
+    for (const Level& level : m_focus.document().project().levels.headings())
         if (object->kind == ObjectKind::Warp && level.id != m_focus.document().levelId())
             m_toLevel->addItem(QString::fromStdString(level.name), level.id.value);
     m_toLevel->setCurrentIndex(std::max(0, m_toLevel->findData(object->toLevel.value)));

@@ -25,7 +25,7 @@ Playtest::Playtest(const Project& project, LevelId level, QObject* parent)
 void Playtest::setProject(const Project& project) {
     m_project = project;
     m_edited = true;
-    if (!project.levels.find(m_level))
+    if (!project.levels.contains(m_level))
         m_level = project.levels[0].id;
     if (isPlaying())
         m_session->setProject(project);
@@ -37,6 +37,7 @@ void Playtest::setProject(const Project& project) {
 void Playtest::replaceProject(const Project& project, LevelId level) {
     m_pace = Pace::Stopped;
     m_session.reset();
+    m_level = level;
     setProject(project);
     setLevel(level);
 }

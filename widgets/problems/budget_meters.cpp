@@ -1,5 +1,6 @@
 #include "widgets/problems/budget_meters.h"
 
+#include "widgets/common/presses.h"
 #include "widgets/common/theme.h"
 
 #include <QKeyEvent>
@@ -26,7 +27,7 @@ QString captionOf(const Budget& budget) {
 
 BudgetMeters::BudgetMeters(Extent extent) : m_extent(extent) {
     setAccessibleName(tr("Budgets"));
-    setFocusPolicy(Qt::TabFocus);
+    whenPressed(*this, [this] { emit clicked(); });
 }
 
 void BudgetMeters::setBudgets(const std::vector<Budget>& budgets) {
@@ -70,18 +71,6 @@ std::vector<QRect> BudgetMeters::areasWithin(int width) const {
 
 int BudgetMeters::heightForWidth(int width) const {
     return m_shown.empty() ? 0 : areasWithin(width).back().bottom() + 7;
-}
-
-void BudgetMeters::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton)
-        emit clicked();
-}
-
-void BudgetMeters::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space)
-        emit clicked();
-    else
-        QWidget::keyPressEvent(event);
 }
 
 void BudgetMeters::paintEvent(QPaintEvent*) {

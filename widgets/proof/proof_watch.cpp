@@ -60,7 +60,8 @@ bool ProofWatch::isUpToDate(LevelId level) const {
 std::vector<Problem> ProofWatch::problems() const {
     const Project& project = m_document.project();
     std::vector<Problem> problems;
-    for (const Level& level : project.levels) {
+    for (int index = 0; index < project.levels.size(); ++index) {
+        const Level& level = project.levels.heading(index);
         const Proof* proof = proofOf(level.id);
         // A level that has no exit yet, or is just a map, has nothing wrong with it.
         if (!proof || proof->doubt == Doubt::NoExit)
@@ -72,7 +73,7 @@ std::vector<Problem> ProofWatch::problems() const {
                                          QString::fromStdString(explanationOf(*proof, project.rules)))
                                     .toStdString(),
                                 {.level = level.id, .cell = proof->nearest}});
-        std::ranges::copy(findingsOf(*proof, level, project.tileSize), std::back_inserter(problems));
+        std::ranges::copy(findingsOf(*proof, project.levels[index], project.tileSize), std::back_inserter(problems));
     }
     return problems;
 }
@@ -119,20 +120,20 @@ void ProofWatch::refresh(LevelId level) {
 
 void ProofWatch::review() {
     const Project& project = m_document.project();
-    if (std::erase_if(m_records, [&](const auto& entry) { return !project.levels.find(entry.first); }) > 0)
+    if (std::erase_if(m_records, [&](const auto& entry) { return !project.levels.contains(entry.first); }) > 0)
         emit changed(m_document.levelId());
-    for (const Level& level : project.levels)
-        refresh(level.id);
+    const std::vector<LevelId> levels = project.levels.ids();
+    for (const LevelId level : levels)
+        refresh(level);
 
     const LevelId open = m_document.levelId();
     if (needsProof(open) && (m_eager || !m_document.hasDraft())) {
         if (!m_job || m_job->level != open)
             start(open);
-    } else if (!m_job && !m_document.hasDraft()) {
-        const auto next =
-            std::ranges::find_if(project.levels, [this](const Level& each) { return needsProof(each.id); });
-        if (next != project.levels.end())
-            start((*next).id);
+    } else if (!m_job && !m_document.hasDraft() && project.levels.allAreRead()) {
+        const auto next = std::ranges::find_if(levels, [this](LevelId each) { return needsProof(each); });
+        if (next != levels.end())
+            start(*next);
     }
 }
 

@@ -23,10 +23,10 @@ void ReplaceTool::beginPainting(const Pointer& pointer, const Paint& paint) {
     Project project = m_document.committed();
     std::int64_t cells = 0;
     int levels = 0;
-    for (const Level& level : m_document.committed().levels) {
-        if (level.id != m_document.levelId() && !m_brush.options().replacesEverywhere)
+    for (const LevelId level : project.levels.ids()) {
+        if (level != m_document.levelId() && !m_brush.options().replacesEverywhere)
             continue;
-        const std::int64_t count = replaceTile(project, level.id, m_document.layer().library, clicked.tile(),
+        const std::int64_t count = replaceTile(project, level, m_document.layer().library, clicked.tile(),
                                                paint.stamp.at({}), paint.selection ? &*paint.selection : nullptr);
         cells += count;
         levels += count > 0;

@@ -108,7 +108,7 @@ void UsesPanel::showUses(const std::vector<Use>& uses) {
 
 Region UsesPanel::openUse(int row) {
     const Use use = m_uses.at(row);
-    if (!m_document.project().levels.find(use.level))
+    if (!m_document.project().levels.contains(use.level))
         return {};
     m_table->setCurrentItem(m_table->topLevelItem(row));
     m_document.openLevel(use.level);

@@ -11,6 +11,8 @@ namespace scrollwork {
 namespace {
 
 constexpr std::string_view projectRecord = "project";
+/// So that the user's next edit does not wait long behind them.
+constexpr std::size_t unchangedBytesPerStep = 16 * mebibyte;
 
 struct StepSeal {
     std::uint64_t length;
@@ -141,7 +143,8 @@ Bytes sealedStep(Bytes records) {
     return records;
 }
 
-Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& placeholders) {
+Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& placeholders, const Listings& onDisk) {
+    m_leansOnDisk = false;
     Bytes records;
     Listings logged;
     Listings listings;
@@ -151,8 +154,15 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
             continue;
         }
         const bool known = m_logged.contains(key);
+        const bool unread = onDisk.contains(key) && !project.levels.isRead(project.levels.indexOf({key.owner}));
+        const bool same = known && !unread && sameSideFile(m_last, project, key);
+        if (unread || (!same && onDisk.contains(key) && records.size() >= unchangedBytesPerStep)) {
+            listings[key] = onDisk.at(key);
+            m_leansOnDisk = true;
+            continue;
+        }
         Listing& listing = logged[key] = known ? m_logged[key] : Listing{phrase('#', int(key.kind), '-', key.owner)};
-        if (known && sameSideFile(m_last, project, key))
+        if (same)
             continue;
         if (const LevelId id{key.owner}; key.kind == SideKind::Level)
             appendLevel(records, listing.path, project, project.levels[id], known ? &m_last.levels[id] : nullptr);

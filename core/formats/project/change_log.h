@@ -8,19 +8,23 @@ namespace scrollwork {
 
 class ChangeLog {
 public:
-    /// The bytes to append. The first step holds everything but the files that placeholders stand in for.
+    /// The bytes to append. The first step holds everything but the files that placeholders stand in for, and some of
+    /// the levels that are `onDisk` as they are in the project. Later steps bring those in a few at a time.
     /// Throws FileError, after which the log must be started again.
-    Bytes step(const Project& project, const std::vector<Placeholder>& placeholders);
+    Bytes step(const Project& project, const std::vector<Placeholder>& placeholders, const Listings& onDisk = {});
+    /// Whether the last step left any level on disk.
+    bool leansOnDisk() const { return m_leansOnDisk; }
 
 private:
     Project m_last;
     Listings m_logged;
+    bool m_leansOnDisk = false;
 };
 
 /// Gives a step's records their length and checksum.
 Bytes sealedStep(Bytes records);
 
-/// The project as of the last whole step. `outside` gives the files that had placeholders. Throws FileError.
+/// The project as of the last whole step. `outside` gives the files that it does not hold. Throws FileError.
 DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress);
 
 } // namespace scrollwork

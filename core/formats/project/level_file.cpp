@@ -1,6 +1,7 @@
 #include "core/formats/project/level_file.h"
 
 #include "core/formats/conflict_marks.h"
+#include "core/formats/file_error.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/spellings.h"
 #include "core/model/words.h"
@@ -99,6 +100,26 @@ Level decodeLevel(const NamedBuffer& file, const Project& project) {
 
 Bytes encodeLevel(Level level, const Project& project) {
     return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, &project); });
+}
+
+std::optional<Level> decodeLevelHeading(NamedBuffer start) {
+    const std::string_view text = asText(start.bytes);
+    const std::size_t size = text.find("\"size\"");
+    const std::size_t comma = text.rfind(',', size);
+    if (size == std::string_view::npos || comma == std::string_view::npos)
+        return std::nullopt;
+    start.bytes.resize(comma);
+    start.bytes.push_back('}');
+    try {
+        Level heading;
+        JsonNode::read(start, [&](const JsonNode& root) {
+            root.required("id", heading.id, codec::id);
+            root.required("name", heading.name, codec::text);
+        });
+        return heading;
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
 }
 
 Level decodeLoneLevel(const NamedBuffer& file) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/project/side_files.h"
+#include "core/model/problem.h"
 
 namespace scrollwork {
 
@@ -13,6 +14,8 @@ struct Placeholder {
 
     bool standsIn(const Project& project) const { return sameDrawing(project, shown, key); }
 };
+
+Problem noteOfPlaceholder(const std::string& cause, const Place& place);
 
 /// Null for a file that has been read.
 const Placeholder* placeholderFor(const std::vector<Placeholder>& placeholders, const Project& project, SideKey key);

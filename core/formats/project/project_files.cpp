@@ -28,10 +28,12 @@ public:
           m_total(std::ssize(m_manifest.paths())), m_result{{m_manifest.project}} {}
 
     DecodedProject read() {
-        readLevels();
+        if (!m_source.beginLevel || !deferLevels())
+            readLevels();
         const Project asInFiles = project();
         readArt();
-        dropLostDestinations();
+        if (m_result.deferred.empty())
+            dropLostDestinations();
         for (const SideKey key : sideKeysOf(project()))
             if (key.kind == SideKind::Level && !sameSideFile(asInFiles, project(), key))
                 m_result.mended.insert(key);
@@ -57,8 +59,31 @@ private:
 
     void standIn(SideKey key, const std::string& cause, const Place& place) {
         m_result.placeholders.push_back({key, m_result.listings[key], cause});
-        m_result.notes.push_back(
-            {Severity::Error, Words::tr("%1. A placeholder stands in for it.").with(cause), place});
+        m_result.notes.push_back(noteOfPlaceholder(cause, place));
+    }
+
+    /// False if any heading is unreadable or has another's id. Which id such a level gets depends on all the others.
+    bool deferLevels() {
+        const auto setting = std::make_shared<DeferredLevel::Setting>(DeferredLevel::Setting{project()});
+        DecodedProject result{{project()}};
+        for (const std::string& path : m_manifest.levelFiles) {
+            m_progress.report(0, 1);
+            FileStart file;
+            try {
+                file = m_source.beginLevel(path);
+            } catch (const FileError&) {
+                return false;
+            }
+            const std::optional<Level> heading = decodeLevelHeading(std::move(file.start));
+            if (!heading || !setting->levels.insert(heading->id).second || project().libraries.empty())
+                return false;
+            const SideKey key{SideKind::Level, heading->id.value};
+            result.listings[key] = {path};
+            result.deferred[key] = std::make_shared<DeferredLevel>(*heading, path, std::move(file.whole), setting);
+            result.project.levels.append(*heading, result.deferred[key]);
+        }
+        m_result = std::move(result);
+        return true;
     }
 
     void readLevels() {
@@ -144,22 +169,14 @@ private:
         }
     }
 
-    /// A merge or an edit by hand may have removed a level that others lead to.
     void dropLostDestinations() {
-        const std::set<LevelId> lost = lostDestinations(project());
-        for (int index = 0; index < project().levels.size() && !lost.empty(); ++index) {
-            Level& level = project().levels.edit(index);
-            for (Object& object : level.objects) {
-                if (!lost.contains(object.toLevel))
-                    continue;
-                object.toLevel = {};
-                m_result.notes.push_back(
-                    {Severity::Warning,
-                     Words::tr("A warp in \"%1\" led to a level that is gone. It now stays in its own level.")
-                         .with(level.name),
-                     {.level = level.id, .cell = cellAt(object.bounds.centre(), project().tileSize)}});
-            }
-        }
+        if (lostDestinations(project()).empty())
+            return;
+        const std::vector<LevelId> ids = project().levels.ids();
+        const std::set<LevelId> present(ids.begin(), ids.end());
+        for (int index = 0; index < project().levels.size(); ++index)
+            std::ranges::move(dropLostWarps(project().levels.edit(index), present, project().tileSize),
+                              std::back_inserter(m_result.notes));
     }
 
     const Manifest m_manifest;

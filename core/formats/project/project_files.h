@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/imported.h"
+#include "core/formats/project/deferred_level.h"
 #include "core/formats/project/placeholders.h"
 #include "core/model/progress.h"
 
@@ -8,18 +9,29 @@
 
 namespace scrollwork {
 
+/// A file that is not yet read whole.
+struct FileStart {
+    NamedBuffer start;
+    std::function<NamedBuffer()> whole; ///< For any thread. Throws FileError.
+};
+
 /// Where the paths that a project file lists lead.
 struct SideSource {
     /// Throws FileError, as it must for more than `limit` bytes.
     std::function<NamedBuffer(const std::string& path, std::size_t limit)> fetch;
     /// A level that need not be read again, or null.
     std::function<const Level*(const std::string& path)> knownLevel = [](const std::string&) { return nullptr; };
+    /// With this, levels are deferred, unless a heading is amiss. Throws FileError.
+    std::function<FileStart(const std::string& path)> beginLevel;
 };
+
+using DeferredLevels = std::map<SideKey, std::shared_ptr<const DeferredLevel>>;
 
 struct DecodedProject : Imported {
     Listings listings;
     std::set<SideKey> mended; ///< Reading changed these, so their files must be written again with the project file.
     std::vector<Placeholder> placeholders; ///< Each has an error among the notes.
+    DeferredLevels deferred;               ///< What is wrong with these is in none of the above.
 };
 
 /// Throws FileError for the project file. A side file that is missing or damaged gets a placeholder.

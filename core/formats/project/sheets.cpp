@@ -32,11 +32,12 @@ template <class Art>
 SheetIndices readSheet(const NamedBuffer& file, Project& project, const Art& art,
                        std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
     const PaletteId palette = sheetPalette(project, art.palette);
-    const PaletteIds showing = palettesShowing(project, art);
     const Colours before = project.palettes[palette].colours;
     SheetIndices sheet = indicesOfSheet(decodePicture(file), file.name, project, palette, transparent, notes);
     const Colours& after = project.palettes[palette].colours;
-    shareEntries(project, showing, after, differingEntries(before, after));
+    // Which palettes those are takes a look at every level.
+    if (after != before)
+        shareEntries(project, palettesShowing(project, art), after, differingEntries(before, after));
     return sheet;
 }
 

@@ -25,8 +25,8 @@ const Colours& coloursSavedWith(const Project& project, PaletteId id) {
 std::vector<SideKey> sideKeysOf(const Project& project) {
     std::vector<SideKey> keys;
     const auto addAll = [&](SideKind kind, const auto& owners) {
-        for (const auto& owner : owners)
-            keys.push_back({kind, owner.id.value});
+        for (const auto owner : owners.ids())
+            keys.push_back({kind, owner.value});
     };
     addAll(SideKind::TileSheet, project.libraries);
     addAll(SideKind::SpriteSheet, project.spriteLists);
@@ -41,7 +41,7 @@ bool hasSideFile(const Project& project, SideKey key) {
     case SideKind::TileSheet: return project.libraries.find({key.owner});
     case SideKind::SpriteSheet: return project.spriteLists.find({key.owner});
     case SideKind::Carried: return key.owner < std::ssize(project.dosOrigin->carried);
-    default: return project.levels.find({key.owner});
+    default: return project.levels.contains({key.owner});
     }
 }
 
@@ -50,7 +50,7 @@ const std::string& sideTitle(const Project& project, SideKey key) {
     case SideKind::TileSheet: return project.libraries[LibraryId{key.owner}].name;
     case SideKind::SpriteSheet: return project.spriteLists[SpriteListId{key.owner}].name;
     case SideKind::Carried: return project.dosOrigin->carried[key.owner].name;
-    default: return project.levels[LevelId{key.owner}].name;
+    default: return project.levels.heading(project.levels.indexOf({key.owner})).name;
     }
 }
 
@@ -75,6 +75,9 @@ bool sameSideFile(const Project& a, const Project& b, SideKey key) {
     const auto spriteColours = [=](const Project& project) {
         return coloursSavedWith(project, project.spriteLists[SpriteListId{key.owner}].palette);
     };
+    if (const int level = key.kind == SideKind::Level ? a.levels.indexOf({key.owner}) : -1;
+        level >= 0 && a.levels.shares(level, b.levels))
+        return true;
     if (!sameDrawing(a, b, key))
         return false;
     switch (key.kind) {

@@ -2,6 +2,7 @@
 
 #include "widgets/common/overlay.h"
 #include "widgets/common/pictures.h"
+#include "widgets/common/presses.h"
 #include "widgets/common/theme.h"
 
 #include <QKeyEvent>
@@ -118,7 +119,7 @@ void Swatches::keyPressEvent(QKeyEvent* event) {
 
 InkChips::InkChips(Document& document, PaintBox& box) : ColourView(document, box) {
     setAccessibleName(tr("Colours in hand"));
-    setFocusPolicy(Qt::TabFocus);
+    whenPressed(*this, [this] { emit clicked(); });
     setFixedHeight(fontMetrics().height() + 6);
     setMinimumWidth(fontMetrics().horizontalAdvance("R 255") * 2 + 20);
 }
@@ -136,18 +137,6 @@ void InkChips::paintEvent(QPaintEvent*) {
                          (button == Qt::LeftButton ? tr("L %1") : tr("R %1")).arg(m_box.ink(button)));
         chip.translate(width() / 2, 0);
     }
-}
-
-void InkChips::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton)
-        emit clicked();
-}
-
-void InkChips::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space)
-        emit clicked();
-    else
-        ColourView::keyPressEvent(event);
 }
 
 } // namespace scrollwork
