@@ -114,9 +114,11 @@ void ProblemWatch::display() {
                     m_findings.end());
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
-    m_summary->setIcon(themedIcon(errors ? "error" : warnings ? "warning" : "all-clear"));
+    const bool reading = !m_bench.document.project().levels.allAreRead();
+    m_summary->setIcon(themedIcon(errors ? "error" : warnings ? "warning" : reading ? "verdict-pending" : "all-clear"));
     m_summary->setText(errors     ? tr("%n error(s)", nullptr, int(errors))
                        : warnings ? tr("%n warning(s)", nullptr, int(warnings))
+                       : reading  ? tr("Reading levels…")
                                   : tr("No problems"));
     m_rareTiles->setProblems(problems);
     m_panel->setProblems(std::move(problems));
