@@ -102,6 +102,12 @@ void requireFitPictureName(const std::filesystem::path& file) {
         throw UsageError("that picture is one of a project's sheets. Choose another name");
 }
 
+void requireNoSource(const std::filesystem::path& file, const Opened& opened) {
+    for (const std::filesystem::path& source : opened.sources)
+        if (std::error_code absent; std::filesystem::equivalent(file, source, absent))
+            throw UsageError(utf8Of(file) + " holds art that is being read. Choose another name");
+}
+
 void printJson(const QJsonObject& json) {
     std::cout << QJsonDocument(json).toJson().toStdString();
 }

@@ -42,6 +42,7 @@ public:
     /// Prints the notes. Placeholders for art will not do.
     explicit LevelsOnDemand(const Invocation& call);
 
+    const Opened& opened() const { return m_opened; }
     const Project& project() const { return m_opened.project; }
     /// Each reads what it is asked for and prints its notes, and throws FileError for a placeholder.
     const Level& need(LevelId level);
@@ -69,6 +70,9 @@ QCommandLineOption targetOption();
 
 /// Throws UsageError unless the name ends in .png, and is not that of a project's sheet.
 void requireFitPictureName(const std::filesystem::path& file);
+
+/// Throws UsageError if `file` is one that `opened` was made from.
+void requireNoSource(const std::filesystem::path& file, const Opened& opened);
 
 void printJson(const QJsonObject& json);
 /// One line each, on standard error.

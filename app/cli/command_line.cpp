@@ -91,7 +91,10 @@ CommandLineResult runCommandLine(int argc, char** argv) {
     for (const char* argument : std::span(argv, argc))
         arguments.push_back(QString::fromLocal8Bit(argument));
     try {
-        return dispatch(arguments);
+        CommandLineResult result = dispatch(arguments);
+        if (!std::cout.flush())
+            throw FileError("standard output", "it cannot be written");
+        return result;
     } catch (const UsageError& error) {
         std::cerr << "scrollwork: " << error.what() << "\nSee scrollwork --help.\n";
         return {ExitStatus::WrongUsage};

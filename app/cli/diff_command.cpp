@@ -50,11 +50,14 @@ ExitStatus runDiff(const Invocation& call) {
             say("name " + inQuotes(before.name) + " -> " + inQuotes(after.name));
         describeDifferences(before, after, say);
     } else {
-        const Project before = call.openProject(0);
-        const Project after = call.openProject(1);
-        if (draws)
-            drawDifference(call, before, after);
-        describeDifferences(before, after, say);
+        const Opened before = call.open(0);
+        const Opened after = call.open(1);
+        if (draws) {
+            requireNoSource(call.pathOption("draw"), before);
+            requireNoSource(call.pathOption("draw"), after);
+            drawDifference(call, before.project, after.project);
+        }
+        describeDifferences(before.project, after.project, say);
     }
     std::cerr << (count == 0 ? "No differences" : counted(count, "difference")) << ".\n";
     return ExitStatus::Done;

@@ -36,8 +36,8 @@ void printEnding(const PlaySession& session) {
     std::cout << "; score " << status.score << ", " << counted(status.deaths, "death") << ".\n";
 }
 
-void playHeadless(const Invocation& call, LevelsOnDemand& opened, LevelId level) {
-    const Project& project = opened.project();
+void playHeadless(const Invocation& call, LevelsOnDemand& source, LevelId level) {
+    const Project& project = source.project();
     const std::vector<Input> inputs = decodeKeys(readFile(call.pathOption("input"), maxKeysBytes));
     const bool traces = call.options().isSet("trace");
     const bool draws = call.options().isSet("shot");
@@ -50,7 +50,7 @@ void playHeadless(const Invocation& call, LevelsOnDemand& opened, LevelId level)
     for (const Input input : inputs) {
         session.step(input);
         if (std::exchange(level, session.level()) != session.level())
-            opened.need(level);
+            source.need(level);
         if (traces)
             printTraceLine(session);
         if (draws)
@@ -74,18 +74,20 @@ ExitStatus runPlay(const Invocation& call) {
     if (options.isSet("shot"))
         requireFitPictureName(call.pathOption("shot"));
 
-    LevelsOnDemand opened(call);
-    const LevelId level = opened.need(call.level(opened.project()).id).id;
+    LevelsOnDemand source(call);
+    if (options.isSet("shot"))
+        requireNoSource(call.pathOption("shot"), source.opened());
+    const LevelId level = source.need(call.level(source.project()).id).id;
     if (options.isSet("input")) {
-        playHeadless(call, opened, level);
+        playHeadless(call, source, level);
         return ExitStatus::Done;
     }
     // A game in a window must not come upon a damaged level half way through.
-    opened.needAll();
+    source.needAll();
     std::string program = "scrollwork";
     int argc = 1;
     char* argv[] = {program.data(), nullptr};
-    return ExitStatus(runPlayWindow(argc, argv, opened.project(), level));
+    return ExitStatus(runPlayWindow(argc, argv, source.project(), level));
 }
 
 } // namespace

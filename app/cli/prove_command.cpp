@@ -27,17 +27,17 @@ std::optional<CellPos> chosenCell(const Invocation& call) {
     return cell;
 }
 
-std::vector<const Level*> chosenLevels(const Invocation& call, LevelsOnDemand& opened, std::optional<CellPos> to) {
-    const Project& project = opened.project();
+std::vector<const Level*> chosenLevels(const Invocation& call, LevelsOnDemand& source, std::optional<CellPos> to) {
+    const Project& project = source.project();
     std::vector<const Level*> levels;
     // A cell or a replay belongs to one level.
     if (call.options().isSet("level") || to || call.options().isSet("replay"))
-        levels.push_back(&opened.need(call.level(project).id));
+        levels.push_back(&source.need(call.level(project).id));
     else
         for (const Level& level : project.levels)
             levels.push_back(&level);
     if (std::ssize(levels) == project.levels.size() || !staysInLevel(*levels.front(), to))
-        opened.needAll();
+        source.needAll();
     if (to && !levels.front()->bounds().contains(*to))
         throw UsageError(phrase("--to lies outside the level, which has ", levels.front()->size(), " cells"));
     return levels;
@@ -100,13 +100,13 @@ ExitStatus proveLevels(const Invocation& call) {
     const std::optional<CellPos> to = chosenCell(call);
     if (call.options().isSet("replay"))
         requireNoProjectFile(call.pathOption("replay"));
-    LevelsOnDemand opened(call);
-    const Project& project = opened.project();
+    LevelsOnDemand source(call);
+    const Project& project = source.project();
     const bool asJson = call.options().isSet("json");
 
     QJsonArray levels;
     Verdict worst = Verdict::Route;
-    const std::vector<const Level*> chosen = chosenLevels(call, opened, to);
+    const std::vector<const Level*> chosen = chosenLevels(call, source, to);
     // A large level's proof takes hundreds of megabytes.
     constexpr int mostAtOnce = 4;
     QThreadPool threads;

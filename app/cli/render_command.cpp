@@ -7,9 +7,10 @@ namespace {
 
 ExitStatus runRender(const Invocation& call) {
     requireFitPictureName(call.operand(1));
-    LevelsOnDemand opened(call);
-    const Project& project = opened.project();
-    const Level& level = opened.need(call.level(project).id);
+    LevelsOnDemand source(call);
+    requireNoSource(call.operand(1), source.opened());
+    const Project& project = source.project();
+    const Level& level = source.need(call.level(project).id);
     writeFile(call.operand(1), [&](const ByteSink& sink) { renderLevelPng(project, level, sink); });
     return ExitStatus::Done;
 }

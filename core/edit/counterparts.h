@@ -24,9 +24,10 @@ Counterparts counterparts(const List& before, const List& after, Traits... trait
             if (!taken[index])
                 waiting.emplace(std::invoke(trait, before[index]), index);
         for (int index = 0; index < int(after.size()); ++index) {
+            if (found[index] >= 0)
+                continue;
             const auto key = std::invoke(trait, after[index]);
-            if (const auto first = waiting.lower_bound(key);
-                found[index] < 0 && first != waiting.end() && first->first == key) {
+            if (const auto first = waiting.lower_bound(key); first != waiting.end() && first->first == key) {
                 taken[found[index] = first->second] = true;
                 waiting.erase(first);
             }
@@ -39,9 +40,10 @@ Counterparts counterparts(const List& before, const List& after, Traits... trait
 /// The positions in a list of `count` that are nobody's counterpart.
 std::vector<int> leftOver(const Counterparts& found, std::size_t count);
 
-/// By name, and then by order.
+/// By name, then by cells, and then by order.
 Counterparts layerCounterparts(const std::vector<Layer>& before, const std::vector<Layer>& after);
-/// Those that have stayed in place, and then those of one kind and name.
+/// Those that have stayed in place, and then those of one kind and name: in order if there are as many as before,
+/// and otherwise the nearest.
 Counterparts objectCounterparts(const std::vector<Object>& before, const std::vector<Object>& after);
 
 /// Visits the cells that differ, by rows. Beyond its edges a grid counts as empty.

@@ -47,6 +47,21 @@ Level withSize(Level level, CellSize size) {
     return level;
 }
 
+/// `level` with all that has a place taken back to how `base` has it.
+Level withContentsOf(const Level& base, Level level) {
+    const Counterparts found = layerCounterparts(base.layers, level.layers);
+    for (int index = 0; index < level.layerCount(); ++index) {
+        Layer& layer = level.layers[index];
+        layer.cells = found[index] < 0 ? Grid(base.size()) : base.layers[found[index]].cells;
+        if (found[index] >= 0 && layer.library == base.layers[found[index]].library)
+            layer.numbering = base.layers[found[index]].numbering;
+    }
+    level.objects = base.objects;
+    level.rooms = base.rooms;
+    level.events = base.events;
+    return level;
+}
+
 } // namespace
 
 ThreeWay::Keys ThreeWay::order(int baseCount, const Keys& ours, const Keys& theirs) {
@@ -73,13 +88,26 @@ ThreeWay::Keys ThreeWay::order(int baseCount, const Keys& ours, const Keys& thei
     return {merged.begin(), merged.end()};
 }
 
-Grid ThreeWay::cells(Versions<Grid> grid, const std::string& subject) {
+Grid ThreeWay::cells(Versions<Layer> layer) {
+    const Versions<Grid> grid = layer[&Layer::cells];
+    const Versions<int> numbering = layer[&Layer::numbering];
+    const bool renumbered = layer.ours.library == layer.theirs.library && numbering.ours != numbering.theirs;
+    const std::string subject = layerSubject(layer.ours) + (renumbered ? " (one side has renumbered its tiles)" : "");
+    // A tile that was painted under its old number would turn into another.
+    const Grid* outdated = !renumbered ? nullptr : numbering.ours < numbering.theirs ? &grid.ours : &grid.theirs;
+    const auto paintsOldNumber = [&](CellPos pos) {
+        return outdated && !outdated->at(pos).empty() && outdated->at(pos) != grid.base.at(pos);
+    };
+
     Grid merged = grid.ours;
-    forEachChangedCell(grid.base, grid.theirs, [&](CellPos pos) {
+    forEachChangedCell(grid.ours, grid.theirs, [&](CellPos pos) {
+        const Cell base = grid.base.at(pos);
         const Cell ours = grid.ours.at(pos);
         const Cell theirs = grid.theirs.at(pos);
-        const bool agreed = ours == theirs || ours == grid.base.at(pos);
-        merged.set(pos, agreed ? theirs : settle(ours, theirs, {subject, pos, ours, theirs}));
+        if ((ours != base && theirs != base) || paintsOldNumber(pos))
+            merged.set(pos, settle(ours, theirs, {subject, pos, ours, theirs}));
+        else if (ours == base)
+            merged.set(pos, theirs);
     });
     return merged;
 }
@@ -90,8 +118,13 @@ Level ThreeWay::level(Versions<Level> given) {
     const bool weResized = given.ours.size() != given.base.size();
     const Level& resized = weResized ? given.ours : given.theirs;
     const CellSize size = resized.size();
-    if (size != given.base.size() && !survivesResize(given.base, resized, weResized ? given.theirs : given.ours))
-        return settle(given.ours, given.theirs, {"the level's size, which may have moved what the other side changed"});
+    if (size != given.base.size() && !survivesResize(given.base, resized, weResized ? given.theirs : given.ours)) {
+        const bool weWin = settle(true, false,
+                                  {"the level's size, which may have moved what the other side changed. "
+                                   "Each side has only its own cells, objects and rooms: keep all of one"});
+        const Level loser = withContentsOf(given.base, weWin ? given.theirs : given.ours);
+        return level({given.base, weWin ? given.ours : loser, weWin ? loser : given.theirs});
+    }
 
     const std::array sized{withSize(given.base, size), withSize(given.ours, size), withSize(given.theirs, size)};
     const Versions<Level> level{sized[0], sized[1], sized[2]};
@@ -100,11 +133,17 @@ Level ThreeWay::level(Versions<Level> given) {
     members(level, merged, "the level's palette, sprites or backdrop", &Level::palette, &Level::sprites,
             &Level::backdrop);
     members(level, merged, "the level's events", &Level::events);
+    const auto sameKeys = [](const auto& before, const auto& after) {
+        return counterparts(before, after, &ForeignField::key);
+    };
+    const auto fieldSubject = [](const ForeignField& field) { return "the field \"" + field.key + '"'; };
+    merged.foreign = list(level[&Level::foreign], sameKeys, fieldSubject,
+                          [&](Versions<ForeignField> field) { return whole(field, fieldSubject(field.base)); });
 
     merged.layers = list(level[&Level::layers], layerCounterparts, layerSubject, [this](Versions<Layer> layer) {
-        Layer joined{.cells = cells(layer[&Layer::cells], layerSubject(layer.ours))};
+        Layer joined{.cells = cells(layer)};
         members(layer, joined, "the settings of " + layerSubject(layer.ours), &Layer::name, &Layer::library,
-                &Layer::depth, &Layer::parallax, &Layer::hidden, &Layer::locked);
+                &Layer::depth, &Layer::parallax, &Layer::hidden, &Layer::locked, &Layer::numbering);
         return joined;
     });
     if (merged.layers.empty() || merged.layerCount() > maxLayers)

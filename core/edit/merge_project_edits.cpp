@@ -33,7 +33,7 @@ Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
     const std::string tiles = "the tiles of " + subject;
     Library merged;
     merge.members(library, merged, subject, &Library::id, &Library::name, &Library::palette, &Library::columns,
-                  &Library::transparent, &Library::terrains);
+                  &Library::transparent, &Library::terrains, &Library::numbering);
     const int count = library.base.tileCount();
     if (library.ours.tileCount() != count || library.theirs.tileCount() != count) {
         merge.members(library, merged, tiles, &Library::tiles);
@@ -56,7 +56,8 @@ bool keepsReferences(const Project& base, const Project& side, const Project& ot
     const auto keepsNumbers = [&](const Library& library) {
         const Library* ours = side.libraries.find(library.id);
         const Library* theirs = other.libraries.find(library.id);
-        return !ours || !theirs || ours->columns == theirs->columns;
+        return !ours || !theirs || *ours == *theirs ||
+               (ours->columns == theirs->columns && ours->numbering == library.numbering);
     };
     return side.tileSize == other.tileSize && keepsAll(&Project::palettes) && keepsAll(&Project::libraries) &&
            keepsAll(&Project::spriteLists) && keepsAll(&Project::spriteSets) &&
@@ -80,6 +81,7 @@ MergedProject mergeProjects(const Project& base, const Project& ours, const Proj
     Project merged;
     merge.members(project, merged, "the project's settings", &Project::target, &Project::tileSize, &Project::screen,
                   &Project::attributes, &Project::dosOrigin);
+    merge.members(project, merged, "fields that Scrollwork does not use", &Project::foreign);
     merge.members(project, merged, "the rules", &Project::rules);
     merge.members(project, merged, "the stamps", &Project::stamps);
     merged.palettes = mergeAsWholes(merge, "palette", project[&Project::palettes]);

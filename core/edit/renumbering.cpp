@@ -57,6 +57,11 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
             library.tiles.back().pixels = *old[source].pixels;
     }
     renumberReferences(library, order);
+    for (int tile = 0; tile < std::ssize(order.fates); ++tile)
+        if (order.fates[tile] != Cell(tile)) {
+            ++library.numbering;
+            break;
+        }
 
     const auto followed = [&](Grid cells) {
         replaceCells(cells, std::cref(order));

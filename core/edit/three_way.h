@@ -63,7 +63,7 @@ private:
     using Keys = std::vector<int>;
 
     Keys order(int baseCount, const Keys& ours, const Keys& theirs);
-    Grid cells(Versions<Grid> grid, const std::string& subject);
+    Grid cells(Versions<Layer> layer);
 
     Winner m_winner;
     Conflicts m_conflicts;

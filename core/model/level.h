@@ -26,6 +26,7 @@ struct Layer {
     Parallax parallax;
     bool hidden = false; ///< In the editor only: play and exports still have it.
     bool locked = false;
+    int numbering = 0; ///< Its library's, when it was painted. Only of a level apart from its project; 0 within one.
 
     /// Whether its tiles' attributes count in play. The classic game never looks at its foreground.
     bool collides(RuleSet rules) const {
@@ -58,6 +59,14 @@ struct Rooms {
     bool operator==(const Rooms&) const = default;
 };
 
+/// A member of a level's or a project's file that some other program has put there. It is kept, and never looked into.
+struct ForeignField {
+    std::string key;
+    std::string json;
+
+    bool operator==(const ForeignField&) const = default;
+};
+
 struct Level {
     LevelId id;
     std::string name;
@@ -68,6 +77,7 @@ struct Level {
     std::vector<Object> objects;
     Rooms rooms;
     std::vector<EventAction> events;
+    std::vector<ForeignField> foreign;
 
     CellSize size() const { return layers.front().cells.size(); }
     CellRect bounds() const { return layers.front().cells.bounds(); }

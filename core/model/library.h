@@ -58,6 +58,7 @@ struct Library {
     std::optional<std::uint8_t> transparent; ///< The index that is not drawn.
     std::vector<Tile> tiles;
     std::vector<Terrain> terrains;
+    int numbering = 0; ///< How often its tiles have changed numbers, by which a level from another branch is known.
 
     int tileCount() const { return int(tiles.size()); }
     CellSize sheetSize() const { return {columns, ceilDiv(tileCount(), columns)}; }

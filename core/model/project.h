@@ -48,6 +48,7 @@ struct Project {
     Catalogue<Level> levels;
     Shared<std::vector<SavedStamp>> stamps;
     Shared<DosOrigin> dosOrigin;
+    Shared<std::vector<ForeignField>> foreign;
 
     bool operator==(const Project&) const = default;
 };

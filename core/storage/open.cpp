@@ -13,21 +13,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using Sources = std::vector<fs::path>;
+
 DosFolder folderOf(const fs::path& file) {
     const fs::path folder = file.parent_path();
     return {fileNamesIn(folderOfFile(file)),
             [folder](const std::string& name) { return readFile(folder / pathOfUtf8(name), maxDosFileSize); }};
 }
 
-Imported readDosGame(const fs::path& path, Progress& progress) {
+Imported readDosGame(const fs::path& path, Sources&, Progress& progress) {
     return importDosGame(utf8Of(path.filename()), folderOf(path), progress);
 }
 
-Imported readDosLevel(const fs::path& path, Progress&) {
+Imported readDosLevel(const fs::path& path, Sources&, Progress&) {
     return importDosLevel(utf8Of(path.filename()), folderOf(path));
 }
 
-Imported ripPicture(const fs::path& path, Progress& progress) {
+Imported ripPicture(const fs::path& path, Sources& sources, Progress& progress) {
+    sources.push_back(path);
     Picture picture = openPicture(path);
     Imported imported;
     if (const std::optional<std::string> note = colourNote(picture, utf8Of(path.filename())))
@@ -43,7 +46,7 @@ Imported ripPicture(const fs::path& path, Progress& progress) {
 
 struct Reader {
     std::string_view extension;
-    Imported (*read)(const fs::path&, Progress&);
+    Imported (*read)(const fs::path&, Sources&, Progress&);
 };
 
 constexpr Reader readers[] = {
@@ -62,8 +65,9 @@ Opened openAnyFile(const fs::path& file, LevelReading levels, Progress& progress
     std::string known(projectExtension);
     for (const Reader& reader : readers) {
         if (hasExtension(path, reader.extension)) {
-            Imported imported = reader.read(path, progress);
-            return {std::move(imported.project), std::nullopt, std::move(imported.notes)};
+            Sources sources;
+            Imported imported = reader.read(path, sources, progress);
+            return {std::move(imported.project), std::nullopt, std::move(imported.notes), std::move(sources)};
         }
         known += phrase(", ", reader.extension);
     }

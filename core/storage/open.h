@@ -11,15 +11,13 @@
 namespace scrollwork {
 
 constexpr std::string_view projectExtension = ".scrollwork";
-/// Of the two folders beside a project file, which have its name.
-constexpr std::string_view levelFolderExtension = ".levels";
-constexpr std::string_view artFolderExtension = ".art";
 constexpr std::string_view pictureExtensions[] = {".png", ".pcx", ".bmp", ".gif"};
 
 struct Opened {
     Project project;
     std::optional<Stored> stored; ///< None for a foreign file, which gives an unsaved project.
     std::vector<Problem> notes;   ///< What was left out, guessed or approximated. An error tells of a placeholder.
+    std::vector<std::filesystem::path> sources; ///< Has every PNG file that it was made from.
 };
 
 /// Opens a project or a foreign file, going by its extension in any letter case. Throws FileError or Cancelled.

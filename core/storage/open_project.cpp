@@ -35,12 +35,13 @@ Opened openProject(const std::filesystem::path& path, const Stored* last, LevelR
     const auto stampedPlace = [&](const std::string& listed) {
         if (pathOfUtf8(listed).has_root_path())
             throw FileError(utf8Of(path), Words::tr("the path \"%1\" must be relative to the project").with(listed));
-        const std::filesystem::path place = asOnDisk(path.parent_path(), listed);
+        std::filesystem::path place = asOnDisk(path.parent_path(), listed);
         stored.stamps[listed] = stampOf(place);
         return place;
     };
+    std::vector<std::filesystem::path> sources;
     const auto fetch = [&](const std::string& listed, std::size_t limit) {
-        return readFile(stampedPlace(listed), limit);
+        return readFile(sources.emplace_back(stampedPlace(listed)), limit);
     };
     const auto beginLevel = [&](const std::string& listed) {
         const std::filesystem::path place = stampedPlace(listed);
@@ -70,7 +71,7 @@ Opened openProject(const std::filesystem::path& path, const Stored* last, LevelR
         placeholder.listing.path = utf8Of(stored.speltPlaceOf(placeholder.listing.path));
     if (last)
         stored.placeholders.insert(stored.placeholders.end(), last->placeholders.begin(), last->placeholders.end());
-    return {std::move(decoded.project), std::move(stored), std::move(decoded.notes)};
+    return {std::move(decoded.project), std::move(stored), std::move(decoded.notes), std::move(sources)};
 }
 
 } // namespace scrollwork

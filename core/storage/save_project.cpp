@@ -2,7 +2,6 @@
 #include "core/formats/file_stem.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/project/manifest.h"
-#include "core/storage/open.h"
 #include "core/storage/save.h"
 #include "core/storage/transaction.h"
 

@@ -2,12 +2,19 @@
 
 #include "core/formats/dos/names.h"
 #include "core/formats/file_error.h"
+#include "core/formats/letter_case.h"
+#include "core/formats/wording.h"
+#include "core/model/words.h"
 
 namespace scrollwork {
 
 std::filesystem::path asOnDisk(const std::filesystem::path& path) {
     if (isCompiledIn(path) || !path.has_filename() || stampOf(path))
         return path;
+    // Copying puts all names in capitals or none, and listing a folder once for each of its files would be slow.
+    if (std::filesystem::path capitals = path.parent_path() / pathOfUtf8(upperCase(utf8Of(path.filename())));
+        stampOf(capitals))
+        return capitals;
     const std::optional<std::string> name = matchName(fileNamesIn(folderOfFile(path)), utf8Of(path.filename()));
     return name ? path.parent_path() / pathOfUtf8(*name) : path;
 }
@@ -37,10 +44,10 @@ std::vector<Problem> Stored::settleLevels() {
             placeholders.push_back({key, {utf8Of(speltPlaceOf(listings.at(key).path))}, *reading.failure});
             placeholders.back().shown.levels.append(reading.level);
             notes.push_back(noteOfPlaceholder(*reading.failure, {.level = reading.level.id}));
-        } else if (!reading.mends.empty()) {
+        } else if (reading.mended) {
             mended.insert(key);
-            notes.insert(notes.end(), reading.mends.begin(), reading.mends.end());
         }
+        notes.insert(notes.end(), reading.notes.begin(), reading.notes.end());
         return true;
     });
     return notes;
@@ -124,6 +131,21 @@ Listings Stored::levelsAsIn(const Project& current) const {
             (deferred.contains(key) || !hasChanged(listing.path)))
             levels[key] = {utf8Of(placeOf(listing.path))};
     return levels;
+}
+
+std::vector<Problem> Stored::unlistedLevels() const {
+    std::set<std::filesystem::path> listed;
+    for (const auto& [key, listing] : listings)
+        listed.insert(placeOf(listing.path));
+    const std::filesystem::path folder = placeOf(phrase(utf8Of(file.stem()), levelFolderExtension, '/'));
+    std::vector<Problem> warnings;
+    for (const std::string& name : fileNamesIn(folder))
+        if (const std::filesystem::path path = folder / pathOfUtf8(name);
+            hasExtension(path, ".json") && !listed.contains(path))
+            warnings.push_back(
+                {Severity::Warning,
+                 Words::tr("%1 is not in the game, since the project file does not list it.").with(utf8Of(path))});
+    return warnings;
 }
 
 std::vector<const Placeholder*> Stored::standingIn(const Project& current) const {

@@ -5,6 +5,10 @@
 
 namespace scrollwork {
 
+/// Of the two folders beside a project file, which have its name.
+constexpr std::string_view levelFolderExtension = ".levels";
+constexpr std::string_view artFolderExtension = ".art";
+
 /// A project's files as they were when last read or written. With it, a save touches only what has changed, and knows
 /// what someone else has changed meanwhile.
 struct Stored {
@@ -45,6 +49,8 @@ struct Stored {
     bool anyHasChanged(const std::vector<std::string>& listed) const;
     /// The levels whose files hold what `current` does, by their absolute paths.
     Listings levelsAsIn(const Project& current) const;
+    /// A warning for each level file in the project's folder that the project file does not list. Throws FileError.
+    std::vector<Problem> unlistedLevels() const;
     /// The placeholders that `current` still shows.
     std::vector<const Placeholder*> standingIn(const Project& current) const;
 };

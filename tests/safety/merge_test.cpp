@@ -1,9 +1,11 @@
 #include "core/edit/merge.h"
+#include "core/edit/renumbering.h"
 #include "core/formats/conflict_marks.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>
 
+#include <numeric>
 #include <random>
 
 namespace scrollwork::test {
@@ -42,6 +44,53 @@ TEST(Merge, EditsThatAResizeWouldMisplaceOrCutOffConflict) {
     EXPECT_EQ(mergedCells({"1..."}, {"..1..."}, {"1..2"}).conflicts.count, 1);
     EXPECT_EQ(mergedCells({"1..."}, {"1..2"}, {"1."}).conflicts.count, 1);
     EXPECT_EQ(mergedCells({"1", "."}, {".", "1", "."}, {"1", "2"}).conflicts.count, 1);
+}
+
+TEST(Merge, AConflictOfSizeStillMergesWhatHasNoPlace) {
+    Level ours = levelOf({"..1..."});
+    Level theirs = levelOf({"1..2"});
+    ours.backdrop = 7;
+    theirs.name = "Renamed";
+    theirs.layers[0].parallax = {50, 50};
+    const MergedLevel merged = mergeLevels(levelOf({"1..."}), ours, theirs);
+    theirs.backdrop = ours.backdrop;
+    ours.name = theirs.name;
+    ours.layers[0].parallax = theirs.layers[0].parallax;
+    EXPECT_EQ(merged.conflicts.count, 1);
+    EXPECT_EQ(merged.ours, ours);
+    EXPECT_EQ(merged.theirs, theirs);
+}
+
+TEST(Merge, PaintFollowsLayersThatWereSwappedAndRenamed) {
+    Level base = levelOf({"1."});
+    base.layers[1] = {"Other", levelOf({"5."}).layers[0].cells, base.layers[0].library};
+    Level ours = base;
+    ours.layers = {base.layers[1], base.layers[0]};
+    ours.layers[0].name = "X";
+    ours.layers[1].name = "Y";
+    Level theirs = base;
+    theirs.layers[0].cells.set({1, 0}, Cell(2));
+    EXPECT_THAT(textOf(mergeLevels(base, ours, theirs).ours.layers[1].cells), ElementsAre("12"));
+}
+
+TEST(Merge, AnObjectThatMovedAsAnotherWentIsTheNearerOne) {
+    std::vector versions(3, levelOf({"1"}));
+    versions[0].objects = {walkerAt(32), walkerAt(64)};
+    versions[1].objects = {walkerAt(70)};
+    versions[2].objects = {walkerAt(32)};
+    const MergedLevel merged = mergeLevels(versions[0], versions[1], versions[2]);
+    EXPECT_EQ(merged.conflicts.count, 1);
+    EXPECT_THAT(merged.theirs.objects, testing::IsEmpty());
+}
+
+TEST(Merge, ProjectsClashWhenOneRenumbersTheTilesThatTheOtherPaints) {
+    const Project base = projectOf({"1."});
+    Project renumbered = base;
+    std::vector<int> order(base.libraries[0].tiles.size());
+    std::iota(order.rbegin(), order.rend(), 0);
+    renumber(renumbered, base.libraries[0].id, Renumbering::of(base.libraries[0], order));
+    EXPECT_FALSE(mergeProjects(base, renumbered, projectOf({"12"})).project);
+    EXPECT_FALSE(mergeProjects(base, projectOf({"12"}), renumbered).project);
 }
 
 TEST(Merge, PaintFollowsALayerThatMovedOrWasRenamed) {

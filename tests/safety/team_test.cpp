@@ -1,3 +1,4 @@
+#include "core/edit/sheet_import.h"
 #include "core/storage/open.h"
 #include "core/storage/save.h"
 #include "tests/support/file_checks.h"
@@ -18,12 +19,12 @@ protected:
         return folder.run("export HOME=$PWD GIT_CONFIG_NOSYSTEM=1 PATH=\"" + programPath().parent_path().string() +
                           ":$PATH\"; " + commands);
     }
-    void commit(const TextGrid& rows) const {
-        saveProject(projectOf(rows), folder / "A.scrollwork");
+    void commit(const Project& project) const {
+        saveProject(project, folder / "A.scrollwork");
         ASSERT_EQ(run("git add -A && git commit -m paint").status, 0);
     }
     /// Sets git up as the manual says.
-    Outcome gitMerge(const TextGrid& base, const TextGrid& ours, const TextGrid& theirs) const {
+    Outcome gitMergeProjects(const Project& base, const Project& ours, const Project& theirs) const {
         run("git init -b ours && git config user.name Test && git config user.email test@example.invalid && "
             "echo '**/*.levels/*.json merge=scrollwork' >> .gitattributes && "
             "git config merge.scrollwork.driver 'scrollwork merge %O %A %B'");
@@ -33,6 +34,13 @@ protected:
         run("git checkout ours");
         commit(ours);
         return run("git merge --no-edit theirs");
+    }
+    Outcome gitMerge(const TextGrid& base, const TextGrid& ours, const TextGrid& theirs) const {
+        return gitMergeProjects(projectOf(base), projectOf(ours), projectOf(theirs));
+    }
+    static Project widened(Project project) {
+        widenSheet(project, project.libraries[0].id, project.libraries[0].columns + 1);
+        return project;
     }
     TextGrid cells() const { return textOf(openFile(folder / "A.scrollwork").project.levels[0].layers[0].cells); }
 
@@ -58,8 +66,77 @@ TEST_F(Team, AMergeThatCannotReadOneSideLeavesOursAlone) {
     saveProject(projectOf({"1"}), folder / "A.scrollwork");
     writeTree(folder.path(), {{"theirs", "{"}});
     const FileTree before = treeOf(folder.path());
-    EXPECT_EQ(run("scrollwork merge A.levels/level.json A.levels/level.json theirs").status, 1);
+    const Outcome merge = run("scrollwork merge A.levels/level.json A.levels/level.json theirs");
+    EXPECT_EQ(merge.status, 1);
+    EXPECT_THAT(merge.errors, HasSubstr("their version cannot be read, so nothing was merged"));
     EXPECT_EQ(treeOf(folder.path()), before);
+}
+
+TEST_F(Team, PaintInTileNumbersThatTheOtherBranchHasChangedConflictsAndErasingDoesNot) {
+    const Project base = projectOf({"1.2"});
+    Project painted = projectOf({"1.."});
+    painted.levels.edit(0).layers[0].cells.set({1, 0}, Cell(30));
+    const Outcome merge = gitMergeProjects(base, widened(base), painted);
+    EXPECT_EQ(merge.status, 1);
+    EXPECT_THAT(merge.errors, HasSubstr("renumbered its tiles), cell 1,0: ours ., theirs 30\n1 conflict."));
+}
+
+TEST_F(Team, ALevelAddedInTileNumbersThatTheOtherBranchHasChangedIsPointedOut) {
+    const Project base = projectOf({"1.2"});
+    Project added = base;
+    added.levels.edit(add(added, base.levels[0])).name = "New";
+    EXPECT_EQ(gitMergeProjects(base, widened(base), added).status, 0);
+    const Opened opened = openFile(folder / "A.scrollwork");
+    ASSERT_EQ(opened.notes.size(), 1);
+    EXPECT_THAT(opened.notes[0].message, testing::AllOf(HasSubstr("new.json"), HasSubstr("renumbered")));
+    EXPECT_TRUE(openDeferringLevels(folder / "A.scrollwork", mebibyte).notes == opened.notes);
+}
+
+TEST_F(Team, RenumberingMarksEvenTheLevelsWhoseCellsStay) {
+    const Stored stored = saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    saveProject(widened(stored.project), stored.file, Progress::ignored(), &stored);
+    const Opened opened = openFile(stored.file);
+    EXPECT_EQ(messagesOf(opened.notes), "");
+    EXPECT_TRUE(opened.project == widened(stored.project));
+}
+
+TEST_F(Team, OtherProgramsFieldsSurviveSavesAndMerges) {
+    saveProject(projectOf({"1."}), folder / "A.scrollwork");
+    run(R"(cp A.levels/level.json base; sed '1s/{/{"tempo": 1.5,/' base > theirs;)"
+        R"(sed -i '1s/{/{"a \\"b\\"": {"rows": ["x y", 3]}, "music": "é.mod",/' A.scrollwork A.levels/level.json)");
+    EXPECT_THAT(run("scrollwork diff base theirs").output, HasSubstr("fields changed"));
+    EXPECT_EQ(run("scrollwork merge base A.levels/level.json theirs").status, 0);
+    EXPECT_EQ(run("scrollwork import A.scrollwork B.scrollwork").status, 0);
+    const Project project = openFile(folder / "B.scrollwork").project;
+    const ForeignField odd{R"(a "b")", R"({"rows":["x y",3]})"};
+    const ForeignField music{"music", R"("é.mod")"};
+    EXPECT_THAT(*project.foreign, ElementsAre(odd, music));
+    EXPECT_THAT(project.levels[0].foreign, testing::UnorderedElementsAre(odd, music, ForeignField{"tempo", "1.5"}));
+}
+
+TEST_F(Team, CheckNamesALevelFileThatIsNotListed) {
+    saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    EXPECT_EQ(run("scrollwork check A.scrollwork").errors, "");
+    const Outcome check = run("cp A.levels/level.json A.levels/left.json; scrollwork check A.scrollwork");
+    EXPECT_EQ(check.status, 0);
+    EXPECT_THAT(check.errors, HasSubstr("left.json is not in the game"));
+}
+
+TEST_F(Team, NoCommandDrawsOverTheArtThatItReads) {
+    saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    ASSERT_EQ(run("scrollwork export --target tmx A.scrollwork . && echo 1 none > k").status, 0);
+    const FileTree before = treeOf(folder.path());
+    for (const char* command :
+         {"render level.tmx tiles.png", "render tiles.png ./tiles.png", "play level.tmx --input k --shot tiles.png",
+          "diff A.scrollwork level.tmx --draw tiles.png"})
+        EXPECT_THAT(run(std::string("scrollwork ") + command).errors, HasSubstr("holds art that is being read"))
+            << command;
+    EXPECT_TRUE(treeOf(folder.path()) == before);
+}
+
+TEST_F(Team, AReportThatDoesNotFitOnTheDiskFails) {
+    saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    EXPECT_THAT(run("(scrollwork check A.scrollwork --json > /dev/full; echo $?)").output, "1\n");
 }
 
 TEST_F(Team, DiffListsAndDrawsCellsAttributesAndObjects) {

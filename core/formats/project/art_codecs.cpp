@@ -92,6 +92,7 @@ void library(const JsonNode& node, Library& value, std::string& sheet, const Cat
     value.tiles.resize(count);
     node.optional("columns", value.columns, number(1, maxTiles), Library().columns);
     node.optional("transparent", value.transparent, maybe(byte));
+    node.optional("numbering", value.numbering, number(0, maxId));
     tileAttributes(node, value);
     tileDetails(node, value);
     node.optional("terrains", value.terrains, listOf(terrain));

@@ -41,10 +41,12 @@ DeferredLevel::Reading DeferredLevel::read() const {
     Reading reading;
     try {
         const NamedBuffer file = m_fetch();
-        reading.level = decodeLevel(file, project);
+        reading.level = decodeLevel(file, project, reading.notes);
         if (reading.level.id != m_heading.id)
             throw FileError(file.name, Words::tr("the level has two ids"));
-        reading.mends = dropLostWarps(reading.level, m_setting->levels, project.tileSize);
+        const std::vector<Problem> mends = dropLostWarps(reading.level, m_setting->levels, project.tileSize);
+        reading.notes.insert(reading.notes.end(), mends.begin(), mends.end());
+        reading.mended = !mends.empty();
     } catch (const FileError& error) {
         reading = {placeholderLevel(project, m_path), error.what()};
         reading.level.id = m_heading.id;

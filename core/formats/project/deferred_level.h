@@ -25,7 +25,8 @@ public:
     struct Reading {
         Level level;
         std::optional<std::string> failure; ///< Names the file.
-        std::vector<Problem> mends;
+        std::vector<Problem> notes;
+        bool mended = false; ///< It differs from its file.
     };
 
     /// `fetch` gives the whole file, or throws FileError. It may be called on any thread.

@@ -101,6 +101,7 @@ void describeDifferences(const Level& before, const Level& after, const LineSink
     describeObjects(before.objects, after.objects, say);
     sayIfChanged(say, "rooms", before.rooms, after.rooms);
     sayIfChanged(say, "events", before.events, after.events);
+    sayIfChanged(say, "other programs' fields", before.foreign, after.foreign);
 }
 
 void describeDifferences(const Project& before, const Project& after, const LineSink& say) {
@@ -111,6 +112,7 @@ void describeDifferences(const Project& before, const Project& after, const Line
     sayIfChanged(say, "attribute names or behaviours", before.attributes, after.attributes);
     sayIfChanged(say, "stamps", before.stamps, after.stamps);
     sayIfChanged(say, "what came from DOS", before.dosOrigin, after.dosOrigin);
+    sayIfChanged(say, "other programs' fields", before.foreign, after.foreign);
     const auto describe = [&](const char* noun, auto member, auto compare) {
         describeList(noun, before.*member, after.*member, namedCounterparts(before.*member, after.*member), say,
                      compare);

@@ -2,6 +2,7 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/json_outline.h"
+#include "core/model/level.h"
 #include "core/model/words.h"
 
 #include <nlohmann/json.hpp>
@@ -56,12 +57,27 @@ void layOut(Bytes& out, const Json& value, int depth) {
         if (child != value.begin())
             append(out, oneLine ? ", " : ",");
         breakLine(depth + 1);
-        if (value.is_object())
-            append(out, '"' + child.key() + "\": ");
+        if (value.is_object()) {
+            layOutScalar(out, child.key());
+            append(out, ": ");
+        }
         layOut(out, *child, depth + 1);
     }
     breakLine(depth);
     out.push_back(value.is_object() ? '}' : ']');
+}
+
+/// Another program's member may have a list called "rows" too, whose texts the outline has lifted out.
+void putRowsBack(Json& value, const JsonOutline& source, bool isRows) {
+    if (!value.is_structured())
+        return;
+    for (auto child = value.begin(); child != value.end(); ++child) {
+        if (const std::optional<std::string_view> row = isRows ? source.cellsOf(*child) : std::nullopt)
+            *child = *row;
+        else
+            putRowsBack(*child, source,
+                        value.is_object() && child.key() == projectDialect.cellsKey && child->is_array());
+    }
 }
 
 } // namespace
@@ -141,6 +157,21 @@ JsonNode JsonNode::item(std::size_t index) const {
     return {m_value.at(index), this, '[' + std::to_string(index) + ']', m_source};
 }
 
+void JsonNode::others(std::vector<ForeignField>& fields) const {
+    if (!reading()) {
+        for (const ForeignField& field : fields)
+            m_value[field.key] = Json::parse(field.json);
+        return;
+    }
+    Json unasked = Json::object();
+    for (auto child = m_value.begin(); child != m_value.end(); ++child)
+        if (std::ranges::count(m_asked, child.key()) == 0)
+            unasked[child.key()] = std::move(*child);
+    putRowsBack(unasked, *m_source, false);
+    for (auto child = unasked.begin(); child != unasked.end(); ++child)
+        fields.push_back({child.key(), child->dump(-1, ' ', false, Json::error_handler_t::replace)});
+}
+
 bool JsonNode::has(const char* key) const {
     if (!m_value.is_object())
         fail(Words::tr("this must be a JSON object"));
@@ -150,6 +181,8 @@ bool JsonNode::has(const char* key) const {
 JsonNode JsonNode::member(const char* key) const {
     if (reading() && !has(key))
         fail(Words::tr("\"%1\" is missing").with(key));
+    if (!m_parent)
+        m_asked.emplace_back(key);
     return {m_value[key], this, std::string(".") + key, m_source};
 }
 

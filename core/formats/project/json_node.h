@@ -10,6 +10,7 @@
 namespace scrollwork {
 
 class JsonOutline;
+struct ForeignField;
 
 /// A value in a JSON document that is being read or being written. Every call moves data whichever way the document
 /// goes, so that one function describes a thing for both. A node must not outlive its parent.
@@ -51,6 +52,9 @@ public:
             value = usual;
     }
 
+    /// The members of the root that no call before this one has asked for.
+    void others(std::vector<ForeignField>& fields) const;
+
 private:
     JsonNode(nlohmann::ordered_json& value, const JsonNode* parent, std::string step, const JsonOutline* source)
         : m_value(value), m_parent(parent), m_step(std::move(step)), m_source(source) {}
@@ -60,8 +64,9 @@ private:
 
     nlohmann::ordered_json& m_value;
     const JsonNode* m_parent;
-    std::string m_step;          ///< ".key" or "[index]"; at the root, the file's name.
-    const JsonOutline* m_source; ///< Null when writing.
+    std::string m_step;                            ///< ".key" or "[index]"; at the root, the file's name.
+    const JsonOutline* m_source;                   ///< Null when writing.
+    mutable std::vector<std::string_view> m_asked; ///< Only of the root.
 };
 
 } // namespace scrollwork

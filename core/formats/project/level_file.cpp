@@ -67,6 +67,7 @@ void level(const JsonNode& node, Level& value, const Project* project) {
     const auto layer = [&](const JsonNode& item, Layer& each) {
         item.optional("name", each.name, text);
         item.required("library", each.library, reference(&Project::libraries, noSuchLibrary));
+        item.optional("numbering", each.numbering, number(0, maxId));
         item.optional("depth", each.depth, named(depthNames));
         item.optional("parallax", each.parallax, parallax);
         item.optional("hidden", each.hidden, flag);
@@ -85,6 +86,7 @@ void level(const JsonNode& node, Level& value, const Project* project) {
     node.optional("rooms", value.rooms, rooms);
     node.optional("events", value.events, listOf(eventAction));
     node.required("layers", value.layers, listOf(layer, maxLayers));
+    node.others(value.foreign);
     if (value.layers.empty())
         node.fail(Words::tr("a level needs at least one layer"));
 }
@@ -92,13 +94,27 @@ void level(const JsonNode& node, Level& value, const Project* project) {
 } // namespace
 } // namespace codec
 
-Level decodeLevel(const NamedBuffer& file, const Project& project) {
+Level decodeLevel(const NamedBuffer& file, const Project& project, std::vector<Problem>& notes) {
     Level level;
     JsonNode::read(file, [&](const JsonNode& root) { codec::level(root, level, &project); });
+    for (int index = 0; index < level.layerCount(); ++index) {
+        Layer& layer = level.layers[index];
+        const Library& library = project.libraries[layer.library];
+        if (std::exchange(layer.numbering, 0) < library.numbering && layer.cells != Grid(level.size()))
+            notes.push_back(
+                {Severity::Warning,
+                 Words::tr("%1: layer \"%2\" was saved before the tiles of \"%3\" were last renumbered, so it may show "
+                           "the wrong ones. Look it over; saving an edit of the level ends this warning.")
+                     .with(file.name, layer.name, library.name),
+                 {.level = level.id, .layer = index}});
+    }
     return level;
 }
 
 Bytes encodeLevel(Level level, const Project& project) {
+    for (Layer& layer : level.layers)
+        if (const Library* library = project.libraries.find(layer.library))
+            layer.numbering = library->numbering;
     return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, &project); });
 }
 

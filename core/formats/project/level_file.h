@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/bytes.h"
+#include "core/model/problem.h"
 #include "core/model/project.h"
 
 namespace scrollwork {
@@ -8,7 +9,7 @@ namespace scrollwork {
 constexpr std::size_t maxLevelFileSize = 1024 * mebibyte;
 
 /// The level's palette, libraries and sprites must be in `project`. Throws FileError.
-Level decodeLevel(const NamedBuffer& file, const Project& project);
+Level decodeLevel(const NamedBuffer& file, const Project& project, std::vector<Problem>& notes);
 Bytes encodeLevel(Level level, const Project& project);
 
 constexpr std::size_t levelHeadingSize = 1024;

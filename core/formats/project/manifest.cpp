@@ -180,6 +180,7 @@ void manifest(const JsonNode& node, Manifest& value) {
     stamps(node, project);
     dosOrigin(node, project.dosOrigin.edit(), value.carriedFiles);
     node.required("levels", value.levelFiles, listOf(text, maxCatalogueSize));
+    node.others(project.foreign.edit());
     if (value.levelFiles.empty())
         node.fail(Words::tr("a project needs at least one level"));
     if (project.palettes.empty())

@@ -16,6 +16,18 @@ bool sameContents(const Level& a, const Level& b) {
     return markup(a) == markup(b) && std::ranges::equal(a.layers, b.layers, {}, &Layer::cells, &Layer::cells);
 }
 
+/// A level's file says in which numbering each layer is, even where renumbering has changed none of its cells.
+bool sameLevelFile(const Project& a, const Project& b, LevelId id) {
+    const int index = a.levels.indexOf(id);
+    if (index < 0 || !b.levels.contains(id) || !(a.levels.shares(index, b.levels) || a.levels[index] == b.levels[id]))
+        return false;
+    return std::ranges::none_of(a.libraries, [&](const Library& library) {
+        const Library* other = b.libraries.find(library.id);
+        return other && other->numbering != library.numbering &&
+               std::ranges::count(a.levels[index].layers, library.id, &Layer::library) > 0;
+    });
+}
+
 const Colours& coloursSavedWith(const Project& project, PaletteId id) {
     return (id ? project.palettes[id] : project.palettes[0]).colours;
 }
@@ -75,16 +87,14 @@ bool sameSideFile(const Project& a, const Project& b, SideKey key) {
     const auto spriteColours = [=](const Project& project) {
         return coloursSavedWith(project, project.spriteLists[SpriteListId{key.owner}].palette);
     };
-    if (const int level = key.kind == SideKind::Level ? a.levels.indexOf({key.owner}) : -1;
-        level >= 0 && a.levels.shares(level, b.levels))
-        return true;
+    if (key.kind == SideKind::Level)
+        return sameLevelFile(a, b, {key.owner});
     if (!sameDrawing(a, b, key))
         return false;
     switch (key.kind) {
     case SideKind::TileSheet: return tileLayout(a) == tileLayout(b);
     case SideKind::SpriteSheet: return spriteColours(a) == spriteColours(b);
-    case SideKind::Carried: return true;
-    default: return a.levels[LevelId{key.owner}] == b.levels[LevelId{key.owner}];
+    default: return true;
     }
 }
 

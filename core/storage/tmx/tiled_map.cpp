@@ -26,20 +26,22 @@ std::filesystem::path inCaseOnDisk(const std::filesystem::path& path) {
 
 } // namespace
 
-Imported readTiledMap(const std::filesystem::path& path, Progress& progress) {
+Imported readTiledMap(const std::filesystem::path& path, std::vector<std::filesystem::path>& named,
+                      Progress& progress) {
     tmx::Notes notes;
-    const auto fetch = [&](const std::string& referrer, std::string named) {
-        std::ranges::replace(named, '\\', '/');
+    const auto fetch = [&](const std::string& referrer, std::string name) {
+        std::ranges::replace(name, '\\', '/');
         const std::filesystem::path folder = pathOfUtf8(referrer).parent_path();
-        std::filesystem::path place = inCaseOnDisk((folder / pathOfUtf8(named)).lexically_normal());
+        std::filesystem::path place = inCaseOnDisk((folder / pathOfUtf8(name)).lexically_normal());
         // Maps often name a folder that only their author's computer has.
         if (std::error_code unreadable; !std::filesystem::exists(place, unreadable))
             if (const auto beside = inCaseOnDisk(folder / place.filename());
                 std::filesystem::exists(beside, unreadable)) {
                 notes.add(QT_TRANSLATE_NOOP("Words", "files that are not where the map says were found beside it"),
-                          named);
+                          name);
                 place = beside;
             }
+        named.push_back(place);
         return readFile(place, maxPictureFileSize);
     };
     Imported imported = tmx::importMap(readFile(path, tmx::maxMapFileSize), utf8Of(path.stem()), {fetch}, progress);
