@@ -3,6 +3,7 @@
 #include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
 #include "core/storage/disk.h"
+#include "core/storage/replaced_project.h"
 #include "core/storage/save.h"
 
 namespace scrollwork {
@@ -10,40 +11,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The whole project in `file`, for a copy that must lack nothing.
-Project projectAboutToBeReplaced(const fs::path& file) {
-    try {
-        Opened opened = openFile(file);
-        printProblems(opened.notes);
-        if (!Report{opened.notes}.hasErrors())
-            return std::move(opened.project);
-    } catch (const FileError& error) {
-        printProblems({{Severity::Error, error.what()}});
-    }
-    throw FileError(utf8Of(file), "it cannot be read whole, so it is not replaced; choose another name");
-}
-
-fs::path freeNameBeside(const fs::path& file) {
-    for (int attempt = 1;; ++attempt) {
-        const std::string name =
-            phrase(utf8Of(file.stem()), "-replaced", attempt > 1 ? phrase('-', attempt) : "", projectExtension);
-        if (fs::path place = file.parent_path() / pathOfUtf8(name); !stampOf(asOnDisk(place)))
-            return place;
-    }
-}
-
 /// Only the first input lives on whole in the result: the others give just their levels.
 void keepWhatIsReplaced(const fs::path& firstInput, const fs::path& out, const Project& result) {
-    if (std::error_code missing; !stampOf(out) || fs::equivalent(asOnDisk(firstInput), out, missing))
+    if (std::error_code missing; fs::equivalent(asOnDisk(firstInput), out, missing))
         return;
-    const Project old = projectAboutToBeReplaced(out);
-    if (old == result)
+    const std::optional<fs::path> copy = keepReplacedProject(out, result);
+    if (!copy)
         return;
-    const fs::path copy = freeNameBeside(out);
-    saveProject(old, copy);
     const std::string name = inQuotes(utf8Of(out));
     printProblems(
-        {{Severity::Warning, phrase(name, " held another project, which is kept as ", inQuotes(utf8Of(copy)),
+        {{Severity::Warning, phrase(name, " held another project, which is kept as ", inQuotes(utf8Of(*copy)),
                                     ". To add levels to a project instead, name it first too: scrollwork import ", name,
                                     " MAP.tmx ", name)}});
 }

@@ -90,15 +90,19 @@ void DiskWatch::look() {
         emit filesAgree();
 }
 
-Whose askWhose(QWidget& window, const QString& question, bool canHaveBoth) {
+Whose askWhose(QWidget& window, const QString& question, Joining joining) {
     QMessageBox box(QMessageBox::Warning, DiskWatch::tr("Changed on Disk"), question, QMessageBox::Cancel, &window);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Cancel)->setText(DiskWatch::tr("&Later"));
-    QPushButton* both = canHaveBoth ? box.addButton(DiskWatch::tr("Keep &Both"), QMessageBox::AcceptRole) : nullptr;
+    QPushButton* both = joining == Joining::Impossible
+                            ? nullptr
+                            : box.addButton(joining == Joining::Clean ? DiskWatch::tr("Keep &Both")
+                                                                      : DiskWatch::tr("&Both, Mine on Top"),
+                                            QMessageBox::AcceptRole);
     const QPushButton* theirs = box.addButton(DiskWatch::tr("Load &Theirs"), QMessageBox::DestructiveRole);
     const QPushButton* mine = box.addButton(DiskWatch::tr("Keep &Mine"), QMessageBox::DestructiveRole);
     // A key that was meant for the level must not throw anything away.
-    both ? box.setDefaultButton(both) : box.setDefaultButton(QMessageBox::Cancel);
+    joining == Joining::Clean ? box.setDefaultButton(both) : box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     const QAbstractButton* clicked = box.clickedButton();
     if (both && clicked == both)

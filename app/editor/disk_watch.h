@@ -56,6 +56,9 @@ private:
 /// Answers to a change on disk that meets unsaved work.
 enum class Whose : std::uint8_t { Later, Both, Theirs, Mine };
 
-Whose askWhose(QWidget& window, const QString& question, bool canHaveBoth);
+/// How the two sides could be joined.
+enum class Joining : std::uint8_t { Impossible, MineWins, Clean };
+
+Whose askWhose(QWidget& window, const QString& question, Joining joining);
 
 } // namespace scrollwork

@@ -1,6 +1,5 @@
 #include "app/editor/outside_changes.h"
 
-#include "app/editor/disk_watch.h"
 #include "core/edit/merge.h"
 #include "widgets/common/background_job.h"
 
@@ -10,9 +9,15 @@
 namespace scrollwork {
 namespace {
 
-/// A line for each of the first few things that clash. A layer's cells count as one.
-QString linesOf(const Conflicts& conflicts) {
+QString shortList(QStringList lines, bool isPartial = false) {
     constexpr int mostLines = 6;
+    if (isPartial || lines.size() > mostLines)
+        lines = lines.mid(0, mostLines) << OutsideChanges::tr("and more");
+    return "• " + lines.join("\n• ");
+}
+
+/// A layer's cells count as one.
+QString linesOf(const Conflicts& conflicts) {
     QStringList lines;
     for (auto run = conflicts.listed.begin(); run != conflicts.listed.end();) {
         const auto next = std::find_if(run, conflicts.listed.end(), [&](const Conflict& each) {
@@ -25,12 +30,18 @@ QString linesOf(const Conflicts& conflicts) {
             line = (next - run > 1 ? OutsideChanges::tr("%1, cell %2,%3 and others")
                                    : OutsideChanges::tr("%1, cell %2,%3"))
                        .arg(line, QString::number(run->cell->x), QString::number(run->cell->y));
-        lines << "• " + line;
+        lines << line;
         run = next;
     }
-    if (lines.size() > mostLines || conflicts.count > std::ssize(conflicts.listed))
-        lines = lines.mid(0, mostLines) << "• " + OutsideChanges::tr("and more");
-    return lines.join('\n');
+    return shortList(lines, conflicts.count > std::ssize(conflicts.listed));
+}
+
+QStringList changedFiles(const Stored& stored) {
+    QStringList names;
+    for (const auto& [listed, stamp] : stored.stamps)
+        if (stored.hasChanged(listed))
+            names << QString::fromStdString(listed);
+    return names;
 }
 
 } // namespace
@@ -50,33 +61,39 @@ OutsideChanges::OutsideChanges(Workbench& bench, ProjectFiles& files)
 void OutsideChanges::follow() {
     if (const Reading reading = readAgain(); reading.disk) {
         reconcile(*reading.disk);
-    } else if (!reading.failure.isEmpty()) {
+    } else if (!reading.failures.isEmpty()) {
         m_bench.document.setSaved(std::nullopt);
         m_warned = true;
         const QString message = tr("The project has changed on disk and cannot be read, so what is open stays. %1");
-        emit m_files.noted({{Severity::Warning, message.arg(reading.failure).toStdString()}});
+        emit m_files.noted({{Severity::Warning, message.arg(reading.failures.front()).toStdString()}});
     }
 }
 
-OutsideChanges::Reading OutsideChanges::readAgain() {
+OutsideChanges::Reading OutsideChanges::readAgain(const std::set<std::string>& replaced) {
     Stored last = *m_files.stored();
     Reading reading;
     runJob(&m_bench.window, tr("Reloading %1").arg(m_files.title()), tr("The project could not be reloaded."),
            [&](Progress& progress) {
                try {
                    last.readLevels(progress);
-                   reading.disk = reopen(last, progress);
+                   reading.disk = reopen(last, progress, replaced);
                } catch (const FileError& error) {
-                   reading.failure = QString::fromUtf8(error.what());
+                   reading.failures << QString::fromUtf8(error.what());
                }
            });
     if (!reading.disk || !reading.disk->stored)
         return reading;
     // A placeholder must not take the place of work that is whole here.
     const std::vector<const Placeholder*> known = last.standingIn(last.project);
-    for (const Placeholder* placeholder : reading.disk->stored->standingIn(reading.disk->project))
-        if (std::ranges::none_of(known, [&](auto* old) { return old->listing.path == placeholder->listing.path; }))
-            return {.failure = QString::fromStdString(placeholder->cause)};
+    const Stored& now = *reading.disk->stored;
+    for (const Placeholder* placeholder : now.standingIn(now.project)) {
+        if (std::ranges::any_of(known, [&](auto* old) { return old->listing.path == placeholder->listing.path; }))
+            continue;
+        reading.failures << QString::fromStdString(placeholder->cause);
+        reading.unreadable.insert(now.listings.at(placeholder->key).path);
+    }
+    if (!reading.failures.isEmpty())
+        reading.disk.reset();
     return reading;
 }
 
@@ -87,46 +104,68 @@ void OutsideChanges::take(const Opened& disk, const Project& project, const QStr
     m_files.rebase(disk);
 }
 
-bool OutsideChanges::reconcile(const Opened& disk) {
+Whose OutsideChanges::reconcile(const Opened& disk) {
     const Project mine = m_bench.document.committed();
     const auto [merged, conflicts] = mergeProjects(m_files.stored()->project, mine, disk.project);
-    if (merged && (*merged == mine || *merged == disk.project)) {
-        take(disk, *merged, tr("Reload"));
-        return true;
+    const Joining joining = !merged ? Joining::Impossible : conflicts.count > 0 ? Joining::MineWins : Joining::Clean;
+    if (joining == Joining::Clean && (merged == mine || merged == disk.project)) {
+        take(disk, merged.value_or(mine), tr("Reload"));
+        return Whose::Both;
     }
 
-    const QString outlook =
-        merged ? tr("They touch different things, so you can have both.")
-               : tr("They clash in:\n%1\n\nLoading theirs drops all of your unsaved changes, until you "
-                    "undo. If you keep yours, saving replaces theirs.")
-                     .arg(linesOf(conflicts));
-    const Whose whose =
-        askWhose(m_bench.window,
-                 tr("“%1” has changed on disk, and you have unsaved changes.\n\n%2").arg(m_files.title(), outlook),
-                 merged.has_value());
+    const QString outlook = joining == Joining::Clean
+                                ? tr("They touch different things, so you can have both. Theirs are in:\n%1")
+                                      .arg(shortList(changedFiles(*m_files.stored())))
+                                : tr("They clash in:\n%1").arg(linesOf(conflicts));
+    const Whose whose = askWhose(
+        m_bench.window,
+        tr("“%1” has changed on disk, and you have unsaved changes.\n\n%2\n\nLoad Theirs drops all of your unsaved "
+           "changes, until you undo. After Keep Mine, saving replaces all of theirs.")
+            .arg(m_files.title(), outlook),
+        joining);
     if (whose == Whose::Both && merged)
         take(disk, *merged, tr("Merge Changes on Disk"));
     else if (whose == Whose::Theirs)
         take(disk, disk.project, tr("Reload"));
     else if (whose == Whose::Mine)
         m_files.rebase(disk);
-    return whose != Whose::Later;
+    return whose;
+}
+
+bool OutsideChanges::confirmReplacing(const QString& question) {
+    QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"), question, QMessageBox::Yes | QMessageBox::Cancel,
+                    &m_bench.window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(tr("&Replace"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
 }
 
 bool OutsideChanges::clearWayForSave() {
     const auto undisturbed = m_files.watch().takeOver();
-    const Reading reading = readAgain();
-    if (reading.disk || reading.failure.isEmpty())
-        return reading.disk && reconcile(*reading.disk);
-
-    QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
-                    tr("“%1” has changed on disk and cannot be read. Replace it, or cancel and use Save As?\n\n%2")
-                        .arg(m_files.title(), reading.failure),
-                    QMessageBox::Yes | QMessageBox::Cancel, &m_bench.window);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Yes)->setText(tr("&Replace"));
-    box.setDefaultButton(QMessageBox::Cancel);
-    if (box.exec() != QMessageBox::Yes)
+    Reading reading = readAgain();
+    const QString trouble =
+        tr("Part of “%1” can no longer be read from disk:\n%2").arg(m_files.title(), shortList(reading.failures));
+    const bool replaces = !reading.unreadable.empty();
+    if (replaces) {
+        reading = readAgain(std::set(reading.unreadable));
+        if (reading.disk &&
+            !confirmReplacing(tr("%1\n\nReplace that with what is open here, or cancel and use Save As? "
+                                 "Changes to other files are not touched.")
+                                  .arg(trouble)))
+            return false;
+    }
+    if (reading.disk) {
+        const Whose whose = reconcile(*reading.disk);
+        // Until a save has gone through, the window still has the only whole copy.
+        if (replaces)
+            m_bench.document.setSaved(std::nullopt);
+        return whose == Whose::Both || whose == Whose::Mine;
+    }
+    if (reading.failures.isEmpty() ||
+        !confirmReplacing(tr("%1\n\nReplace the whole project with what is open here, or cancel and use Save As? That "
+                             "would drop the changes to:\n%2")
+                              .arg(trouble, shortList(changedFiles(*m_files.stored())))))
         return false;
     m_files.stored()->disregardChanges();
     return true;

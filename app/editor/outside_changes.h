@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/disk_watch.h"
 #include "app/editor/project_files.h"
 
 namespace scrollwork {
@@ -11,19 +12,22 @@ class OutsideChanges : public QObject {
 public:
     OutsideChanges(Workbench& bench, ProjectFiles& files);
 
-    /// For a save that has met a changed file. False if the user would rather not go on with it.
+    /// For a save that has met a changed file. False if the user would rather not go on with it, or has given up
+    /// the work that it was for.
     bool clearWayForSave();
 
 private:
     /// What the disk has now, or why it cannot be read.
     struct Reading {
         std::optional<Opened> disk;
-        QString failure;
+        QStringList failures;
+        std::set<std::string> unreadable; ///< The listed paths of side files.
     };
 
     void follow();
-    Reading readAgain();
-    bool reconcile(const Opened& disk);
+    Reading readAgain(const std::set<std::string>& replaced = {});
+    Whose reconcile(const Opened& disk);
+    bool confirmReplacing(const QString& question);
     void take(const Opened& disk, const Project& project, const QString& label);
 
     Workbench& m_bench;

@@ -2,6 +2,7 @@
 
 #include "app/editor/disk_watch.h"
 #include "app/editor/outside_changes.h"
+#include "core/storage/replaced_project.h"
 #include "core/storage/save.h"
 #include "widgets/common/background_job.h"
 #include "widgets/common/settings.h"
@@ -79,7 +80,7 @@ ProjectFiles::ProjectFiles(Workbench& bench)
     bench.window.installEventFilter(this);
     connect(&bench.document, &Document::historyChanged, this, &ProjectFiles::showTitle);
     connect(m_watch, &DiskWatch::filesAgree, this, [this] {
-        if (!m_bench.document.hasSaved())
+        if (!m_bench.document.hasSaved() && m_stored->mended.empty())
             m_bench.document.setSaved(m_stored->project);
     });
 }
@@ -226,7 +227,11 @@ bool ProjectFiles::saveTo(const QString& file) {
     const QFileInfo info(file);
     const Project project = m_bench.document.committed();
     std::optional<Stored> stored;
+    std::optional<std::filesystem::path> replaced;
     const auto write = [&, known = m_stored](Progress& progress) {
+        if (std::error_code absent;
+            !known || !std::filesystem::equivalent(known->file, info.filesystemFilePath(), absent))
+            replaced = keepReplacedProject(info.filesystemAbsoluteFilePath(), project, progress);
         try {
             stored = saveProject(project, info.filesystemAbsoluteFilePath(), progress, known ? &*known : nullptr);
         } catch (const ChangedOnDisk&) {
@@ -243,8 +248,15 @@ bool ProjectFiles::saveTo(const QString& file) {
     noteRecent(m_source);
     m_bench.document.setSaved(project);
     emit saved();
-    emit m_bench.document.notice(tr("Saved %1").arg(QDir::toNativeSeparators(m_source)));
+    const QString shown = QDir::toNativeSeparators(m_source);
+    emit m_bench.document.notice(
+        replaced ? tr("Saved %1. The project that was there is kept as %2").arg(shown, QFileInfo(*replaced).fileName())
+                 : tr("Saved %1").arg(shown));
     return true;
+}
+
+bool ProjectFiles::isForeign() const {
+    return !m_source.isEmpty() && !m_source.endsWith(projectSuffix(), Qt::CaseInsensitive);
 }
 
 QString ProjectFiles::stem() const {
@@ -261,7 +273,7 @@ void ProjectFiles::listRecent(QMenu& menu) {
 }
 
 void ProjectFiles::showTitle() {
-    const QString name = m_stored || m_source.isEmpty() ? m_title : QFileInfo(m_source).fileName();
+    const QString name = isForeign() ? QFileInfo(m_source).fileName() : m_title;
     m_bench.window.setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] - Scrollwork");
     m_bench.window.setWindowModified(m_bench.document.isModified());
 }

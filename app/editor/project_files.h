@@ -40,6 +40,8 @@ public:
 
     /// The project file or, before there is one, the foreign file that was opened. May be empty.
     QString source() const { return m_source; }
+    /// Whether the source is a map, a game or a picture.
+    bool isForeign() const;
     /// The project's files as they were last read or written; null before it has any.
     Stored* stored() { return m_stored ? &*m_stored : nullptr; }
     /// Where files that belong with the project are suggested: a path with no extension.

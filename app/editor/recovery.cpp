@@ -21,8 +21,8 @@ Recovery::Recovery(Workbench& bench, ProjectFiles& files) : QObject(&bench.windo
     connect(&m_failure, &QFutureWatcherBase::finished, this, [this] {
         if (const QString cause = m_failure.result(); !cause.isEmpty())
             emit m_bench.document.notice(tr("Unsaved work would not survive a crash. %1").arg(cause));
-        else if (!m_failure.isRunning() && m_keeping && m_folder->leansOnDisk() && !m_delay.isActive())
-            m_delay.start();
+        else if (!m_failure.isRunning() && m_keeping && m_folder->leansOnDisk())
+            m_bench.document.committed().levels.allAreRead() ? keep() : schedule();
     });
     bench.actions.add({"file.recover", Menu::File, tr("Reco&ver Unsaved Work…")}, [this] {
         if (!offer())
@@ -106,28 +106,33 @@ bool Recovery::restore(std::unique_ptr<RecoveryFolder>& lost) {
         return false;
     const WorkLabel label = lost->label().value_or(WorkLabel());
     Arrival arrival{.source = QString::fromStdString(label.source), .title = QString::fromStdString(label.title)};
+    const std::optional<Stored>& stored = arrival.opened.stored;
     Imported work;
+    bool unchanged = false;
     const auto read = [&](Progress& progress) {
-        work = lost->read(progress);
         try {
             if (!label.version.empty())
                 arrival.opened = openFile(pathOfUtf8(label.source), progress);
         } catch (const FileError&) {
-            // The work is whole without its file.
+            // The work comes back without its file.
         }
+        unchanged = stored && versionOf(*stored) == label.version;
+        work = lost->read(progress, unchanged ? UnloggedLevels::Fetch : UnloggedLevels::LeaveOut);
     };
     if (!runJob(&m_bench.window, tr("Restoring %1").arg(arrival.title), tr("The work could not be restored."), read))
         return false;
 
-    const std::optional<Stored>& stored = arrival.opened.stored;
-    if (stored && (versionOf(*stored) == label.version || stored->project == work.project)) {
+    if (unchanged || (stored && stored->project == work.project)) {
         m_files.adopt(arrival);
         m_bench.document.edit(tr("Restore Unsaved Work"), [&](Project& project) { project = work.project; });
     } else {
-        if (!label.version.empty())
-            work.notes.push_back({Severity::Warning, tr("%1 has changed since, so this is a copy, and Save asks where.")
-                                                         .arg(arrival.source)
-                                                         .toStdString()});
+        if (!label.version.empty()) {
+            // So that Save does not offer the name of a project that has moved on.
+            arrival.title = tr("%1-recovered").arg(arrival.title);
+            const QString note =
+                tr("%1 has changed or moved since, so your work has come back as a project of its own.");
+            work.notes.insert(work.notes.begin(), {Severity::Warning, note.arg(arrival.source).toStdString()});
+        }
         arrival.opened = {work.project, std::nullopt, work.notes};
         m_files.adopt(arrival);
         m_bench.document.setSaved(std::nullopt);

@@ -41,7 +41,7 @@ void SheetWatch::reload(ReloadScope scope) {
                      tr("Another program has repainted %1 where you have unsaved drawing.\n\nWhose version of those "
                         "pictures do you want? Its changes to the others come in either way.")
                          .arg(namesOf(reading->outcome)),
-                     false);
+                     Joining::Impossible);
         if (whose != Whose::Theirs)
             reading = whose == Whose::Mine ? read(ReloadScope::Unedited) : std::nullopt;
     }

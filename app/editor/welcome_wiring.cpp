@@ -26,7 +26,7 @@ void addWelcome(Workbench& bench, ProjectFiles& files) {
     menu->insertMenu(bench.actions["file.reload"], menu->actions().back()->menu());
 
     QObject::connect(&files, &ProjectFiles::opened, &bench.document, [&files, &document = bench.document] {
-        if (!files.stored() && !files.source().isEmpty())
+        if (files.isForeign())
             emit document.notice(
                 Actions::tr("This is a copy of %1. Save makes it a project; only Export writes its own format.")
                     .arg(QFileInfo(files.source()).fileName()));

@@ -31,7 +31,7 @@ struct MergedLevel {
 MergedLevel mergeLevels(const Level& base, const Level& ours, const Level& theirs);
 
 struct MergedProject {
-    std::optional<Project> project; ///< None if anything conflicts.
+    std::optional<Project> project; ///< With our side of each conflict. None if the two cannot be joined at all.
     Conflicts conflicts;
 };
 

@@ -95,10 +95,10 @@ MergedProject mergeProjects(const Project& base, const Project& ours, const Proj
         merge.enter({});
         return joined;
     });
-    if (merged != ours && !(keepsReferences(base, ours, theirs) && keepsReferences(base, theirs, ours) &&
-                            !merged.levels.empty() && warpsArrive(merged)))
-        merge.settle(ours, theirs, {"art or levels that one side has removed or renumbered, and the other may use"});
-    return {merge.conflicts().count == 0 ? std::optional(merged) : std::nullopt, merge.conflicts()};
+    if (merged == ours || (keepsReferences(base, ours, theirs) && keepsReferences(base, theirs, ours) &&
+                           !merged.levels.empty() && warpsArrive(merged)))
+        return {merged, merge.conflicts()};
+    return {std::nullopt, {{{"art or levels that one side has removed or renumbered, and the other may use"}}, 1}};
 }
 
 } // namespace scrollwork

@@ -87,10 +87,10 @@ Opened openDeferringLevels(const fs::path& file, std::int64_t bytes, Progress& p
     return opened;
 }
 
-Opened reopen(Stored last, Progress& progress) {
+Opened reopen(Stored last, Progress& progress, const std::set<std::string>& replaced) {
     last.readLevels(progress);
     const FolderLock lock(last.file.parent_path(), FolderLock::Purpose::Reading, progress);
-    return openProject(last.file, &last, LevelReading::AtOnce, progress);
+    return openProject(last.file, &last, LevelReading::AtOnce, progress, replaced);
 }
 
 std::vector<std::string> openableExtensions() {

@@ -28,8 +28,9 @@ Opened openFile(const std::filesystem::path& file, Progress& progress = Progress
 Opened openDeferringLevels(const std::filesystem::path& file, std::int64_t bytes,
                            Progress& progress = Progress::ignored());
 
-/// Opens the project again, reading only the levels that have changed. Throws FileError or Cancelled.
-Opened reopen(Stored last, Progress& progress = Progress::ignored());
+/// Opens the project again, reading only the levels that have changed. For the listed paths that are to be
+/// `replaced`, it takes what `last` has where it can, and the next save writes that. Throws FileError or Cancelled.
+Opened reopen(Stored last, Progress& progress = Progress::ignored(), const std::set<std::string>& replaced = {});
 
 /// The extensions that openFile knows, in lower case and with their dots.
 std::vector<std::string> openableExtensions();

@@ -44,7 +44,8 @@ public:
     const std::optional<WorkLabel>& label() const { return m_label; }
     /// In seconds since 1970.
     std::int64_t keptAt() const;
-    Imported read(Progress& progress = Progress::ignored()) const;
+    /// Levels that it has not copied yet may be fetched only while the project's files are as the label says.
+    Imported read(Progress& progress = Progress::ignored(), UnloggedLevels unlogged = UnloggedLevels::Fetch) const;
 
 private:
     void appendStep(const Project& project, const Stored& stored);

@@ -50,14 +50,18 @@ void readLevelFile(const Bytes& input) {
 }
 
 std::vector<Bytes> levelFileSeeds() {
-    return {encodeLevel(richProject().levels[0], richProject())};
+    Project project = richProject();
+    project.libraries.edit(0).numbering = 2;
+    project.levels.edit(0).foreign = {{"music", R"({"rows":["a",1.5],"loop":null})"}};
+    return {encodeLevel(project.levels[0], project)};
 }
 
 /// The input is read as it is, and as one step that has the right checksum.
 void readChangeLog(const Bytes& input) {
     Bytes log = sealedStep(input);
     append(log, input);
-    decodeChangeLog({"changes", log}, {richFile}, Progress::ignored());
+    decodeChangeLog({"changes", log}, {richFile}, Progress::ignored(),
+                    input.size() % 2 ? UnloggedLevels::Fetch : UnloggedLevels::LeaveOut);
 }
 
 std::vector<Bytes> changeLogSeeds() {

@@ -50,6 +50,14 @@ TEST_F(Saving, ElsewhereTakesTheArtAlongAndTheFolderCanMove) {
     EXPECT_TRUE(document().project() == first);
 }
 
+TEST_F(Saving, OverAnotherProjectKeepsThatOneBesideIt) {
+    saveProject(projectOf({"z"}), folder / "B.scrollwork");
+    answers = {QFileInfo(folder / "B.scrollwork").filePath(), "Yes"};
+    command("file.saveAs");
+    EXPECT_TRUE(openFile(folder / "B.scrollwork").project == first);
+    EXPECT_TRUE(openFile(folder / "B-replaced.scrollwork").project == projectOf({"z"}));
+}
+
 TEST_F(Saving, IsNotSuggestedInAFolderThatCannotBeWritten) {
     EXPECT_EQ(editor->files().stem(), QFileInfo(folder / "A").filePath());
     fs::remove_all(folder); // Permissions would not stop an administrator.
@@ -128,6 +136,56 @@ TEST_F(DiskChange, IsNotOverwrittenUntilTheUserSaysSo) {
     answers = {"Keep Mine"};
     command("file.save");
     EXPECT_TRUE(onDisk() == painted(first, 0, {0, 0}));
+}
+
+TEST_F(DiskChange, ThatClashesInOneCellCanBeJoinedWithMineOnTop) {
+    paint(0, {0, 0});
+    const Project theirs = painted(first, 2, {1, 0}, 20);
+    saveProject(painted(theirs, 0, {0, 0}, 20), file);
+    answers = {"Both, Mine on Top"};
+    command("file.save");
+    EXPECT_TRUE(onDisk() == painted(theirs, 0, {0, 0}));
+}
+
+TEST_F(DiskChange, LoadingTheirsOnTheWayOutKeepsTheWindowOpenForAnUndo) {
+    paint(0, {0, 0});
+    saveProject(painted(first, 0, {0, 0}, 20), file);
+    answers = {"Save", "Load Theirs"};
+    EXPECT_FALSE(editor->bench().window.close());
+    command("edit.undo");
+    EXPECT_TRUE(document().project() == painted(first, 0, {0, 0}));
+}
+
+TEST_F(DiskChange, ReplacingADamagedLevelLeavesTheOtherChangesOnDisk) {
+    paint(0, {0, 0});
+    Project theirs = painted(first, 2, {0, 0});
+    theirs.levels.edit(add(theirs, first.levels[0])).name = "Four";
+    saveProject(theirs, file);
+    writeTree(folder, {{"A.levels/two.json", "<<<<<<<"}});
+    answers = {"Replace", "Keep Both"};
+    command("file.save");
+    EXPECT_TRUE(onDisk() == painted(theirs, 0, {0, 0}));
+}
+
+TEST_F(DiskChange, ADamagedLevelCountsAsUnsavedUntilItHasBeenReplaced) {
+    paint(0, {0, 0});
+    const Project theirs = painted(first, 2, {0, 0});
+    saveProject(theirs, file);
+    writeTree(folder, {{"A.levels/two.json", "<<<<<<<"}});
+    answers = {"Replace", "Load Theirs"};
+    command("file.save");
+    QTest::qWait(400);
+    EXPECT_TRUE(document().isModified());
+    command("file.save");
+    EXPECT_TRUE(onDisk() == theirs);
+}
+
+TEST_F(DiskChange, ReplacingADamagedProjectFileNamesWhatElseWouldGo) {
+    saveProject(painted(first, 2, {0, 0}), file);
+    writeTree(folder, {{"A.scrollwork", "<<<<<<<"}});
+    answers = {"Cancel"};
+    command("file.save");
+    EXPECT_THAT(asked, HasSubstr("A.levels/three.json"));
 }
 
 TEST_F(DiskChange, ThatIsDamageLeavesTheOpenWorkWholeAndUnsaved) {
@@ -256,6 +314,22 @@ TEST_F(Crash, GivesACopyIfTheFilesHaveChangedSince) {
     editor->recovery().offer();
     EXPECT_TRUE(document().project() == painted(first, 1, {0, 0}));
     EXPECT_EQ(editor->files().stored(), nullptr);
+    EXPECT_EQ(editor->files().stem(), QFileInfo(folder / "A-recovered").filePath());
+}
+
+TEST_F(Crash, BeforeAllLevelsWereCopiedGivesNoMixtureWithFilesThatHaveChangedSince) {
+    editor.reset();
+    const Opened opened = openDeferringLevels(file, 0);
+    const Project work = painted(opened.project, 1, {0, 0});
+    RecoveryFolder::createIn(Recovery::root())
+        ->keep(work, opened.stored.value(), {"A", utf8Of(file), versionOf(opened.stored.value())});
+    saveProject(painted(first, 2, {0, 0}), file);
+    fs::remove(folder / "A.levels/level.json");
+    start();
+    answers = {"Restore"};
+    editor->recovery().offer();
+    ASSERT_EQ(document().project().levels.size(), 1);
+    EXPECT_EQ(document().level(), work.levels[1]);
 }
 
 TEST_F(Crash, IsNotWhatClosingWithoutSavingIs) {

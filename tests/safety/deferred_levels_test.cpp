@@ -152,14 +152,20 @@ TEST_F(DeferredLevels, APlaceholderThatIsFirstSeenByAnEditIsNotSavedOverItsFile)
     EXPECT_THAT(save(), ElementsAre("A.levels/l3-2.json", "A.scrollwork"));
 }
 
+TEST_F(DeferredLevels, ALevelThatAloneChangesBeforeItIsReadIsReadAsItIsNow) {
+    replaceIn("A.levels/l1.json", "21 ", "100 ");
+    EXPECT_THAT(stored.readLevels(Progress::ignored()), IsEmpty());
+    EXPECT_EQ(project.levels[1].layers[0].cells.at({}), Cell(100));
+}
+
 TEST_F(DeferredLevels, AFileThatChangesOrGoesBeforeItIsReadIsLeftAloneAndReloaded) {
     replaceIn("A.levels/l1.json", "21 ", "100 ");
     fs::rename(folder / "A.levels/l3.json", folder / "away");
     EXPECT_THAT(save(), IsEmpty());
+    replaceIn("A.scrollwork", "\n", "\r\n");
     const std::string notes = messagesOf(stored.readLevels(Progress::ignored()));
-    EXPECT_THAT(notes, HasSubstr("l1.json: the file changed"));
+    EXPECT_THAT(notes, HasSubstr("l1.json: it changed"));
     EXPECT_THAT(notes, HasSubstr("l3.json: the file is missing"));
-    EXPECT_THAT(save(), IsEmpty());
 
     fs::rename(folder / "away", folder / "A.levels/l3.json");
     whole.levels.edit(1).layers[0].cells.set({0, 0}, Cell(100));
@@ -197,6 +203,10 @@ TEST_F(DeferredLevels, RecoveryKeepsTheEditAtOnceAndTheOtherLevelsOnceTheyAreRea
     EXPECT_THAT(levelsRead(), ElementsAre(1));
     EXPECT_TRUE(kept->leansOnDisk());
     EXPECT_TRUE(kept->read().project == whole);
+    const Imported alone = kept->read(Progress::ignored(), UnloggedLevels::LeaveOut);
+    ASSERT_EQ(alone.project.levels.size(), 1);
+    EXPECT_EQ(alone.project.levels[0], whole.levels[1]);
+    EXPECT_THAT(messagesOf(alone.notes), HasSubstr("lacks 5 levels"));
 
     stored.readLevels(Progress::ignored());
     kept->keep(project, stored, {"A"});

@@ -102,10 +102,10 @@ TEST_F(Team, RenumberingMarksEvenTheLevelsWhoseCellsStay) {
 
 TEST_F(Team, OtherProgramsFieldsSurviveSavesAndMerges) {
     saveProject(projectOf({"1."}), folder / "A.scrollwork");
-    run(R"(cp A.levels/level.json base; sed '1s/{/{"tempo": 1.5,/' base > theirs;)"
+    run(R"(cp A.levels/level.json base.json; sed '1s/{/{"tempo": 1.5,/' base.json > theirs.json;)"
         R"(sed -i '1s/{/{"a \\"b\\"": {"rows": ["x y", 3]}, "music": "é.mod",/' A.scrollwork A.levels/level.json)");
-    EXPECT_THAT(run("scrollwork diff base theirs").output, HasSubstr("fields changed"));
-    EXPECT_EQ(run("scrollwork merge base A.levels/level.json theirs").status, 0);
+    EXPECT_THAT(run("scrollwork diff base.json theirs.json").output, HasSubstr("fields changed"));
+    EXPECT_EQ(run("scrollwork merge base.json A.levels/level.json theirs.json").status, 0);
     EXPECT_EQ(run("scrollwork import A.scrollwork B.scrollwork").status, 0);
     const Project project = openFile(folder / "B.scrollwork").project;
     const ForeignField odd{R"(a "b")", R"({"rows":["x y",3]})"};

@@ -20,6 +20,7 @@ void waitWithDialog(QWidget* parent, const QString& title, QThread& thread, Prog
     auto* label = new QLabel(title);
     label->setTextFormat(Qt::PlainText);
     dialog.setLabel(label);
+    dialog.setWindowTitle(title);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.setAutoReset(false);
     QObject::connect(&dialog, &QProgressDialog::canceled, [&] { progress.cancel(); });

@@ -3,6 +3,7 @@
 #include "core/formats/checksum.h"
 #include "core/formats/file_error.h"
 #include "core/formats/project/level_file.h"
+#include "core/formats/project/manifest.h"
 #include "core/model/words.h"
 
 #include <cstring>
@@ -134,6 +135,17 @@ std::map<std::string, LoggedFile> replayLog(const NamedBuffer& log) {
     return files;
 }
 
+/// Tells how many it has taken off the list. A project must have a level, so it may take none.
+std::int64_t keepOnlyLoggedLevels(NamedBuffer& projectFile) {
+    Manifest manifest = decodeManifest(projectFile);
+    const auto count =
+        std::erase_if(manifest.levelFiles, [](const std::string& path) { return !path.starts_with('#'); });
+    if (manifest.levelFiles.empty())
+        return 0;
+    projectFile.bytes = encodeManifest(std::move(manifest));
+    return std::int64_t(count);
+}
+
 } // namespace
 
 Bytes sealedStep(Bytes records) {
@@ -146,6 +158,7 @@ Bytes sealedStep(Bytes records) {
 Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& placeholders, const Listings& onDisk) {
     m_leansOnDisk = false;
     Bytes records;
+    std::size_t levelBytes = 0;
     Listings logged;
     Listings listings;
     for (const SideKey key : sideKeysOf(project)) {
@@ -156,7 +169,7 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
         const bool known = m_logged.contains(key);
         const bool unread = onDisk.contains(key) && !project.levels.isRead(project.levels.indexOf({key.owner}));
         const bool same = known && !unread && sameSideFile(m_last, project, key);
-        if (unread || (!same && onDisk.contains(key) && records.size() >= unchangedBytesPerStep)) {
+        if (unread || (!same && onDisk.contains(key) && levelBytes >= unchangedBytesPerStep)) {
             listings[key] = onDisk.at(key);
             m_leansOnDisk = true;
             continue;
@@ -164,10 +177,13 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
         Listing& listing = logged[key] = known ? m_logged[key] : Listing{phrase('#', int(key.kind), '-', key.owner)};
         if (same)
             continue;
-        if (const LevelId id{key.owner}; key.kind == SideKind::Level)
+        if (const LevelId id{key.owner}; key.kind == SideKind::Level) {
+            const std::size_t start = records.size();
             appendLevel(records, listing.path, project, project.levels[id], known ? &m_last.levels[id] : nullptr);
-        else
+            levelBytes += records.size() - start;
+        } else {
             appendRecord(records, listing.path, -1, encodeSideFile(project, key, listing.frameRects));
+        }
     }
     listings.insert(logged.begin(), logged.end());
     appendRecord(records, projectRecord, -1, encodeProjectFile(project, listings));
@@ -176,7 +192,8 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
     return sealedStep(std::move(records));
 }
 
-DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress) {
+DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress,
+                               UnloggedLevels unlogged) {
     std::map<std::string, LoggedFile> files = replayLog(log);
     const auto logged = [&](const std::string& name) {
         return NamedBuffer{log.name, {files[name].bytes.begin(), files[name].bytes.end()}};
@@ -184,7 +201,15 @@ DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside
     const auto fetch = [&](const std::string& path, std::size_t limit) {
         return path.starts_with('#') ? logged(path) : outside.fetch(path, limit);
     };
-    DecodedProject decoded = decodeProject(logged(std::string(projectRecord)), {fetch}, progress);
+    NamedBuffer projectFile = logged(std::string(projectRecord));
+    const std::int64_t leftOut = unlogged == UnloggedLevels::LeaveOut ? keepOnlyLoggedLevels(projectFile) : 0;
+    DecodedProject decoded = decodeProject(projectFile, {fetch}, progress);
+    if (leftOut > 0)
+        decoded.notes.insert(
+            decoded.notes.begin(),
+            {Severity::Warning,
+             Words::tr("This copy lacks %n level(s) that you had not changed. They are in the project's own files.",
+                       nullptr, leftOut)});
     for (const auto& [key, listing] : decoded.listings) {
         if (key.kind != SideKind::Level || !listing.path.starts_with('#'))
             continue;

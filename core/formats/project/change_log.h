@@ -24,7 +24,10 @@ private:
 /// Gives a step's records their length and checksum.
 Bytes sealedStep(Bytes records);
 
+enum class UnloggedLevels : std::uint8_t { Fetch, LeaveOut };
+
 /// The project as of the last whole step. `outside` gives the files that it does not hold. Throws FileError.
-DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress);
+DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress,
+                               UnloggedLevels unlogged = UnloggedLevels::Fetch);
 
 } // namespace scrollwork

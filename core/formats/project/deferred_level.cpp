@@ -43,7 +43,7 @@ DeferredLevel::Reading DeferredLevel::read() const {
         const NamedBuffer file = m_fetch();
         reading.level = decodeLevel(file, project, reading.notes);
         if (reading.level.id != m_heading.id)
-            throw FileError(file.name, Words::tr("the level has two ids"));
+            throw FileError(file.name, Words::tr("its id is not the one that it had when the project was opened"));
         const std::vector<Problem> mends = dropLostWarps(reading.level, m_setting->levels, project.tileSize);
         reading.notes.insert(reading.notes.end(), mends.begin(), mends.end());
         reading.mended = !mends.empty();
