@@ -10,18 +10,6 @@
 
 namespace scrollwork {
 
-namespace {
-
-std::filesystem::path placeToWatch(const Stored& stored, const std::string& listed) {
-    try {
-        return stored.placeOf(listed);
-    } catch (const FileError&) {
-        return stored.speltPlaceOf(listed);
-    }
-}
-
-} // namespace
-
 DiskWatch::DiskWatch(const Document& document, ProjectFiles& files)
     : QObject(&files), m_document(document), m_files(files) {
     m_quiet.setSingleShot(true);
@@ -60,7 +48,7 @@ void DiskWatch::watchFiles(const Stored* stored) {
     for (const Group& group : m_groups) {
         for (const std::string& listed : stored ? (stored->*group.paths)() : std::vector<std::string>()) {
             // A file that is replaced or deleted is no longer watched; its folder tells when it is back.
-            const QFileInfo file(placeToWatch(*stored, listed));
+            const QFileInfo file(stored->placeOf(listed));
             wanted << file.filePath() << file.path();
         }
     }

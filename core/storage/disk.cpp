@@ -1,6 +1,7 @@
 #include "core/storage/disk.h"
 
 #include "core/formats/file_error.h"
+#include "core/formats/wording.h"
 #include "core/model/words.h"
 #include "core/storage/descriptor.h"
 #include "core/storage/durable_steps.h"
@@ -37,20 +38,8 @@ NamedBuffer readUpTo(const std::filesystem::path& path, std::size_t count, std::
     return buffer;
 }
 
-std::vector<std::string> namesIn(const std::filesystem::path& folder, std::filesystem::file_type type) {
-    std::vector<std::string> names;
-    if (!stampOf(folder))
-        return names;
-    try {
-        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder))
-            if (std::error_code broken; type == std::filesystem::file_type::regular ? entry.is_regular_file(broken)
-                                                                                    : entry.is_directory(broken))
-                names.push_back(utf8Of(entry.path().filename()));
-    } catch (const std::filesystem::filesystem_error& error) {
-        throw FileError(utf8Of(folder), Words::tr("the folder cannot be read: %1").with(error.code().message()));
-    }
-    std::ranges::sort(names);
-    return names;
+QString foldedName(const std::filesystem::path& path) {
+    return qtPath(path.filename()).normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
 } // namespace
@@ -102,11 +91,35 @@ bool fileHolds(const std::filesystem::path& path, ByteView bytes) {
 }
 
 std::vector<std::string> fileNamesIn(const std::filesystem::path& folder) {
-    return namesIn(folder, std::filesystem::file_type::regular);
+    std::vector<std::string> names;
+    if (!stampOf(folder))
+        return names;
+    try {
+        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder))
+            if (std::error_code broken; entry.is_regular_file(broken))
+                names.push_back(utf8Of(entry.path().filename()));
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw FileError(utf8Of(folder), Words::tr("the folder cannot be read: %1").with(error.code().message()));
+    }
+    std::ranges::sort(names);
+    return names;
 }
 
-std::vector<std::string> folderNamesIn(const std::filesystem::path& folder) {
-    return namesIn(folder, std::filesystem::file_type::directory);
+std::filesystem::path asOnDisk(const std::filesystem::path& path) {
+    std::error_code failure;
+    if (!path.has_relative_path() || isCompiledIn(path) || std::filesystem::exists(path, failure))
+        return path;
+    const std::filesystem::path folder = asOnDisk(path.parent_path());
+    std::filesystem::path spelt = folder / path.filename();
+    // Copies often have all names in capitals, and listing a folder once for each of its files would be slow.
+    for (const std::filesystem::path& likely : {spelt, folder / pathOfUtf8(upperCase(utf8Of(path.filename())))})
+        if (std::filesystem::exists(likely, failure))
+            return likely;
+    const QString wanted = foldedName(path);
+    for (std::filesystem::directory_iterator entry(folder / ".", failure), end; entry != end; entry.increment(failure))
+        if (foldedName(entry->path()) == wanted)
+            return folder / entry->path().filename();
+    return spelt;
 }
 
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce) {

@@ -38,8 +38,8 @@ bool fileHolds(const std::filesystem::path& path, ByteView bytes);
 /// The names of the folder's files, sorted. None if it is missing.
 std::vector<std::string> fileNamesIn(const std::filesystem::path& folder);
 
-/// The same for the folders in it.
-std::vector<std::string> folderNamesIn(const std::filesystem::path& folder);
+/// The path as the disk spells it, where any of its parts differ only by letter case. Never fails.
+std::filesystem::path asOnDisk(const std::filesystem::path& path);
 
 /// Makes the file's folder if need be. The file is replaced at once, after `produce` has given all its bytes.
 void writeFile(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce);

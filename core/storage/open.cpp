@@ -57,8 +57,8 @@ constexpr Reader readers[] = {
 
 Opened openAnyFile(const fs::path& file, LevelReading levels, Progress& progress) {
     std::optional<FolderLock> lock;
-    if (stampOf(folderOfFile(file)) && !isCompiledIn(file))
-        lock.emplace(folderOfFile(file), FolderLock::Purpose::Reading, progress);
+    if (const fs::path folder = asOnDisk(folderOfFile(file)); stampOf(folder) && !isCompiledIn(file))
+        lock.emplace(folder, FolderLock::Purpose::Reading, progress);
     const fs::path path = asOnDisk(file);
     if (hasExtension(path, projectExtension))
         return openProject(path, nullptr, levels, progress);

@@ -55,7 +55,7 @@ Opened openProject(const std::filesystem::path& path, const Stored* last, LevelR
     const auto stampedPlace = [&](const std::string& listed) {
         if (pathOfUtf8(listed).has_root_path())
             throw FileError(utf8Of(path), Words::tr("the path \"%1\" must be relative to the project").with(listed));
-        std::filesystem::path place = asOnDisk(path.parent_path(), listed);
+        std::filesystem::path place = asOnDisk((path.parent_path() / pathOfUtf8(listed)).lexically_normal());
         stored.stamps[listed] = stampOf(place);
         return place;
     };

@@ -1,37 +1,11 @@
 #include "core/storage/stored.h"
 
-#include "core/formats/dos/names.h"
 #include "core/formats/file_error.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
 #include "core/model/words.h"
 
 namespace scrollwork {
-
-std::filesystem::path asOnDisk(const std::filesystem::path& path) {
-    if (isCompiledIn(path) || !path.has_filename() || stampOf(path))
-        return path;
-    // Copying puts all names in capitals or none, and listing a folder once for each of its files would be slow.
-    if (std::filesystem::path capitals = path.parent_path() / pathOfUtf8(upperCase(utf8Of(path.filename())));
-        stampOf(capitals))
-        return capitals;
-    const std::optional<std::string> name = matchName(fileNamesIn(folderOfFile(path)), utf8Of(path.filename()));
-    return name ? path.parent_path() / pathOfUtf8(*name) : path;
-}
-
-std::filesystem::path asOnDisk(const std::filesystem::path& folder, const std::string& listed) {
-    std::filesystem::path place = (folder / pathOfUtf8(listed)).lexically_normal();
-    if (isCompiledIn(place) || stampOf(place))
-        return place;
-    const std::filesystem::path relative = pathOfUtf8(listed).lexically_normal();
-    place = folder;
-    for (const std::filesystem::path& step : relative.parent_path()) {
-        const std::optional<std::string> name =
-            stampOf(place / step) ? std::nullopt : matchName(folderNamesIn(place / "."), utf8Of(step));
-        place /= name ? pathOfUtf8(*name) : step;
-    }
-    return asOnDisk((place / relative.filename()).lexically_normal());
-}
 
 std::vector<Problem> Stored::settleLevels() {
     std::vector<Problem> notes;
@@ -68,7 +42,7 @@ std::vector<Problem> Stored::readLevels(Progress& progress, std::int64_t bytes) 
 }
 
 std::filesystem::path Stored::placeOf(const std::string& listed) const {
-    return asOnDisk(file.parent_path(), listed);
+    return asOnDisk(speltPlaceOf(listed));
 }
 
 std::filesystem::path Stored::speltPlaceOf(const std::string& listed) const {

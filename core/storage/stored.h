@@ -55,9 +55,4 @@ struct Stored {
     std::vector<const Placeholder*> standingIn(const Project& current) const;
 };
 
-/// The name on disk, where one that was typed differs only by letter case.
-std::filesystem::path asOnDisk(const std::filesystem::path& path);
-/// The same for each step of a path that a project file in `folder` lists.
-std::filesystem::path asOnDisk(const std::filesystem::path& folder, const std::string& listed);
-
 } // namespace scrollwork

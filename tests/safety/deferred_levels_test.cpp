@@ -172,6 +172,14 @@ TEST_F(DeferredLevels, AFileThatChangesOrGoesBeforeItIsReadIsLeftAloneAndReloade
     EXPECT_TRUE(reopen(stored).project == whole);
 }
 
+TEST_F(DeferredLevels, RelinkingOneOfTwoMissingLevelsPointsOutAWarpThatWasGuessed) {
+    const NamedBuffer found = bufferOf("found", contentsOf(folder / "A.levels/l1.json"));
+    fs::remove(folder / "A.levels/l1.json");
+    fs::remove(folder / "A.levels/l4.json");
+    open();
+    EXPECT_THAT(messagesOf(relinked(project, stored.placeholders.at(0), found).notes), HasSubstr("A warp in \"L2\""));
+}
+
 TEST_F(DeferredLevels, OneThatIsDeletedUnseenCanStillComeBack) {
     const Project before = project;
     project.levels.remove(project.levels.heading(5).id);

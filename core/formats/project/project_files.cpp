@@ -227,6 +227,15 @@ Imported relinked(Project project, const Placeholder& placeholder, const NamedBu
     Catalogue<Level>& levels = imported.project.levels;
     const LevelId standIn{placeholder.key.owner};
     Level level = decodeLevel(file, imported.project, imported.notes);
+    // Of several missing levels, which one a warp awaits was only guessed.
+    for (const Level& owner : levels)
+        for (const Object& warp : owner.objects)
+            if (level.id != standIn && (warp.toLevel == standIn || warp.toLevel == level.id))
+                imported.notes.push_back(
+                    {Severity::Warning,
+                     Words::tr("A warp in \"%1\" may now lead to the wrong one of the levels that were missing.")
+                         .with(owner.name),
+                     {.level = owner.id, .cell = cellAt(warp.bounds.centre(), imported.project.tileSize)}});
     if (levels.find(level.id))
         level.id = standIn;
     const LevelId id = level.id;
