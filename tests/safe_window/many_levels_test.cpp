@@ -34,8 +34,14 @@ TEST_F(ManyLevels, TheWindowShowsPaintsPlaysAndUndoesWithoutTheOthers) {
     command("play.start");
     command("edit.undo");
     command("level.add");
-    QTest::qWait(300);
-    EXPECT_FALSE(thirdIsRead());
+    for (QDockWidget* dock : editor->bench().window.findChildren<QDockWidget*>()) {
+        // It searches all levels, on another thread.
+        if (dock->windowTitle() == "Uses")
+            continue;
+        Docks::reveal(dock);
+        QTest::qWait(20);
+        EXPECT_FALSE(thirdIsRead()) << dock->windowTitle().toStdString();
+    }
     editor->files().adopt(withoutFiles());
     QTest::qWait(1000);
     EXPECT_FALSE(thirdIsRead());

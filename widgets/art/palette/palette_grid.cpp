@@ -34,7 +34,7 @@ PaletteGrid::PaletteGrid(Document& document, PaintBox& box) : Swatches(document,
         const Project& now = m_document.committed();
         const Changes changes = diff(m_counted, now);
         const bool relaid = std::ranges::any_of(changes.levels, &LevelChanges::layout);
-        if (relaid || changes.levelList || changes.sprites || m_counted.libraries != now.libraries) {
+        if (!m_use || relaid || changes.levelList || changes.sprites || m_counted.libraries != now.libraries) {
             m_use.reset();
             update();
             emit choiceChanged();
@@ -51,7 +51,13 @@ const PaletteUse& PaletteGrid::use() const {
     return *m_use;
 }
 
+bool PaletteGrid::canCount() const {
+    return m_use || m_document.committed().levels.allAreRead();
+}
+
 QString PaletteGrid::describeChosen() const {
+    if (!canCount())
+        return tr("Reading levels…");
     const int last = listOf(m_chosen).back();
     const EntryUse& alone = use()[last];
     if (m_chosen.count() == 1)
@@ -134,7 +140,7 @@ void PaletteGrid::paintEvent(QPaintEvent* event) {
     for (int index = 0; index < paletteSize; ++index) {
         QColor ink = contrastWith(brushOf(shown, index));
         ink.setAlpha(130);
-        if (!use()[index].any())
+        if (canCount() && !use()[index].any())
             painter.fillRect(QRect(placeOf(index).center() - QPoint(1, 1), QSize(2, 2)), ink);
         if (index < fixedEntryCount(target))
             paintPadlock(painter, placeOf(index).topRight() + QPoint(-6, 1), ink);

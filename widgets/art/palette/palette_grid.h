@@ -19,6 +19,8 @@ public:
     void reorder(const QString& label, const IndexMap& order);
     void cancelDrag();
 
+    /// Whether use() would not have to wait for levels to be read.
+    bool canCount() const;
     const PaletteUse& use() const;
     /// Of all the chosen entries together.
     QString describeChosen() const;
@@ -28,7 +30,7 @@ signals:
 
 protected:
     QString describe(int index) const override {
-        return Swatches::describe(index) + '\n' + describeUse(use()[index], index);
+        return Swatches::describe(index) + (canCount() ? '\n' + describeUse(use()[index], index) : QString());
     }
 
     void paintEvent(QPaintEvent* event) override;
