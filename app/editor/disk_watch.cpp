@@ -71,9 +71,13 @@ void DiskWatch::look() {
 
     const QScopedValueRollback busy(m_busy, true);
     const auto differs = [stored](const Group& group) { return stored->anyHasChanged((stored->*group.paths)()); };
-    for (Group& group : m_groups)
+    for (Group& group : m_groups) {
         if (see(group, *stored) && differs(group))
             emit(this->*group.changed)();
+        // Sheets that came with a change that is not taken in may have their tiles in other places.
+        if (differs(group))
+            break;
+    }
     if (std::exchange(m_differs, std::ranges::any_of(m_groups, differs)) && !m_differs)
         emit filesAgree();
 }
@@ -81,15 +85,15 @@ void DiskWatch::look() {
 Whose askWhose(QWidget& window, const QString& question, Joining joining) {
     QMessageBox box(QMessageBox::Warning, DiskWatch::tr("Changed on Disk"), question, QMessageBox::Cancel, &window);
     box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Cancel)->setText(DiskWatch::tr("&Later"));
-    QPushButton* both = joining == Joining::Impossible
-                            ? nullptr
-                            : box.addButton(joining == Joining::Clean ? DiskWatch::tr("Keep &Both")
-                                                                      : DiskWatch::tr("&Both, Mine on Top"),
-                                            QMessageBox::AcceptRole);
-    const QPushButton* theirs = box.addButton(DiskWatch::tr("Load &Theirs"), QMessageBox::DestructiveRole);
-    const QPushButton* mine = box.addButton(DiskWatch::tr("Keep &Mine"), QMessageBox::DestructiveRole);
-    // A key that was meant for the level must not throw anything away.
+    box.button(QMessageBox::Cancel)->setText(DiskWatch::tr("Later"));
+    QPushButton* both =
+        joining == Joining::Impossible
+            ? nullptr
+            : box.addButton(joining == Joining::Clean ? DiskWatch::tr("Keep Both") : DiskWatch::tr("Both, Mine on Top"),
+                            QMessageBox::AcceptRole);
+    const QPushButton* theirs = box.addButton(DiskWatch::tr("Load Theirs"), QMessageBox::DestructiveRole);
+    const QPushButton* mine = box.addButton(DiskWatch::tr("Keep Mine"), QMessageBox::DestructiveRole);
+    // A key that was meant for the level must not throw anything away, so no button has a letter either.
     joining == Joining::Clean ? box.setDefaultButton(both) : box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     const QAbstractButton* clicked = box.clickedButton();

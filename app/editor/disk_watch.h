@@ -25,7 +25,7 @@ public:
 signals:
     /// The project file, a level, or a file that has a placeholder.
     void projectChanged();
-    /// Follows projectChanged(), unless that has taken the sheets in too.
+    /// Only while the project file and the levels are as the window knows them.
     void sheetsChanged();
     /// Changes that were not taken in have been undone or saved over.
     void filesAgree();

@@ -117,11 +117,13 @@ Whose OutsideChanges::reconcile(const Opened& disk) {
                                 ? tr("They touch different things, so you can have both. Theirs are in:\n%1")
                                       .arg(shortList(changedFiles(*m_files.stored())))
                                 : tr("They clash in:\n%1").arg(linesOf(conflicts));
+    const QString onTop =
+        joining == Joining::MineWins ? tr("Both, Mine on Top drops only those of their changes. ") : QString();
     const Whose whose = askWhose(
         m_bench.window,
-        tr("“%1” has changed on disk, and you have unsaved changes.\n\n%2\n\nLoad Theirs drops all of your unsaved "
+        tr("“%1” has changed on disk, and you have unsaved changes.\n\n%2\n\n%3Load Theirs drops all of your unsaved "
            "changes, until you undo. After Keep Mine, saving replaces all of theirs.")
-            .arg(m_files.title(), outlook),
+            .arg(m_files.title(), outlook, onTop),
         joining);
     if (whose == Whose::Both && merged)
         take(disk, *merged, tr("Merge Changes on Disk"));
@@ -163,9 +165,10 @@ bool OutsideChanges::clearWayForSave() {
         return whose == Whose::Both || whose == Whose::Mine;
     }
     if (reading.failures.isEmpty() ||
-        !confirmReplacing(tr("%1\n\nReplace the whole project with what is open here, or cancel and use Save As? That "
-                             "would drop the changes to:\n%2")
-                              .arg(trouble, shortList(changedFiles(*m_files.stored())))))
+        !confirmReplacing(
+            tr("%1\n\nReplace puts all that is open here in the project's place, and so drops what others "
+               "have changed in:\n%2\n\nTo keep both, cancel and use Save As.")
+                .arg(trouble, shortList(changedFiles(*m_files.stored())))))
         return false;
     m_files.stored()->disregardChanges();
     return true;

@@ -101,13 +101,28 @@ bool Recovery::offer() {
     return !abandoned.empty();
 }
 
+bool Recovery::confirmWithout(int levels, const QString& source) {
+    QMessageBox box(
+        QMessageBox::Warning, tr("Unsaved Work"),
+        tr("%1 has changed or moved since. All of your edits can come back as a project of their own, but "
+           "without %n level(s) that you had not changed.\n\nIf it has only moved, move it back, and File > "
+           "Recover Unsaved Work restores it whole.",
+           nullptr, levels)
+            .arg(QDir::toNativeSeparators(source)),
+        QMessageBox::Yes | QMessageBox::Cancel, &m_bench.window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(tr("&Restore Anyway"));
+    box.button(QMessageBox::Cancel)->setText(tr("&Later"));
+    return box.exec() == QMessageBox::Yes;
+}
+
 bool Recovery::restore(std::unique_ptr<RecoveryFolder>& lost) {
     if (!m_files.letGo())
         return false;
     const WorkLabel label = lost->label().value_or(WorkLabel());
     Arrival arrival{.source = QString::fromStdString(label.source), .title = QString::fromStdString(label.title)};
     const std::optional<Stored>& stored = arrival.opened.stored;
-    Imported work;
+    ReplayedProject work;
     bool unchanged = false;
     const auto read = [&](Progress& progress) {
         try {
@@ -119,7 +134,8 @@ bool Recovery::restore(std::unique_ptr<RecoveryFolder>& lost) {
         unchanged = stored && versionOf(*stored) == label.version;
         work = lost->read(progress, unchanged ? UnloggedLevels::Fetch : UnloggedLevels::LeaveOut);
     };
-    if (!runJob(&m_bench.window, tr("Restoring %1").arg(arrival.title), tr("The work could not be restored."), read))
+    if (!runJob(&m_bench.window, tr("Restoring %1").arg(arrival.title), tr("The work could not be restored."), read) ||
+        (work.levelsLeftOut > 0 && !confirmWithout(work.levelsLeftOut, arrival.source)))
         return false;
 
     if (unchanged || (stored && stored->project == work.project)) {

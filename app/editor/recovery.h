@@ -25,6 +25,7 @@ public:
 private:
     void schedule();
     void keep();
+    bool confirmWithout(int levels, const QString& source);
     bool restore(std::unique_ptr<RecoveryFolder>& lost);
 
     Workbench& m_bench;

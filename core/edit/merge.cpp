@@ -92,7 +92,8 @@ Grid ThreeWay::cells(Versions<Layer> layer) {
     const Versions<Grid> grid = layer[&Layer::cells];
     const Versions<int> numbering = layer[&Layer::numbering];
     const bool renumbered = layer.ours.library == layer.theirs.library && numbering.ours != numbering.theirs;
-    const std::string subject = layerSubject(layer.ours) + (renumbered ? " (one side has renumbered its tiles)" : "");
+    const std::string subject =
+        layerSubject(layer.ours) + (renumbered ? " (one side has renumbered its tiles: paint these again)" : "");
     // A tile that was painted under its old number would turn into another.
     const Grid* outdated = !renumbered ? nullptr : numbering.ours < numbering.theirs ? &grid.ours : &grid.theirs;
     const auto paintsOldNumber = [&](CellPos pos) {
@@ -119,9 +120,8 @@ Level ThreeWay::level(Versions<Level> given) {
     const Level& resized = weResized ? given.ours : given.theirs;
     const CellSize size = resized.size();
     if (size != given.base.size() && !survivesResize(given.base, resized, weResized ? given.theirs : given.ours)) {
-        const bool weWin = settle(true, false,
-                                  {"the level's size, which may have moved what the other side changed. "
-                                   "Each side has only its own cells, objects and rooms: keep all of one"});
+        const bool weWin =
+            settle(true, false, {"all of its cells, objects and rooms, since one side has changed its size"});
         const Level loser = withContentsOf(given.base, weWin ? given.theirs : given.ours);
         return level({given.base, weWin ? given.ours : loser, weWin ? loser : given.theirs});
     }
@@ -143,7 +143,8 @@ Level ThreeWay::level(Versions<Level> given) {
     merged.layers = list(level[&Level::layers], layerCounterparts, layerSubject, [this](Versions<Layer> layer) {
         Layer joined{.cells = cells(layer)};
         members(layer, joined, "the settings of " + layerSubject(layer.ours), &Layer::name, &Layer::library,
-                &Layer::depth, &Layer::parallax, &Layer::hidden, &Layer::locked, &Layer::numbering);
+                &Layer::depth, &Layer::parallax, &Layer::hidden, &Layer::locked, &Layer::numbering, &Layer::outdated,
+                &Layer::foreign);
         return joined;
     });
     if (merged.layers.empty() || merged.layerCount() > maxLayers)
@@ -152,7 +153,7 @@ Level ThreeWay::level(Versions<Level> given) {
     const auto joinObject = [this](Versions<Object> object) {
         Object joined;
         members(object, joined, objectSubject(object.base), &Object::kind, &Object::bounds, &Object::name,
-                &Object::facesLeft, &Object::toLevel, &Object::to, &Object::event);
+                &Object::facesLeft, &Object::toLevel, &Object::to, &Object::event, &Object::foreign);
         return joined;
     };
     merged.objects = list(level[&Level::objects], objectCounterparts, objectSubject, joinObject, false);

@@ -98,7 +98,9 @@ MergedProject mergeProjects(const Project& base, const Project& ours, const Proj
     if (merged == ours || (keepsReferences(base, ours, theirs) && keepsReferences(base, theirs, ours) &&
                            !merged.levels.empty() && warpsArrive(merged)))
         return {merged, merge.conflicts()};
-    return {std::nullopt, {{{"art or levels that one side has removed or renumbered, and the other may use"}}, 1}};
+    return {
+        std::nullopt,
+        {{{"everything, since one side has renumbered tiles, or deleted art or a level that the other may use"}}, 1}};
 }
 
 } // namespace scrollwork

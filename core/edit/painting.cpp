@@ -67,8 +67,11 @@ void paintRegion(Project& project, LevelId level, const Paint& paint, const Regi
             cells = cells.intersected(*paint.selection);
         if (cells.empty())
             continue;
-        for (const int layer : paint.layers)
+        for (const int layer : paint.layers) {
             paintLayer(project, level, layer, paint, cells, pattern);
+            if (project.levels[level].layers[layer].outdated)
+                project.levels.edit(level).layers[layer].outdated = false;
+        }
     }
 }
 

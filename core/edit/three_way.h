@@ -113,7 +113,10 @@ std::vector<T> ThreeWay::list(Versions<std::vector<T>> items, Match match, Descr
         }
         const bool removed = entry.base;
         const bool disputed = removed ? *item != *entry.base : entry.theirs && *item != *entry.theirs;
-        if (const T* kept = disputed ? settle(entry.ours, entry.theirs, {describe(*item)}) : removed ? nullptr : item)
+        const char* fate = removed ? ", which one side has deleted" : ", which both have added";
+        if (const T* kept = disputed  ? settle(entry.ours, entry.theirs, {describe(*item) + fate})
+                            : removed ? nullptr
+                                      : item)
             merged.push_back(*kept);
     }
     return merged;

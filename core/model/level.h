@@ -18,6 +18,14 @@ constexpr int maxLayers = 8;
 /// Where a layer is drawn, relative to the sprites. An unseen layer only collides.
 enum class Depth : std::uint8_t { Behind, Front, Unseen };
 
+/// A member of a JSON object that some other program has put there. It is kept, and never looked into.
+struct ForeignField {
+    std::string key;
+    std::string json;
+
+    bool operator==(const ForeignField&) const = default;
+};
+
 struct Layer {
     std::string name;
     Grid cells;
@@ -27,6 +35,8 @@ struct Layer {
     bool hidden = false; ///< In the editor only: play and exports still have it.
     bool locked = false;
     int numbering = 0; ///< Its library's, when it was painted. Only of a level apart from its project; 0 within one.
+    bool outdated = false; ///< It has missed a renumbering of its library, and nobody has painted in it since.
+    std::vector<ForeignField> foreign;
 
     /// Whether its tiles' attributes count in play. The classic game never looks at its foreground.
     bool collides(RuleSet rules) const {
@@ -47,6 +57,7 @@ struct Object {
     LevelId toLevel;        ///< A warp's level; none means its own.
     PixelPos to;            ///< Where a warp centres the player's feet.
     std::uint8_t event = 0; ///< What a trigger fires.
+    std::vector<ForeignField> foreign;
 
     bool operator==(const Object&) const = default;
 };
@@ -57,14 +68,6 @@ struct Rooms {
     std::vector<HalfScreen> blocks;
 
     bool operator==(const Rooms&) const = default;
-};
-
-/// A member of a level's or a project's file that some other program has put there. It is kept, and never looked into.
-struct ForeignField {
-    std::string key;
-    std::string json;
-
-    bool operator==(const ForeignField&) const = default;
 };
 
 struct Level {

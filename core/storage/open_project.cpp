@@ -87,6 +87,11 @@ Opened openProject(const std::filesystem::path& path, const Stored* last, LevelR
         source.beginLevel = beginLevel;
     DecodedProject decoded = decodeProject(fetch(name, maxManifestSize), source, progress);
 
+    for (const Library& library : decoded.project.libraries)
+        if (const Library* known = last && !replaced.empty() ? last->project.libraries.find(library.id) : nullptr;
+            known && known->numbering != library.numbering)
+            throw FileError(utf8Of(path), Words::tr("its tiles have been renumbered"));
+
     stored.project = decoded.project;
     stored.listings = std::move(decoded.listings);
     stored.mended = std::move(decoded.mended);

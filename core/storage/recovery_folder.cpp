@@ -117,7 +117,7 @@ std::int64_t RecoveryFolder::keptAt() const {
     return QFileInfo(m_folder / logFile).lastModified().toSecsSinceEpoch();
 }
 
-Imported RecoveryFolder::read(Progress& progress, UnloggedLevels unlogged) const {
+ReplayedProject RecoveryFolder::read(Progress& progress, UnloggedLevels unlogged) const {
     const auto fetch = [](const std::string& path, std::size_t limit) { return readFile(pathOfUtf8(path), limit); };
     return decodeChangeLog(readFile(m_folder / logFile, std::numeric_limits<std::size_t>::max()), {fetch}, progress,
                            unlogged);

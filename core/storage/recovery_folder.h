@@ -45,7 +45,8 @@ public:
     /// In seconds since 1970.
     std::int64_t keptAt() const;
     /// Levels that it has not copied yet may be fetched only while the project's files are as the label says.
-    Imported read(Progress& progress = Progress::ignored(), UnloggedLevels unlogged = UnloggedLevels::Fetch) const;
+    ReplayedProject read(Progress& progress = Progress::ignored(),
+                         UnloggedLevels unlogged = UnloggedLevels::Fetch) const;
 
 private:
     void appendStep(const Project& project, const Stored& stored);

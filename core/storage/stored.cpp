@@ -18,10 +18,10 @@ std::vector<Problem> Stored::settleLevels() {
             placeholders.push_back({key, {utf8Of(speltPlaceOf(listings.at(key).path))}, *reading.failure});
             placeholders.back().shown.levels.append(reading.level);
             notes.push_back(noteOfPlaceholder(*reading.failure, {.level = reading.level.id}));
-        } else if (reading.mended) {
+        } else if (!reading.mends.empty()) {
             mended.insert(key);
+            notes.insert(notes.end(), reading.mends.begin(), reading.mends.end());
         }
-        notes.insert(notes.end(), reading.notes.begin(), reading.notes.end());
         return true;
     });
     return notes;

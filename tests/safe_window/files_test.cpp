@@ -1,5 +1,8 @@
+#include "core/edit/renumbering.h"
 #include "core/formats/png.h"
 #include "tests/safe_window/saved_editor.h"
+
+#include <numeric>
 
 namespace scrollwork::test {
 namespace {
@@ -180,6 +183,24 @@ TEST_F(DiskChange, ADamagedLevelCountsAsUnsavedUntilItHasBeenReplaced) {
     EXPECT_TRUE(onDisk() == theirs);
 }
 
+TEST_F(DiskChange, ThatRenumbersTilesAndCannotBeReadIsTakenWholeOrNotAtAll) {
+    Project theirs = first;
+    std::vector<int> order(first.libraries[0].tiles.size());
+    std::iota(order.rbegin(), order.rend(), 0);
+    renumber(theirs, first.libraries[0].id, Renumbering::of(first.libraries[0], order));
+    for (const char* name : {"A.levels/two.json", "A.scrollwork"}) {
+        saveProject(theirs, file);
+        writeTree(folder, {{name, "<<<<<<<"}});
+        ASSERT_TRUE(soon([&] { return document().isModified(); }));
+        QTest::qWait(400);
+        EXPECT_TRUE(document().project() == first);
+        answers = {"Replace"};
+        command("file.save");
+        EXPECT_THAT(std::exchange(asked, {}), HasSubstr("tiles.png"));
+        EXPECT_TRUE(onDisk() == first);
+    }
+}
+
 TEST_F(DiskChange, ReplacingADamagedProjectFileNamesWhatElseWouldGo) {
     saveProject(painted(first, 2, {0, 0}), file);
     writeTree(folder, {{"A.scrollwork", "<<<<<<<"}});
@@ -326,7 +347,9 @@ TEST_F(Crash, BeforeAllLevelsWereCopiedGivesNoMixtureWithFilesThatHaveChangedSin
     saveProject(painted(first, 2, {0, 0}), file);
     fs::remove(folder / "A.levels/level.json");
     start();
-    answers = {"Restore"};
+    answers = {"Restore", "Later", "Restore", "Restore Anyway"};
+    editor->recovery().offer();
+    EXPECT_THAT(asked, HasSubstr("without 2 levels"));
     editor->recovery().offer();
     ASSERT_EQ(document().project().levels.size(), 1);
     EXPECT_EQ(document().level(), work.levels[1]);

@@ -64,6 +64,10 @@ protected:
         if (!box && !files)
             return;
         asked += box ? box->text().toStdString() : "";
+        // A question that comes unasked must not take a tool's key for an answer.
+        for (const QAbstractButton* button :
+             box && box->text().contains("you have unsaved") ? box->buttons() : QList<QAbstractButton*>())
+            EXPECT_TRUE(button->shortcut().isEmpty());
         const QString next = answers.isEmpty() ? QString() : answers.takeFirst();
         if (files && !next.isEmpty())
             return chooseInDialog(*files, next);

@@ -211,10 +211,10 @@ TEST_F(DeferredLevels, RecoveryKeepsTheEditAtOnceAndTheOtherLevelsOnceTheyAreRea
     EXPECT_THAT(levelsRead(), ElementsAre(1));
     EXPECT_TRUE(kept->leansOnDisk());
     EXPECT_TRUE(kept->read().project == whole);
-    const Imported alone = kept->read(Progress::ignored(), UnloggedLevels::LeaveOut);
+    const ReplayedProject alone = kept->read(Progress::ignored(), UnloggedLevels::LeaveOut);
     ASSERT_EQ(alone.project.levels.size(), 1);
     EXPECT_EQ(alone.project.levels[0], whole.levels[1]);
-    EXPECT_THAT(messagesOf(alone.notes), HasSubstr("lacks 5 levels"));
+    EXPECT_EQ(alone.levelsLeftOut, 5);
 
     stored.readLevels(Progress::ignored());
     kept->keep(project, stored, {"A"});

@@ -1,3 +1,4 @@
+#include "core/edit/painting.h"
 #include "core/edit/sheet_import.h"
 #include "core/storage/open.h"
 #include "core/storage/save.h"
@@ -78,7 +79,7 @@ TEST_F(Team, PaintInTileNumbersThatTheOtherBranchHasChangedConflictsAndErasingDo
     painted.levels.edit(0).layers[0].cells.set({1, 0}, Cell(30));
     const Outcome merge = gitMergeProjects(base, widened(base), painted);
     EXPECT_EQ(merge.status, 1);
-    EXPECT_THAT(merge.errors, HasSubstr("renumbered its tiles), cell 1,0: ours ., theirs 30\n1 conflict."));
+    EXPECT_THAT(merge.errors, HasSubstr("paint these again), cell 1,0: ours ., theirs 30\n1 conflict."));
 }
 
 TEST_F(Team, ALevelAddedInTileNumbersThatTheOtherBranchHasChangedIsPointedOut) {
@@ -86,10 +87,15 @@ TEST_F(Team, ALevelAddedInTileNumbersThatTheOtherBranchHasChangedIsPointedOut) {
     Project added = base;
     added.levels.edit(add(added, base.levels[0])).name = "New";
     EXPECT_EQ(gitMergeProjects(base, widened(base), added).status, 0);
-    const Opened opened = openFile(folder / "A.scrollwork");
-    ASSERT_EQ(opened.notes.size(), 1);
-    EXPECT_THAT(opened.notes[0].message, testing::AllOf(HasSubstr("new.json"), HasSubstr("renumbered")));
-    EXPECT_TRUE(openDeferringLevels(folder / "A.scrollwork", mebibyte).notes == opened.notes);
+    const auto warnings = [&](const Project& project) {
+        saveProject(project, folder / "A.scrollwork");
+        return run("scrollwork check A.scrollwork").errors;
+    };
+    Project project = widened(openFile(folder / "A.scrollwork").project);
+    EXPECT_THAT(warnings(project), testing::MatchesRegex("[^\n]*level \"New\" was away[^\n]*\n"));
+    paintRegion(project, project.levels[1].id, {.layers = {0}, .stamp = Grid({1, 1}, Cell(1))}, Region({1, 0, 1, 1}),
+                {});
+    EXPECT_EQ(warnings(project), "");
 }
 
 TEST_F(Team, RenumberingMarksEvenTheLevelsWhoseCellsStay) {
@@ -112,6 +118,21 @@ TEST_F(Team, OtherProgramsFieldsSurviveSavesAndMerges) {
     const ForeignField music{"music", R"("é.mod")"};
     EXPECT_THAT(*project.foreign, ElementsAre(odd, music));
     EXPECT_THAT(project.levels[0].foreign, testing::UnorderedElementsAre(odd, music, ForeignField{"tempo", "1.5"}));
+}
+
+TEST_F(Team, OtherProgramsFieldsInObjectsAndLayersSurviveAMerge) {
+    Project base = projectOf({"1."});
+    base.levels.edit(0).objects = {{ObjectKind::Walker, {0, 0, 16, 16}}};
+    Project ours = base;
+    ours.levels.edit(0).objects[0].foreign = {{"hp", "3"}};
+    ours.levels.edit(0).layers[0].foreign = {{"tint", "[1,2]"}};
+    const auto edited = [](Project project) {
+        project.levels.edit(0).objects[0].bounds.x = 8;
+        project.levels.edit(0).layers[0].cells.set({1, 0}, Cell(2));
+        return project;
+    };
+    EXPECT_EQ(gitMergeProjects(base, ours, edited(base)).status, 0);
+    EXPECT_TRUE(openFile(folder / "A.scrollwork").project == edited(ours));
 }
 
 TEST_F(Team, CheckNamesALevelFileThatIsNotListed) {

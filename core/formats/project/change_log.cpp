@@ -136,14 +136,14 @@ std::map<std::string, LoggedFile> replayLog(const NamedBuffer& log) {
 }
 
 /// Tells how many it has taken off the list. A project must have a level, so it may take none.
-std::int64_t keepOnlyLoggedLevels(NamedBuffer& projectFile) {
+int keepOnlyLoggedLevels(NamedBuffer& projectFile) {
     Manifest manifest = decodeManifest(projectFile);
     const auto count =
         std::erase_if(manifest.levelFiles, [](const std::string& path) { return !path.starts_with('#'); });
     if (manifest.levelFiles.empty())
         return 0;
     projectFile.bytes = encodeManifest(std::move(manifest));
-    return std::int64_t(count);
+    return int(count);
 }
 
 } // namespace
@@ -192,8 +192,8 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
     return sealedStep(std::move(records));
 }
 
-DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress,
-                               UnloggedLevels unlogged) {
+ReplayedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress,
+                                UnloggedLevels unlogged) {
     std::map<std::string, LoggedFile> files = replayLog(log);
     const auto logged = [&](const std::string& name) {
         return NamedBuffer{log.name, {files[name].bytes.begin(), files[name].bytes.end()}};
@@ -202,14 +202,8 @@ DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside
         return path.starts_with('#') ? logged(path) : outside.fetch(path, limit);
     };
     NamedBuffer projectFile = logged(std::string(projectRecord));
-    const std::int64_t leftOut = unlogged == UnloggedLevels::LeaveOut ? keepOnlyLoggedLevels(projectFile) : 0;
-    DecodedProject decoded = decodeProject(projectFile, {fetch}, progress);
-    if (leftOut > 0)
-        decoded.notes.insert(
-            decoded.notes.begin(),
-            {Severity::Warning,
-             Words::tr("This copy lacks %n level(s) that you had not changed. They are in the project's own files.",
-                       nullptr, leftOut)});
+    const int leftOut = unlogged == UnloggedLevels::LeaveOut ? keepOnlyLoggedLevels(projectFile) : 0;
+    ReplayedProject decoded{decodeProject(projectFile, {fetch}, progress), leftOut};
     for (const auto& [key, listing] : decoded.listings) {
         if (key.kind != SideKind::Level || !listing.path.starts_with('#'))
             continue;

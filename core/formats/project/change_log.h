@@ -26,8 +26,12 @@ Bytes sealedStep(Bytes records);
 
 enum class UnloggedLevels : std::uint8_t { Fetch, LeaveOut };
 
+struct ReplayedProject : DecodedProject {
+    int levelsLeftOut = 0;
+};
+
 /// The project as of the last whole step. `outside` gives the files that it does not hold. Throws FileError.
-DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress,
-                               UnloggedLevels unlogged = UnloggedLevels::Fetch);
+ReplayedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress,
+                                UnloggedLevels unlogged = UnloggedLevels::Fetch);
 
 } // namespace scrollwork

@@ -41,12 +41,10 @@ DeferredLevel::Reading DeferredLevel::read() const {
     Reading reading;
     try {
         const NamedBuffer file = m_fetch();
-        reading.level = decodeLevel(file, project, reading.notes);
+        reading.level = decodeLevel(file, project);
         if (reading.level.id != m_heading.id)
             throw FileError(file.name, Words::tr("its id is not the one that it had when the project was opened"));
-        const std::vector<Problem> mends = dropLostWarps(reading.level, m_setting->levels, project.tileSize);
-        reading.notes.insert(reading.notes.end(), mends.begin(), mends.end());
-        reading.mended = !mends.empty();
+        reading.mends = dropLostWarps(reading.level, m_setting->levels, project.tileSize);
     } catch (const FileError& error) {
         reading = {placeholderLevel(project, m_path), error.what()};
         reading.level.id = m_heading.id;

@@ -25,8 +25,7 @@ public:
     struct Reading {
         Level level;
         std::optional<std::string> failure; ///< Names the file.
-        std::vector<Problem> notes;
-        bool mended = false; ///< It differs from its file.
+        std::vector<Problem> mends;
     };
 
     /// `fetch` gives the whole file, or throws FileError. It may be called on any thread.

@@ -45,7 +45,7 @@ void describeList(const char* noun, const List& before, const List& after, const
 
 void describeLayer(const Layer& before, const Layer& after, const LineSink& say) {
     const auto settings = [](const Layer& layer) {
-        return std::tie(layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked);
+        return std::tie(layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked, layer.foreign);
     };
     sayIfChanged(say, "settings", settings(before), settings(after));
     forEachChangedCell(before.cells, after.cells, [&](CellPos cell) {

@@ -163,6 +163,8 @@ void JsonNode::others(std::vector<ForeignField>& fields) const {
             m_value[field.key] = Json::parse(field.json);
         return;
     }
+    if (m_asked.size() == m_value.size())
+        return;
     Json unasked = Json::object();
     for (auto child = m_value.begin(); child != m_value.end(); ++child)
         if (std::ranges::count(m_asked, child.key()) == 0)
@@ -181,8 +183,7 @@ bool JsonNode::has(const char* key) const {
 JsonNode JsonNode::member(const char* key) const {
     if (reading() && !has(key))
         fail(Words::tr("\"%1\" is missing").with(key));
-    if (!m_parent)
-        m_asked.emplace_back(key);
+    m_asked.emplace_back(key);
     return {m_value[key], this, std::string(".") + key, m_source};
 }
 

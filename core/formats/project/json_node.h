@@ -52,7 +52,7 @@ public:
             value = usual;
     }
 
-    /// The members of the root that no call before this one has asked for.
+    /// The members that no call before this one has asked for.
     void others(std::vector<ForeignField>& fields) const;
 
 private:
@@ -64,9 +64,9 @@ private:
 
     nlohmann::ordered_json& m_value;
     const JsonNode* m_parent;
-    std::string m_step;                            ///< ".key" or "[index]"; at the root, the file's name.
-    const JsonOutline* m_source;                   ///< Null when writing.
-    mutable std::vector<std::string_view> m_asked; ///< Only of the root.
+    std::string m_step;          ///< ".key" or "[index]"; at the root, the file's name.
+    const JsonOutline* m_source; ///< Null when writing.
+    mutable std::vector<std::string_view> m_asked;
 };
 
 } // namespace scrollwork

@@ -21,6 +21,7 @@ void object(const JsonNode& node, Object& value) {
     node.optional("toLevel", value.toLevel, id);
     node.optional("to", value.to, point);
     node.optional("event", value.event, eventNumber);
+    node.others(value.foreign);
 }
 
 void locks(const JsonNode& node, std::uint8_t& bits) {
@@ -75,6 +76,7 @@ void level(const JsonNode& node, Level& value, const Project* project) {
         if (item.reading())
             each.cells = Grid(size);
         item.required("rows", each.cells, gridRows);
+        item.others(each.foreign);
     };
     node.required("id", value.id, id);
     node.optional("name", value.name, text);
@@ -94,27 +96,19 @@ void level(const JsonNode& node, Level& value, const Project* project) {
 } // namespace
 } // namespace codec
 
-Level decodeLevel(const NamedBuffer& file, const Project& project, std::vector<Problem>& notes) {
+Level decodeLevel(const NamedBuffer& file, const Project& project) {
     Level level;
     JsonNode::read(file, [&](const JsonNode& root) { codec::level(root, level, &project); });
-    for (int index = 0; index < level.layerCount(); ++index) {
-        Layer& layer = level.layers[index];
-        const Library& library = project.libraries[layer.library];
-        if (std::exchange(layer.numbering, 0) < library.numbering && layer.cells != Grid(level.size()))
-            notes.push_back(
-                {Severity::Warning,
-                 Words::tr("%1: layer \"%2\" was saved before the tiles of \"%3\" were last renumbered, so it may show "
-                           "the wrong ones. Look it over; saving an edit of the level ends this warning.")
-                     .with(file.name, layer.name, library.name),
-                 {.level = level.id, .layer = index}});
-    }
+    for (Layer& layer : level.layers)
+        layer.outdated = std::exchange(layer.numbering, 0) < project.libraries[layer.library].numbering &&
+                         layer.cells != Grid(layer.cells.size());
     return level;
 }
 
 Bytes encodeLevel(Level level, const Project& project) {
     for (Layer& layer : level.layers)
         if (const Library* library = project.libraries.find(layer.library))
-            layer.numbering = library->numbering;
+            layer.numbering = std::max(0, library->numbering - layer.outdated);
     return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, &project); });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formats/bytes.h"
-#include "core/model/problem.h"
 #include "core/model/project.h"
 
 namespace scrollwork {
@@ -9,7 +8,7 @@ namespace scrollwork {
 constexpr std::size_t maxLevelFileSize = 1024 * mebibyte;
 
 /// The level's palette, libraries and sprites must be in `project`. Throws FileError.
-Level decodeLevel(const NamedBuffer& file, const Project& project, std::vector<Problem>& notes);
+Level decodeLevel(const NamedBuffer& file, const Project& project);
 Bytes encodeLevel(Level level, const Project& project);
 
 constexpr std::size_t levelHeadingSize = 1024;

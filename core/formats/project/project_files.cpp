@@ -92,7 +92,7 @@ private:
             const std::string& path = m_manifest.levelFiles[position];
             try {
                 const Level* known = m_source.knownLevel(path);
-                Level level = known ? *known : decodeLevel(fetch(path, maxLevelFileSize), project(), m_result.notes);
+                Level level = known ? *known : decodeLevel(fetch(path, maxLevelFileSize), project());
                 if (m_result.listings.try_emplace({SideKind::Level, level.id.value}, Listing{path}).second)
                     project().levels.append(std::move(level));
                 else
@@ -226,7 +226,7 @@ Imported relinked(Project project, const Placeholder& placeholder, const NamedBu
     }
     Catalogue<Level>& levels = imported.project.levels;
     const LevelId standIn{placeholder.key.owner};
-    Level level = decodeLevel(file, imported.project, imported.notes);
+    Level level = decodeLevel(file, imported.project);
     // Of several missing levels, which one a warp awaits was only guessed.
     for (const Level& owner : levels)
         for (const Object& warp : owner.objects)
