@@ -71,14 +71,19 @@ void DiskWatch::look() {
 
     const QScopedValueRollback busy(m_busy, true);
     const auto differs = [stored](const Group& group) { return stored->anyHasChanged((stored->*group.paths)()); };
+    bool differ = false;
     for (Group& group : m_groups) {
-        if (see(group, *stored) && differs(group))
+        const bool isNews = see(group, *stored);
+        differ = differs(group);
+        if (isNews && differ) {
             emit(this->*group.changed)();
+            differ = differs(group);
+        }
         // Sheets that came with a change that is not taken in may have their tiles in other places.
-        if (differs(group))
+        if (differ)
             break;
     }
-    if (std::exchange(m_differs, std::ranges::any_of(m_groups, differs)) && !m_differs)
+    if (std::exchange(m_differs, differ) && !differ)
         emit filesAgree();
 }
 

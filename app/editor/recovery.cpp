@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-
 #include <QStandardPaths>
 #include <QtConcurrentRun>
 
