@@ -118,7 +118,7 @@ Whose OutsideChanges::reconcile(const Opened& disk) {
                                       .arg(shortList(changedFiles(*m_files.stored())))
                                 : tr("They clash in:\n%1").arg(linesOf(conflicts));
     const QString onTop =
-        joining == Joining::MineWins ? tr("Both, Mine on Top drops only those of their changes. ") : QString();
+        joining == Joining::MineWins ? tr("Both, Mine on Top drops their changes only where they clash. ") : QString();
     const Whose whose = askWhose(
         m_bench.window,
         tr("“%1” has changed on disk, and you have unsaved changes.\n\n%2\n\n%3Load Theirs drops all of your unsaved "

@@ -108,10 +108,12 @@ void ProblemWatch::display() {
             if (edit.step <= m_bench.document.history().position() &&
                 std::ranges::find(problems, note) == problems.end())
                 problems.push_back(note);
+    const std::ptrdiff_t noteCount = std::ssize(problems);
     problems.insert(problems.end(), m_report.problems.begin(), m_report.problems.end());
-    // A level that cannot be finished matters more than what an export leaves out.
-    problems.insert(std::ranges::find(problems, Severity::Warning, &Problem::severity), m_findings.begin(),
-                    m_findings.end());
+    // A level that cannot be finished matters more than what an export leaves out, and less than the files' notes.
+    problems.insert(
+        std::ranges::find(problems.begin() + noteCount, problems.end(), Severity::Warning, &Problem::severity),
+        m_findings.begin(), m_findings.end());
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
     const bool reading = !m_bench.document.project().levels.allAreRead();

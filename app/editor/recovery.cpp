@@ -88,7 +88,7 @@ bool Recovery::offer() {
                         QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &m_bench.window);
         box.setTextFormat(Qt::PlainText);
         box.button(QMessageBox::Yes)->setText(tr("&Restore"));
-        box.button(QMessageBox::Discard)->setText(tr("&Discard"));
+        box.button(QMessageBox::Discard)->setText(tr("Discard"));
         box.button(QMessageBox::Cancel)->setText(tr("&Later"));
         box.setDefaultButton(QMessageBox::Yes);
         const int answer = box.exec();

@@ -1,6 +1,10 @@
+#include "app/editor/problem_watch.h"
 #include "core/edit/renumbering.h"
 #include "core/formats/png.h"
 #include "tests/safe_window/saved_editor.h"
+#include "widgets/problems/problem_panel.h"
+
+#include <QListWidget>
 
 #include <numeric>
 
@@ -217,6 +221,15 @@ TEST_F(DiskChange, ThatIsDamageLeavesTheOpenWorkWholeAndUnsaved) {
     answers = {"Replace"};
     command("file.save");
     EXPECT_TRUE(onDisk() == painted(first, 1, {0, 0}));
+}
+
+TEST_F(DiskChange, ThatIsDamageIsListedAboveWhatProofsFind) {
+    auto* problems = editor->bench().window.findChild<ProblemWatch*>();
+    writeTree(folder, {{"A.levels/two.json", "<<<<<<<"}});
+    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    problems->setFindings({{Severity::Warning, "No route."}});
+    const auto* list = editor->bench().window.findChild<ProblemPanel*>()->findChild<QListWidget*>();
+    EXPECT_THAT(list->item(0)->text().toStdString(), HasSubstr("two.json"));
 }
 
 TEST_F(DiskChange, ThatIsDamageToAFileWithoutEditsIsMendedBySaving) {
