@@ -7,7 +7,7 @@ namespace scrollwork {
 namespace {
 
 std::string layerSubject(const Layer& layer) {
-    return "layer \"" + layer.name + '"';
+    return subjectOf("layer", layer);
 }
 
 std::string objectSubject(const Object& object) {

@@ -3,11 +3,6 @@
 namespace scrollwork {
 namespace {
 
-template <class T>
-std::string subjectOf(const char* noun, const T& thing) {
-    return std::string(noun) + " \"" + thing.name + '"';
-}
-
 template <class T, class Join>
 Catalogue<T> mergeCatalogues(ThreeWay& merge, const char* noun, Versions<Catalogue<T>> things, Join join) {
     if (!things.bothChanged())

@@ -18,6 +18,11 @@ struct Versions {
     bool bothChanged() const { return ours != base && theirs != base && ours != theirs; }
 };
 
+template <class T>
+std::string subjectOf(const char* noun, const T& thing) {
+    return std::string(noun) + " \"" + thing.name + '"';
+}
+
 /// One merge, which takes the same side of every conflict.
 class ThreeWay {
 public:

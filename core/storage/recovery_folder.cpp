@@ -81,7 +81,8 @@ void RecoveryFolder::appendStep(const Project& project, const Stored& stored) {
     if (room <= 0)
         m_log = {};
     const bool isFilling = m_log.leansOnDisk();
-    const Bytes step = m_log.step(project, stored.placeholders, stored.levelsAsIn(project));
+    const Bytes step =
+        m_log.step(project, stored.placeholders, [&](SideKey level) { return stored.fileHolding(project, level); });
     if (room <= 0) {
         writeFile(m_folder / logFile, step);
         m_room = std::ssize(step) + 32 * std::int64_t(mebibyte);

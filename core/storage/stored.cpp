@@ -98,13 +98,11 @@ bool Stored::anyHasChanged(const std::vector<std::string>& listed) const {
     return std::ranges::any_of(listed, [this](const std::string& path) { return hasChanged(path); });
 }
 
-Listings Stored::levelsAsIn(const Project& current) const {
-    Listings levels;
-    for (const auto& [key, listing] : listings)
-        if (key.kind == SideKind::Level && !mended.contains(key) && sameSideFile(project, current, key) &&
-            (deferred.contains(key) || !hasChanged(listing.path)))
-            levels[key] = {utf8Of(placeOf(listing.path))};
-    return levels;
+std::optional<Listing> Stored::fileHolding(const Project& current, SideKey level) const {
+    if (!listings.contains(level) || mended.contains(level) || !sameSideFile(project, current, level) ||
+        (!deferred.contains(level) && hasChanged(listings.at(level).path)))
+        return std::nullopt;
+    return Listing{utf8Of(pathOf(level))};
 }
 
 std::vector<Problem> Stored::unlistedLevels() const {

@@ -47,8 +47,8 @@ struct Stored {
     std::vector<SideKey> sheets() const;
     std::vector<std::string> sheetPaths() const;
     bool anyHasChanged(const std::vector<std::string>& listed) const;
-    /// The levels whose files hold what `current` does, by their absolute paths.
-    Listings levelsAsIn(const Project& current) const;
+    /// The absolute path of a level's file, if that holds what `current` does.
+    std::optional<Listing> fileHolding(const Project& current, SideKey level) const;
     /// A warning for each level file in the project's folder that the project file does not list. Throws FileError.
     std::vector<Problem> unlistedLevels() const;
     /// The placeholders that `current` still shows.

@@ -260,9 +260,10 @@ TEST(ChangeLog, CopiesUnchangedLevelsAFewAtATimeAndThenStaysWhole) {
         forEachPoint(chunksUnder(layer.cells.bounds()),
                      [&](ChunkPos chunk) { layer.cells.set(cellsOf(chunk).corner(), Cell(chunk.x)); });
     }
-    Listings onDisk;
+    Listings files;
     for (int count = 0; count < 5; ++count)
-        onDisk[{SideKind::Level, add(project, level).value}] = {"/levels/" + std::to_string(count)};
+        files[{SideKind::Level, add(project, level).value}] = {"/levels/" + std::to_string(count)};
+    const auto onDisk = [&](SideKey key) { return files.contains(key) ? std::optional(files[key]) : std::nullopt; };
     ChangeLog log;
     int steps = 0;
     do {

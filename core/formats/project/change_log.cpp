@@ -155,7 +155,7 @@ Bytes sealedStep(Bytes records) {
     return records;
 }
 
-Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& placeholders, const Listings& onDisk) {
+Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& placeholders, const OnDisk& onDisk) {
     m_leansOnDisk = false;
     Bytes records;
     std::size_t levelBytes = 0;
@@ -167,10 +167,12 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
             continue;
         }
         const bool known = m_logged.contains(key);
-        const bool unread = onDisk.contains(key) && !project.levels.isRead(project.levels.indexOf({key.owner}));
+        const bool mayWait = onDisk && key.kind == SideKind::Level;
+        const bool unread = mayWait && !project.levels.isRead(project.levels.indexOf({key.owner}));
         const bool same = known && !unread && sameSideFile(m_last, project, key);
-        if (unread || (!same && onDisk.contains(key) && levelBytes >= unchangedBytesPerStep)) {
-            listings[key] = onDisk.at(key);
+        const bool waits = unread || (mayWait && !same && levelBytes >= unchangedBytesPerStep);
+        if (const std::optional<Listing> file = waits ? onDisk(key) : std::nullopt) {
+            listings[key] = *file;
             m_leansOnDisk = true;
             continue;
         }

@@ -8,10 +8,13 @@ namespace scrollwork {
 
 class ChangeLog {
 public:
+    /// Where a level's file holds what the project does, if one does.
+    using OnDisk = std::function<std::optional<Listing>(SideKey)>;
+
     /// The bytes to append. The first step holds everything but the files that placeholders stand in for, and some of
     /// the levels that are `onDisk` as they are in the project. Later steps bring those in a few at a time.
     /// Throws FileError, after which the log must be started again.
-    Bytes step(const Project& project, const std::vector<Placeholder>& placeholders, const Listings& onDisk = {});
+    Bytes step(const Project& project, const std::vector<Placeholder>& placeholders, const OnDisk& onDisk = {});
     /// Whether the last step left any level on disk.
     bool leansOnDisk() const { return m_leansOnDisk; }
 
