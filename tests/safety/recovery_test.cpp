@@ -73,6 +73,13 @@ TEST(ChangeLog, ACellOfTheLargestLevelCostsOneChunk) {
     EXPECT_LT(writer.step(project, {}).size(), 4 * sizeof(Chunk));
 }
 
+TEST(ChangeLog, ALayerThatHasMissedARenumberingStaysMarked) {
+    Project project = projectOf({"12"});
+    project.libraries.edit(0).numbering = 1;
+    project.levels.edit(0).layers[0].outdated = true;
+    EXPECT_TRUE(decodeChangeLog({"log", ChangeLog().step(project, {})}, {}, Progress::ignored()).project == project);
+}
+
 TEST(RecoveryFolder, OnlyAbandonedUnsavedWorkIsOffered) {
     const ScratchFolder root;
     const auto keep = [&](const std::string& title) {

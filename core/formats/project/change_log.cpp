@@ -101,10 +101,11 @@ void applyPatch(LogInput patch, Grid& cells) {
     }
 }
 
-/// A level's file is written without its cells, which follow as patches.
+/// A level's file is written without its cells, which follow as patches. The one cell that stands in for
+/// them has a tile, since an empty layer is never taken for outdated.
 void appendLevel(Bytes& step, const std::string& name, const Project& project, Level level, const Level* before) {
     for (int index = 0; index < level.layerCount(); ++index) {
-        const Grid cells = std::exchange(level.layers[index].cells, Grid({1, 1}));
+        const Grid cells = std::exchange(level.layers[index].cells, Grid({1, 1}, Cell(0)));
         const bool existed = before && index < before->layerCount();
         appendRecord(step, name, index, patchBetween(existed ? before->layers[index].cells : Grid(), cells));
     }
