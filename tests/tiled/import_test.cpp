@@ -74,6 +74,9 @@ TEST_F(TiledImport, JsonCellsAreReadHoweverAProgramSpellsThem) {
           base64 + R"(AQAAAAAAAAAD\nAAAA\u0041gAAAA==")"})
         EXPECT_EQ(textOf(open(mapWith(data)).project.levels[0].layers[0].cells), (TextGrid{"0.", "21"})) << data;
 
+    const std::string asSaved = "\xef\xbb\xbf\r\n" + mapWith(R"("data":[1,0,3,2])") + "\r\n\r\n\x1a";
+    EXPECT_EQ(textOf(open(asSaved).project.levels[0].layers[0].cells), (TextGrid{"0.", "21"}));
+
     for (const char* data : {R"("data": [1, 0.5, 3, 2])", R"("data": [-1, 0, 3, 2])", R"("data": [1, 0, 3, "2"])"})
         EXPECT_THAT(refusalOf(mapWith(data)), HasSubstr("not a tile number"));
     EXPECT_THAT(refusalOf(mapWith("\"data\": [1,\n0,\n3,\n2], ?")),
@@ -117,6 +120,13 @@ TEST_F(TiledImport, BadMapsAreRefusedByCause) {
     EXPECT_THAT(refusalOf(R"({"name": "other"})"), HasSubstr("not a Tiled map"));
     std::filesystem::remove(folder / "Art/Tiles.png");
     EXPECT_THAT(refusalOf(mapOf(ground)), HasSubstr("tiles.PNG: the file is missing"));
+}
+
+TEST_F(TiledImport, CellsThatInflatePastTheirLayerAreRefused) {
+    // Qt puts the length before the zlib stream.
+    const std::string packed = qCompress(QByteArray(1 << 22, '\0')).mid(4).toBase64().toStdString();
+    EXPECT_THAT(refusalOf(mapOf(layerOf("encoding='base64' compression='zlib'>" + packed))),
+                HasSubstr("too many cells"));
 }
 
 TEST_F(TiledImport, SeenColoursStayExactThoughTheSheetHasMore) {
