@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs clang-format, shellcheck and clang-tidy on all code. A PATTERN, such as core_edit, narrows clang-tidy to the
+# Runs clang-format, shellcheck and clang-tidy on all code. A PATTERN, such as core_paint, narrows clang-tidy to the
 # targets that match it.
 set -euo pipefail
 # shellcheck source=packaging/prepare.sh
@@ -8,7 +8,7 @@ source "$(dirname "$0")/prepare.sh"
 install_missing build test lint
 cd "$root"
 find app core docs widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run -Werror
-shellcheck -x packaging/*.sh tests/*/*.sh .ci/run
+shellcheck -x packaging/*.sh tests/packaging/*.sh tests/core/game/*.sh .ci/run
 
 # The release build has one unity file for each target, so Qt's headers are parsed once for each and not for every file.
 configure_with_tests

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "core/edit/merge_projects.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
+#include "core/levels/add_levels.h"
 #include "core/storage/disk.h"
 #include "core/storage/replaced_project.h"
 #include "core/storage/save.h"

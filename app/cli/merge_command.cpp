@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "core/edit/merge.h"
 #include "core/formats/project/level_file.h"
 #include "core/formats/wording.h"
+#include "core/merge/merge.h"
 
 #include <iostream>
 

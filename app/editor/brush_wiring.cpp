@@ -1,5 +1,5 @@
 #include "app/editor/features.h"
-#include "core/edit/stamps.h"
+#include "core/paint/stamps.h"
 #include "widgets/stamps/stamp_panel.h"
 #include "widgets/terrains/terrain_panel.h"
 #include "widgets/tools/mirror_guide.h"
@@ -85,7 +85,7 @@ void addBrushCommands(Workbench& bench) {
 
     addBrushToggle(bench, {"brush.random", Menu::Brush, Tool::tr("Ran&dom Mode"), "dice", "D"}, &BrushOptions::random);
     bench.actions.add({"brush.weights", Menu::Brush, Tool::tr("Random &Weights…"), "weights"},
-                      [&bench] { editTileWeights(bench.easel(), &bench.window); });
+                      [&bench] { editTileWeights(bench.toolContext(), &bench.window); });
     addBrushToggle(bench, {"brush.terrain", Menu::Brush, Tool::tr("Fill with &Terrain"), "terrain"},
                    &BrushOptions::terrain);
     addBrushToggle(bench, {"brush.mend", Menu::Brush, Tool::tr("Mend Terrain &Edges When Erasing and Moving"), "mend"},
@@ -104,7 +104,7 @@ void addBrushCommands(Workbench& bench) {
     for (const char* id : {"brush.mirrorAcross", "brush.mirrorDown"})
         QObject::connect(bench.actions[id], &QAction::triggered, &bench.canvas,
                          [&bench] { bringMirrorIntoView(bench); });
-    bench.canvas.addMarks(new MirrorGuide(bench.easel(), &bench.canvas));
+    bench.canvas.addMarks(new MirrorGuide(bench.toolContext(), &bench.canvas));
     bench.actions.separate(Menu::Brush);
 
     LazyPanel* terrains = bench.addLazyDock(

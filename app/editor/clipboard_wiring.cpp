@@ -1,5 +1,5 @@
-#include "app/editor/clipboard.h"
 #include "app/editor/features.h"
+#include "widgets/tools/clipboard.h"
 #include "widgets/tools/paste_tool.h"
 
 namespace scrollwork {
@@ -90,7 +90,7 @@ void pasteInPlace(Workbench& bench) {
 } // namespace
 
 void addClipboard(Workbench& bench) {
-    auto* carrier = new PasteTool(bench.easel());
+    auto* carrier = new PasteTool(bench.toolContext());
     carrier->setParent(&bench.tools);
     QObject::connect(carrier, &PasteTool::finished, &bench.tools, &ToolBox::giveBack);
 

@@ -1,8 +1,8 @@
 #include "app/editor/editor.h"
 
 #include "app/editor/editor_window.h"
-#include "app/editor/recovery.h"
-#include "widgets/common/application.h"
+#include "app/files/recovery.h"
+#include "widgets/application/application.h"
 
 #include <QFileInfo>
 

@@ -1,12 +1,12 @@
 #include "app/editor/editor_window.h"
 
-#include "app/editor/add_maps.h"
-#include "app/editor/exports.h"
 #include "app/editor/features.h"
 #include "app/editor/library_wiring.h"
-#include "app/editor/recovery.h"
-#include "app/editor/relink.h"
-#include "app/editor/status_line.h"
+#include "app/files/add_maps.h"
+#include "app/files/exports.h"
+#include "app/files/recovery.h"
+#include "app/files/relink.h"
+#include "app/window/status_line.h"
 #include "widgets/dialogs/project_dialogs.h"
 
 #include <QMenuBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/project_files.h"
+#include "app/files/project_files.h"
 
 namespace scrollwork {
 

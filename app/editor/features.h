@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/workbench.h"
+#include "app/window/workbench.h"
 
 namespace scrollwork {
 

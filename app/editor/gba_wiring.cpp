@@ -1,9 +1,9 @@
 #include "app/editor/features.h"
-#include "app/editor/problem_watch.h"
+#include "app/window/problem_watch.h"
 #include "core/storage/disk.h"
 #include "core/targets/gba/files.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/settings.h"
+#include "widgets/jobs/background_job.h"
+#include "widgets/settings/settings.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

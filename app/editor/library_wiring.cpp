@@ -1,6 +1,6 @@
 #include "app/editor/library_wiring.h"
 
-#include "app/editor/sheet_watch.h"
+#include "app/files/sheet_watch.h"
 #include "widgets/dialogs/project_dialogs.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/ripper_dialog.h"

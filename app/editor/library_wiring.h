@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/problem_watch.h"
-#include "app/editor/project_files.h"
+#include "app/files/project_files.h"
+#include "app/window/problem_watch.h"
 
 namespace scrollwork {
 

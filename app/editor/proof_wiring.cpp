@@ -1,11 +1,11 @@
 #include "app/editor/features.h"
-#include "app/editor/problem_watch.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/tool_strip.h"
+#include "app/window/problem_watch.h"
+#include "widgets/controls/tool_strip.h"
 #include "widgets/levels/level_row.h"
 #include "widgets/preview/commands.h"
 #include "widgets/proof/proof_marks.h"
 #include "widgets/proof/verdict_badge.h"
+#include "widgets/theme/icons.h"
 
 #include <QAction>
 #include <QStatusBar>

@@ -1,8 +1,8 @@
 #include "app/editor/features.h"
-#include "core/edit/reshape.h"
-#include "core/edit/terrain.h"
+#include "core/levels/reshape.h"
+#include "core/paint/terrain.h"
 #include "widgets/canvas/level_edges.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/tool_strip.h"
 #include "widgets/tools/select_tool.h"
 
 #include <QAction>
@@ -81,7 +81,7 @@ void addSelectTools(Workbench& bench) {
     QObject::connect(&bench.canvas, &Canvas::escaped, &selection, &Selection::clear);
 
     const auto addTool = [&](const ActionSpec& spec, SelectTool::Kind kind, const QString& hint) {
-        bench.addTool(spec, new SelectTool(bench.easel(), kind), hint, [&bench, allLayers] {
+        bench.addTool(spec, new SelectTool(bench.toolContext(), kind), hint, [&bench, allLayers] {
             return widgetRow(
                 {toolButton(allLayers, true), bench.actionStrip({"brush.flipAcross", "brush.flipDown", "brush.turnLeft",
                                                                  "brush.turnRight", "brush.mend"})});

@@ -1,5 +1,5 @@
 #include "app/editor/features.h"
-#include "app/editor/project_files.h"
+#include "app/files/project_files.h"
 
 #include <QFileInfo>
 #include <QMenu>

@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/model widgets/common widgets/preview)
+scrollwork_part(QT USES core/model widgets/application widgets/preview)

@@ -1,6 +1,6 @@
 #include "app/player/player.h"
 
-#include "widgets/common/application.h"
+#include "widgets/application/application.h"
 #include "widgets/preview/pane.h"
 
 namespace scrollwork {

@@ -1,1 +1,1 @@
-scrollwork_part(USES core/base core/model core/edit)
+scrollwork_part(USES core/colours core/levels core/model core/paint core/sprites)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/colour_room.h"
-#include "core/edit/new_project.h"
+#include "core/colours/colour_fitting.h"
+#include "core/levels/new_project.h"
 
 #include <functional>
 

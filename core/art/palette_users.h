@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/shared_colours.h"
+#include "core/colours/shared_colours.h"
 
 namespace scrollwork {
 

@@ -1,7 +1,7 @@
 #include "core/art/pen.h"
 
-#include "core/edit/matching.h"
-#include "core/edit/shapes.h"
+#include "core/paint/matching.h"
+#include "core/paint/shapes.h"
 
 namespace scrollwork {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/art/sprite_edits.h"
 
-#include "core/edit/names.h"
+#include "core/model/unused_name.h"
 
 namespace scrollwork {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/drawn_part.h"
 #include "core/model/project.h"
-#include "core/model/sprite_body.h"
+#include "core/sprites/drawn_part.h"
+#include "core/sprites/sprite_body.h"
 
 namespace scrollwork {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/new_project.h"
+#include "core/levels/new_project.h"
 
 namespace scrollwork {
 

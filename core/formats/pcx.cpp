@@ -1,7 +1,7 @@
 #include "core/formats/pcx.h"
 
 #include "core/formats/file_error.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/pcx.h"
 #include "core/formats/png.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <libimagequant.h>
 

@@ -1,7 +1,7 @@
 #include "core/formats/png.h"
 
 #include "core/formats/file_error.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <png.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/picture.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <QBuffer>
 #include <QImageReader>

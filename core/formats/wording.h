@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 

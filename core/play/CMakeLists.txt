@@ -1,1 +1,1 @@
-scrollwork_part(USES core/base core/model core/game core/video)
+scrollwork_part(USES core/base core/game core/model core/sprites core/text core/video)

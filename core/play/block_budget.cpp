@@ -1,8 +1,8 @@
 #include "core/play/block_budget.h"
 
 #include "core/game/state.h"
-#include "core/model/words.h"
 #include "core/play/level_map.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

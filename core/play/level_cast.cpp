@@ -1,8 +1,8 @@
 #include "core/play/level_cast.h"
 
-#include "core/model/sprite_body.h"
-#include "core/model/stand_in.h"
 #include "core/play/understudies.h"
+#include "core/sprites/sprite_body.h"
+#include "core/sprites/stand_in.h"
 
 namespace scrollwork {
 

@@ -1,1 +1,1 @@
-scrollwork_part(USES core/base core/formats core/game core/model core/play)
+scrollwork_part(USES core/base core/game core/model core/play core/text)

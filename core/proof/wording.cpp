@@ -1,7 +1,7 @@
 #include "core/proof/wording.h"
 
 #include "core/game/physics.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

@@ -1,1 +1,1 @@
-scrollwork_part(USES core/base core/edit core/model)
+scrollwork_part(USES core/library core/model core/text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/tile_index.h"
+#include "core/library/tile_index.h"
 #include "core/model/palette.h"
 #include "core/model/progress.h"
 

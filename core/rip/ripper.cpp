@@ -1,9 +1,9 @@
 #include "core/rip/ripper.h"
 
-#include "core/edit/names.h"
-#include "core/edit/renumbering.h"
-#include "core/model/words.h"
+#include "core/library/renumbering.h"
+#include "core/model/unused_name.h"
 #include "core/rip/likeness.h"
+#include "core/text/words.h"
 
 #include <cmath>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/sheet_import.h"
+#include "core/library/sheet_import.h"
 #include "core/model/progress.h"
 
 namespace scrollwork {

@@ -1,7 +1,7 @@
 #include "core/storage/descriptor.h"
 
-#include "core/model/words.h"
 #include "core/storage/durable_steps.h"
+#include "core/text/words.h"
 
 #ifdef _WIN32
 #ifndef NOMINMAX

@@ -2,9 +2,9 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/wording.h"
-#include "core/model/words.h"
 #include "core/storage/descriptor.h"
 #include "core/storage/durable_steps.h"
+#include "core/text/words.h"
 
 #include <QFileInfo>
 #include <QSaveFile>

@@ -1,8 +1,8 @@
 #include "core/storage/durable_steps.h"
 
 #include "core/formats/file_error.h"
-#include "core/model/words.h"
 #include "core/storage/descriptor.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/bytes.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <filesystem>
 

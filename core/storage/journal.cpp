@@ -4,9 +4,9 @@
 #include "core/formats/file_error.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/level_file.h"
-#include "core/model/words.h"
 #include "core/storage/disk.h"
 #include "core/storage/durable_steps.h"
+#include "core/text/words.h"
 
 #include <set>
 

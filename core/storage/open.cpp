@@ -3,10 +3,10 @@
 
 #include "core/formats/dos/game.h"
 #include "core/formats/letter_case.h"
-#include "core/model/words.h"
 #include "core/rip/ripper.h"
 #include "core/storage/open_project.h"
 #include "core/storage/transaction.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

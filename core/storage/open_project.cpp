@@ -2,7 +2,7 @@
 
 #include "core/formats/project/level_file.h"
 #include "core/formats/project/manifest.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

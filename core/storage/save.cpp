@@ -1,10 +1,10 @@
 #include "core/storage/save.h"
 
 #include "core/formats/dos/names.h"
-#include "core/model/words.h"
 #include "core/storage/export_mark.h"
 #include "core/storage/leftovers.h"
 #include "core/storage/transaction.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

@@ -3,8 +3,8 @@
 #include "core/formats/bytes.h"
 #include "core/formats/file_error.h"
 #include "core/model/progress.h"
-#include "core/model/words.h"
 #include "core/storage/stored.h"
+#include "core/text/words.h"
 
 #include <filesystem>
 

@@ -1,8 +1,8 @@
 #include "core/storage/sheet_reload.h"
 
-#include "core/edit/repainted_art.h"
 #include "core/formats/file_error.h"
 #include "core/formats/picture.h"
+#include "core/library/repainted_art.h"
 
 namespace scrollwork {
 namespace {

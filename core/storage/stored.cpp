@@ -3,7 +3,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 

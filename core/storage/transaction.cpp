@@ -2,8 +2,8 @@
 
 #include "core/formats/checksum.h"
 #include "core/formats/file_error.h"
-#include "core/model/words.h"
 #include "core/storage/durable_steps.h"
+#include "core/text/words.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "core/targets/difference_picture.h"
 
-#include "core/edit/counterparts.h"
 #include "core/formats/png.h"
+#include "core/merge/counterparts.h"
 #include "core/video/draw.h"
 
 namespace scrollwork {

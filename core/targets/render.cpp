@@ -1,8 +1,8 @@
 #include "core/targets/render.h"
 
-#include "core/edit/colour_room.h"
-#include "core/edit/stamps.h"
+#include "core/colours/colour_fitting.h"
 #include "core/formats/png.h"
+#include "core/paint/stamps.h"
 #include "core/video/draw.h"
 
 namespace scrollwork {

@@ -1,8 +1,8 @@
 #include "core/targets/soundness.h"
 
-#include "core/model/words.h"
 #include "core/targets/tally.h"
 #include "core/targets/unwalled_locks.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

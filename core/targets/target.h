@@ -4,7 +4,7 @@
 #include "core/model/problem.h"
 #include "core/model/progress.h"
 #include "core/model/project.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 

@@ -1,9 +1,9 @@
 #include "core/targets/unwalled_locks.h"
 
-#include "core/edit/events.h"
-#include "core/model/words.h"
+#include "core/levels/events.h"
 #include "core/play/level_map.h"
 #include "core/targets/tally.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

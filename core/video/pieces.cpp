@@ -1,6 +1,6 @@
 #include "core/video/pieces.h"
 
-#include "core/model/drawn_part.h"
+#include "core/sprites/drawn_part.h"
 
 namespace scrollwork {
 

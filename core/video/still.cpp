@@ -1,7 +1,7 @@
 #include "core/video/still.h"
 
 #include "core/model/block_lattice.h"
-#include "core/model/stand_in.h"
+#include "core/sprites/stand_in.h"
 
 namespace scrollwork {
 namespace {

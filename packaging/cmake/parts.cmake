@@ -16,7 +16,7 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fPIC)
 endif()
 
-# Sets `result` to the parts in a top-level folder, such as core/model and core/edit for core.
+# Sets `result` to the parts in a top-level folder, such as core/model and core/paint for core.
 function(scrollwork_parts_in result group)
     file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/${group}/*/CMakeLists.txt)
     list(TRANSFORM lists REPLACE "/CMakeLists.txt$" "")

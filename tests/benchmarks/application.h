@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/application.h"
+#include "widgets/application/application.h"
 
 #include <QTemporaryDir>
 

@@ -1,5 +1,5 @@
-#include "core/edit/objects.h"
-#include "core/edit/rooms.h"
+#include "core/levels/objects.h"
+#include "core/levels/rooms.h"
 #include "core/storage/open.h"
 #include "tests/benchmarks/application.h"
 #include "tests/support/playground.h"

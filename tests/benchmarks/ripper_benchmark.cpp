@@ -1,4 +1,4 @@
-#include "core/edit/library_edits.h"
+#include "core/library/library_edits.h"
 #include "core/rip/grid_offset.h"
 #include "core/rip/ripper.h"
 

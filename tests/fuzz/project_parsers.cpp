@@ -1,11 +1,11 @@
 #include "tests/fuzz/project_parsers.h"
 
-#include "core/edit/merge.h"
 #include "core/formats/file_error.h"
 #include "core/formats/project/change_log.h"
 #include "core/formats/project/clip_data.h"
 #include "core/formats/project/level_file.h"
 #include "core/formats/project/packed.h"
+#include "core/merge/merge.h"
 #include "core/storage/journal.h"
 #include "core/storage/recovery_folder.h"
 #include "tests/fuzz/parsers.h"

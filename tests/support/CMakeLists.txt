@@ -5,4 +5,6 @@ target_compile_definitions(test_support PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 add_library(test_qt_main STATIC qt/main.cpp)
-target_link_libraries(test_qt_main PUBLIC GTest::gmock widgets_common Qt6::Test resources)
+target_link_libraries(test_qt_main PUBLIC GTest::gmock widgets_application Qt6::Test resources)
+
+add_subdirectory(screen)

@@ -4,7 +4,7 @@
 
 namespace scrollwork::test {
 
-/// Two tiny levels, and no field of the project format left at its default. tests/safety/version-1 holds this
+/// Two tiny levels, and no field of the project format left at its default. tests/core/storage/version-1 holds this
 /// very project, so neither may change.
 inline Project richProject() {
     Project project = projectOf({"12.", "3.z"}, 8);

@@ -1,1 +1,2 @@
-scrollwork_part(QT USES core/base core/model core/edit core/art core/formats core/storage widgets/common)
+scrollwork_part(QT USES core/art core/base core/colours core/formats core/model core/paint core/sprites core/storage
+    widgets/controls widgets/document widgets/jobs widgets/painter widgets/theme widgets/view)

@@ -1,6 +1,6 @@
 #include "widgets/art/art_files.h"
 
-#include "widgets/common/background_job.h"
+#include "widgets/jobs/background_job.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>

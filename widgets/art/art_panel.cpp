@@ -1,8 +1,8 @@
 #include "widgets/art/art_panel.h"
 
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/theme/icons.h"
 
 #include <QAbstractScrollArea>
 #include <QAbstractSpinBox>

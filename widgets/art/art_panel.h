@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/names.h"
-#include "widgets/common/document.h"
-#include "widgets/common/form_dialog.h"
+#include "core/model/unused_name.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/document/document.h"
 
 #include <QComboBox>
 #include <QWidget>

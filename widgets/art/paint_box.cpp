@@ -1,8 +1,8 @@
 #include "widgets/art/paint_box.h"
 
 #include "core/art/palette_edits.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/theme/theme.h"
 
 #include <QSpinBox>
 

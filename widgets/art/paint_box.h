@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/art/pen.h"
-#include "widgets/common/document.h"
+#include "widgets/document/document.h"
 
 namespace scrollwork {
 

@@ -1,10 +1,10 @@
 #include "widgets/attributes/attribute_panel.h"
 
-#include "core/edit/tile_attributes.h"
+#include "core/library/tile_attributes.h"
 #include "widgets/attributes/meanings_dialog.h"
-#include "widgets/common/attribute_marks.h"
-#include "widgets/common/elided_label.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/elided_label.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/painter/attribute_marks.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/actions.h"
-#include "widgets/common/brush.h"
+#include "widgets/actions/actions.h"
+#include "widgets/document/brush.h"
 
 #include <QScrollArea>
 

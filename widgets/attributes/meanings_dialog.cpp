@@ -1,9 +1,9 @@
 #include "widgets/attributes/meanings_dialog.h"
 
-#include "widgets/common/attribute_marks.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/painter/attribute_marks.h"
+#include "widgets/theme/theme.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/common/brush.h"
-#include "widgets/common/level_painter.h"
-#include "widgets/common/overlay.h"
-#include "widgets/common/selection.h"
-#include "widgets/common/zoom_area.h"
+#include "widgets/document/brush.h"
+#include "widgets/document/selection.h"
+#include "widgets/painter/level_painter.h"
+#include "widgets/view/overlay.h"
+#include "widgets/view/zoom_area.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "widgets/canvas/level_edges.h"
 
-#include "core/edit/reshape.h"
-#include "widgets/common/theme.h"
+#include "core/levels/reshape.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

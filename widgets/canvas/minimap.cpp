@@ -1,6 +1,6 @@
 #include "widgets/canvas/minimap.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

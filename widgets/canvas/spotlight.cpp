@@ -1,6 +1,6 @@
 #include "widgets/canvas/spotlight.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 namespace scrollwork {
 

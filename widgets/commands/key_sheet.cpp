@@ -1,8 +1,8 @@
 #include "widgets/commands/key_sheet.h"
 
 #include "widgets/commands/quick_pick.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/theme/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "widgets/commands/quick_pick.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QDialog>

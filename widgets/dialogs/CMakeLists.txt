@@ -1,1 +1,2 @@
-scrollwork_part(QT USES core/base core/model core/edit core/formats core/storage core/targets widgets/common)
+scrollwork_part(QT USES core/levels core/paint core/storage core/targets widgets/controls widgets/document widgets/jobs
+    widgets/painter widgets/theme)

@@ -1,9 +1,9 @@
 #include "widgets/dialogs/export_dialog.h"
 
 #include "core/storage/save.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

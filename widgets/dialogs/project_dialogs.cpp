@@ -1,11 +1,11 @@
 #include "widgets/dialogs/project_dialogs.h"
 
-#include "core/edit/stamps.h"
+#include "core/paint/stamps.h"
 #include "core/storage/open.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/level_painter.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/jobs/background_job.h"
+#include "widgets/painter/level_painter.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/new_project.h"
-#include "widgets/common/document.h"
+#include "core/levels/new_project.h"
+#include "widgets/document/document.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #include "widgets/history/history_panel.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractListModel>
 

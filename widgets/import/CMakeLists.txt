@@ -1,1 +1,2 @@
-scrollwork_part(QT USES core/base core/model core/edit core/rip widgets/common LINKS Qt6::Concurrent)
+scrollwork_part(QT USES core/levels core/library core/model core/paint core/rip widgets/controls widgets/document
+    widgets/jobs widgets/painter widgets/theme widgets/view)

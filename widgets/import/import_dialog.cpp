@@ -1,12 +1,12 @@
 #include "widgets/import/import_dialog.h"
 
-#include "core/edit/levels.h"
-#include "core/edit/names.h"
-#include "core/edit/stamps.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
+#include "core/levels/levels.h"
+#include "core/model/unused_name.h"
+#include "core/paint/stamps.h"
+#include "widgets/controls/form_dialog.h"
 #include "widgets/import/picture_dialog.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

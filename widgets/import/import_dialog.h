@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/brush.h"
+#include "widgets/document/brush.h"
 
 namespace scrollwork {
 

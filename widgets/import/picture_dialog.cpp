@@ -1,6 +1,6 @@
 #include "widgets/import/picture_dialog.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

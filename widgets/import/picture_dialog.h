@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/latest_job.h"
 #include "widgets/import/picture_views.h"
+#include "widgets/jobs/latest_job.h"
 
 #include <QDialog>
 

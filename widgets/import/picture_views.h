@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/edit/sheet_import.h"
-#include "widgets/common/key_cursor.h"
-#include "widgets/common/level_painter.h"
-#include "widgets/common/zoom_area.h"
+#include "core/library/sheet_import.h"
+#include "widgets/painter/level_painter.h"
+#include "widgets/view/key_cursor.h"
+#include "widgets/view/zoom_area.h"
 
 namespace scrollwork {
 

@@ -1,11 +1,11 @@
 #include "widgets/import/ripper_dialog.h"
 
-#include "core/edit/stamps.h"
+#include "core/paint/stamps.h"
 #include "core/rip/grid_offset.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/tool_strip.h"
 #include "widgets/import/picture_dialog.h"
+#include "widgets/theme/icons.h"
 
 #include <QAction>
 #include <QCheckBox>

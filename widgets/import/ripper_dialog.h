@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rip/ripper.h"
-#include "widgets/common/document.h"
+#include "widgets/document/document.h"
 
 namespace scrollwork {
 

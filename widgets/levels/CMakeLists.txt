@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/base core/model core/edit widgets/common)
+scrollwork_part(QT USES core/levels widgets/actions widgets/controls widgets/document widgets/painter widgets/theme)

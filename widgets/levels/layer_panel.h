@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/actions.h"
-#include "widgets/common/document.h"
-#include "widgets/common/name_list.h"
+#include "widgets/actions/actions.h"
+#include "widgets/controls/name_list.h"
+#include "widgets/document/document.h"
 
 namespace scrollwork {
 

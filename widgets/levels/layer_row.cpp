@@ -1,7 +1,7 @@
 #include "widgets/levels/layer_row.h"
 
-#include "widgets/common/icons.h"
-#include "widgets/common/theme.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QMouseEvent>

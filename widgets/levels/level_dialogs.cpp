@@ -1,11 +1,11 @@
 #include "widgets/levels/level_dialogs.h"
 
-#include "core/edit/levels.h"
-#include "core/edit/reshape.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
+#include "core/levels/levels.h"
+#include "core/levels/reshape.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
 
 #include <QButtonGroup>
 #include <QLabel>

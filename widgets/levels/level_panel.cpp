@@ -1,7 +1,7 @@
 #include "widgets/levels/level_panel.h"
 
-#include "core/edit/levels.h"
-#include "widgets/common/tool_strip.h"
+#include "core/levels/levels.h"
+#include "widgets/controls/tool_strip.h"
 #include "widgets/levels/level_dialogs.h"
 #include "widgets/levels/level_row.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/levels/level_row.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/document.h"
-#include "widgets/common/level_painter.h"
+#include "widgets/document/document.h"
+#include "widgets/painter/level_painter.h"
 
 #include <QStyledItemDelegate>
 #include <QTimer>

@@ -1,13 +1,13 @@
 #include "widgets/library/libraries_dialog.h"
 
-#include "core/edit/library_edits.h"
-#include "core/edit/names.h"
-#include "core/edit/stamps.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/level_painter.h"
-#include "widgets/common/name_list.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/tool_strip.h"
+#include "core/library/library_edits.h"
+#include "core/model/unused_name.h"
+#include "core/paint/stamps.h"
+#include "widgets/controls/name_list.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/painter/level_painter.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/document.h"
+#include "widgets/document/document.h"
 
 namespace scrollwork {
 

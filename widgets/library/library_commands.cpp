@@ -1,9 +1,9 @@
 #include "widgets/library/library_commands.h"
 
-#include "core/edit/stamps.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/theme.h"
+#include "core/paint/stamps.h"
+#include "widgets/controls/form_dialog.h"
 #include "widgets/library/libraries_dialog.h"
+#include "widgets/theme/theme.h"
 
 #include <QAction>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/library_edits.h"
-#include "widgets/common/actions.h"
+#include "core/library/library_edits.h"
+#include "widgets/actions/actions.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/library/renumber_job.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/library/library_panel.h"
 
-#include "widgets/common/elided_label.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/elided_label.h"
+#include "widgets/controls/tool_strip.h"
 
 #include <QBoxLayout>
 #include <QToolButton>

@@ -1,7 +1,7 @@
 #include "widgets/library/renumber_job.h"
 
-#include "core/edit/stamps.h"
-#include "widgets/common/background_job.h"
+#include "core/paint/stamps.h"
+#include "widgets/jobs/background_job.h"
 
 namespace scrollwork {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/renumbering.h"
-#include "widgets/common/brush.h"
-#include "widgets/common/document.h"
+#include "core/library/renumbering.h"
+#include "widgets/document/brush.h"
+#include "widgets/document/document.h"
 
 namespace scrollwork {
 

@@ -1,13 +1,13 @@
 #include "widgets/library/sheet_view.h"
 
-#include "core/edit/library_edits.h"
-#include "core/edit/shapes.h"
-#include "core/edit/stamps.h"
-#include "core/edit/tile_attributes.h"
-#include "widgets/common/attribute_marks.h"
-#include "widgets/common/overlay.h"
-#include "widgets/common/theme.h"
+#include "core/library/library_edits.h"
+#include "core/library/tile_attributes.h"
+#include "core/paint/shapes.h"
+#include "core/paint/stamps.h"
 #include "widgets/library/renumber_job.h"
+#include "widgets/painter/attribute_marks.h"
+#include "widgets/theme/theme.h"
+#include "widgets/view/overlay.h"
 
 #include <QMenu>
 #include <QPaintEvent>

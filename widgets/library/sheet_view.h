@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/edit/renumbering.h"
-#include "widgets/common/brush.h"
-#include "widgets/common/level_painter.h"
-#include "widgets/common/zoom_area.h"
+#include "core/library/renumbering.h"
+#include "widgets/document/brush.h"
+#include "widgets/painter/level_painter.h"
+#include "widgets/view/zoom_area.h"
 
 namespace scrollwork {
 

@@ -1,1 +1,2 @@
-scrollwork_part(QT USES core/base core/model core/edit core/video widgets/common)
+scrollwork_part(QT USES core/base core/levels core/video widgets/controls widgets/document widgets/painter widgets/theme
+    widgets/view)

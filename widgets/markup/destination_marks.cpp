@@ -1,6 +1,6 @@
 #include "widgets/markup/destination_marks.h"
 
-#include "core/edit/objects.h"
+#include "core/levels/objects.h"
 #include "widgets/markup/ink.h"
 #include "widgets/markup/kinds.h"
 #include "widgets/markup/room_marks.h"

@@ -1,6 +1,6 @@
 #include "widgets/markup/event_editor.h"
 
-#include "widgets/common/icons.h"
+#include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

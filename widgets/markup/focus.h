@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/events.h"
-#include "core/edit/object_groups.h"
-#include "widgets/common/document.h"
+#include "core/levels/events.h"
+#include "core/levels/object_groups.h"
+#include "widgets/document/document.h"
 
 namespace scrollwork {
 

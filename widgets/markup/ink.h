@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/theme.h"
-#include "widgets/common/viewport.h"
+#include "widgets/painter/viewport.h"
+#include "widgets/theme/theme.h"
 
 #include <QColor>
 #include <QLineF>

@@ -1,8 +1,8 @@
 #include "widgets/markup/inspector.h"
 
-#include "widgets/common/theme.h"
 #include "widgets/markup/block_form.h"
 #include "widgets/markup/object_form.h"
+#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

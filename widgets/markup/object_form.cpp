@@ -1,6 +1,6 @@
 #include "widgets/markup/object_form.h"
 
-#include "core/edit/objects.h"
+#include "core/levels/objects.h"
 #include "widgets/markup/event_editor.h"
 #include "widgets/markup/kinds.h"
 

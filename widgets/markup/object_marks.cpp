@@ -1,9 +1,9 @@
 #include "widgets/markup/object_marks.h"
 
 #include "core/video/still.h"
-#include "widgets/common/pictures.h"
 #include "widgets/markup/ink.h"
 #include "widgets/markup/kinds.h"
+#include "widgets/painter/pictures.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/overlay.h"
 #include "widgets/markup/focus.h"
+#include "widgets/view/overlay.h"
 
 #include <QImage>
 

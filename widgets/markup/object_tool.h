@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/objects.h"
+#include "core/levels/objects.h"
 #include "widgets/markup/object_marks.h"
 
 namespace scrollwork {

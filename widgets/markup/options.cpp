@@ -1,8 +1,8 @@
 #include "widgets/markup/options.h"
 
-#include "widgets/common/icons.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/tool_strip.h"
 #include "widgets/markup/kinds.h"
+#include "widgets/theme/icons.h"
 
 #include <QActionGroup>
 #include <QLabel>

@@ -1,1 +1,2 @@
-scrollwork_part(QT USES core/base core/gba core/model core/video core/play core/formats core/storage widgets/common)
+scrollwork_part(QT USES core/base core/formats core/gba core/model core/play core/storage core/video widgets/actions
+    widgets/controls widgets/document widgets/jobs widgets/painter widgets/theme widgets/view)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/document.h"
-#include "widgets/common/overlay.h"
+#include "widgets/document/document.h"
+#include "widgets/view/overlay.h"
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/keys.h"
 #include "core/storage/disk.h"
-#include "widgets/common/background_job.h"
+#include "widgets/jobs/background_job.h"
 #include "widgets/preview/keys_dialog.h"
 
 #include <QAction>

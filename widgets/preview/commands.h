@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/actions.h"
+#include "widgets/actions/actions.h"
 #include "widgets/preview/playtest.h"
 
 namespace scrollwork {

@@ -1,8 +1,8 @@
 #include "widgets/preview/half_screen_view.h"
 
 #include "core/gba/objects.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

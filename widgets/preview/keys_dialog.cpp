@@ -1,6 +1,6 @@
 #include "widgets/preview/keys_dialog.h"
 
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/tool_strip.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "widgets/preview/page_view.h"
 
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #include "widgets/preview/pane.h"
 
-#include "widgets/common/icons.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/tool_strip.h"
 #include "widgets/preview/picture_scale.h"
 #include "widgets/preview/run_status.h"
+#include "widgets/theme/icons.h"
 
 #include <QAction>
 #include <QMenu>

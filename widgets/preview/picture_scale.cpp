@@ -1,6 +1,6 @@
 #include "widgets/preview/picture_scale.h"
 
-#include "widgets/common/pictures.h"
+#include "widgets/painter/pictures.h"
 
 #include <cstring>
 

@@ -1,7 +1,7 @@
 #include "widgets/preview/trail_marks.h"
 
-#include "widgets/common/theme.h"
-#include "widgets/common/trail_line.h"
+#include "widgets/painter/trail_line.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

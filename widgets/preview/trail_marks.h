@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/overlay.h"
 #include "widgets/preview/playtest.h"
+#include "widgets/view/overlay.h"
 
 namespace scrollwork {
 

@@ -1,7 +1,7 @@
 #include "widgets/problems/budget_meters.h"
 
-#include "widgets/common/presses.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/presses.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

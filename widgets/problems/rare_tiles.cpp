@@ -1,7 +1,7 @@
 #include "widgets/problems/rare_tiles.h"
 
-#include "widgets/common/level_painter.h"
-#include "widgets/common/theme.h"
+#include "widgets/painter/level_painter.h"
+#include "widgets/theme/theme.h"
 
 #include <QGuiApplication>
 #include <QLabel>

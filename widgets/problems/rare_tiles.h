@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/problem.h"
-#include "widgets/common/document.h"
-#include "widgets/common/overlay.h"
+#include "widgets/document/document.h"
+#include "widgets/view/overlay.h"
 
 #include <QListWidget>
 

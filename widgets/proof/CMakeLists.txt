@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/base core/model core/play core/proof widgets/common)
+scrollwork_part(QT USES core/model core/proof widgets/document widgets/painter widgets/theme widgets/view)

@@ -1,8 +1,8 @@
 #include "widgets/proof/proof_marks.h"
 
-#include "widgets/common/theme.h"
-#include "widgets/common/trail_line.h"
+#include "widgets/painter/trail_line.h"
 #include "widgets/proof/reach_shade.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

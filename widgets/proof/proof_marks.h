@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/overlay.h"
 #include "widgets/proof/proof_watch.h"
+#include "widgets/view/overlay.h"
 
 namespace scrollwork {
 

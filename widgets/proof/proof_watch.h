@@ -2,7 +2,7 @@
 
 #include "core/model/problem.h"
 #include "core/proof/proof.h"
-#include "widgets/common/document.h"
+#include "widgets/document/document.h"
 
 #include <QThreadPool>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "widgets/proof/reach_shade.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/proof/proof.h"
-#include "widgets/common/viewport.h"
+#include "widgets/painter/viewport.h"
 
 class QPainter;
 

@@ -1,8 +1,8 @@
 #include "widgets/stamps/stamp_panel.h"
 
-#include "widgets/common/icons.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
 
 #include <QAction>
 #include <QLabel>

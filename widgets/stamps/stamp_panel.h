@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/level_painter.h"
-#include "widgets/common/name_list.h"
+#include "widgets/controls/name_list.h"
+#include "widgets/painter/level_painter.h"
 #include "widgets/stamps/stamp_shelf.h"
 
 class QLabel;

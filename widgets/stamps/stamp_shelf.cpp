@@ -1,7 +1,7 @@
 #include "widgets/stamps/stamp_shelf.h"
 
-#include "core/edit/names.h"
-#include "widgets/common/name_list.h"
+#include "core/model/unused_name.h"
+#include "widgets/controls/name_list.h"
 
 namespace scrollwork {
 namespace {

@@ -1,1 +1,2 @@
-scrollwork_part(QT USES core/base core/model core/edit widgets/common)
+scrollwork_part(QT USES core/model core/paint widgets/controls widgets/document widgets/painter widgets/theme
+    widgets/view)

@@ -1,9 +1,9 @@
 #include "widgets/terrains/piece_board.h"
 
-#include "core/edit/terrain.h"
-#include "widgets/common/overlay.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
+#include "core/paint/terrain.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
+#include "widgets/view/overlay.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/terrain_layouts.h"
-#include "widgets/common/brush.h"
+#include "core/paint/terrain_layouts.h"
+#include "widgets/document/brush.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "widgets/terrains/terrain_panel.h"
 
-#include "core/edit/names.h"
-#include "widgets/common/elided_label.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/tool_strip.h"
+#include "core/model/unused_name.h"
+#include "widgets/controls/elided_label.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/theme/icons.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/name_list.h"
+#include "widgets/controls/name_list.h"
 #include "widgets/terrains/piece_board.h"
 
 class QComboBox;

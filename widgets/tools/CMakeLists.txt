@@ -1,1 +1,2 @@
-scrollwork_part(QT USES core/base core/model core/edit widgets/common)
+scrollwork_part(QT USES core/formats core/levels core/library core/paint widgets/controls widgets/document
+    widgets/painter widgets/theme widgets/view)

@@ -1,7 +1,7 @@
 #include "widgets/tools/attribute_tool.h"
 
-#include "core/edit/shapes.h"
-#include "core/edit/tile_attributes.h"
+#include "core/library/tile_attributes.h"
+#include "core/paint/shapes.h"
 
 namespace scrollwork {
 

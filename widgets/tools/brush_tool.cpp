@@ -1,14 +1,15 @@
 #include "widgets/tools/brush_tool.h"
 
-#include "core/edit/levels.h"
-#include "core/edit/shapes.h"
-#include "core/edit/terrain.h"
+#include "core/levels/levels.h"
+#include "core/paint/shapes.h"
+#include "core/paint/terrain.h"
 
 #include <cmath>
 
 namespace scrollwork {
 
-BrushTool::BrushTool(const Easel& easel, bool paintsTerrain) : PaintTool(easel), m_paintsTerrain(paintsTerrain) {}
+BrushTool::BrushTool(const ToolContext& context, bool paintsTerrain)
+    : PaintTool(context), m_paintsTerrain(paintsTerrain) {}
 
 void BrushTool::setCurrent(bool current) {
     if (!current)

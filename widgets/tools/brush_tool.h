@@ -9,7 +9,7 @@ class BrushTool : public PaintTool {
     Q_OBJECT
 
 public:
-    BrushTool(const Easel& easel, bool paintsTerrain);
+    BrushTool(const ToolContext& context, bool paintsTerrain);
 
     void setCurrent(bool current) override;
     void hover(const std::optional<Pointer>& pointer) override;
@@ -38,7 +38,7 @@ class EraserTool : public BrushTool {
     Q_OBJECT
 
 public:
-    explicit EraserTool(const Easel& easel) : BrushTool(easel, false) {}
+    explicit EraserTool(const ToolContext& context) : BrushTool(context, false) {}
 
     void setCurrent(bool) override {}
 

@@ -1,13 +1,13 @@
 #include "widgets/tools/mirror_guide.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 
 namespace scrollwork {
 
-MirrorGuide::MirrorGuide(const Easel& easel, QObject* parent)
-    : Overlay(parent), m_document(easel.document), m_brush(easel.brush) {}
+MirrorGuide::MirrorGuide(const ToolContext& context, QObject* parent)
+    : Overlay(parent), m_document(context.document), m_brush(context.brush) {}
 
 void MirrorGuide::paint(QPainter& painter, const Viewport& view, PixelRect) const {
     const Mirror mirror = m_brush.mirror();

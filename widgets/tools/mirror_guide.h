@@ -7,7 +7,7 @@ namespace scrollwork {
 /// Shows the lines that painting is mirrored across. Each has a grip at the canvas's edge to drag it by.
 class MirrorGuide : public Overlay {
 public:
-    MirrorGuide(const Easel& easel, QObject* parent);
+    MirrorGuide(const ToolContext& context, QObject* parent);
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
     std::optional<Qt::CursorShape> cursorAt(const Pointer& pointer) const override;

@@ -1,7 +1,7 @@
 #include "widgets/tools/paint_tool.h"
 
-#include "core/edit/stamps.h"
-#include "core/edit/terrain.h"
+#include "core/paint/stamps.h"
+#include "core/paint/terrain.h"
 
 #include <QRandomGenerator>
 

@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-PasteTool::PasteTool(const Easel& easel) : Tool(easel) {
+PasteTool::PasteTool(const ToolContext& context) : Tool(context) {
     const auto outdate = [this] {
         if (std::exchange(m_paste, std::nullopt))
             emit finished();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/clips.h"
+#include "core/levels/clips.h"
 #include "widgets/tools/tool.h"
 
 namespace scrollwork {
@@ -10,7 +10,7 @@ class PasteTool : public Tool {
     Q_OBJECT
 
 public:
-    explicit PasteTool(const Easel& easel);
+    explicit PasteTool(const ToolContext& context);
 
     void hold(Paste paste);
     /// False when there is no paste in hand.

@@ -1,6 +1,6 @@
 #include "widgets/tools/replace_tool.h"
 
-#include "core/edit/usage.h"
+#include "core/library/usage.h"
 
 namespace scrollwork {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/matching.h"
+#include "core/paint/matching.h"
 #include "widgets/tools/tool.h"
 
 namespace scrollwork {
@@ -13,7 +13,7 @@ class SelectTool : public Tool {
 public:
     enum class Kind { Rectangle, Wand, SameTile };
 
-    SelectTool(const Easel& easel, Kind kind) : Tool(easel), m_kind(kind) {}
+    SelectTool(const ToolContext& context, Kind kind) : Tool(context), m_kind(kind) {}
 
     std::optional<Qt::CursorShape> cursorAt(const Pointer& pointer) const override;
     bool press(const Pointer& pointer) override;

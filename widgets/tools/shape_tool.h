@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/shapes.h"
+#include "core/paint/shapes.h"
 #include "widgets/tools/paint_tool.h"
 
 namespace scrollwork {
@@ -10,7 +10,7 @@ class ShapeTool : public PaintTool {
     Q_OBJECT
 
 public:
-    ShapeTool(const Easel& easel, Shape shape) : PaintTool(easel), m_shape(shape) {}
+    ShapeTool(const ToolContext& context, Shape shape) : PaintTool(context), m_shape(shape) {}
 
 protected:
     Project dab(const Pointer& pointer, const Paint& paint) const override;

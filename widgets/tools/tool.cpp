@@ -1,10 +1,11 @@
 #include "widgets/tools/tool.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 namespace scrollwork {
 
-Tool::Tool(const Easel& easel) : m_document(easel.document), m_brush(easel.brush), m_selection(easel.selection) {}
+Tool::Tool(const ToolContext& context)
+    : m_document(context.document), m_brush(context.brush), m_selection(context.selection) {}
 
 void Tool::paint(QPainter& painter, const Viewport& view, PixelRect) const {
     if (m_frame.empty())

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/brush.h"
-#include "widgets/common/overlay.h"
-#include "widgets/common/selection.h"
+#include "widgets/document/brush.h"
+#include "widgets/document/selection.h"
+#include "widgets/view/overlay.h"
 
 namespace scrollwork {
 
@@ -10,7 +10,7 @@ namespace scrollwork {
 constexpr int mostGhostCells = 256 * 256;
 
 /// What the tile tools work on.
-struct Easel {
+struct ToolContext {
     Document& document;
     Brush& brush;
     Selection& selection;
@@ -21,7 +21,7 @@ class Tool : public Overlay {
     Q_OBJECT
 
 public:
-    explicit Tool(const Easel& easel);
+    explicit Tool(const ToolContext& context);
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
     void hover(const std::optional<Pointer>& pointer) override;

@@ -1,9 +1,9 @@
 #include "widgets/tools/tool_options.h"
 
-#include "core/edit/terrain.h"
-#include "widgets/common/attribute_marks.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/pictures.h"
+#include "core/paint/terrain.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/painter/attribute_marks.h"
+#include "widgets/painter/pictures.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -45,48 +45,48 @@ QWidget* nibChooser(Brush& brush) {
     return spin;
 }
 
-QWidget* terrainChooser(const Easel& easel) {
+QWidget* terrainChooser(const ToolContext& context) {
     QComboBox* box = optionBox(Tool::tr("Terrain"));
-    const auto follow = [easel, box] {
-        const Library& library = easel.document.library();
-        const std::optional<Terrain> terrain = terrainFor(easel.brush.stamp(), library);
+    const auto follow = [context, box] {
+        const Library& library = context.document.library();
+        const std::optional<Terrain> terrain = terrainFor(context.brush.stamp(), library);
         box->setPlaceholderText(terrain ? Tool::tr("This 3 × 3 block") : Tool::tr("Pick a 3 × 3 block"));
         const auto found = std::ranges::find(library.terrains, terrain);
         box->setCurrentIndex(found == library.terrains.end() ? -1 : int(found - library.terrains.begin()));
     };
-    const auto refill = [easel, box, follow] {
-        listTerrains(*box, easel.document);
+    const auto refill = [context, box, follow] {
+        listTerrains(*box, context.document);
         follow();
     };
-    QObject::connect(&easel.brush, &Brush::stampChanged, box, follow);
-    QObject::connect(&easel.document, &Document::layerSelected, box, refill);
-    QObject::connect(&easel.document, &Document::changed, box, [refill](const Changes& changes) {
+    QObject::connect(&context.brush, &Brush::stampChanged, box, follow);
+    QObject::connect(&context.document, &Document::layerSelected, box, refill);
+    QObject::connect(&context.document, &Document::changed, box, [refill](const Changes& changes) {
         if (changes.brushes || changes.art)
             refill();
     });
-    QObject::connect(box, &QComboBox::activated, box, [easel](int index) {
-        easel.brush.setStamp(stampOf(easel.document.library().terrains.at(index)));
+    QObject::connect(box, &QComboBox::activated, box, [context](int index) {
+        context.brush.setStamp(stampOf(context.document.library().terrains.at(index)));
     });
     refill();
     return box;
 }
 
-QWidget* attributeChooser(const Easel& easel) {
+QWidget* attributeChooser(const ToolContext& context) {
     QComboBox* box = optionBox(Tool::tr("Attribute to paint"));
-    const auto refill = [easel, box] {
-        if (!easel.brush.options().paintsAttributes)
+    const auto refill = [context, box] {
+        if (!context.brush.options().paintsAttributes)
             return;
         box->clear();
-        listAttributes(*box, easel.document.project());
-        box->setCurrentIndex(box->findData(easel.brush.options().attributeBits));
+        listAttributes(*box, context.document.project());
+        box->setCurrentIndex(box->findData(context.brush.options().attributeBits));
     };
-    QObject::connect(&easel.brush, &Brush::optionsChanged, box, refill, Qt::QueuedConnection);
-    QObject::connect(&easel.document, &Document::changed, box, [refill](const Changes& changes) {
+    QObject::connect(&context.brush, &Brush::optionsChanged, box, refill, Qt::QueuedConnection);
+    QObject::connect(&context.document, &Document::changed, box, [refill](const Changes& changes) {
         if (changes.rules)
             refill();
     });
-    QObject::connect(box, &QComboBox::activated, box, [easel, box] {
-        easel.brush.setOption(&BrushOptions::attributeBits, Attributes(box->currentData().toUInt()));
+    QObject::connect(box, &QComboBox::activated, box, [context, box] {
+        context.brush.setOption(&BrushOptions::attributeBits, Attributes(box->currentData().toUInt()));
     });
     refill();
     return box;

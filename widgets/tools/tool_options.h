@@ -9,7 +9,7 @@ namespace scrollwork {
 // Controls for the bar above the canvas. Each follows the brush, so several tools may have one of their own.
 
 QWidget* nibChooser(Brush& brush);
-QWidget* terrainChooser(const Easel& easel);
-QWidget* attributeChooser(const Easel& easel);
+QWidget* terrainChooser(const ToolContext& context);
+QWidget* attributeChooser(const ToolContext& context);
 
 } // namespace scrollwork

@@ -1,8 +1,8 @@
 #include "widgets/tools/weights_dialog.h"
 
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
 
 #include <QLabel>
 #include <QScrollArea>
@@ -10,12 +10,12 @@
 
 namespace scrollwork {
 
-void editTileWeights(const Easel& easel, QWidget* parent) {
+void editTileWeights(const ToolContext& context, QWidget* parent) {
     constexpr std::size_t mostTiles = 256;
     constexpr int heaviest = 10000;
-    const std::vector<int> tiles = easel.brush.tiles();
+    const std::vector<int> tiles = context.brush.tiles();
     if (tiles.empty() || tiles.size() > mostTiles)
-        return emit easel.document.notice(
+        return emit context.document.notice(
             Tool::tr("Choose from 1 to %1 tiles in the Tiles panel first.").arg(mostTiles));
 
     FormDialog dialog(Tool::tr("Random Weights"), parent);
@@ -24,8 +24,8 @@ void editTileWeights(const Easel& easel, QWidget* parent) {
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);
     std::vector<std::pair<QSpinBox*, QLabel*>> rows;
-    const Library& library = easel.document.library();
-    const Colours colours = shownColours(easel.document.project(), easel.document.level());
+    const Library& library = context.document.library();
+    const Colours colours = shownColours(context.document.project(), context.document.level());
     for (const int number : tiles) {
         const Tile& tile = library.tiles[number];
         auto* picture = new QLabel;
@@ -57,7 +57,7 @@ void editTileWeights(const Easel& easel, QWidget* parent) {
         QObject::connect(row.first, &QSpinBox::valueChanged, &dialog, showShares);
     showShares();
 
-    dialog.execAsEdit(easel.document, [&, id = library.id](Project& project) {
+    dialog.execAsEdit(context.document, [&, id = library.id](Project& project) {
         for (std::size_t index = 0; index < tiles.size(); ++index)
             project.libraries.edit(id).tiles[tiles[index]].weight = rows[index].first->value();
     });

@@ -7,6 +7,6 @@ class QWidget;
 namespace scrollwork {
 
 /// Asks how often random painting and terrain variants should choose each of the brush's tiles.
-void editTileWeights(const Easel& easel, QWidget* parent);
+void editTileWeights(const ToolContext& context, QWidget* parent);
 
 } // namespace scrollwork

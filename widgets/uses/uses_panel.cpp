@@ -1,8 +1,8 @@
 #include "widgets/uses/uses_panel.h"
 
-#include "widgets/common/attribute_marks.h"
-#include "widgets/common/elided_label.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/elided_label.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/painter/attribute_marks.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/usage.h"
-#include "widgets/common/latest_job.h"
-#include "widgets/common/selection.h"
+#include "core/library/usage.h"
+#include "widgets/document/selection.h"
+#include "widgets/jobs/latest_job.h"
 
 #include <QWidget>
 

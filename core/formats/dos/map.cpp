@@ -3,7 +3,7 @@
 #include "core/formats/dos/sheet.h"
 #include "core/formats/file_error.h"
 #include "core/model/level.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

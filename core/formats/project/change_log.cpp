@@ -4,7 +4,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/project/level_file.h"
 #include "core/formats/project/manifest.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <cstring>
 

@@ -1,7 +1,7 @@
 #include "core/formats/project/clip_data.h"
 
 #include "core/formats/project/packed.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <QCborArray>
 #include <QCborValue>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/clips.h"
 #include "core/formats/bytes.h"
+#include "core/levels/clips.h"
 
 namespace scrollwork {
 

@@ -1,7 +1,7 @@
 #include "core/formats/project/codecs.h"
 
 #include "core/formats/project/level_file.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <charconv>
 #include <cstring>

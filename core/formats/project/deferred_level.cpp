@@ -3,7 +3,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/project/level_file.h"
 #include "core/formats/project/placeholders.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 

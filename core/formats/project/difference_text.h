@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/counterparts.h"
+#include "core/merge/counterparts.h"
 #include "core/model/project.h"
 
 namespace scrollwork {

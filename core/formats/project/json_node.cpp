@@ -3,7 +3,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/json_outline.h"
 #include "core/model/level.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <nlohmann/json.hpp>
 

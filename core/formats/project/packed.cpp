@@ -2,7 +2,7 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/project/project_files.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 

@@ -1,7 +1,7 @@
 #include "core/formats/project/placeholders.h"
 
 #include "core/formats/numbered_tiles.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/formats/project/level_file.h"
 #include "core/formats/project/manifest.h"
 #include "core/formats/project/sheets.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/formats/project/sheet_colours.h"
 
-#include "core/edit/colour_room.h"
-#include "core/model/words.h"
+#include "core/colours/colour_fitting.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

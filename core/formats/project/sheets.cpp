@@ -1,12 +1,12 @@
 #include "core/formats/project/sheets.h"
 
-#include "core/edit/renumbering.h"
-#include "core/edit/shared_colours.h"
-#include "core/edit/sheet_import.h"
+#include "core/colours/shared_colours.h"
 #include "core/formats/file_error.h"
 #include "core/formats/png.h"
 #include "core/formats/project/sheet_colours.h"
-#include "core/model/words.h"
+#include "core/library/renumbering.h"
+#include "core/library/sheet_import.h"
+#include "core/text/words.h"
 
 #include <stdexcept>
 

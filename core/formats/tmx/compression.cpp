@@ -1,6 +1,6 @@
 #include "core/formats/tmx/compression.h"
 
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <zlib.h>
 #include <zstd.h>

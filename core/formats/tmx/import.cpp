@@ -5,7 +5,7 @@
 #include "core/formats/tmx/markup.h"
 #include "core/formats/tmx/planes.h"
 #include "core/formats/tmx/readers.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "core/formats/tmx/layer_data.h"
 
 #include "core/formats/tmx/compression.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <QByteArray>
 #include <QtEndian>

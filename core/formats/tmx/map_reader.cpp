@@ -3,7 +3,7 @@
 #include "core/formats/tmx/layer_data.h"
 #include "core/formats/tmx/readers.h"
 #include "core/formats/tmx/vocabulary.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/document.h"
 #include "core/model/block_lattice.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork::tmx {
 namespace {

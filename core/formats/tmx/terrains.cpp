@@ -1,6 +1,6 @@
 #include "core/formats/tmx/tile_traits.h"
 
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <bit>
 

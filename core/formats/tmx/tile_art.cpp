@@ -1,6 +1,6 @@
 #include "core/formats/tmx/tile_art.h"
 
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 namespace scrollwork::tmx {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/formats/tmx/map.h"
 #include "core/model/project.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 /// The names that an export writes and an import reads, and the words that other people's maps use.
 namespace scrollwork::tmx {

@@ -2,8 +2,8 @@
 
 #include "core/formats/tmx/import.h"
 #include "core/formats/tmx/notes.h"
-#include "core/model/words.h"
 #include "core/storage/disk.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 

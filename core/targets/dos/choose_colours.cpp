@@ -1,7 +1,7 @@
-#include "core/model/words.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/dos/rarest.h"
 #include "core/targets/tally.h"
+#include "core/text/words.h"
 
 #include <map>
 

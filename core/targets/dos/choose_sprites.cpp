@@ -1,8 +1,8 @@
 #include "core/formats/dos/name_list.h"
-#include "core/model/words.h"
 #include "core/targets/dos/classic_cast.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/tally.h"
+#include "core/text/words.h"
 
 #include <map>
 #include <set>

@@ -1,7 +1,7 @@
 #include "core/targets/dos/classic_cast.h"
 
-#include "core/model/stand_in.h"
 #include "core/play/understudies.h"
+#include "core/sprites/stand_in.h"
 
 namespace scrollwork {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/colour_room.h"
+#include "core/colours/colour_fitting.h"
 
 namespace scrollwork {
 

@@ -1,10 +1,10 @@
 #include "core/targets/dos/compile.h"
 
 #include "core/formats/dos/name_list.h"
-#include "core/model/words.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/dos/losses.h"
 #include "core/targets/tally.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/targets/dos/losses.h"
 
-#include "core/edit/stamps.h"
 #include "core/formats/dos/names.h"
-#include "core/model/words.h"
+#include "core/paint/stamps.h"
 #include "core/targets/tally.h"
+#include "core/text/words.h"
 
 #include <map>
 

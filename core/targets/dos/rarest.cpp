@@ -1,6 +1,6 @@
 #include "core/targets/dos/rarest.h"
 
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <map>
 

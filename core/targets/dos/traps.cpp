@@ -1,8 +1,8 @@
 #include "core/targets/dos/traps.h"
 
-#include "core/model/words.h"
 #include "core/targets/dos/flatten.h"
 #include "core/targets/tally.h"
+#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

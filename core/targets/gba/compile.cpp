@@ -1,11 +1,11 @@
 #include "core/targets/gba/compile.h"
 
 #include "core/gba/work_ram.h"
-#include "core/model/words.h"
 #include "core/targets/gba/collision.h"
 #include "core/targets/gba/half_screens.h"
 #include "core/targets/gba/sprites.h"
 #include "core/targets/tally.h"
+#include "core/text/words.h"
 
 namespace scrollwork::gba {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/targets/gba/half_screens.h"
 
-#include "core/edit/rooms.h"
 #include "core/game/space.h"
+#include "core/levels/rooms.h"
 #include "core/targets/gba/run_store.h"
 
 namespace scrollwork::gba {

@@ -2,7 +2,7 @@
 
 #include "core/formats/file_stem.h"
 #include "core/formats/png.h"
-#include "core/model/words.h"
+#include "core/text/words.h"
 
 #include <map>
 #include <set>

@@ -1,4 +1,4 @@
-#include "widgets/common/translations.h"
+#include "widgets/application/translations.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

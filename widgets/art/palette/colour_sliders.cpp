@@ -1,9 +1,9 @@
 #include "widgets/art/palette/colour_sliders.h"
 
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/overlay.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
+#include "widgets/view/overlay.h"
 
 #include <QGridLayout>
 #include <QLabel>

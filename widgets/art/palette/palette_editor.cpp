@@ -1,11 +1,11 @@
 #include "widgets/art/palette/palette_editor.h"
 
 #include "core/art/palette_order.h"
-#include "widgets/common/elided_label.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/elided_label.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>

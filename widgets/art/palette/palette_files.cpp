@@ -2,7 +2,7 @@
 #include "core/formats/picture.h"
 #include "widgets/art/art_files.h"
 #include "widgets/art/palette/palette_editor.h"
-#include "widgets/common/background_job.h"
+#include "widgets/jobs/background_job.h"
 
 #include <QAction>
 #include <QFileDialog>

@@ -2,7 +2,7 @@
 
 #include "core/art/palette_edits.h"
 #include "core/art/palette_order.h"
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QLocale>
 #include <QMouseEvent>

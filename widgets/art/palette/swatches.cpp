@@ -1,9 +1,9 @@
 #include "widgets/art/palette/swatches.h"
 
-#include "widgets/common/overlay.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/presses.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/presses.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
+#include "widgets/view/overlay.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

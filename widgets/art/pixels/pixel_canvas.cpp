@@ -1,9 +1,9 @@
 #include "widgets/art/pixels/pixel_canvas.h"
 
 #include "core/art/sprite_edits.h"
-#include "widgets/common/overlay.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/theme.h"
+#include "widgets/painter/pictures.h"
+#include "widgets/theme/theme.h"
+#include "widgets/view/overlay.h"
 
 #include <QPainter>
 

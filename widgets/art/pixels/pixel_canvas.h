@@ -2,8 +2,8 @@
 
 #include "core/art/marquee.h"
 #include "widgets/art/paint_box.h"
-#include "widgets/common/key_cursor.h"
-#include "widgets/common/zoom_area.h"
+#include "widgets/view/key_cursor.h"
+#include "widgets/view/zoom_area.h"
 
 namespace scrollwork {
 

@@ -3,7 +3,7 @@
 #include "core/formats/file_error.h"
 #include "core/formats/png.h"
 #include "widgets/art/pixels/pixel_canvas.h"
-#include "widgets/common/pictures.h"
+#include "widgets/painter/pictures.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #include "widgets/art/pixels/pixel_editor.h"
 
 #include "core/art/palette_edits.h"
-#include "widgets/common/elided_label.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/elided_label.h"
+#include "widgets/controls/tool_strip.h"
 
 #include <QActionGroup>
 #include <QGridLayout>

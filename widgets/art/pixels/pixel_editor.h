@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/colour_room.h"
+#include "core/colours/colour_fitting.h"
 #include "widgets/art/art_panel.h"
 #include "widgets/art/palette/swatches.h"
 #include "widgets/art/pixels/pixel_canvas.h"

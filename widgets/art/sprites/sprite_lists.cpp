@@ -1,14 +1,14 @@
 #include "core/art/sprite_edits.h"
 #include "core/art/sprite_sheets.h"
 #include "core/formats/png.h"
-#include "core/model/stand_in.h"
+#include "core/sprites/stand_in.h"
 #include "core/storage/open.h"
 #include "widgets/art/art_files.h"
 #include "widgets/art/sprites/sprite_editor.h"
-#include "widgets/common/background_job.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/jobs/background_job.h"
+#include "widgets/theme/theme.h"
 
 #include <QAction>
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #include "widgets/art/tiles/level_pencil.h"
 
 #include "widgets/art/palette/swatches.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/theme/theme.h"
 
 #include <QMenu>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "core/art/level_stroke.h"
 #include "widgets/art/paint_box.h"
-#include "widgets/common/overlay.h"
+#include "widgets/view/overlay.h"
 
 namespace scrollwork {
 

@@ -2,12 +2,12 @@
 
 #include "core/art/palette_edits.h"
 #include "core/art/tile_pictures.h"
-#include "core/edit/stamps.h"
+#include "core/paint/stamps.h"
 #include "widgets/art/tiles/tile_chooser.h"
-#include "widgets/common/form_dialog.h"
-#include "widgets/common/name_list.h"
-#include "widgets/common/pictures.h"
-#include "widgets/common/tool_strip.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/name_list.h"
+#include "widgets/controls/tool_strip.h"
+#include "widgets/painter/pictures.h"
 
 #include <QAction>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/art/pixels/pixel_editor.h"
-#include "widgets/common/brush.h"
+#include "widgets/document/brush.h"
 
 class QSpinBox;
 class QToolButton;

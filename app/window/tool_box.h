@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/actions/actions.h"
+#include "widgets/canvas/canvas.h"
+
+#include <QAction>
+#include <QWidget>
+
+class QActionGroup;
+class QBoxLayout;
+class QLabel;
+
+namespace scrollwork {
+
+class ToolRail;
+
+/// The canvas, with the tools down its side and the current tool's options above it.
+class ToolBox : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Makes a tool's row of options, when the tool is first taken up.
+    using Options = std::function<QWidget*()>;
+
+    ToolBox(Canvas& canvas, Actions& actions);
+
+    /// Takes over `tool` if nothing owns it. The first one added starts as the current tool.
+    QAction* add(const ActionSpec& spec, Overlay* tool, const QString& hint, const Options& options);
+    void separate();
+    /// Adds a control at the far end of the options bar, where it stays whatever the tool.
+    void addPermanent(QWidget* widget);
+    void addBelowCanvas(QWidget* bar);
+
+    QAction* current() const;
+    bool selecting() const;
+    void choose(const QString& id) { m_actions[id]->trigger(); }
+    /// Makes a tool with no button the current one, until it is given back or an ordinary one is chosen.
+    void borrow(Overlay* tool, const QString& name, const QString& hint);
+
+    void giveBack() { current()->trigger(); }
+
+signals:
+    void hintChanged(const QString& hint);
+
+private:
+    void hold(Overlay* tool, const QString& name, const QString& hint, QWidget* options);
+
+    Canvas& m_canvas;
+    Actions& m_actions;
+    QActionGroup* m_group;
+    ToolRail* m_rail;
+    QLabel* m_name;
+    QBoxLayout* m_bar;
+    QWidget* m_options = nullptr;
+};
+
+} // namespace scrollwork

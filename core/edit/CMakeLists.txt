@@ -1,4 +1,0 @@
-find_package(Threads REQUIRED)
-scrollwork_part(USES core/base core/model LINKS Threads::Threads)
-# Fills of whole levels spend their time in small inline functions and loops over cells.
-target_compile_options(core_edit PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)

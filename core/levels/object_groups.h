@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/levels/objects.h"
+
+namespace scrollwork {
+
+/// Places in a level's list of objects, rising.
+using ObjectGroup = std::vector<int>;
+
+ObjectGroup objectsTouching(const Level& level, PixelRect area);
+
+/// Moves them together by `by`, in multiples of `step` pixels, as far as keeps them all in the level.
+void moveObjects(Level& level, const ObjectGroup& group, PixelPos by, int step, int tileSize);
+
+/// Places a copy of the group, but for any start, beside it. Returns the copies.
+ObjectGroup duplicateObjects(Level& level, const ObjectGroup& group, int tileSize);
+
+void removeObjects(Level& level, const ObjectGroup& group);
+
+} // namespace scrollwork

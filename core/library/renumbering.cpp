@@ -1,0 +1,112 @@
+#include "core/library/renumbering.h"
+
+#include "core/paint/stamps.h"
+
+namespace scrollwork {
+namespace {
+
+void renumberReferences(Library& library, const Renumbering& order) {
+    const auto follow = [&](auto& references) {
+        for (auto& reference : references)
+            reference.tile = order(Cell(reference.tile)).tile();
+        std::erase_if(references, [](const auto& reference) { return reference.tile < 0; });
+    };
+    for (Tile& tile : library.tiles) {
+        follow(tile.animation);
+        if (const Cell remains = tile.leaves ? order(Cell(*tile.leaves)) : Cell(); remains.empty())
+            tile.leaves.reset();
+        else
+            tile.leaves = remains.tile();
+    }
+    for (auto terrain = library.terrains.begin(); terrain != library.terrains.end();) {
+        const bool hadPieces = !terrain->pieces.empty();
+        follow(terrain->pieces);
+        terrain = hadPieces && terrain->pieces.empty() ? library.terrains.erase(terrain) : terrain + 1;
+    }
+}
+
+} // namespace
+
+Renumbering Renumbering::of(const Library& library, std::vector<int> sources) {
+    Renumbering order{library.columns, std::move(sources), std::vector<Cell>(library.tiles.size())};
+    for (int tile = int(order.sources.size()) - 1; tile >= 0; --tile)
+        if (order.sources[tile] != blank)
+            order.fates[order.sources[tile]] = Cell(tile);
+    return order;
+}
+
+Cell Renumbering::operator()(Cell cell) const {
+    if (cell.empty())
+        return cell;
+    if (cell.tile() < std::ssize(fates))
+        return fates[cell.tile()].turned(cell.flips());
+    const int stray = std::max(cell.tile(), int(sources.size()));
+    return stray < maxTiles ? Cell(stray, cell.flips()) : Cell();
+}
+
+void renumber(Project& project, LibraryId id, const Renumbering& order, Progress& progress) {
+    Library& library = project.libraries.edit(id);
+    const std::vector<Tile> old = std::exchange(library.tiles, {});
+    library.columns = order.columns;
+    for (const int source : order.sources) {
+        const Cell place(library.tileCount());
+        library.tiles.push_back(source == Renumbering::blank ? Tile{blankPixels(library, project.tileSize)}
+                                                             : old[source]);
+        // A copy gets pixels of its own, so that TileTrace can tell it from its original.
+        if (source != Renumbering::blank && order.fates[source] != place)
+            library.tiles.back().pixels = *old[source].pixels;
+    }
+    renumberReferences(library, order);
+    for (int tile = 0; tile < std::ssize(order.fates); ++tile)
+        if (order.fates[tile] != Cell(tile)) {
+            ++library.numbering;
+            break;
+        }
+
+    const auto followed = [&](Grid cells) {
+        replaceCells(cells, std::cref(order));
+        return cells;
+    };
+    for (int index = 0; index < project.levels.size(); ++index) {
+        progress.report(index, project.levels.size());
+        for (int layer = 0; layer < project.levels[index].layerCount(); ++layer)
+            if (const Layer& user = project.levels[index].layers[layer]; user.library == id)
+                if (Grid cells = followed(user.cells); cells != user.cells)
+                    project.levels.edit(index).layers[layer].cells = std::move(cells);
+    }
+    progress.report(1, 1);
+    for (SavedStamp& stamp : project.stamps.edit())
+        if (stamp.library == id)
+            stamp.cells = followed(stamp.cells);
+}
+
+Image blankPixels(const Library& library, int tileSize) {
+    return Image({tileSize, tileSize}, library.transparent.value_or(0));
+}
+
+TileTrace::TileTrace(const Library& library) {
+    for (int tile = 0; tile < library.tileCount(); ++tile)
+        m_numbers.try_emplace(&*library.tiles[tile].pixels, tile);
+}
+
+std::optional<int> TileTrace::numberOf(const Tile& tile) const {
+    const auto found = m_numbers.find(&*tile.pixels);
+    return found == m_numbers.end() ? std::nullopt : std::optional(found->second);
+}
+
+void followTiles(Grid& stamp, const Library& before, const Library& after) {
+    std::optional<TileTrace> trace;
+    replaceCells(stamp, [&](Cell cell) {
+        const Tile* was = before.tileOf(cell);
+        const Tile* now = after.tileOf(cell);
+        if (!was || (now && now->pixels.sharesWith(was->pixels)))
+            return cell;
+        if (!trace)
+            trace.emplace(after);
+        // A tile that was repainted as its sheet was widened is still at its place.
+        const CellPos place = before.placeOf(cell.tile());
+        return Cell(trace->numberOf(*was).value_or(std::min(after.tileAt(place), maxTiles - 1)), cell.flips());
+    });
+}
+
+} // namespace scrollwork

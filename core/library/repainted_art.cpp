@@ -1,0 +1,132 @@
+#include "core/library/repainted_art.h"
+
+#include "core/colours/shared_colours.h"
+#include "core/library/library_edits.h"
+#include "core/library/sheet_import.h"
+
+namespace scrollwork {
+namespace {
+
+/// Gives the sheet's new colours to the palettes `showing` it, and tells where each of its indices now belongs.
+IndexMap takeColours(Project& project, PaletteId named, const PaletteIds& showing, const Repainting& repainting,
+                     std::optional<std::uint8_t> transparent) {
+    IndexMap map = unchangedIndices();
+    const PaletteId id = named ? named : repainting.before.palettes[0].id;
+    if (!project.palettes.find(id) || !repainting.before.palettes.find(id))
+        return map;
+    const Colours& before = repainting.before.palettes[id].colours;
+    const Colours& after = repainting.after.palettes[id].colours;
+    Colours colours = project.palettes[id].colours;
+    if (colours == before && after == before)
+        return map;
+
+    IndexSet taken = indicesInUse(project);
+    const IndexSet takenSince = taken & ~indicesInUse(repainting.before);
+    IndexSet homeless;
+    for (int index = 0; index < paletteSize; ++index) {
+        if (after[index] != before[index]) {
+            homeless[index] = colours[index] != before[index] || takenSince[index];
+            colours[index] = homeless[index] ? colours[index] : after[index];
+            taken.set(index);
+        } else if (colours[index] != before[index] && index != transparent) {
+            // An entry that was only tuned stays; one whose colour has turned up elsewhere was moved.
+            for (int place = 0; place < paletteSize; ++place)
+                if (colours[place] == before[index] && before[place] != before[index] && place != transparent)
+                    map[index] = std::uint8_t(place);
+        }
+    }
+    const IndexMap homes = makeRoom(colours, project.target, taken, after, homeless, transparent);
+    for (int index = 0; index < paletteSize; ++index)
+        map[index] = homeless[index] ? homes[index] : map[index];
+    shareEntries(project, showing, colours, differingEntries(colours, project.palettes[id].colours));
+    project.palettes.edit(id).colours = colours;
+    return map;
+}
+
+/// Shares the pixels where it can, so that the next repainting can trace them.
+void takePixels(Shared<Image>& pixels, const Shared<Image>& repainted, const IndexMap& map) {
+    if (Image mapped = remapped(*repainted, map); mapped != *pixels)
+        pixels = mapped == *repainted ? repainted : Shared(std::move(mapped));
+}
+
+} // namespace
+
+bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting) {
+    const Library& before = repainting.before.libraries[id];
+    const Library& after = repainting.after.libraries[id];
+    IndexMap map = takeColours(project, after.palette, palettesShowing(project, project.libraries[id]), repainting,
+                               after.transparent);
+    if (after.columns > before.columns)
+        widenSheet(project, id, after.columns);
+    Library& library = project.libraries.edit(id);
+    if (after.transparent && library.transparent)
+        map[*after.transparent] = *library.transparent;
+
+    const Library edited = library;
+    const TileTrace inEdited(edited);
+    const TileTrace inBefore(before);
+    const Image blank = blankPixels(after, project.tileSize);
+    std::vector<int> displaced;
+    bool clashed = false;
+    for (int number = 0; number < after.tileCount(); ++number) {
+        const Shared<Image>& pixels = after.tiles[number].pixels;
+        const CellPos place = after.placeOf(number);
+        const Tile* was = place.x < before.columns ? before.tileOf(Cell(before.tileAt(place))) : nullptr;
+        const bool changed = *pixels != (was ? *was->pixels : blank);
+        if (!changed && !(was && repainting.overrules))
+            continue;
+
+        const bool onSheet = place.x < edited.columns && edited.tileAt(place) < maxTiles;
+        const Tile* there = onSheet ? edited.tileOf(Cell(edited.tileAt(place))) : nullptr;
+        const bool stayed = was && there && there->pixels.sharesWith(was->pixels);
+        std::optional<int> target;
+        if (was && !stayed)
+            target = inEdited.numberOf(*was);
+        // What lies at its place is the same tile, repainted in the editor, unless another has moved there.
+        const bool isIts = there ? !inBefore.numberOf(*there) && (was || *there->pixels == blank) : onSheet && changed;
+        if (!target && isIts && was && there && there->pixels != was->pixels) {
+            clashed |= *there->pixels != remapped(*pixels, map);
+            if (repainting.sparesEdits)
+                continue;
+        }
+        if (!target && (stayed || isIts))
+            target = edited.tileAt(place);
+        if (target)
+            takePixels(reachTile(library, *target, project.tileSize).pixels, pixels, map);
+        else if (changed && *pixels != blank)
+            displaced.push_back(number);
+    }
+    for (const int number : displaced)
+        takePixels(reachTile(library, library.tileCount(), project.tileSize).pixels, after.tiles[number].pixels, map);
+    return clashed;
+}
+
+bool takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting) {
+    const std::vector<SpriteFrame>& before = repainting.before.spriteLists[id].frames;
+    const SpriteList& after = repainting.after.spriteLists[id];
+    const IndexMap map =
+        takeColours(project, after.palette, palettesShowing(project, project.spriteLists[id]), repainting, 0);
+    const std::vector<SpriteFrame> edited = project.spriteLists[id].frames;
+    const auto find = [](const std::vector<SpriteFrame>& frames, const SpriteFrame& wanted) {
+        const auto shares = [&](const SpriteFrame& frame) { return frame.pixels.sharesWith(wanted.pixels); };
+        return std::size_t(std::ranges::find_if(frames, shares) - frames.begin());
+    };
+    bool clashed = false;
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        if (after.frames[index].pixels == before[index].pixels && !repainting.overrules)
+            continue;
+        const bool there = index < edited.size();
+        std::size_t target =
+            there && edited[index].pixels.sharesWith(before[index].pixels) ? index : find(edited, before[index]);
+        if (target == edited.size() && there && find(before, edited[index]) == before.size()) {
+            const bool redrawn = edited[index].pixels != before[index].pixels;
+            clashed |= redrawn && *edited[index].pixels != remapped(*after.frames[index].pixels, map);
+            target = redrawn && repainting.sparesEdits ? target : index;
+        }
+        if (target < edited.size())
+            takePixels(project.spriteLists.edit(id).frames[target].pixels, after.frames[index].pixels, map);
+    }
+    return clashed;
+}
+
+} // namespace scrollwork

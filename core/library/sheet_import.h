@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/colours/colour_fitting.h"
+
+namespace scrollwork {
+
+/// A picture of tiles, or of a level, as a file gives it.
+struct Sheet {
+    std::string name;
+    Image image;
+    Colours colours;
+    std::optional<std::uint8_t> transparent;
+};
+
+/// Where the tiles lie on a sheet, in pixels.
+struct SheetGrid {
+    int tileSize = 16;
+    int margin = 0;
+    int spacing = 0;
+
+    /// Without margin and spacing a partial tile at the edge counts; with them it is taken for the far margin.
+    CellSize placesOn(PixelSize sheet) const;
+    PixelRect pixelsAt(CellPos place) const;
+};
+
+/// The tiles side by side, without what lay around and between them.
+Sheet packed(const Sheet& sheet, SheetGrid grid);
+/// Makes `key` transparent, along with what was already.
+Sheet keyed(Sheet sheet, std::uint8_t key);
+
+enum class ColourFit : std::uint8_t {
+    FreeEntries, ///< Colours that the palette lacks go to entries that nothing uses, as far as those last.
+    Nearest,     ///< The palette stays as it is.
+    OwnPalette,  ///< The sheet's palette replaces it, and the sheet keeps its indices.
+};
+
+/// Gives an opaque library a transparent index that none of its tiles draws, if there is one.
+void allowTransparency(Library& library, std::uint8_t preferred);
+
+struct FittedSheet {
+    Image image;
+    IndexSet entries;           ///< Those that it draws with.
+    int approximateColours = 0; ///< The sheet's that no entry shows.
+};
+
+/// The sheet's pixels as the library must hold them to look right in `palette`, whose `taken` entries stay as they are.
+/// An opaque library gets a transparent index if the sheet needs one.
+FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& sheet, ColourFit fit,
+                     IndexSet taken);
+
+/// Makes the sheet at least this wide, with every tile at its place. Throws std::length_error past maxTiles.
+void widenSheet(Project& project, LibraryId id, int columns);
+/// Makes sure that the library has the tile, adding blank ones. Throws std::length_error past maxTiles.
+Tile& reachTile(Library& library, int tile, int tileSize);
+
+enum class ImportPlace : std::uint8_t {
+    NewLibrary,
+    AfterTheTiles,
+    OverTheArt, ///< Place by place. Attributes, animations and the tiles beyond the sheet stay.
+};
+
+struct TileImport {
+    ImportPlace place = ImportPlace::NewLibrary;
+    LibraryId library; ///< Unless it is a new one.
+    PaletteId palette;
+    ColourFit fit = ColourFit::FreeEntries;
+};
+
+struct ImportedTiles {
+    LibraryId library;
+    Grid tiles; ///< Arranged as on the sheet.
+    int approximateColours = 0;
+};
+
+/// The sheet must be packed. Throws std::length_error, with a sentence for the user, if the library has no room.
+ImportedTiles importSheet(Project& project, const Sheet& sheet, const TileImport& import);
+
+} // namespace scrollwork

@@ -1,0 +1,66 @@
+#include "core/library/usage.h"
+
+#include "core/paint/ink.h"
+#include "core/paint/stamps.h"
+
+namespace scrollwork {
+
+Region cellsMatching(const Project& project, const Layer& layer, const UseQuery& query) {
+    if (query.library && query.library != layer.library)
+        return {};
+    const Library& library = project.libraries[layer.library];
+    CellSet wanted;
+    for (const int tile : query.tiles)
+        wanted.addTile(tile);
+    for (int tile = 0; tile < library.tileCount() && query.bits; ++tile)
+        for (const Flips flips : allFlips)
+            if ((library.attributesOf(Cell(tile, flips)) & query.bits) == query.bits)
+                wanted.add(Cell(tile, flips));
+    return cellsHolding(layer.cells, wanted, layer.cells.bounds());
+}
+
+std::vector<Use> findUses(const Project& project, const UseQuery& query, Progress& progress) {
+    std::vector<Use> uses;
+    for (int index = 0; index < project.levels.size(); ++index) {
+        const Level& level = project.levels[index];
+        for (int layer = 0; layer < level.layerCount(); ++layer) {
+            progress.report(index, project.levels.size());
+            if (const std::int64_t count = cellsMatching(project, level.layers[layer], query).count())
+                uses.push_back({level.id, layer, count});
+        }
+    }
+    return uses;
+}
+
+std::optional<CellPos> nextCell(const Region& region, std::optional<CellPos> previous) {
+    const CellRect frame = region.frame();
+    CellPos from = previous ? *previous + CellPos{1, 0} : frame.corner();
+    for (; from.y < frame.bottom(); from = {frame.x, from.y + 1})
+        for (; from.x < frame.right(); from.x += Region::bitsPerWord)
+            if (const Region::Bits bits = region.bitsFrom(from))
+                return from + CellPos{std::countr_zero(bits), 0};
+    return std::nullopt;
+}
+
+std::int64_t replaceTile(Project& project, LevelId level, LibraryId library, int from, Cell to, const Region* limit) {
+    std::int64_t count = 0;
+    for (int index = 0; index < project.levels[level].layerCount(); ++index) {
+        const Layer& layer = project.levels[level].layers[index];
+        Region found = layer.locked ? Region() : cellsMatching(project, layer, {library, {from}});
+        if (limit)
+            found = found.intersected(*limit);
+        if (found.empty())
+            continue;
+        count += found.count();
+        Grid replaced = layer.cells;
+        replaceCells(replaced, [=](Cell cell) { return cell.tile() == from ? to.turned(cell.flips()) : cell; });
+        Grid& cells = project.levels.edit(level).layers[index].cells;
+        if (limit)
+            fillRegion(cells, found, {.pattern = replaced});
+        else
+            cells = replaced;
+    }
+    return count;
+}
+
+} // namespace scrollwork

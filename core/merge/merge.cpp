@@ -1,0 +1,181 @@
+#include "core/merge/three_way.h"
+
+#include <list>
+#include <set>
+
+namespace scrollwork {
+namespace {
+
+std::string layerSubject(const Layer& layer) {
+    return subjectOf("layer", layer);
+}
+
+std::string objectSubject(const Object& object) {
+    return "the object at pixel " + std::to_string(object.bounds.x) + ',' + std::to_string(object.bounds.y);
+}
+
+std::string blockSubject(const HalfScreen& block) {
+    return "room block " + std::to_string(block.at.x) + ',' + std::to_string(block.at.y);
+}
+
+/// Covers the cells that differ inside the base's edges, in the layers that both have, and all of new layers.
+CellRect changedArea(const Level& base, const Level& level) {
+    CellRect area;
+    const Counterparts layers = layerCounterparts(base.layers, level.layers);
+    for (int index = 0; index < level.layerCount(); ++index)
+        forEachChangedCell(layers[index] < 0 ? Grid() : base.layers[layers[index]].cells,
+                           level.layers[index].cells.copied(base.bounds()),
+                           [&](CellPos cell) { area = area.united(CellRect::at(cell)); });
+    return area;
+}
+
+/// A new size may have moved the cells. Those before the first that it changed are surely where they were.
+bool survivesResize(const Level& base, const Level& resized, const Level& edited) {
+    const CellRect moved = changedArea(base, resized);
+    const CellRect painted = changedArea(base, edited);
+    const auto markup = [](const Level& level) { return std::tie(level.objects, level.rooms, level.events); };
+    const int columns = std::min(resized.size().width, moved.empty() ? maxLevelSide : moved.x);
+    const int rows = std::min(resized.size().height, moved.empty() ? maxLevelSide : moved.y);
+    return edited.size() == base.size() && (moved.empty() || markup(edited) == markup(base)) &&
+           (resized.size().width == base.size().width || painted.right() <= columns) &&
+           (resized.size().height == base.size().height || painted.bottom() <= rows);
+}
+
+Level withSize(Level level, CellSize size) {
+    for (Layer& layer : level.layers)
+        layer.cells = layer.cells.copied(CellRect::at({}, size));
+    return level;
+}
+
+/// `level` with all that has a place taken back to how `base` has it.
+Level withContentsOf(const Level& base, Level level) {
+    const Counterparts found = layerCounterparts(base.layers, level.layers);
+    for (int index = 0; index < level.layerCount(); ++index) {
+        Layer& layer = level.layers[index];
+        layer.cells = found[index] < 0 ? Grid(base.size()) : base.layers[found[index]].cells;
+        if (found[index] >= 0 && layer.library == base.layers[found[index]].library)
+            layer.numbering = base.layers[found[index]].numbering;
+    }
+    level.objects = base.objects;
+    level.rooms = base.rooms;
+    level.events = base.events;
+    return level;
+}
+
+} // namespace
+
+ThreeWay::Keys ThreeWay::order(int baseCount, const Keys& ours, const Keys& theirs) {
+    const auto sharedWith = [=](Keys keys, const Keys& other) {
+        const std::set<int> present(other.begin(), other.end());
+        std::erase_if(keys, [&](int key) { return key >= baseCount || !present.contains(key); });
+        return keys;
+    };
+    const Keys ourOrder = sharedWith(ours, theirs);
+    const Keys theirOrder = sharedWith(theirs, ours);
+    Keys baseOrder = ourOrder;
+    std::ranges::sort(baseOrder);
+    const bool oursLeads = whole(Versions<Keys>{baseOrder, ourOrder, theirOrder}, "the order of a list") == ourOrder;
+
+    // What only the other side has goes behind the item that it followed there.
+    const Keys& leading = oursLeads ? ours : theirs;
+    std::list<int> merged(leading.begin(), leading.end());
+    std::map<int, std::list<int>::iterator> places;
+    for (auto place = merged.begin(); place != merged.end(); ++place)
+        places[*place] = place;
+    auto next = merged.begin();
+    for (const int key : oursLeads ? theirs : ours)
+        next = std::next(places.contains(key) ? places[key] : merged.insert(next, key));
+    return {merged.begin(), merged.end()};
+}
+
+Grid ThreeWay::cells(Versions<Layer> layer) {
+    const Versions<Grid> grid = layer[&Layer::cells];
+    const Versions<int> numbering = layer[&Layer::numbering];
+    const bool renumbered = layer.ours.library == layer.theirs.library && numbering.ours != numbering.theirs;
+    const std::string subject =
+        layerSubject(layer.ours) + (renumbered ? " (one side has renumbered its tiles: paint these again)" : "");
+    // A tile that was painted under its old number would turn into another.
+    const Grid* outdated = !renumbered ? nullptr : numbering.ours < numbering.theirs ? &grid.ours : &grid.theirs;
+    const auto paintsOldNumber = [&](CellPos pos) {
+        return outdated && !outdated->at(pos).empty() && outdated->at(pos) != grid.base.at(pos);
+    };
+
+    Grid merged = grid.ours;
+    forEachChangedCell(grid.ours, grid.theirs, [&](CellPos pos) {
+        const Cell base = grid.base.at(pos);
+        const Cell ours = grid.ours.at(pos);
+        const Cell theirs = grid.theirs.at(pos);
+        if ((ours != base && theirs != base) || paintsOldNumber(pos))
+            merged.set(pos, settle(ours, theirs, {subject, pos, ours, theirs}));
+        else if (ours == base)
+            merged.set(pos, theirs);
+    });
+    return merged;
+}
+
+Level ThreeWay::level(Versions<Level> given) {
+    if (!given.bothChanged())
+        return whole(given, {});
+    const bool weResized = given.ours.size() != given.base.size();
+    const Level& resized = weResized ? given.ours : given.theirs;
+    const CellSize size = resized.size();
+    if (size != given.base.size() && !survivesResize(given.base, resized, weResized ? given.theirs : given.ours)) {
+        const bool weWin =
+            settle(true, false, {"all of its cells, objects and rooms, since one side has changed its size"});
+        const Level loser = withContentsOf(given.base, weWin ? given.theirs : given.ours);
+        return level({given.base, weWin ? given.ours : loser, weWin ? loser : given.theirs});
+    }
+
+    const std::array sized{withSize(given.base, size), withSize(given.ours, size), withSize(given.theirs, size)};
+    const Versions<Level> level{sized[0], sized[1], sized[2]};
+    Level merged;
+    members(level, merged, "the level's name", &Level::id, &Level::name);
+    members(level, merged, "the level's palette, sprites or backdrop", &Level::palette, &Level::sprites,
+            &Level::backdrop);
+    members(level, merged, "the level's events", &Level::events);
+    const auto sameKeys = [](const auto& before, const auto& after) {
+        return counterparts(before, after, &ForeignField::key);
+    };
+    const auto fieldSubject = [](const ForeignField& field) { return "the field \"" + field.key + '"'; };
+    merged.foreign = list(level[&Level::foreign], sameKeys, fieldSubject,
+                          [&](Versions<ForeignField> field) { return whole(field, fieldSubject(field.base)); });
+
+    merged.layers = list(level[&Level::layers], layerCounterparts, layerSubject, [this](Versions<Layer> layer) {
+        Layer joined{.cells = cells(layer)};
+        members(layer, joined, "the settings of " + layerSubject(layer.ours), &Layer::name, &Layer::library,
+                &Layer::depth, &Layer::parallax, &Layer::hidden, &Layer::locked, &Layer::numbering, &Layer::outdated,
+                &Layer::foreign);
+        return joined;
+    });
+    if (merged.layers.empty() || merged.layerCount() > maxLayers)
+        merged.layers = settle(level.ours.layers, level.theirs.layers, {"the number of layers"});
+
+    const auto joinObject = [this](Versions<Object> object) {
+        Object joined;
+        members(object, joined, objectSubject(object.base), &Object::kind, &Object::bounds, &Object::name,
+                &Object::facesLeft, &Object::toLevel, &Object::to, &Object::event, &Object::foreign);
+        return joined;
+    };
+    merged.objects = list(level[&Level::objects], objectCounterparts, objectSubject, joinObject, false);
+
+    const Versions<Rooms> rooms = level[&Level::rooms];
+    const auto sameBlocks = [](const auto& before, const auto& after) {
+        return counterparts(before, after, [](const HalfScreen& block) { return std::pair(block.at.x, block.at.y); });
+    };
+    const auto joinBlock = [this](Versions<HalfScreen> block) { return whole(block, blockSubject(block.base)); };
+    if (rooms.ours.origin == rooms.theirs.origin)
+        merged.rooms = {rooms.ours.origin, list(rooms[&Rooms::blocks], sameBlocks, blockSubject, joinBlock)};
+    else
+        merged.rooms = whole(rooms, "the rooms");
+    return merged;
+}
+
+MergedLevel mergeLevels(const Level& base, const Level& ours, const Level& theirs) {
+    ThreeWay forUs(ThreeWay::Winner::Ours);
+    const Level merged = forUs.level({base, ours, theirs});
+    if (forUs.conflicts().count == 0)
+        return {merged, merged};
+    return {merged, ThreeWay(ThreeWay::Winner::Theirs).level({base, ours, theirs}), forUs.conflicts()};
+}
+
+} // namespace scrollwork

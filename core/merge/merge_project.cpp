@@ -1,0 +1,101 @@
+#include "core/merge/three_way.h"
+
+namespace scrollwork {
+namespace {
+
+template <class T, class Join>
+Catalogue<T> mergeCatalogues(ThreeWay& merge, const char* noun, Versions<Catalogue<T>> things, Join join) {
+    if (!things.bothChanged())
+        return merge.whole(things, {});
+    const auto listOf = [](const Catalogue<T>& each) { return std::vector<T>(each.begin(), each.end()); };
+    const std::array lists{listOf(things.base), listOf(things.ours), listOf(things.theirs)};
+    const auto sameIds = [](const auto& before, const auto& after) { return counterparts(before, after, &T::id); };
+    const auto describe = [noun](const T& thing) { return subjectOf(noun, thing); };
+    Catalogue<T> merged;
+    for (T& thing : merge.list(Versions<std::vector<T>>{lists[0], lists[1], lists[2]}, sameIds, describe, join))
+        merged.append(std::move(thing));
+    return merged;
+}
+
+template <class T>
+Catalogue<T> mergeAsWholes(ThreeWay& merge, const char* noun, Versions<Catalogue<T>> things) {
+    return mergeCatalogues(merge, noun, things,
+                           [&](Versions<T> thing) { return merge.whole(thing, subjectOf(noun, thing.ours)); });
+}
+
+Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
+    const std::string subject = subjectOf("library", library.ours);
+    const std::string tiles = "the tiles of " + subject;
+    Library merged;
+    merge.members(library, merged, subject, &Library::id, &Library::name, &Library::palette, &Library::columns,
+                  &Library::transparent, &Library::terrains, &Library::numbering);
+    const int count = library.base.tileCount();
+    if (library.ours.tileCount() != count || library.theirs.tileCount() != count) {
+        merge.members(library, merged, tiles, &Library::tiles);
+        return merged;
+    }
+    for (int tile = 0; tile < count; ++tile)
+        merge.members(Versions<Tile>{library.base.tiles[tile], library.ours.tiles[tile], library.theirs.tiles[tile]},
+                      merged.tiles.emplace_back(), tiles, &Tile::pixels, &Tile::attributes, &Tile::animation,
+                      &Tile::leaves, &Tile::weight);
+    return merged;
+}
+
+/// Whether the other side's edits still mean what they did: all that they may refer to is there, under its number.
+bool keepsReferences(const Project& base, const Project& side, const Project& other) {
+    const auto keepsAll = [&](auto member) {
+        return std::ranges::all_of(base.*member, [&](const auto& thing) {
+            return (side.*member).find(thing.id) || !(other.*member).find(thing.id);
+        });
+    };
+    const auto keepsNumbers = [&](const Library& library) {
+        const Library* ours = side.libraries.find(library.id);
+        const Library* theirs = other.libraries.find(library.id);
+        return !ours || !theirs || *ours == *theirs ||
+               (ours->columns == theirs->columns && ours->numbering == library.numbering);
+    };
+    return side.tileSize == other.tileSize && keepsAll(&Project::palettes) && keepsAll(&Project::libraries) &&
+           keepsAll(&Project::spriteLists) && keepsAll(&Project::spriteSets) &&
+           std::ranges::all_of(base.libraries, keepsNumbers);
+}
+
+bool warpsArrive(const Project& project) {
+    const auto arrives = [&](const Object& object) { return !object.toLevel || project.levels.find(object.toLevel); };
+    return std::ranges::all_of(project.levels,
+                               [&](const Level& level) { return std::ranges::all_of(level.objects, arrives); });
+}
+
+} // namespace
+
+MergedProject mergeProjects(const Project& base, const Project& ours, const Project& theirs) {
+    const Versions<Project> project{base, ours, theirs};
+    ThreeWay merge(ThreeWay::Winner::Ours);
+    if (!project.bothChanged())
+        return {merge.whole(project, {})};
+
+    Project merged;
+    merge.members(project, merged, "the project's settings", &Project::target, &Project::tileSize, &Project::screen,
+                  &Project::attributes, &Project::dosOrigin);
+    merge.members(project, merged, "fields that Scrollwork does not use", &Project::foreign);
+    merge.members(project, merged, "the rules", &Project::rules);
+    merge.members(project, merged, "the stamps", &Project::stamps);
+    merged.palettes = mergeAsWholes(merge, "palette", project[&Project::palettes]);
+    merged.spriteLists = mergeAsWholes(merge, "sprite list", project[&Project::spriteLists]);
+    merged.spriteSets = mergeAsWholes(merge, "sprite set", project[&Project::spriteSets]);
+    merged.libraries = mergeCatalogues(merge, "library", project[&Project::libraries],
+                                       [&](Versions<Library> library) { return mergeLibraries(merge, library); });
+    merged.levels = mergeCatalogues(merge, "level", project[&Project::levels], [&](Versions<Level> level) {
+        merge.enter(level.ours.name);
+        Level joined = merge.level(level);
+        merge.enter({});
+        return joined;
+    });
+    if (merged == ours || (keepsReferences(base, ours, theirs) && keepsReferences(base, theirs, ours) &&
+                           !merged.levels.empty() && warpsArrive(merged)))
+        return {merged, merge.conflicts()};
+    return {
+        std::nullopt,
+        {{{"everything, since one side has renumbered tiles, or deleted art or a level that the other may use"}}, 1}};
+}
+
+} // namespace scrollwork

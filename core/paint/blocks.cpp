@@ -1,0 +1,107 @@
+#include "core/paint/blocks.h"
+
+#include "core/paint/ink.h"
+#include "core/paint/stamps.h"
+#include "core/paint/terrain.h"
+
+namespace scrollwork {
+namespace {
+
+/// On each layer, empties `lifted` and then fills `destination` with inkOf(the cells as they were).
+template <class InkOf>
+void transfer(Project& project, const Block& block, const Region& lifted, const Region& destination, InkOf inkOf) {
+    for (const int index : block.layers) {
+        Layer& layer = project.levels.edit(block.level).layers[index];
+        const Library& library = project.libraries[layer.library];
+        const Grid before = layer.cells;
+        fillRegion(layer.cells, lifted, Ink{});
+        fillRegion(layer.cells, destination, inkOf(before));
+        if (block.mendsTerrain)
+            mendAfterLanding(layer.cells, before, lifted, destination, library);
+    }
+}
+
+/// Takes the block's objects out of the level.
+std::vector<Object> liftObjects(Project& project, const Block& block) {
+    std::vector<Object>& objects = project.levels.edit(block.level).objects;
+    const auto lifted = std::stable_partition(
+        objects.begin(), objects.end(), [&](const Object& object) { return !block.holds(object, project.tileSize); });
+    std::vector<Object> taken(lifted, objects.end());
+    objects.erase(lifted, objects.end());
+    return taken;
+}
+
+} // namespace
+
+void mendAfterLanding(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,
+                      const Library& library) {
+    if (library.terrains.empty())
+        return;
+    const Region landing = destination.clippedTo(cells.bounds());
+    const Region covered = landing.without(lifted);
+    const Region overlaid = covered.without(cellsHolding(before, CellSet(Cell()), covered));
+    mendTerrains(cells, lifted, library, 0);
+    mendTerrains(cells, landing, library, 0, overlaid);
+}
+
+void keepStartInside(Object& object, PixelRect level) {
+    if (object.kind == ObjectKind::Start)
+        object.bounds = object.bounds.moved(level.nearest(object.bounds.centre()) - object.bounds.centre());
+}
+
+void addObjects(Level& level, const std::vector<Object>& objects, PixelPos by, int tileSize) {
+    for (Object object : objects) {
+        object.bounds = object.bounds.moved(by);
+        keepStartInside(object, pixelsOf(level.bounds(), tileSize));
+        const bool secondStart =
+            object.kind == ObjectKind::Start && std::ranges::count(level.objects, ObjectKind::Start, &Object::kind) > 0;
+        if (!secondStart && level.bounds().contains(cellAt(object.bounds.centre(), tileSize)))
+            level.objects.push_back(std::move(object));
+    }
+}
+
+void clearBlock(Project& project, const Block& block) {
+    transfer(project, block, block.region, {}, [](const Grid&) { return Ink{}; });
+    liftObjects(project, block);
+}
+
+void moveBlock(Project& project, const Block& block, CellPos by) {
+    if (by == CellPos{})
+        return;
+    transfer(project, block, block.region, block.region.moved(by), [by](const Grid& before) {
+        return Ink{before, by, true};
+    });
+    const std::vector<Object> objects = liftObjects(project, block);
+    addObjects(project.levels.edit(block.level), objects, cornerOf(by, project.tileSize), project.tileSize);
+}
+
+void copyBlock(Project& project, const Block& block, CellPos by) {
+    if (by == CellPos{})
+        return;
+    transfer(project, block, {}, block.region.moved(by), [by](const Grid& before) { return Ink{before, by, true}; });
+    Project original = project;
+    addObjects(project.levels.edit(block.level), liftObjects(original, block), cornerOf(by, project.tileSize),
+               project.tileSize);
+}
+
+Region turnBlock(Project& project, const Block& block, Flips flips) {
+    const CellRect bounds = block.region.bounds();
+    const int spare = flips.diagonal ? (bounds.width - bounds.height) / 2 : 0;
+    const CellPos corner = bounds.corner() + CellPos{spare, -spare};
+    Region destination = block.region.turned(flips, bounds).moved(corner - bounds.corner());
+    transfer(project, block, block.region, destination, [&](const Grid& before) {
+        return Ink{turned(before.copied(bounds), flips), corner, true};
+    });
+
+    const PixelRect pixels = pixelsOf(bounds, project.tileSize);
+    std::vector<Object> objects = liftObjects(project, block);
+    for (Object& object : objects) {
+        object.bounds = flips.turn(object.bounds, pixels);
+        object.facesLeft ^= flips.horizontal && !flips.diagonal && object.kind != ObjectKind::Marker;
+    }
+    addObjects(project.levels.edit(block.level), objects, cornerOf(corner - bounds.corner(), project.tileSize),
+               project.tileSize);
+    return destination;
+}
+
+} // namespace scrollwork

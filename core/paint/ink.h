@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/grid.h"
+#include "core/model/library.h"
+#include "core/paint/region.h"
+
+#include <vector>
+
+namespace scrollwork {
+
+/// What a tool puts down: a pattern that repeats without end. The default one erases.
+struct Ink {
+    Grid pattern{{1, 1}};
+    CellPos anchor;          ///< Where the pattern's first cell lies.
+    bool seeThrough = false; ///< The pattern's empty cells leave what is there.
+};
+
+void fillRegion(Grid& grid, const Region& region, const Ink& ink);
+
+/// Chooses among some cells by their tiles' weights. If all weigh nothing, all count alike.
+class Lottery {
+public:
+    /// `choices` must not be empty.
+    Lottery(std::vector<Cell> choices, const Library& library);
+
+    bool offers(Cell cell) const { return std::ranges::find(m_choices, cell) != m_choices.end(); }
+    /// The same place and seed always give the same cell.
+    Cell draw(CellPos place, std::uint32_t seed) const;
+
+private:
+    std::vector<Cell> m_choices;
+    std::vector<std::uint64_t> m_totals;
+};
+
+/// Scatters `choices`, which must not be empty.
+Ink randomInk(const std::vector<Cell>& choices, const Library& library, std::uint32_t seed);
+
+} // namespace scrollwork

@@ -1,0 +1,169 @@
+#include "core/paint/matching.h"
+
+#include "core/paint/chunk_mask.h"
+#include "core/paint/stripes.h"
+
+#include <mutex>
+
+namespace scrollwork {
+namespace {
+
+using Bits = Region::Bits;
+
+/// Which of the cells of a chunk's row that are set in `among` hold one of `wanted`.
+std::uint32_t holding(const Cell* row, const CellSet& wanted, std::uint32_t among) {
+    std::uint32_t bits = 0;
+    // A few cells are quicker asked one by one.
+    std::uint32_t rest = among;
+    for (int asked = 0; rest && among != ~0U && asked < 4; ++asked, rest &= rest - 1)
+        bits |= std::uint32_t(wanted.contains(row[std::countr_zero(rest)])) << std::countr_zero(rest);
+    if (!rest)
+        return bits;
+#pragma GCC unroll 32
+    for (int x = 0; x < chunkSide; ++x)
+        bits |= std::uint32_t(wanted.contains(row[x])) << x;
+    return bits & among;
+}
+
+/// The runs of `open` that hold any of `seeds`, which are all open.
+Bits runsHolding(Bits seeds, Bits open) {
+    // The carry of a sum takes each seed to the top of its run. The way down goes by doubling steps.
+    Bits runs = seeds | (((open + seeds) ^ open) & open);
+    for (int step = 1; step < Region::bitsPerWord; step *= 2) {
+        runs |= runs >> step & open;
+        open &= open >> step;
+    }
+    return runs;
+}
+
+} // namespace
+
+void CellSet::add(std::span<const Cell> cells) {
+    std::uint8_t* const members = m_members.data();
+#pragma GCC unroll 8
+    for (const Cell cell : cells)
+        members[cell.bits()] = 1;
+}
+
+void CellSet::addTile(int tile) {
+    for (const Flips flips : allFlips)
+        add(Cell(tile, flips));
+}
+
+void CellSet::addAll(const CellSet& others) {
+    std::ranges::transform(m_members, others.m_members, m_members.begin(), std::bit_or());
+}
+
+bool CellSet::containsTile(int tile) const {
+    return std::ranges::any_of(allFlips, [&](Flips flips) { return contains(Cell(tile, flips)); });
+}
+
+CellSet cellsAround(const Grid& grid, const Region& among) {
+    CellSet all;
+    std::mutex adding;
+    inStripes(chunksUnder(among, grid), [&](ChunkRect stripe) {
+        CellSet seen;
+        const Chunk* known = nullptr;
+        forEachChunkIn(stripe, among, grid, [&](ChunkPos pos, const ChunkMask&) {
+            if (const Chunk* chunk = &*grid.chunk(pos); std::exchange(known, chunk) != chunk)
+                seen.add(chunk->cells);
+        });
+        const std::lock_guard lock(adding);
+        all.addAll(seen);
+    });
+    return all;
+}
+
+Region cellsHolding(const Grid& grid, const CellSet& wanted, const Region& among) {
+    Region found = Region::within(among.frame().intersected(grid.bounds()));
+    inStripes(chunksUnder(among, grid), [&](ChunkRect stripe) {
+        // Empty and filled stretches share one chunk, which need only be read once.
+        const Chunk* known = nullptr;
+        ChunkMask asked{};
+        ChunkMask answer{};
+        forEachChunkIn(stripe, among, grid, [&](ChunkPos pos, const ChunkMask& mask) {
+            if (const Chunk* chunk = &*grid.chunk(pos); chunk != known || mask != asked) {
+                known = chunk;
+                asked = mask;
+                for (int y = 0; y < chunkSide; ++y)
+                    answer[y] = holding(chunk->row(y), wanted, mask[y]);
+            }
+            found.addColumn(cellsOf(pos).corner(), answer);
+        });
+    });
+    return found;
+}
+
+Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit) {
+    constexpr int wordCells = Region::bitsPerWord;
+    const CellRect level = grid.bounds();
+    if (!level.contains(start))
+        return {};
+
+    // The flood takes a word of cells at a time. Rows are read only as it comes near, so a small pond in a vast level
+    // is quick.
+    struct Word {
+        Bits dry = 0;
+        Bits wet = 0;
+    };
+    const int across = ceilDiv(level.width, wordCells);
+    std::vector<std::vector<Word>> bands(ceilDiv(level.height, chunkSide));
+    const auto readBand = [&](int band) {
+        const Region rows(CellRect{0, band * chunkSide, level.width, chunkSide});
+        const Region open = cellsHolding(grid, wanted, limit ? rows.intersected(*limit) : rows);
+        bands[band].reserve(std::size_t(across) * chunkSide);
+        forEachPoint(CellRect{0, band * chunkSide, across, chunkSide}, [&](CellPos word) {
+            bands[band].push_back({open.bitsFrom({word.x * wordCells, word.y})});
+        });
+    };
+    // A flood that has come this far will likely want the rest, which all cores can read at once.
+    constexpr int manyBands = 8;
+    int bandsRead = 0;
+    const auto readAround = [&](int band) {
+        if (++bandsRead < manyBands)
+            return readBand(band);
+        inStripes(chunksUnder(level), [&](ChunkRect stripe) {
+            for (int each = stripe.y; each < stripe.bottom(); ++each)
+                if (bands[each].empty())
+                    readBand(each);
+        });
+    };
+    const auto wordAt = [&](int column, unsigned y) -> Word& {
+        return bands[y / chunkSide][y % chunkSide * across + column];
+    };
+
+    struct Spill {
+        int column; ///< In words.
+        int y;
+        Bits cells;
+    };
+    std::vector<Spill> pending;
+    const auto spillInto = [&](int column, int y, Bits seeds) {
+        if (unsigned(column) >= unsigned(across) || unsigned(y) >= unsigned(level.height))
+            return;
+        if (bands[y / chunkSide].empty())
+            readAround(y / chunkSide);
+        if (Word& word = wordAt(column, y); seeds & word.dry) {
+            const Bits taken = runsHolding(seeds & word.dry, word.dry);
+            word = {word.dry & ~taken, word.wet | taken};
+            pending.push_back({column, y, taken});
+        }
+    };
+
+    CellRect reached;
+    spillInto(start.x / wordCells, start.y, Bits{1} << start.x % wordCells);
+    while (!pending.empty()) {
+        const auto [column, y, cells] = pending.back();
+        pending.pop_back();
+        reached = reached.united({column * wordCells, y, wordCells, 1});
+        // Sideways first, so that the flood goes on up or down, where whole words are taken at once.
+        spillInto(column - 1, y, cells << (wordCells - 1));
+        spillInto(column + 1, y, cells >> (wordCells - 1));
+        spillInto(column, y - 1, cells);
+        spillInto(column, y + 1, cells);
+    }
+    const Region flooded = Region::build(reached, [&](CellPos at) { return wordAt(at.x / wordCells, at.y).wet; });
+    return flooded.cutTo(flooded.bounds());
+}
+
+} // namespace scrollwork

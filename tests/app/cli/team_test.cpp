@@ -1,0 +1,186 @@
+#include "core/library/sheet_import.h"
+#include "core/paint/painting.h"
+#include "core/storage/open.h"
+#include "core/storage/save.h"
+#include "tests/support/file_checks.h"
+#include "tests/support/places.h"
+#include "tests/support/text_grid.h"
+
+#include <gmock/gmock.h>
+
+namespace scrollwork::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Team : public testing::Test {
+protected:
+    Outcome run(const std::string& commands) const {
+        return folder.run("export HOME=$PWD GIT_CONFIG_NOSYSTEM=1 PATH=\"" + programPath().parent_path().string() +
+                          ":$PATH\"; " + commands);
+    }
+    void commit(const Project& project) const {
+        saveProject(project, folder / "A.scrollwork");
+        ASSERT_EQ(run("git add -A && git commit -m paint").status, 0);
+    }
+    /// Sets git up as the manual says.
+    Outcome gitMergeProjects(const Project& base, const Project& ours, const Project& theirs) const {
+        run("git init -b ours && git config user.name Test && git config user.email test@example.invalid && "
+            "echo '**/*.levels/*.json merge=scrollwork' >> .gitattributes && "
+            "git config merge.scrollwork.driver 'scrollwork merge %O %A %B'");
+        commit(base);
+        run("git checkout -b theirs");
+        commit(theirs);
+        run("git checkout ours");
+        commit(ours);
+        return run("git merge --no-edit theirs");
+    }
+    Outcome gitMerge(const TextGrid& base, const TextGrid& ours, const TextGrid& theirs) const {
+        return gitMergeProjects(projectOf(base), projectOf(ours), projectOf(theirs));
+    }
+    static Project widened(Project project) {
+        widenSheet(project, project.libraries[0].id, project.libraries[0].columns + 1);
+        return project;
+    }
+    TextGrid cells() const { return textOf(openFile(folder / "A.scrollwork").project.levels[0].layers[0].cells); }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Team, GitMergesEditsToOneRow) {
+    EXPECT_EQ(gitMerge({"1111", "...."}, {"2111", "...."}, {"1113", "4..."}).status, 0);
+    EXPECT_THAT(cells(), ElementsAre("2113", "4..."));
+    EXPECT_EQ(run("git status --porcelain").output, "");
+}
+
+TEST_F(Team, AConflictIsListedByCellAndEitherSideCanBeKept) {
+    const Outcome merge = gitMerge({"1111", "...."}, {"2511", "...."}, {"1613", "4..."});
+    EXPECT_EQ(merge.status, 1);
+    EXPECT_THAT(merge.errors, HasSubstr("cell 1,0: ours 5, theirs 6"));
+    EXPECT_THAT(run("scrollwork check A.scrollwork").errors, HasSubstr("a merge has left a conflict"));
+    run("sed -i '/^<<<<<<</,/^=======/d; /^>>>>>>>/d' A.levels/level.json");
+    EXPECT_THAT(cells(), ElementsAre("2613", "4..."));
+}
+
+TEST_F(Team, AMergeThatCannotReadOneSideLeavesOursAlone) {
+    saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    writeTree(folder.path(), {{"theirs", "{"}});
+    const FileTree before = treeOf(folder.path());
+    const Outcome merge = run("scrollwork merge A.levels/level.json A.levels/level.json theirs");
+    EXPECT_EQ(merge.status, 1);
+    EXPECT_THAT(merge.errors, HasSubstr("their version cannot be read, so nothing was merged"));
+    EXPECT_EQ(treeOf(folder.path()), before);
+}
+
+TEST_F(Team, PaintInTileNumbersThatTheOtherBranchHasChangedConflictsAndErasingDoesNot) {
+    const Project base = projectOf({"1.2"});
+    Project painted = projectOf({"1.."});
+    painted.levels.edit(0).layers[0].cells.set({1, 0}, Cell(30));
+    const Outcome merge = gitMergeProjects(base, widened(base), painted);
+    EXPECT_EQ(merge.status, 1);
+    EXPECT_THAT(merge.errors, HasSubstr("paint these again), cell 1,0: ours ., theirs 30\n1 conflict."));
+}
+
+TEST_F(Team, ALevelAddedInTileNumbersThatTheOtherBranchHasChangedIsPointedOut) {
+    const Project base = projectOf({"1.2"});
+    Project added = base;
+    added.levels.edit(add(added, base.levels[0])).name = "New";
+    EXPECT_EQ(gitMergeProjects(base, widened(base), added).status, 0);
+    const auto warnings = [&](const Project& project) {
+        saveProject(project, folder / "A.scrollwork");
+        return run("scrollwork check A.scrollwork").errors;
+    };
+    Project project = widened(openFile(folder / "A.scrollwork").project);
+    EXPECT_THAT(warnings(project), testing::MatchesRegex("[^\n]*level \"New\" was away[^\n]*\n"));
+    paintRegion(project, project.levels[1].id, {.layers = {0}, .stamp = Grid({1, 1}, Cell(1))}, Region({1, 0, 1, 1}),
+                {});
+    EXPECT_EQ(warnings(project), "");
+}
+
+TEST_F(Team, RenumberingMarksEvenTheLevelsWhoseCellsStay) {
+    const Stored stored = saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    saveProject(widened(stored.project), stored.file, Progress::ignored(), &stored);
+    const Opened opened = openFile(stored.file);
+    EXPECT_EQ(messagesOf(opened.notes), "");
+    EXPECT_TRUE(opened.project == widened(stored.project));
+}
+
+TEST_F(Team, OtherProgramsFieldsSurviveSavesAndMerges) {
+    saveProject(projectOf({"1."}), folder / "A.scrollwork");
+    run(R"(cp A.levels/level.json base.json; sed '1s/{/{"tempo": 1.5,/' base.json > theirs.json;)"
+        R"(sed -i '1s/{/{"a \\"b\\"": {"rows": ["x y", 3]}, "music": "é.mod",/' A.scrollwork A.levels/level.json)");
+    EXPECT_THAT(run("scrollwork diff base.json theirs.json").output, HasSubstr("fields changed"));
+    EXPECT_EQ(run("scrollwork merge base.json A.levels/level.json theirs.json").status, 0);
+    EXPECT_EQ(run("scrollwork import A.scrollwork B.scrollwork").status, 0);
+    const Project project = openFile(folder / "B.scrollwork").project;
+    const ForeignField odd{R"(a "b")", R"({"rows":["x y",3]})"};
+    const ForeignField music{"music", R"("é.mod")"};
+    EXPECT_THAT(*project.foreign, ElementsAre(odd, music));
+    EXPECT_THAT(project.levels[0].foreign, testing::UnorderedElementsAre(odd, music, ForeignField{"tempo", "1.5"}));
+}
+
+TEST_F(Team, OtherProgramsFieldsInObjectsAndLayersSurviveAMerge) {
+    Project base = projectOf({"1."});
+    base.levels.edit(0).objects = {{ObjectKind::Walker, {0, 0, 16, 16}}};
+    Project ours = base;
+    ours.levels.edit(0).objects[0].foreign = {{"hp", "3"}};
+    ours.levels.edit(0).layers[0].foreign = {{"tint", "[1,2]"}};
+    const auto edited = [](Project project) {
+        project.levels.edit(0).objects[0].bounds.x = 8;
+        project.levels.edit(0).layers[0].cells.set({1, 0}, Cell(2));
+        return project;
+    };
+    EXPECT_EQ(gitMergeProjects(base, ours, edited(base)).status, 0);
+    EXPECT_TRUE(openFile(folder / "A.scrollwork").project == edited(ours));
+}
+
+TEST_F(Team, CheckNamesALevelFileThatIsNotListed) {
+    saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    EXPECT_EQ(run("scrollwork check A.scrollwork").errors, "");
+    const Outcome check = run("cp A.levels/level.json A.levels/left.json; scrollwork check A.scrollwork");
+    EXPECT_EQ(check.status, 0);
+    EXPECT_THAT(check.errors, HasSubstr("left.json is not in the game"));
+}
+
+TEST_F(Team, NoCommandDrawsOverTheArtThatItReads) {
+    saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    ASSERT_EQ(run("scrollwork export --target tmx A.scrollwork . && echo 1 none > k").status, 0);
+    const FileTree before = treeOf(folder.path());
+    for (const char* command :
+         {"render level.tmx tiles.png", "render tiles.png ./tiles.png", "play level.tmx --input k --shot tiles.png",
+          "diff A.scrollwork level.tmx --draw tiles.png"})
+        EXPECT_THAT(run(std::string("scrollwork ") + command).errors, HasSubstr("holds art that is being read"))
+            << command;
+    EXPECT_TRUE(treeOf(folder.path()) == before);
+}
+
+TEST_F(Team, AReportThatDoesNotFitOnTheDiskFails) {
+    saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    EXPECT_THAT(run("(scrollwork check A.scrollwork --json > /dev/full; echo $?)").output, "1\n");
+}
+
+TEST_F(Team, DiffListsAndDrawsCellsAttributesAndObjects) {
+    saveProject(projectOf({"111"}), folder / "A.scrollwork");
+    Project changed = projectOf({"1.1"});
+    changed.libraries.edit(0).tiles[4].attributes = 0x1f;
+    changed.levels.edit(0).objects = {{ObjectKind::Exit, {32, 0, 16, 16}}};
+    saveProject(changed, folder / "B.scrollwork");
+    const Outcome diff = run("scrollwork diff A.scrollwork B.scrollwork --draw diff.png");
+    EXPECT_EQ(diff.status, 0);
+    EXPECT_THAT(diff.output, HasSubstr("tile 4: attributes 0x0 -> 0x1f\n"));
+    EXPECT_THAT(diff.output, HasSubstr("cell 1,0: 1 -> .\n"));
+    EXPECT_THAT(diff.output, HasSubstr(R"(object added: {"kind": "exit", "bounds": [32, 0, 16, 16]})"));
+    EXPECT_EQ(diff.errors, "3 differences.\n");
+
+    const Picture drawn = openPicture(folder / "diff.png");
+    const auto colourAt = [&](int x) { return drawn.colours[drawn.image.at({x, 0})]; };
+    ASSERT_EQ(drawn.image.size(), (PixelSize{104, 16}));
+    EXPECT_EQ(colourAt(20), (Rgb{255, 72, 72}));
+    EXPECT_EQ(colourAt(56 + 40), (Rgb{72, 255, 120}));
+    EXPECT_EQ(run("scrollwork diff A.scrollwork A.scrollwork").output, "");
+    EXPECT_THAT(run("scrollwork diff A.levels/level.json B.levels/level.json").output, HasSubstr("cell 1,0: 1 -> .\n"));
+}
+
+} // namespace
+} // namespace scrollwork::test

@@ -1,1 +1,0 @@
-scrollwork_test(LINKS core_art core_formats core_video)

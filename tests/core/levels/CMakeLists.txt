@@ -1,0 +1,1 @@
+scrollwork_test(LINKS core_formats core_history core_levels core_library core_paint core_video)

@@ -1,0 +1,1 @@
+scrollwork_test(LINKS core_formats core_library core_merge)

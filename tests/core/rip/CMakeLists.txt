@@ -1,0 +1,1 @@
+scrollwork_test(LINKS core_library core_rip core_storage core_video)

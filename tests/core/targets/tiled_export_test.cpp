@@ -1,0 +1,209 @@
+#include "core/levels/add_levels.h"
+#include "core/storage/save.h"
+#include "core/targets/target.h"
+#include "tests/core/formats/tiled_checks.h"
+#include "tests/support/places.h"
+#include "tests/support/text_grid.h"
+
+namespace scrollwork::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// Exports, has Tiled draw each map, and opens them all again as one project.
+Project throughTiled(const Project& project) {
+    const ScratchFolder folder;
+    const Build built = build(project, ExportTarget::Tmx);
+    writeExport(built.files, folder.path());
+    std::optional<Project> all;
+    std::vector<Problem> notes;
+    int level = 0;
+    for (const NamedBuffer& file : built.files) {
+        if (!file.name.ends_with(".tmx"))
+            continue;
+        EXPECT_EQ(wrongPixels(renderOf(project, level++), drawnByTiled(folder, file.name)), 0) << file.name;
+        const Project map = openFile(folder / file.name).project;
+        if (all)
+            addLevelsFrom(*all, map, notes);
+        else
+            all = map;
+    }
+    EXPECT_EQ(messagesOf(notes), "");
+    return all.value();
+}
+
+void expectSameLevels(const Project& before, const Project& after) {
+    ASSERT_EQ(after.levels.size(), before.levels.size());
+    EXPECT_EQ(after.rules, before.rules);
+    EXPECT_EQ(after.screen, before.screen);
+    EXPECT_TRUE(after.attributes == before.attributes);
+    for (const Level& original : before.levels) {
+        Level level = after.levels[original.id];
+        EXPECT_TRUE(shownColours(after, level) == shownColours(before, original));
+        ASSERT_EQ(level.layerCount(), original.layerCount());
+        for (int index = 0; index < level.layerCount(); ++index) {
+            const Library& old = before.libraries[original.layers[index].library];
+            const Library& library = after.libraries[std::exchange(level.layers[index].library, old.id)];
+            EXPECT_TRUE(library.tiles == old.tiles) << old.name;
+            EXPECT_TRUE(library.terrains == old.terrains) << old.name;
+            EXPECT_EQ(library.transparent, old.transparent);
+            EXPECT_EQ(library.columns, old.columns);
+        }
+        level.palette = original.palette;
+        level.sprites = original.sprites;
+        EXPECT_TRUE(level == original) << original.name;
+    }
+}
+
+TEST(TiledExport, TheSamplesComeBackTheSame) {
+    for (const Sample sample : {Sample::Lantern, Sample::Garden})
+        expectSameLevels(openSample(sample), throughTiled(openSample(sample)));
+}
+
+TEST(TiledExport, OddNamesOrdersAndPalettesComeBackTheSame) {
+    Project project = projectOf({"01.", "2.3"});
+    project.target = Target::Dos;
+    project.attributes.edit()[5] = {"solid", Behaviour::Ice};
+    project.libraries.edit(0).tiles[1].attributes = solidLeft | attributeBit(5) | attributeBit(15);
+    project.libraries.edit(0).tiles[2].animation = {{3, 40}, {2, 50}};
+    Level level = project.levels[0];
+    level.name = "../CON <&\"地図>";
+    level.backdrop = 77;
+    level.layers.push_back(level.layers[0]);
+    level.layers[0].depth = Depth::Unseen;
+    level.layers[2].cells.set({2, 0}, Cell(1, turnedLeft));
+    level.layers[2].hidden = true;
+    level.layers[2].parallax = {33, -50};
+    level.objects = {
+        {.kind = ObjectKind::Warp, .bounds = {-3, 4, 5, 6}, .name = "a\n<b>", .toLevel = level.id, .to = {7, 8}}};
+    level.rooms = {{16, -32}, {{{-1, 2}, 5, 9}}};
+    level.events = {{.event = 9, .kind = EventAction::Kind::Pan, .to = {30, 20}}};
+    Palette other = project.palettes[0];
+    other.colours[77] = {200, 100, 4};
+    level.palette = add(project, other);
+    add(project, level);
+    const Project after = throughTiled(project);
+    expectSameLevels(project, after);
+    EXPECT_EQ(after.libraries.size(), 1);
+}
+
+TEST(TiledExport, ALevelTooLargeForCsvComesBackTheSame) {
+    Project project = projectOf({"0"});
+    project.levels.edit(0).layers.resize(1);
+    Grid& cells = project.levels.edit(0).layers[0].cells = Grid({2048, 1025});
+    cells.set({2047, 1024}, Cell(7, mirrored));
+    const ScratchFolder folder;
+    const Build built = build(project, ExportTarget::Tmx);
+    writeExport(built.files, folder.path());
+    EXPECT_TRUE(openFile(folder / built.files.back().name).project.levels[0].layers[0].cells == cells);
+}
+
+TEST(TiledExport, AMarkerGivesBackItsNameAndClass) {
+    Project project = projectOf({"0"});
+    for (const char* name : {"guard (NPC)", "(Bat)", "back (exit)", "(pan)", "a (marker)", "f(x)", " (x)", "()", ""})
+        project.levels.edit(0).objects.push_back({ObjectKind::Marker, {0, 0, 8, 8}, name});
+    const Build built = build(project, ExportTarget::Tmx);
+    EXPECT_THAT(std::string(asText(built.files.back().bytes)), HasSubstr(R"(name="guard" type="NPC")"));
+    expectSameLevels(project, throughTiled(project));
+}
+
+TEST(Export, BacksUpOnlyWhatItDidNotWriteItself) {
+    const ScratchFolder folder;
+    for (const char* version : {"first", "second"})
+        writeExport({bufferOf("a.tmx", version)}, folder.path());
+    EXPECT_EQ(treeOf(folder.path()), (FileTree{{"a.tmx", "second"}}));
+    writeTree(folder.path(), {{"a.tmx", "edited"}});
+    writeExport({bufferOf("a.tmx", "third")}, folder.path());
+    EXPECT_EQ(treeOf(folder.path()), (FileTree{{"a.tmx", "third"}, {"SCROLLWK.BAK/a.tmx", "edited"}}));
+}
+
+TEST(AddLevels, AnotherTileSizeIsRefused) {
+    Project project = projectOf({"0"});
+    std::vector<Problem> notes;
+    EXPECT_TRUE(addLevelsFrom(project, projectOf({"0"}, 8), notes).empty());
+    EXPECT_THAT(messagesOf(notes), HasSubstr("tiles of 8 pixels"));
+    EXPECT_TRUE(project == projectOf({"0"}));
+}
+
+TEST(AddLevels, AttributesMoveToTheBitThatMeansTheSame) {
+    Project project = projectOf({"0"});
+    Project other = project;
+    project.attributes.edit()[4] = {"ladder", Behaviour::Ladder};
+    project.attributes.edit()[9] = other.attributes.edit()[4] = {"ice", Behaviour::Ice};
+    other.libraries.edit(0).tiles[0].attributes = solidTop | attributeBit(4);
+    std::vector<Problem> notes;
+    const LevelId added = addLevelsFrom(project, other, notes).at(0);
+    EXPECT_EQ(project.libraries[project.levels[added].layers[0].library].tiles[0].attributes,
+              solidTop | attributeBit(9));
+}
+
+TEST(AddLevels, LibrariesThatLookTheSameAreJoinedUnlessALevelWouldChange) {
+    Project project = projectOf({"0"});
+    Project other = projectOf({"1"});
+    project.libraries.edit(0).tiles[0].attributes = solidTop;
+    project.libraries.edit(0).terrains = {{"Dirt", {{0, 4}}}};
+    other.libraries.edit(0).tiles[1].attributes = solidSides;
+    other.libraries.edit(0).terrains = {{"Dirt", {{0, 4}}}, {"Ice", {{0, 5}}}};
+    std::vector<Problem> notes;
+    addLevelsFrom(project, other, notes);
+    ASSERT_EQ(project.libraries.size(), 1);
+    EXPECT_TRUE(project.libraries[0].terrains == other.libraries[0].terrains);
+    EXPECT_EQ(project.libraries[0].tiles[0].attributes, solidTop);
+    EXPECT_EQ(project.libraries[0].tiles[1].attributes, solidSides);
+
+    addLevelsFrom(project, projectOf({"1"}), notes);
+    EXPECT_EQ(project.libraries.size(), 2) << "its tile 1 must not become solid";
+}
+
+class TiledCorpus : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!std::filesystem::exists(root))
+            GTEST_SKIP();
+    }
+
+    const std::filesystem::path root = corpusFolder() / "tmx";
+};
+
+TEST_F(TiledCorpus, OpaqueMapsLookExactlyAsInTiled) {
+    for (const std::string map : {"castle-level01/metatilemaps/level_01.tmx", "tilengine-forest/map.tmx",
+                                  "mrrescue-floor/maps/floors/1-1-1.tmx", "hat-wizard-1-5/map/1-5.json",
+                                  "dungeon-puzzler/levels/level_squid_intro.tmx", "hexoshi-room0/rooms/0.json",
+                                  "tiled-outside/orthogonal-outside.tmx", "rs-infinite/tiled_base64_zlib_infinite.tmx"})
+        EXPECT_EQ(wrongPixels(renderOf(openFile(root / map).project),
+                              pictureIn(root / map.substr(0, map.find('/')) / "expected-tiles.png"), true),
+                  0)
+            << map;
+}
+
+TEST_F(TiledCorpus, OtherMapsSayWhatChanged) {
+    EXPECT_THAT(messagesOf(openFile(root / "desert-gzip/desert.tmx").notes), HasSubstr("716 colours are reduced"));
+    EXPECT_THAT(messagesOf(openFile(root / "kq-town1/town1.tmx").notes), HasSubstr("translucent tiles are blended"));
+}
+
+TEST_F(TiledCorpus, TwoMapsOfOneGameShareTheirArt) {
+    Project project = openFile(root / "castle-level01/metatilemaps/level_01.tmx").project;
+    const Project other = openFile(root / "castle-level05/metatilemaps/level_05.tmx").project;
+    std::vector<Problem> notes;
+    addLevelsFrom(project, other, notes);
+    EXPECT_EQ(project.palettes.size(), 1);
+    EXPECT_EQ(project.libraries.size(), 1);
+    EXPECT_EQ(wrongPixels(renderOf(project, 1), renderOf(other)), 0);
+}
+
+TEST_F(TiledCorpus, ASavedMapEqualsTheMapOpenedAgain) {
+    for (const char* map : {"castle-level01/metatilemaps/level_01.tmx", "tiled-outside/orthogonal-outside.tmx"}) {
+        const ScratchFolder folder;
+        saveProject(openFile(root / map).project, folder / "a.scrollwork");
+        EXPECT_TRUE(openFile(folder / "a.scrollwork").project == openFile(root / map).project) << map;
+    }
+}
+
+TEST_F(TiledCorpus, AFaultyColourProfilePrintsNothing) {
+    testing::internal::CaptureStderr();
+    openFile(root / "rs-zstd/tiled_xml.tmx");
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+}
+
+} // namespace
+} // namespace scrollwork::test

@@ -1,2 +1,0 @@
-scrollwork_test(LINKS core_storage core_edit core_video test_screen resources)
-add_dependencies(journey_test scrollwork)

@@ -1,2 +1,0 @@
-scrollwork_test(LINKS core_play core_storage Qt6::Core)
-add_dependencies(play_test scrollwork)

@@ -1,2 +1,0 @@
-scrollwork_test(LINKS core_edit core_storage ${CMAKE_DL_LIBS})
-add_dependencies(safety_test scrollwork)

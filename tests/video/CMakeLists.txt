@@ -1,1 +1,0 @@
-scrollwork_test(LINKS core_video)

@@ -1,0 +1,98 @@
+#include "widgets/controls/form_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTimer>
+
+namespace scrollwork {
+
+FormDialog::FormDialog(const QString& title, QWidget* parent, const QString& okText)
+    : QDialog(parent), m_form(new QFormLayout),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(title);
+    setMinimumWidth(340);
+    if (!okText.isEmpty())
+        m_buttons->button(QDialogButtonBox::Ok)->setText(okText);
+    m_form->setHorizontalSpacing(14);
+    m_form->setVerticalSpacing(8);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 12);
+    layout->addLayout(m_form, 1);
+    layout->addSpacing(8);
+    layout->addWidget(m_buttons);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::setVisible(bool visible) {
+    // The buttons were made before the fields, so they would come first for Tab and for the first focus.
+    QWidget* last = nullptr;
+    for (QWidget* field : visible ? findChildren<QWidget*>() : QList<QWidget*>()) {
+        if (!(field->focusPolicy() & Qt::TabFocus) || field->focusProxy() || field->window() != this ||
+            m_buttons->isAncestorOf(field))
+            continue;
+        if (!focusWidget() && field->isEnabled())
+            field->setFocus();
+        last = field;
+    }
+    for (QWidget* button : m_buttons->buttons())
+        if (last)
+            setTabOrder(std::exchange(last, button), button);
+    QDialog::setVisible(visible);
+}
+
+void FormDialog::setAcceptable(bool acceptable) {
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
+}
+
+bool FormDialog::execAsEdit(Document& document, const Document::Edit& change) {
+    QTimer preview;
+    preview.setSingleShot(true);
+    connect(&preview, &QTimer::timeout, this, [&] {
+        Project draft = document.committed();
+        change(draft);
+        document.setDraft(std::move(draft));
+    });
+    const auto previewSoon = [&preview] { preview.start(40); };
+    for (const QComboBox* box : findChildren<QComboBox*>())
+        connect(box, &QComboBox::currentIndexChanged, &preview, previewSoon);
+    for (const QLineEdit* line : findChildren<QLineEdit*>())
+        connect(line, &QLineEdit::textEdited, &preview, previewSoon);
+    for (const QSpinBox* spin : findChildren<QSpinBox*>())
+        connect(spin, &QSpinBox::valueChanged, &preview, previewSoon);
+    for (const QAbstractButton* button : findChildren<QAbstractButton*>())
+        connect(button, &QAbstractButton::toggled, &preview, previewSoon);
+
+    const bool accepted = exec() == Accepted;
+    preview.stop();
+    if (accepted)
+        document.edit(windowTitle(), change);
+    else
+        document.dropDraft();
+    return accepted;
+}
+
+QSpinBox* numberBox(int least, int most, int value, const QString& suffix) {
+    auto* spin = new QSpinBox;
+    spin->setRange(least, most);
+    spin->setValue(value);
+    spin->setSuffix(suffix);
+    spin->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    return spin;
+}
+
+QComboBox* nameBox(const QString& name, int letters) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    box->setMinimumContentsLength(letters);
+    box->setMaxVisibleItems(24);
+    return box;
+}
+
+} // namespace scrollwork

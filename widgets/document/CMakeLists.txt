@@ -1,0 +1,1 @@
+scrollwork_part(QT USES core/history core/levels core/library core/model core/paint)

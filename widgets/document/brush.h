@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/paint/painting.h"
+#include "widgets/document/document.h"
+
+#include <map>
+
+namespace scrollwork {
+
+constexpr int maxNib = 32;
+
+struct BrushOptions {
+    bool random = false;
+    bool terrain = false;
+    int nib = 1;
+    bool fillsShapes = true;
+    bool mirrorsAcross = false;
+    bool mirrorsDown = false;
+    std::optional<CellPos> mirrorCentre; ///< In half cells; the middle of the level if not set.
+    bool mendsTerrain = true;
+    bool replacesEverywhere = false;
+    bool showsAttributes = false;
+    bool paintsAttributes = false; ///< While the attribute tool is current.
+    Attributes attributeBits = solidSides;
+
+    bool operator==(const BrushOptions&) const = default;
+};
+
+/// What the user has in hand: the chosen tiles, which the library, the tools and the attribute panel all share.
+class Brush : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Brush(Document& document, QObject* parent = nullptr);
+
+    /// Of the current layer's library. Each library keeps its own, for when the user comes back to it.
+    Grid stamp() const;
+    void setStamp(const Grid& stamp);
+    /// The stamp's distinct tiles.
+    std::vector<int> tiles() const;
+
+    const BrushOptions& options() const { return m_options; }
+    template <class Value>
+    void setOption(Value BrushOptions::*option, const std::type_identity_t<Value>& value) {
+        if (std::exchange(m_options.*option, value) != value)
+            emit optionsChanged();
+    }
+    Mirror mirror() const;
+    bool attributesVisible() const { return m_options.showsAttributes || m_options.paintsAttributes; }
+
+signals:
+    void stampChanged();
+    /// The user chose tiles, as opposed to the stamp following a change of layer.
+    void stampChosen();
+    void optionsChanged();
+
+private:
+    Document& m_document;
+    std::map<LibraryId, Grid> m_stamps;
+    Catalogue<Library> m_libraries; ///< As the stamps number their tiles.
+    BrushOptions m_options;
+};
+
+} // namespace scrollwork

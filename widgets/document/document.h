@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/history/history.h"
+#include "core/model/diff.h"
+
+#include <QObject>
+
+#include <functional>
+#include <optional>
+
+namespace scrollwork {
+
+/// The open project, its history, and the level and layer that the user is working on. Every view reads it, and every
+/// edit goes through it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Project&)>;
+
+    explicit Document(Project project, QObject* parent = nullptr);
+
+    /// What the views show: the draft if there is one. References into it last until the next change.
+    const Project& project() const { return m_shown; }
+    const Project& committed() const { return m_history.current(); }
+    const History& history() const { return m_history; }
+
+    /// Starts again with another project and an empty history.
+    void replace(Project project);
+
+    /// Changes the committed project as one undo step, unless nothing comes of it. Drops any draft.
+    void edit(const QString& label, const Edit& change);
+    void editLevel(const QString& label, const std::function<void(Level&)>& change);
+
+    /// Shows a project without making it part of the history, for the length of a drag.
+    void setDraft(Project draft);
+    void commitDraft(const QString& label);
+    void dropDraft();
+    bool hasDraft() const { return m_hasDraft; }
+
+    /// Each also opens the level in which the edit was made.
+    void undo() { goToStep(m_history.position() - 1); }
+    void redo() { goToStep(m_history.position() + 1); }
+    void goToStep(int position);
+
+    bool isModified() const { return m_saved != committed(); }
+    bool hasSaved() const { return m_saved.has_value(); }
+    /// Records what is on disk now; nothing, for work that has no file yet and must not be lost.
+    void setSaved(std::optional<Project> saved);
+
+    /// Tells the views that the last of the deferred levels has been read. Until then they pass over those.
+    void announceLevelsRead();
+
+    LevelId levelId() const { return m_level; }
+    const Level& level() const { return m_shown.levels[m_level]; }
+    int layerIndex() const { return m_layer; }
+    const Layer& layer() const { return level().layers[m_layer]; }
+    const Library& library() const { return m_shown.libraries[layer().library]; }
+    /// A level opens on its background layer.
+    void openLevel(LevelId id);
+    void selectLayer(int index);
+
+signals:
+    /// project() changed, by an edit, a draft or an undo.
+    void changed(const scrollwork::Changes& changes);
+    /// Another project was opened. levelOpened() and historyChanged() follow.
+    void replaced();
+    void levelOpened();
+    /// Also follows levelOpened().
+    void layerSelected();
+    /// committed() or isModified() may have changed.
+    void historyChanged();
+    /// An undo or redo has happened, so that views can point out what it changed.
+    void travelled(const scrollwork::Changes& changes, const QString& description);
+    /// A draft was dropped or overtaken, so the drag that made it must stop.
+    void draftDropped();
+    /// A short message for the user, such as why a click did nothing.
+    void notice(const QString& message);
+
+private:
+    Changes show(Project project);
+    void commit(Project project, const QString& label);
+
+    History m_history;
+    Project m_shown;
+    std::optional<Project> m_saved;
+    bool m_hasDraft = false;
+    LevelId m_level;
+    int m_layer = 0;
+};
+
+} // namespace scrollwork

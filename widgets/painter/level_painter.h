@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "core/paint/region.h"
+#include "widgets/painter/square_pictures.h"
+#include "widgets/painter/viewport.h"
+
+#include <QImage>
+
+#include <map>
+
+namespace scrollwork {
+
+struct LevelLook {
+    std::optional<int> undimmedLayer; ///< If set, all other layers fade.
+    bool attributes = false;
+    const Region* selection = nullptr;
+};
+
+/// Draws a level at any zoom, in time that follows the number of dots drawn and not the size of the level.
+class LevelPainter {
+public:
+    /// Draws the part of `area` that the level covers. `level` need not be one of the project's.
+    void paint(QPainter& painter, const QRectF& area, const Viewport& view, const Project& project, const Level& level,
+               const LevelLook& look = {});
+
+    /// The cells of `part`, as large as fit into `dots`.
+    QImage picture(const Project& project, const Level& level, CellRect part, QSize dots);
+
+private:
+    void draw(QImage& target, QPoint firstDot, const Viewport& view, const Project& project, const Level& level,
+              const LevelLook& look);
+    void forgetStalePictures(const Project& project, const Colours& colours, int tileSide, int markSide);
+    SquarePictures& tilePictures(LibraryId library, bool dimmed);
+
+    Catalogue<Library> m_libraries; ///< Keeps alive what the pictures are drawn from.
+    Colours m_colours{};
+    int m_tileSide = 0;
+    std::map<std::pair<LibraryId, bool>, SquarePictures> m_tiles;
+    std::optional<SquarePictures> m_attributeMarks;
+    std::optional<SquarePictures> m_selectionMarks;
+};
+
+/// A level whose one layer is `cells`, coloured as `like` is, for showing a stamp or a sheet.
+Level levelShowing(const Grid& cells, LibraryId library, const Level& like);
+
+} // namespace scrollwork

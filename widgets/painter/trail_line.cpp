@@ -1,0 +1,86 @@
+#include "widgets/painter/trail_line.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace scrollwork {
+namespace {
+
+/// The pieces of the lines that come near `exposed`, without the points that are too close together to tell apart.
+QList<QLineF> visiblePieces(const std::vector<std::vector<PixelPos>>& lines, const Viewport& view, PixelRect exposed) {
+    constexpr int reachUnits = 16;
+    const PixelRect area = exposed.grown(int(reachUnits * view.dotsPerUnit / view.zoom) + 1);
+    const int shortest = std::max(1, int(4 / view.zoom));
+    QList<QLineF> pieces;
+    for (const std::vector<PixelPos>& line : lines) {
+        std::size_t from = 0;
+        for (std::size_t to = 1; to < line.size(); ++to) {
+            const PixelRect span = PixelRect::spanning(line[from], line[to]);
+            if (std::max(span.width, span.height) <= shortest && to + 1 < line.size())
+                continue;
+            if (span.intersects(area))
+                pieces.emplace_back(view.toWidget(line[from]), view.toWidget(line[to]));
+            from = to;
+        }
+    }
+    return pieces;
+}
+
+/// Hairlines side by side: Qt draws them many times faster than one wide line.
+void paintStrands(QPainter& painter, const QList<QLineF>& pieces, std::initializer_list<QPointF> offsets,
+                  const QColor& ink) {
+    painter.setPen(QPen(ink, 0));
+    for (const QPointF offset : offsets) {
+        painter.translate(offset);
+        painter.drawLines(pieces);
+        painter.translate(-offset);
+    }
+}
+
+void paintArrowheads(QPainter& painter, const Viewport& view, PixelRect exposed, const std::vector<PixelPos>& line) {
+    constexpr double spacing = 90;
+    const double unitsPerPixel = view.zoom / view.dotsPerUnit;
+    const PixelRect near = exposed.grown(int(24 / unitsPerPixel) + 1);
+    double travelled = 0;
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const QPointF step(line[index].x - line[index - 1].x, line[index].y - line[index - 1].y);
+        const double length = std::hypot(step.x(), step.y());
+        if ((travelled += length * unitsPerPixel) < spacing)
+            continue;
+        travelled = 0;
+        if (!near.contains(line[index]))
+            continue;
+        const QPointF at = view.toWidget(line[index]);
+        const QPointF ahead = step * 6 / length;
+        const QPointF aside(-ahead.y(), ahead.x());
+        painter.drawPolygon(QPolygonF({at + ahead, at - ahead + aside, at - ahead - aside}));
+    }
+}
+
+} // namespace
+
+void paintTrailLine(QPainter& painter, const Viewport& view, PixelRect exposed,
+                    const std::vector<std::vector<PixelPos>>& lines, const QColor& colour) {
+    const QList<QLineF> pieces = visiblePieces(lines, view, exposed);
+    paintStrands(painter, pieces, {{1, 1}}, colour.darker(500));
+    paintStrands(painter, pieces, {{0, 0}, {0, -1}}, colour);
+}
+
+void paintRouteLine(QPainter& painter, const Viewport& view, PixelRect exposed,
+                    const std::vector<std::vector<PixelPos>>& lines, const QColor& colour) {
+    const QList<QLineF> pieces = visiblePieces(lines, view, exposed);
+    painter.save();
+    // Lifted off the floor, whose own line and grass would hide it.
+    painter.translate(0, -std::min(view.cellSide() / 2, 12.0));
+    paintStrands(painter, pieces, {{0, 2}, {0, -2}, {2, 0}, {-2, 0}}, Qt::black);
+    paintStrands(painter, pieces, {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}}, colour);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::black);
+    painter.setBrush(colour);
+    for (const std::vector<PixelPos>& line : lines)
+        paintArrowheads(painter, view, exposed, line);
+    painter.restore();
+}
+
+} // namespace scrollwork

@@ -1,0 +1,30 @@
+#include "widgets/settings/settings.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <QSettings>
+#include <QThreadPool>
+
+namespace scrollwork {
+namespace {
+
+/// Leaves its changes for another QSettings to write, or for its own end.
+class UnhurriedSettings : public QSettings {
+public:
+    using QSettings::QSettings;
+
+protected:
+    bool event(QEvent* event) override { return event->type() == QEvent::UpdateRequest || QSettings::event(event); }
+};
+
+} // namespace
+
+void storeSetting(const QString& key, const QVariant& value) {
+    static QPointer<QSettings> settings;
+    if (!settings)
+        settings = new UnhurriedSettings(QCoreApplication::instance());
+    settings->setValue(key, value);
+    QThreadPool::globalInstance()->start([] { QSettings().sync(); });
+}
+
+} // namespace scrollwork

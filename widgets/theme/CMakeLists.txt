@@ -1,0 +1,1 @@
+scrollwork_part(QT USES widgets/settings LINKS Qt6::Svg resources)

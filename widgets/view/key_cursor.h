@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/view/overlay.h"
+#include "widgets/view/zoom_area.h"
+
+#include <QEvent>
+
+namespace scrollwork {
+
+/// Stands in for the mouse on a ZoomArea, so that every tool works from the keyboard with no code of its own. The
+/// arrows move it, Enter and Q are the left and right buttons, and Space holds the left one down or lets it go.
+/// Escape, the real mouse or the loss of the focus puts it away.
+class KeyCursor : public Overlay {
+    Q_OBJECT
+
+public:
+    enum class Stride { Cell, Pixel };
+
+    KeyCursor(ZoomArea& area, Stride stride);
+
+    /// Brings it out, where it was last if that is in sight, and gives the area the focus.
+    void start();
+    bool isOut() const { return m_out; }
+    /// Where it will next come out.
+    void prepareAt(PixelPos pixel) { m_pixel = pixel; }
+    static QString instructions();
+
+    void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void stop();
+    bool claims(const QKeyEvent& key) const;
+    void follow(const QKeyEvent& key);
+    void moveTo(PixelPos pixel);
+    void hold(Qt::MouseButton button);
+    void letGo();
+    void send(QEvent::Type type, Qt::MouseButton button = Qt::NoButton);
+    int stridePixels() const { return m_stride == Stride::Cell ? m_area.view().tileSize : 1; }
+    PixelRect frame() const { return pixelsOf(CellRect::at(cellAt(m_pixel, stridePixels())), stridePixels()); }
+
+    ZoomArea& m_area;
+    Stride m_stride;
+    bool m_out = false;
+    PixelPos m_pixel{-1, -1};
+    Qt::MouseButton m_held = Qt::NoButton;
+    Qt::KeyboardModifiers m_modifiers;
+};
+
+} // namespace scrollwork
