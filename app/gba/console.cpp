@@ -20,7 +20,7 @@ void startUp() {
     constexpr std::uint16_t timerCountsOverflows = 1 << 2;
     at(waitStates) = quickCartridge;
     at(displayStatus) = signalBlanks;
-    // The master switch stays off: the interrupt only ends the processor's sleep, and needs no handler.
+    // The master interrupt enable stays off: the interrupt only wakes the processor, and needs no handler.
     at(interruptsEnabled) = blankInterrupt;
     at(timers + 6) = timerRuns | timerCountsOverflows;
     at(timers + 2) = timerRuns;

@@ -35,7 +35,7 @@ volatile T& at(std::uintptr_t address) {
     return *reinterpret_cast<volatile T*>(address);
 }
 
-/// By DMA, during which the processor stands still. Both places are on multiples of four, as is the count, not 0.
+/// Copies by DMA, which halts the processor. Both addresses and `bytes` must be multiples of four, and `bytes` not 0.
 [[gnu::always_inline]] inline void copy(std::uintptr_t to, const void* from, std::uint32_t bytes) {
     constexpr std::uint32_t wordsAtOnce = 0x84000000;
     asm volatile("" ::: "memory");

@@ -5,7 +5,7 @@
 namespace scrollwork::gba {
 namespace {
 
-/// The maps take the end of the memory that the tiles begin.
+/// Tiles fill background memory from the start, and maps from the end.
 constexpr int mapOffsetOf(int layer) {
     return backgroundBytes - (layer + 1) * mapBytes;
 }

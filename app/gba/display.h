@@ -9,7 +9,7 @@ class Display {
 public:
     Display(Data data, WorkRam& ram) : m_data(data), m_ram(ram), m_objects(data, ram) {}
 
-    /// Darkens the screen until the next `show`, so it belongs in a vertical blank.
+    /// Blanks the screen until the next `show`, so call it in a vertical blank.
     void load(const StoredLevel& level);
     /// Gets the next frame ready while the last one is being drawn.
     void prepare(const StoredLevel& level);

@@ -46,7 +46,7 @@ void ObjectMemory::prepare(const game::Stage& stage) {
     Object objects[maxObjects];
     const int count = m_table.choose(objects);
     ++m_frame;
-    // All that is already there is claimed first, so that nothing needed gives up its slot.
+    // Mark the cached subsprites as used first, so that none that this frame needs is evicted.
     for (const Object& object : std::span(objects, count))
         if (Slot& slot = m_slots[m_ram.slotOfArt[artOf(object)]]; slot.art == artOf(object))
             slot.lastWanted = m_frame;
@@ -67,7 +67,7 @@ int ObjectMemory::slotFor(int art) {
     if (m_slots[slot].art == art)
         return slot;
 
-    // The first round looks for one that is not on the screen either.
+    // The first pass looks for a slot that the frame now on screen does not use either.
     int age = 0;
     for (int tries = 0; age < (tries <= maxObjects ? 2 : 1); ++tries) {
         slot = std::uint8_t(m_nextSlot++ % maxObjects);

@@ -6,8 +6,8 @@
 
 namespace scrollwork::gba {
 
-/// Shows the sprites and the panel. Video memory has a slot for each of 128 pieces, filled as they come to be needed,
-/// so a cast may be of any size.
+/// Shows the sprites and the panel. Video memory caches 128 subsprites, loaded on demand, so a level's sprites need not
+/// all fit at once.
 class ObjectMemory final : game::SpriteSink {
 public:
     ObjectMemory(Data data, WorkRam& ram) : m_data(data), m_ram(ram) {}

@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    /// The classic rules have rates of their own, so a blank may bring no step or two. A tap between steps is kept.
+    /// The classic rules run at other rates, so a blank may bring zero or two steps. A tap between steps is kept.
     void stepAt(int rate) {
         m_pressed.bits |= console::heldKeys().bits;
         const Input input = m_pressed;

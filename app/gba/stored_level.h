@@ -5,7 +5,7 @@
 
 namespace scrollwork::gba {
 
-/// One level of a ROM, as the rules and the scroller read it. Nothing is unpacked beforehand, so its size is no matter.
+/// One level of a ROM, for the rules and the scroller. It is read in place, so it needs no RAM however large it is.
 class StoredLevel final : game::TileMap {
 public:
     StoredLevel(Data data, game::WearIndex& wearIndex) : m_data(data) { m_stage.wearIndex = &wearIndex; }
@@ -17,17 +17,17 @@ public:
     const game::Stage& stage() const { return m_stage; }
     const LevelData& data() const { return *m_level; }
 
-    /// Writes a half-screen's expandedEntries, less the blocks that the wear index knows to be gone. One that the
-    /// layer lacks is blank.
+    /// Writes a half-screen's expandedEntries, with destroyed blocks applied. A half-screen that the layer lacks is
+    /// blank.
     void expand(int layer, BlockPos block, MapEntry* entries) const;
 
-    /// Visits the kinds that the cell has been, in the course of being destroyed `wear` times.
+    /// Visits each kind that the cell had before one of its `damage` destructions.
     template <class Visit>
     void forEachLoss(CellPos cell, int wear, Visit visit) const {
         for (const CellKind* kind = kindAt(cell); wear > 0; --wear, kind = m_kinds + kind->leaves)
             visit(*kind);
     }
-    /// Writes what the kind leaves into a half-screen's entries. `cell` counts from its corner.
+    /// Writes the destroyed kind's remains into a half-screen's entries. `cell` counts from the half-screen's corner.
     void showLoss(const CellKind& kind, CellPos cell, MapEntry* entries) const;
     CellRect cellsOf(BlockPos block) const;
 
@@ -42,7 +42,7 @@ private:
     game::Stage m_stage;
     game::Cast m_cast;
 
-    // The rules ask for hundreds of cells in a frame, and the cartridge is slow to read.
+    // Cached, since the rules read hundreds of cells a frame and the cartridge is slow.
     CellRect m_patchArea;
     const std::uint16_t* m_patchMap = nullptr;
     const std::uint16_t* m_patches = nullptr;

@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// How a cell turns its tile. As in Tiled, the transposition comes first.
+/// How a cell flips its tile. As in Tiled, the diagonal flip comes first.
 struct Flips {
     bool horizontal = false;
     bool vertical = false;
@@ -14,13 +14,13 @@ struct Flips {
 
     constexpr bool any() const { return horizontal || vertical || diagonal; }
 
-    /// The one turn that has the effect of this one followed by `next`.
+    /// These flips followed by `next`, combined.
     constexpr Flips then(Flips next) const {
         return {(next.diagonal ? vertical : horizontal) != next.horizontal,
                 (next.diagonal ? horizontal : vertical) != next.vertical, diagonal != next.diagonal};
     }
 
-    /// Which point of the original shows at `shown` in the turned copy, whose size is `shownSize`.
+    /// Maps `shown`, a point of the flipped picture whose size is `shownSize`, back to the original.
     template <class Unit>
     constexpr Point<Unit> source(Point<Unit> shown, Size<Unit> shownSize) const {
         const int x = horizontal ? shownSize.width - 1 - shown.x : shown.x;
@@ -28,7 +28,7 @@ struct Flips {
         return diagonal ? Point<Unit>{y, x} : Point<Unit>{x, y};
     }
 
-    /// Where `part` of the rectangle `whole` lies once that is turned, its corner staying where it is.
+    /// Where `part` ends up when `whole` is flipped and keeps its top-left corner.
     template <class Unit>
     constexpr Rect<Unit> turn(Rect<Unit> part, Rect<Unit> whole) const {
         Rect<Unit> inside = part.moved(Point<Unit>{} - whole.corner());

@@ -6,10 +6,10 @@
 
 namespace scrollwork {
 
-/// A place on a level's lattice of half-screens, which are one screen wide and half a screen high.
+/// A position in a level's grid of half-screens, which are one screen wide and half a screen high.
 using BlockPos = Point<struct BlockUnit>;
 
-/// By rows.
+/// Row-major order.
 constexpr bool blockPrecedes(BlockPos a, BlockPos b) {
     return a.y != b.y ? a.y < b.y : a.x < b.x;
 }

@@ -21,7 +21,7 @@ struct Rules {
     int coyoteFrames = 6;
     int bufferFrames = 6;
 
-    int blockCapacity = 1000; ///< Destroyed blocks that the game remembers.
+    int blockCapacity = 1000; ///< How many destroyed blocks the game can remember.
 
     constexpr bool operator==(const Rules&) const = default;
 };

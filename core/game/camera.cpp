@@ -6,7 +6,7 @@
 namespace scrollwork::game {
 namespace {
 
-/// Where the camera settles when nothing holds it back.
+/// The view that the camera aims for, ignoring rooms and locks.
 PixelPos restingView(const Stage& stage, PixelRect body) {
     const PixelSize screen = stage.screen;
     if (stage.rules.camera == CameraStyle::FlipScreen) {
@@ -17,7 +17,7 @@ PixelPos restingView(const Stage& stage, PixelRect body) {
     return viewCentredOn(body.centre(), stage) - PixelPos{0, showsMoreAbove ? screen.height / 16 : 0};
 }
 
-/// One frame of following the player among the rooms.
+/// Moves the camera after the player for one frame, within the rooms.
 class Chase {
 public:
     Chase(State& state, const Stage& stage, PixelPos moved)
@@ -34,8 +34,8 @@ public:
         for (const Axis axis : {Axis::Across, Axis::Down})
             if (leaving(axis))
                 first = axis;
-        // An opening to the side is looked for as soon as he walks towards it. One above or below, which a shaft
-        // has all the time, only when he is about to be lost from sight.
+        // Steer towards a side opening as soon as the player walks at it. A shaft always has openings above and below,
+        // so steer towards those only when he is about to leave the screen.
         if (leaving(first) || m_moved.y == 0)
             steerTowardsOpening(first);
 
@@ -81,7 +81,7 @@ private:
         return flips() ? distance : approach(0, distance, m_stage.screen.width / 32 + magnitude(along(axis, m_moved)));
     }
 
-    /// Whether he is past the edge of the screen that the camera wants to move, or close to it and going on.
+    /// Whether the player is past the screen edge that the camera is heading for, or near it and moving towards it.
     bool leaving(Axis axis) const {
         const int screen = along(axis, m_stage.screen);
         const int start = along(axis, m_body.corner() - m_view);

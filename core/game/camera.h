@@ -5,7 +5,7 @@
 /// The four cameras of the platformer and top-down rules, and the events that unlock and pan them.
 namespace scrollwork::game {
 
-/// Shows the player at once, wherever he is. Serves the classic rules too.
+/// Jumps the camera to the player. Also works under the classic rules.
 void cutToPlayer(State& state, const Stage& stage);
 /// `moved` is how far the player went in this frame.
 void followPlayer(State& state, const Stage& stage, PixelPos moved);
@@ -15,7 +15,7 @@ void fireEvent(State& state, const Stage& stage, int event);
 /// One frame of the cut scene that is under way.
 void stepPan(State& state, const Stage& stage);
 
-/// Moves the page no more than it must.
+/// Sets the view, and moves the page's origin as little as possible.
 void lookAt(Camera& camera, const Stage& stage, PixelPos view);
 
 inline PixelPos viewCentredOn(PixelPos pixel, const Stage& stage) {

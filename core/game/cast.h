@@ -7,19 +7,18 @@
 
 namespace scrollwork::game {
 
-/// What the rules know of a sprite frame.
+/// A sprite frame's dimensions.
 struct Shape {
     PixelSize size;
-    int boundWidth = 0; ///< As its file has it, junk or not: the classic rules probe with it.
+    int boundWidth = 0; ///< The box width from its file, even if invalid: the classic probes use it.
 };
 
-/// The frames of one role, which follow one another in Cast::shapes. There is at least one.
+/// The frames of one role: a non-empty range of SpriteTable::shapes.
 struct Clip {
     int first = 0;
     int count = 1;
 };
 
-/// The part of a character that collides.
 struct Build {
     PixelSize size;
     PixelPos shift; ///< From the feet to the middle of the picture's bottom edge, when facing right.

@@ -79,7 +79,7 @@ Bullet classicBullet(const Player& player, Input input) {
     return {player.foot + fineOf({frameOffset(player) + ahead, -above}), fineOf({13 * player.facing(), 0})};
 }
 
-/// False when that is the end of it.
+/// False when the bullet is spent.
 bool flyOnClassic(State& state, const Stage& stage, Bullet& bullet) {
     bullet.at = bullet.at + bullet.speed;
     const PixelPos at = pixelOf(bullet.at);

@@ -4,14 +4,14 @@
 namespace scrollwork::game {
 namespace {
 
-/// One frame of the 1994 game's player. Its numbers, lopsided as some are, are that game's.
+/// One frame of the 1994 game's player. The numbers, including the asymmetric ones, are that game's.
 class ClassicStep {
 public:
     ClassicStep(Player& player, const Stage& stage, Input input, Deeds& deeds)
         : m_player(player), m_moves(player.classic), m_stage(stage), m_input(input), m_deeds(deeds) {}
 
     void run(int ticks) {
-        // No threshold is higher, so counting further would only make equal moments look different.
+        // No threshold is higher. Capping the timers keeps equivalent states equal.
         constexpr int longestWait = 17;
         m_moves.timer = std::uint8_t(std::min(m_moves.timer + ticks, longestWait));
         m_moves.sinceShot = std::uint8_t(std::min(m_moves.sinceShot + ticks, longestWait));
@@ -57,7 +57,7 @@ private:
 
     void shift(PixelPos by) { m_player.foot = m_player.foot + fineOf(by); }
 
-    /// A shift that the camera follows.
+    /// Moves the player, and asks the camera to follow.
     void go(Side side, int distance) {
         shift(towards<PixelPos>(side, distance));
         m_deeds.scroll = m_deeds.scroll + towards<PixelPos>(side, distance);
@@ -69,7 +69,7 @@ private:
     }
     void sweep(Side side, int most) { go(side, probe().sweep(side, most)); }
 
-    /// One test allows the whole step.
+    /// Tests for a wall only once, before moving the whole distance.
     void stride(int distance) {
         if (!probe().blocked(m_player.front()))
             go(m_player.front(), distance);
@@ -208,7 +208,7 @@ private:
         strideSweptRightward(holdsForward() ? classic::kickStride : 1);
 
         if (frame == holdFrame) {
-            // He is at the base y as he comes to the hold frame, and at the end of each bounce.
+            // The player is back at his base y on reaching the hold frame, and after each bounce.
             const bool rises = ++held % 2 == 1;
             dropToBase();
             if ((held == 1 || !rises) && !onFloor())

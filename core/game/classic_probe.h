@@ -14,18 +14,18 @@ constexpr int shotStride = 8;
 constexpr int glideDrop = 5;
 } // namespace classic
 
-/// A frame at its bottom-left pixel, tested against the tiles by two probes a side, as in the 1994 game.
+/// Tests a sprite frame, placed by its bottom-left pixel, against the tiles: two probes a side, as in the 1994 game.
 class ClassicProbe {
 public:
     ClassicProbe(const Stage& stage, PixelPos at, const Shape& shape) : m_stage(stage), m_at(at), m_shape(shape) {}
 
     bool blocked(Side side) const { return blockedAt(m_at, side); }
-    /// The last offset, of 1 to `most`, before the first at which the side is blocked.
+    /// How far the frame can move, up to `most` pixels, before that side is blocked.
     int sweep(Side side, int most) const;
-    /// Where he is once moved back from `front`, and returned a pixel at a time while the way is free.
+    /// The position after jumping back from `front`, then returning pixel by pixel until blocked.
     PixelPos backedOff(Side front) const;
 
-    /// The rectangle that objects meet by. It takes in both of its edges.
+    /// The bounding box for collisions between actors. It includes both edges, so it is one pixel larger.
     PixelRect reach() const {
         return {m_at.x, m_at.y - m_shape.size.height, m_shape.size.width + 1, m_shape.size.height + 1};
     }

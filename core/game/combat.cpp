@@ -10,7 +10,7 @@ void killEnemy(State& state, Enemy& enemy) {
     state.tally.score += enemyScore;
 }
 
-/// True when there was one.
+/// True when an enemy was hit.
 bool killEnemyIn(State& state, const Stage& stage, PixelRect area) {
     for (Enemy& enemy : state.enemies)
         if (enemy.phase == Enemy::Phase::Alive && pixelsOf(fineBodyOf(enemy, stage)).intersects(area)) {
@@ -26,7 +26,7 @@ void fireBullet(State& state, const Stage& stage) {
     launch(state, {fineBodyOf(state.player, stage).centre(), towards<FinePos>(aim, speed)});
 }
 
-/// False when that is the end of it.
+/// False when the bullet is spent.
 bool flyOn(State& state, const Ground& ground, Bullet& bullet) {
     const Stage& stage = ground.stage();
     const Axis axis = bullet.speed.x != 0 ? Axis::Across : Axis::Down;
@@ -36,7 +36,7 @@ bool flyOn(State& state, const Ground& ground, Bullet& bullet) {
     bullet.at = bullet.at + onAxis<FinePos>(axis, free);
     const PixelRect path = PixelRect::spanning(from, pixelOf(bullet.at));
 
-    // Seen from the side, it is forgiven for flying just over a low enemy.
+    // In side view the hit area extends downwards, so that bullets do not pass over short enemies.
     PixelRect danger = path.grown(stage.tileSize / 8);
     if (!stage.topDown())
         danger.height += std::max(0, stage.cast->player.size.height / 2 - stage.tileSize / 4);
@@ -51,7 +51,7 @@ bool flyOn(State& state, const Ground& ground, Bullet& bullet) {
     return free == distance && PixelRect::at(state.camera.view(stage.tileSize), stage.screen).intersects(path);
 }
 
-/// True when one of them kills the player.
+/// True when an enemy kills the player.
 bool meetEnemies(State& state, const Stage& stage, PixelRect touched, int fell) {
     const int feetBefore = bodyOf(state.player, stage).bottom() - fell;
     bool stomped = false;

@@ -2,19 +2,18 @@
 
 #include "core/game/state.h"
 
-/// Enemies and bullets.
 namespace scrollwork::game {
 
-/// Clears the enemies and bullets away, for a level that begins or begins again.
+/// Resets the enemies and bullets when a level starts or restarts.
 void resetCombat(State& state, const Stage& stage);
 
-/// These two follow the player's step. `fell` is how far that took him down, in pixels. True when he is killed.
+/// Call one of these after stepPlayer. `fell` is how far he moved down, in pixels. True when he is killed.
 bool stepCombat(State& state, const Ground& ground, const Deeds& deeds, int fell);
 void stepClassicCombat(State& state, const Stage& stage, Input input, const Deeds& deeds, int ticks);
 
 void placeClassicEnemies(State& state);
 
-/// Wakes the enemies that the camera nears, and moves those that are about.
+/// Spawns the enemies near the camera, and moves the active ones.
 void moveEnemies(State& state, const Ground& ground);
 
 /// Destroys the blocks in `area` that have the behaviour, as far as the list has room.

@@ -13,7 +13,7 @@ public:
         return regionsIn(level.width) * regionsIn(level.height) > 1 << regionBits ? 2 : 1;
     }
 
-    /// Chooses the level that the functions below speak of. A level that has changed its size gets its blocks back.
+    /// Sets the current level. If its size has changed, its destroyed blocks are restored.
     void enter(LevelKey level, CellSize size);
 
     /// False, with nothing changed, when the list is full.
@@ -49,7 +49,7 @@ private:
     std::uint32_t packed(CellPos cell) const;
 
     int m_count = 0;
-    int m_begin = 0; ///< The chosen level's words come last, from here on.
+    int m_begin = 0; ///< The current level's words come last, from this index on.
     Run m_here;
     int m_runCount = 0;
     Run m_runs[maxRuns]; ///< Of the other levels, in the order of their words.

@@ -48,7 +48,7 @@ private:
         return landed;
     }
 
-    /// Goes on, or turns round at a wall, a hazard or a drop of more than `depth`.
+    /// Moves forwards, or turns round at a wall, a hazard or a drop of more than `depth`.
     void patrol(Axis axis, bool& backwards, int speed, int depth) {
         const int distance = backwards ? -speed : speed;
         const FineRect next = body().moved(onAxis<FinePos>(axis, distance));
@@ -137,7 +137,7 @@ void moveEnemies(State& state, const Ground& ground) {
         } else if (enemy.phase != Enemy::Phase::Alive || active.contains(at)) {
             EnemyStep(enemy, ground).run();
         } else if (!active.contains(feetOf(stage.enemies[enemy.fixture].bounds))) {
-            // It goes home unseen, and leaves its place to those that are near.
+            // Despawn it while it and its spawn point are off screen, to free its slot for nearer enemies.
             state.woken.clear(enemy.fixture);
             enemy = {};
         }

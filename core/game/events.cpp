@@ -18,7 +18,7 @@ bool startPan(Pan& pan, const Stage& stage, int action) {
     return false;
 }
 
-/// False when the camera is as near as the rooms let it come.
+/// Moves the camera towards `goal`. False when the rooms let it come no nearer.
 bool glide(State& state, const Stage& stage, PixelPos goal) {
     const RoomMap rooms(stage, state.fired);
     const PixelPos before = state.camera.view(stage.tileSize);

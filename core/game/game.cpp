@@ -34,7 +34,7 @@ void arriveAtCheckpoint(State& state, const Stage& stage) {
         state.camera = warpedPage(stage, classicStartView);
 }
 
-/// For when a wall has appeared where the player is.
+/// Moves the player out of a wall that has appeared on top of him.
 void escapeWalls(State& state, const Stage& stage) {
     const Ground ground(stage, &state.destroyed);
     if (stage.classic() || ground.fits(fineBodyOf(state.player, stage)))
@@ -49,7 +49,7 @@ void escapeWalls(State& state, const Stage& stage) {
         arrive(state, stage, freed);
 }
 
-/// With `feet`, that place stands in for the level's start.
+/// `feet`, if given, replaces the level's start.
 void enterLevel(State& state, const Stage& stage, const PixelPos* feet = nullptr) {
     state.level = stage.key;
     state.ruleSet = stage.rules.set;
@@ -132,7 +132,7 @@ void playFrame(State& state, const World& world, const Stage& stage, Input input
         stepClassicCombat(state, stage, input, deeds, ticks);
     } else {
         const int destroyedBefore = state.destroyed.count();
-        // A solid treasure can only be touched from outside.
+        // Grown by a pixel, since the body never overlaps a solid collectable.
         destroyBlocks(state, stage, deeds.touched.grown(1), Behaviour::Collectable);
         followPlayer(state, stage, moved);
         touchSwitches(state, stage, deeds.touched);

@@ -4,18 +4,17 @@
 
 namespace scrollwork::game {
 
-/// Starts a new game at the level's start, or with the player's feet close to `feet`, to which a death then returns.
+/// Starts a new game at the level's start, or near `feet`, which then is also the respawn point.
 void begin(State& state, const Stage& stage);
 void begin(State& state, const Stage& stage, PixelPos feet);
 
 /// Plays one frame. The same state, world and input always give the same next state.
 void step(State& state, const World& world, Input input);
 
-/// Puts the player down close to `feet`, in the level that is being played.
+/// Teleports the player close to `feet`, in the current level.
 void movePlayer(State& state, const Stage& stage, PixelPos feet);
 
-/// Makes a state fit a stage that may have been edited since, or that replaces its level. It changes nothing when the
-/// state came from this very stage.
+/// Adapts a state to a stage that has been edited, or that replaces its level. Does nothing if the stage is unchanged.
 void reconcile(State& state, const Stage& stage);
 
 } // namespace scrollwork::game

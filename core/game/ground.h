@@ -4,11 +4,11 @@
 
 namespace scrollwork::game {
 
-/// A stage as it is now, for the platformer and top-down rules. The level's sides are walls. Seen from above so are
-/// its top and bottom; seen from the side the bottom is open, and walls that reach the top go on upwards.
+/// Collision queries on a stage, for the platformer and top-down rules. The level's sides are walls, and in top-down so
+/// are its top and bottom. In side view the bottom is open, and walls that reach the top continue upwards.
 class Ground {
 public:
-    /// Without `destroyed`, every block is whole.
+    /// Without `destroyed`, every block is intact.
     explicit Ground(const Stage& stage, const DestroyedBlocks* destroyed = nullptr)
         : m_stage(stage), m_destroyed(destroyed) {}
 
@@ -24,8 +24,8 @@ public:
     int sweep(FineRect body, Axis axis, int distance, bool climbing = false) const;
     bool supports(FineRect body) const { return sweep(body, Axis::Down, 1) == 0; }
 
-    /// The sideways move of at most `reach` that lets a body slip past the corner that stops it going along `axis`
-    /// in `direction`; 0 if there is none.
+    /// The sideways shift, at most `reach`, that takes a body past the corner that blocks it along `axis` in
+    /// `direction`; 0 if there is none.
     int wayRound(FineRect body, Axis axis, int direction, int reach) const;
 
     /// Whether the body overlaps no wall.

@@ -12,7 +12,7 @@ void stepPlatformer(Player& player, const Ground& ground, Input input, Deeds& de
 void stepTopDown(Player& player, const Ground& ground, Input input);
 void stepClassic(Player& player, const Stage& stage, Input input, int ticks, Deeds& deeds);
 
-/// Sends a platformer player up again, as from an enemy's head.
+/// Bounces a platformer player upwards, as after stomping on an enemy.
 void bounce(Player& player, const Physics& physics);
 
 inline FineRect fineBodyOf(const Player& player, const Stage& stage) {

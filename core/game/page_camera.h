@@ -5,14 +5,14 @@
 /// The 1994 game's camera. Its figures are for a page of 22 x 15 tiles, and scale with other pages.
 namespace scrollwork::game {
 
-/// The part of a player's `step` that the camera follows, when it brings him to `at`.
+/// How much of the player's `step`, which ended at `at`, the camera follows.
 PixelPos pageFollows(const Camera& camera, const Stage& stage, PixelPos at, PixelPos step);
 
-/// A step that does not fit is refused, and one as long as a tile warps.
+/// Ignores a scroll that would leave the level. A scroll of a tile or more warps the page.
 void scrollPage(Camera& camera, const Stage& stage, Axis axis, int distance);
 Camera warpedPage(const Stage& stage, PixelPos view);
 
-/// Follows or looks, as one frame of the classic player asks.
+/// Applies the scroll, or the look up or down, that a classic player's step asked for.
 void followClassic(Camera& camera, const Stage& stage, const Deeds& deeds);
 
 /// How far the screen can be from the page's top-left.

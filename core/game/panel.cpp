@@ -6,7 +6,7 @@ namespace {
 constexpr int leastDigits = 5;
 constexpr int classicLifePitch = 10;
 
-/// Gives the width.
+/// Returns the width.
 int addScore(SpriteSink& sink, int score, PixelPos corner, int scale) {
     int digits[10];
     int count = 0;

@@ -15,7 +15,7 @@ constexpr int pictureCount = notice + 1;
 
 constexpr char noticeText[] = " THE END ";
 
-/// Before scaling. Lettering has a rim of one pixel all round, which neighbouring letters share.
+/// Before scaling. Text has a border of one pixel, which neighbouring letters share.
 constexpr PixelSize glyphSize{3, 5};
 constexpr int glyphPitch = glyphSize.width + 1;
 

@@ -31,7 +31,7 @@ Physics physicsOf(const Rules& rules, int tileSize) {
     physics.conveyorSpeed = physics.runSpeed * 2 / 5;
 
     const int airFrames = std::max(2, (tenths(rules.jumpLength) + physics.runSpeed / 2) / physics.runSpeed);
-    // Rounded up, so that no jump falls short, unless over so many frames that would add up to more than a pixel.
+    // Rounded up so that no jump falls short, or to the nearest if rounding up could add more than a pixel in all.
     physics.airSpeed = (tenths(rules.jumpLength) + (airFrames > finePixel ? airFrames / 2 : airFrames - 1)) / airFrames;
 
     // Coming down a little faster than going up gives a jump weight.

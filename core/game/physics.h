@@ -12,13 +12,13 @@ constexpr int framesPerSecond(const Rules& rules) {
     return rules.set == RuleSet::Classic ? rules.classicRate : modernRate;
 }
 
-/// The clock of tile animations. It keeps to 32 bits, which last for 49 days.
+/// The clock of tile animations. Its 32 bits last for 49 days.
 constexpr std::uint32_t millisecondsAt(std::uint32_t frame, const Rules& rules) {
     const auto rate = std::uint32_t(framesPerSecond(rules));
     return frame / rate * 1000 + frame % rate * 1000 / rate;
 }
 
-/// Half a parabola. Positions are looked up by the frame, where adding up a rounded gravity would miss the height.
+/// Half a parabola. Heights are computed from the frame number, since summing a rounded gravity would drift.
 struct Arc {
     int height = 0;
     int frames = 1;
@@ -44,7 +44,7 @@ struct Physics {
 
 Physics physicsOf(const Rules& rules, int tileSize);
 
-/// How many ticks of the classic clock, which has 145.65 to a second, fall in that frame.
+/// How many ticks of the classic clock (145.65 Hz) fall in that frame.
 constexpr int ticksIn(std::uint32_t frame, const Physics& physics) {
     return int(((frame * physics.ticksPerFrame & 0xffff) + physics.ticksPerFrame) >> 16);
 }

@@ -106,7 +106,7 @@ private:
         const bool landed = !move(Axis::Down, m_input.down() * speed) && m_input.down() > 0;
         if (onLadder() && !landed)
             return;
-        // What he climbed past the ladder's top is given back, so that he stands on it.
+        // Undo any climb past the ladder's top, so that he stands on it.
         become(Action::Fall);
         move(Axis::Down, std::max(0, feetBefore - m_player.foot.y));
         if (m_ground.supports(body()))

@@ -9,7 +9,7 @@ namespace scrollwork::game {
 
 enum class Action : std::uint8_t { Stand, Run, Jump, Fall, Kick, Shoot, Spring, Climb };
 
-/// What only the platformer and top-down rules keep.
+/// Player state for the platformer and top-down rules.
 struct ModernMoves {
     std::int16_t speedAcross = 0; ///< Fine pixels a frame.
     std::int16_t speedDown = 0;   ///< Top-down only.
@@ -24,7 +24,7 @@ struct ModernMoves {
     bool operator==(const ModernMoves&) const = default;
 };
 
-/// What only the classic rules keep. Speeds are in pixels a step and times in ticks.
+/// Player state for the classic rules. Speeds are in pixels a step and times in ticks.
 struct ClassicMoves {
     Role role = Role::Stand; ///< With `index`, the frame that shows, whose size the probes use.
     std::uint8_t index = 0;
@@ -32,15 +32,15 @@ struct ClassicMoves {
     std::uint8_t timer = 0;
     std::int8_t speed = 0; ///< Forwards in a run, downwards in the air.
     std::int8_t thrust = 0;
-    std::uint8_t count = 0; ///< A fall's gain, or the steps of a kick.
+    std::uint8_t count = 0; ///< A fall's acceleration, or a kick's progress.
     std::uint8_t sinceShot = 0;
     std::uint8_t lift = 0; ///< How far a kick has raised him.
 
     bool operator==(const ClassicMoves&) const = default;
 };
 
-/// All that decides where the player goes next, in 32 bytes without padding, so that they can be hashed as they are.
-/// It holds nothing that only changes how he looks.
+/// All the state that affects the player's movement, and none that is only visual. It is 32 bytes without padding, so
+/// that it can be hashed directly.
 struct Player {
     /// Where the body's left and bottom edges meet; under the classic rules, the frame's bottom-left pixel.
     FinePos foot;
@@ -48,7 +48,7 @@ struct Player {
     ClassicMoves classic;
     Action action = Action::Stand;
     bool facesLeft = false;
-    bool inWarp = false; ///< A warp works only when he has been clear of all warps.
+    bool inWarp = false; ///< Warps are ignored until he has stepped clear of all of them.
 
     int facing() const { return facesLeft ? -1 : 1; }
     Side front() const { return sideOf(Axis::Across, facing()); }
@@ -57,7 +57,7 @@ struct Player {
 
 enum class Fate : std::uint8_t { Plays, Dies, Exits, Warps };
 
-/// What one step of the player means for the rest of the game.
+/// The effects of one player step on the rest of the game.
 struct Deeds {
     Fate fate = Fate::Plays;
     const Fixture* warp = nullptr;
@@ -65,23 +65,23 @@ struct Deeds {
     PixelRect struck;  ///< Breakable blocks here break.
     bool shoots = false;
 
-    /// The classic camera follows by `scroll` if the player, at `judgedAt`, is near the page's edge.
+    /// The classic camera moves by `scroll` if `cameraAnchor`, the player's position, is near the page's edge.
     PixelPos scroll;
     PixelPos judgedAt;
     int look = 0; ///< -1 up, 1 down.
 };
 
-/// A player at rest, exactly there.
+/// A player at rest exactly at `start`.
 Player playerAt(const Stage& stage, Start start);
 /// The player as the level begins.
 Player playerAtStart(const Ground& ground);
-/// A player at rest there, or close by if a wall is in the way.
+/// A player at rest at `start`, or close by if a wall is in the way.
 Player playerNear(const Ground& ground, Start start);
 
 PixelRect bodyOf(const Player& player, const Stage& stage);
 
-/// Where a hazard or an exit in a cell is felt. A quarter of a tile at its edges is not, unless a solid side keeps the
-/// body out: then to touch that is enough.
+/// The areas in which a cell's hazard or exit triggers. They are inset by a quarter of a tile, except at solid sides,
+/// where touching the side is enough.
 using FeltParts = std::array<PixelRect, 2>;
 FeltParts feltParts(CellPos cell, Traits traits, int tileSize);
 

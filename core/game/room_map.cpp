@@ -38,7 +38,7 @@ bool RoomMap::locked(BlockPos at, Side side) const {
 int RoomMap::faults(PixelPos view) const {
     if (m_stage.blocks.empty())
         return 0;
-    // To show a secret is worse than to show what lies outside the rooms.
+    // Revealing a locked room is worse than showing what is outside the rooms.
     constexpr int lockWeight = 8;
     const BlockRect shown = blocksIn(view);
     int count = 0;

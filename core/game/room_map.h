@@ -4,17 +4,18 @@
 
 namespace scrollwork::game {
 
-/// Where the screen may look, given the events that have fired. A view is the pixel at the screen's top-left.
+/// Which views the rooms allow, given the events that have fired. A view is the pixel at the screen's top-left.
 class RoomMap {
 public:
     RoomMap(const Stage& stage, const Events& fired);
 
-    /// The nearest view that keeps to the level. A level smaller than the screen is held in its middle.
+    /// The nearest view inside the level. A level smaller than the screen is centred.
     PixelPos withinLevel(PixelPos view) const { return m_views.nearest(view); }
 
-    /// How many locks the view lies across and how many half-screens outside the rooms it shows; 0 if it is allowed.
+    /// A weighted count of the locks that the view crosses and the half-screens it shows outside the rooms; 0 if
+    /// allowed.
     int faults(PixelPos view) const;
-    /// How much of `distance` an allowed view can move and stay so.
+    /// How much of `distance` an allowed view can move and still be allowed.
     int sweep(PixelPos view, Axis axis, int distance) const;
 
     /// A view of `subject` that is close to `wanted`, and allowed if any is.
@@ -25,7 +26,7 @@ public:
     };
     Flush flushWith(PixelPos subject, Axis axis) const;
 
-    /// The event of a lock that the view's side lies against; 0 if there is none that has yet to fire.
+    /// The unfired event of a lock that this side of the view touches; 0 if there is none.
     int eventAt(PixelPos view, Side side) const;
 
 private:
@@ -34,7 +35,7 @@ private:
     BlockPos blockAt(PixelPos pixel) const;
     BlockRect blocksIn(PixelPos view) const;
     const HalfScreen* find(BlockPos at) const;
-    /// Between two half-screens that are both there.
+    /// False unless the half-screens on both sides exist.
     bool locked(BlockPos at, Side side) const;
 
     const Stage& m_stage;

@@ -28,7 +28,7 @@ constexpr FineRect bodyAt(FinePos foot, PixelSize size) {
     return {foot.x, foot.y - size.height * finePixel, size.width * finePixel, size.height * finePixel};
 }
 
-/// The middle of the bottom edge, by which things are placed: its y is that of the floor's top row.
+/// The middle of the bottom edge, the anchor for placing things. Its y is the floor's top row.
 constexpr PixelPos feetOf(PixelRect body) {
     return {body.centre().x, body.bottom()};
 }

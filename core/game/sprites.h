@@ -5,7 +5,7 @@
 namespace scrollwork::game {
 
 struct Sprite {
-    int frame = 0;   ///< In Cast::shapes.
+    int frame = 0;   ///< In SpriteTable::shapes.
     PixelPos corner; ///< Its top-left in the level.
     bool mirrored = false;
     bool flashing = false; ///< To be drawn as a silhouette.

@@ -12,10 +12,9 @@ namespace scrollwork::game {
 
 class WearIndex;
 
-/// Names a level. 0 names none.
+/// Identifies a level; 0 is none.
 using LevelKey = int;
 
-/// An object that a designer has placed.
 struct Fixture {
     ObjectKind kind = ObjectKind::Marker;
     bool facesLeft = false;
@@ -33,16 +32,16 @@ struct Start {
 /// A level's cells, however they are stored.
 class TileMap {
 public:
-    /// Of a cell inside the level, once it has been destroyed `wear` times.
+    /// The traits of a cell inside the level, after it has been destroyed `damage` times.
     virtual Traits traitsAt(CellPos cell, int wear) const = 0;
-    /// Asked for only when the player enters or has died, since it may have to be searched for.
+    /// May be slow, so it is called only on entering the level and after a death.
     virtual Start start() const = 0;
 
 protected:
     ~TileMap() = default;
 };
 
-/// All that the rules read of one level and its project.
+/// Everything that the game needs from one level and its project.
 struct Stage {
     LevelKey key = 0;
     LevelKey next = 0; ///< Where its exits lead; 0 ends the game.
@@ -57,7 +56,7 @@ struct Stage {
     CellSize size;
     const TileMap* map = nullptr;
     const Cast* cast = nullptr;
-    WearIndex* wearIndex = nullptr; ///< If there is one, destroyed blocks are looked up there.
+    WearIndex* wearIndex = nullptr; ///< Optional; speeds up looking for destroyed blocks.
 
     std::span<const Fixture> doors;    ///< Exits and warps.
     std::span<const Fixture> switches; ///< Checkpoints and triggers.
@@ -71,7 +70,7 @@ struct Stage {
     std::span<const HalfScreen> blocks; ///< In the order of `blockPrecedes`.
     std::span<const EventAction> events;
 
-    /// Sets the rules and the sizes, with all that follows from them.
+    /// Sets the rules and sizes, and everything derived from them.
     void measure(const Rules& withRules, int tilePixels, PixelSize screenPixels, PixelSize blockPixels) {
         rules = withRules;
         physics = physicsOf(rules, tilePixels);

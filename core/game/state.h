@@ -27,7 +27,7 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
-/// A cut scene, for which the rest of the game waits.
+/// A camera cut scene, which pauses the rest of the game.
 struct Pan {
     enum class Leg : int { None, Out, Hold, Back };
 
@@ -68,12 +68,12 @@ struct Enemy {
 
 struct Bullet {
     FinePos at;
-    FinePos speed; ///< None when there is no bullet.
+    FinePos speed; ///< Zero in an unused slot.
 
     bool flies() const { return speed != FinePos{}; }
 };
 
-/// What changes how the player looks and nothing else.
+/// Player state that is only visual.
 struct Looks {
     int stride = 0;    ///< Frames of moving since he last stood still.
     int restTicks = 0; ///< Since an idle face came or went.
@@ -102,10 +102,10 @@ struct State {
     Looks looks;
     Tally tally;
 
-    PixelPos checkpoint; ///< The feet after a death, if `hasCheckpoint`.
-    int arrivals = 0;    ///< Counts the times that the player was put somewhere.
+    PixelPos checkpoint; ///< The respawn point, if `hasCheckpoint`.
+    int arrivals = 0;    ///< How often the player has been spawned or teleported.
     int dyingFrames = 0;
-    int flashPhases = 0; ///< While some are left, enemies do no harm.
+    int flashPhases = 0; ///< While above 0, enemies do no harm.
     int flashTimer = 0;
     bool hasCheckpoint = false;
     bool finished = false;
@@ -120,7 +120,7 @@ struct State {
     Pan pan;
     Bullet bullets[maxBullets];
     Enemy enemies[maxActiveEnemies];
-    Bits<maxLevelEnemies> woken; ///< Those of Stage::enemies that are about, or dead.
+    Bits<maxLevelEnemies> woken; ///< Which of Stage::enemies are active or dead.
     DestroyedBlocks destroyed;
 
     /// Whether the next step will ignore its input.

@@ -21,7 +21,7 @@ constexpr bool isWall(Traits traits) {
 
 constexpr Traits destructible = traitOf(Behaviour::Breakable) | traitOf(Behaviour::Collectable);
 
-/// How often one cell can be destroyed, as when a crate leaves a coin. It ends tiles that leave one another for ever.
+/// How often one cell can be destroyed (a crate that leaves a coin: twice). The cap ends cycles of such tiles.
 constexpr int maxWear = 4;
 
 } // namespace scrollwork::game

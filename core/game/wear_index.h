@@ -4,8 +4,8 @@
 
 namespace scrollwork::game {
 
-/// Finds destroyed cells by their place, for a machine on which searching the whole list would take most of a frame.
-/// It follows one game that only goes forwards.
+/// A spatial hash of destroyed cells, for machines on which searching the whole list would take most of a frame. It
+/// does not support rewinding.
 class WearIndex {
 public:
     struct Worn {
@@ -19,9 +19,9 @@ public:
     /// The most that Rules::blockCapacity allows.
     static constexpr int capacity = 4000;
 
-    /// Takes in what has been added to `blocks`, whose chosen level is `level`.
+    /// Indexes what has been added to `blocks`, whose current level is `level`.
     void catchUp(const DestroyedBlocks& blocks, LevelKey level);
-    /// How often the cell had been destroyed at the last catchUp.
+    /// How often the cell had been destroyed at the last update.
     int wear(CellPos cell) const;
 
     template <class Visit>

@@ -2,7 +2,7 @@
 
 #include "core/base/rooms.h"
 
-/// What the ROM, the preview and the export all know of the Game Boy Advance. Like core/game it is freestanding.
+/// Game Boy Advance constants shared by the ROM, the preview and the export. Freestanding, like core/game.
 namespace scrollwork::gba {
 
 constexpr int tileSide = 8;
@@ -14,7 +14,7 @@ constexpr bool takesTiles(int tileSize) {
     return tileSize == tileSide || tileSize == metatileSide;
 }
 
-/// One place in a background map: a tile's number, and these two bits.
+/// A background map entry: a tile number, and these two flip bits.
 using MapEntry = std::uint16_t;
 constexpr MapEntry entryMirrored = 1 << 10;
 constexpr MapEntry entryUpsideDown = 1 << 11;
@@ -51,7 +51,7 @@ constexpr int blankCycles = 83'776;
 
 constexpr int halfScreenCycles = 1318;
 
-/// What the player spends on each job of a vertical blank, by the console's own timers.
+/// The cycles that the ROM's player spends in a vertical blank, as measured by the console's timers.
 constexpr int blankCost(int layers, int halfScreens, int animations, int animatedTiles) {
     return 690 + layers * 80 + halfScreens * halfScreenCycles + animations * 33 + animatedTiles * 123;
 }

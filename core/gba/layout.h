@@ -10,7 +10,7 @@ namespace scrollwork::gba {
 
 static_assert(std::endian::native == std::endian::little, "The data is written and read as it lies in memory");
 
-/// An array, by its distance in bytes from the start of the data. It starts on a multiple of four.
+/// An array, located by its byte offset from the start of the data. The offset is a multiple of four.
 template <class T>
 struct Array {
     std::uint32_t offset = 0;
@@ -57,11 +57,11 @@ constexpr std::uint16_t noLayer = 0xffff;
 struct CellKind {
     game::Traits traits = 0;
     std::uint16_t leaves = 0;
-    std::uint16_t layer = noLayer; ///< The one that then looks different,
-    MapEntry entries[4] = {};      ///< and how. An 8-pixel cell has only the first.
+    std::uint16_t layer = noLayer; ///< The layer that changes when the cell is destroyed.
+    MapEntry entries[4] = {};      ///< Its new entries. An 8-pixel cell has only the first.
 };
 
-/// Kinds are stored in squares, of which equal ones are shared.
+/// Cell kinds are stored in square patches, and equal patches are shared.
 constexpr int patchShift = 4;
 constexpr int patchSide = 1 << patchShift;
 
@@ -80,7 +80,7 @@ struct Picture {
     std::uint32_t pieces = 0;
 };
 
-/// Different pieces in one level's sprites.
+/// The most distinct subsprites in one level.
 constexpr int maxPieceArt = 4096;
 constexpr int paletteBytes = 512;
 

@@ -6,17 +6,17 @@
 
 namespace scrollwork::gba {
 
-/// Sprites are shown as pieces of one size, each of which is one of the hardware's objects.
+/// Sprites are cut into subsprites of one size, each shown as one hardware object.
 constexpr int pieceSide = 16;
 constexpr int pieceBytes = pieceSide * pieceSide;
 constexpr int maxObjects = 128;
-/// A line has 1,210 cycles for objects: 16 for each piece on it, and 2 for each other object.
+/// A line has 1,210 cycles for objects: 16 for each subsprite on it, and 2 for each other object.
 constexpr int maxObjectsOnALine = 64;
 
 struct Piece {
     std::int16_t x = 0; ///< In the picture.
     std::int16_t y = 0;
-    std::int32_t art = 0; ///< Names its pixels.
+    std::int32_t art = 0; ///< The index of its pixels.
 };
 
 struct Object {
@@ -28,16 +28,16 @@ struct Object {
     bool onPanel : 1 = false;
 };
 
-/// The pieces of one frame. Where there are more than the hardware can show, those at the back give way.
+/// The subsprites of one frame. If there are more than the hardware can show, the rearmost are dropped.
 class ObjectTable {
 public:
     void clear() { m_added = 0; }
-    /// Adds a picture in front of the others. `figure` gives its place and its manner.
+    /// Adds a picture in front of the others, with the position and flags of `sprite`.
     void add(std::span<const Piece> pieces, int pictureWidth, Object figure);
 
-    /// Writes those that show from front to back, and gives their number.
+    /// Writes the objects that fit, from front to back, and returns their number.
     int choose(Object (&shown)[maxObjects]) const;
-    /// How many would have to show for nothing to be missing.
+    /// How many were added, including those that do not fit.
     int wanted() const { return m_added; }
 
 private:

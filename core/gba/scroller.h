@@ -32,20 +32,20 @@ constexpr PixelRect pixelsOfBlock(BlockPos block) {
 template <class Entry>
 class Scroller {
 public:
-    /// Forgets what it holds, as for another level.
+    /// Empties the cache, as for another level.
     void reset() {
         m_placed = false;
         for (Slot& slot : m_slots)
             slot.fresh = false;
     }
 
-    /// The half-screen has changed, and is expanded again if it is held.
+    /// Marks a half-screen as changed, so that it is expanded again if it is resident.
     void invalidate(BlockPos block) {
         if (Slot& slot = m_slots[slotOf(block)]; slot.block == block)
             slot.fresh = false;
     }
 
-    /// For a small change to a half-screen: if it is held, calls `change(entries)` and has it copied again.
+    /// Patches a half-screen: if it is resident, calls `change(entries)` and queues it for copying.
     template <class Change>
     void amend(BlockPos block, Change change) {
         if (Slot& slot = m_slots[slotOf(block)]; slot.fresh && slot.block == block) {
@@ -54,8 +54,8 @@ public:
         }
     }
 
-    /// The slow part of a frame, for while the screen is being drawn. Calls `expand(block, entries)` for each
-    /// half-screen that it lacks.
+    /// The slow part of a frame, to run while the screen is being drawn. Calls `expand(block, entries)` for each
+    /// half-screen that is not cached.
     template <class Expand>
     void follow(PixelPos view, Expand expand) {
         const PixelPos inside = view - pixelsOfBlock(m_corner).corner();

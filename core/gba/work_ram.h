@@ -7,14 +7,14 @@
 
 namespace scrollwork::gba {
 
-/// What the player has measured of itself. A debugger or a test reads it at the start of work RAM.
+/// The ROM's performance counters. A debugger or a test reads them at the start of work RAM.
 struct Gauges {
     std::uint32_t steps = 0;      ///< Frames of the game whose keys have been read.
     std::int32_t shownFrame = -1; ///< The one on the screen; -1 while a level is loading.
     std::uint32_t droppedFrames = 0;
-    std::uint32_t blankCycles = 0;  ///< Of the latest vertical blank,
-    std::uint32_t reloadCycles = 0; ///< of which the maps took these,
-    std::uint32_t halfScreens = 0;  ///< for so many half-screens.
+    std::uint32_t blankCycles = 0;  ///< Spent in the latest vertical blank.
+    std::uint32_t reloadCycles = 0; ///< The part of blankCycles spent copying maps.
+    std::uint32_t halfScreens = 0;  ///< How many half-screens that copied.
     std::uint32_t frameCycles = 0;  ///< From the start of that blank until the next frame was ready.
 };
 
@@ -33,11 +33,11 @@ struct WorkRam {
     Scroller<MapEntry> scrollers[maxLayers];
     std::uint32_t animationDue[tileLimit(1)] = {}; ///< When each animation next changes.
     TileChange tileChanges[tileLimit(1)];
-    std::uint8_t slotOfArt[2 * maxPieceArt] = {}; ///< Where a piece, or its silhouette, was last put.
+    std::uint8_t slotOfArt[2 * maxPieceArt] = {}; ///< The latest slot of each subsprite and silhouette.
 };
 static_assert(sizeof(WorkRam) <= workRamBytes);
 
-/// How much of it a level comes to use.
+/// The bytes of work RAM that a level uses.
 constexpr int workRamUsed(int layers, int blockCapacity) {
     return int(sizeof(WorkRam) - (maxLayers - layers) * sizeof(Scroller<MapEntry>) -
                (game::WearIndex::capacity - blockCapacity) * sizeof(game::WearIndex::Worn));

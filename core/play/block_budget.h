@@ -8,8 +8,8 @@ namespace scrollwork {
 /// How many entries it would take to destroy every breakable and collectable block, against the list's capacity.
 Budget blockBudget(const Project& project);
 
-/// What play cannot hold, for any target: the budget above where there are such blocks, and a warning when they
-/// exceed it, or a level has more enemies than play tracks.
+/// Checks the limits of play on any target. Reports the block budget if it is used, and warns when it is exceeded or a
+/// level has too many enemies.
 Report checkPlay(const Project& project);
 
 } // namespace scrollwork

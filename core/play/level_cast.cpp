@@ -37,7 +37,7 @@ game::Build LevelCast::buildOf(Role role) const {
     const PixelRect picture = PixelRect::at({}, size);
     const PixelRect body = frame.pixels->bounds().empty() ? picture : bodyOf(frame);
 
-    // From above, a tall figure takes up only the floor at its feet.
+    // In top-down view, only the bottom of a tall figure collides.
     const int height = m_source.topDown ? std::min(body.height, body.width) : body.height;
     return {{body.width, height}, {picture.centre().x - body.centre().x, size.height - body.bottom()}};
 }

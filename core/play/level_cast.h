@@ -7,14 +7,14 @@
 
 namespace scrollwork {
 
-/// A level's sprite frames by role. A role that it lacks is played by a near one, or else by the stand-in.
+/// A level's sprite frames by role. A missing role falls back on a similar one, or else on the stand-in sprites.
 class LevelCast {
 public:
     LevelCast(const Project& project, const Level& level);
     LevelCast(const LevelCast&) = delete;
     LevelCast& operator=(const LevelCast&) = delete;
 
-    /// Whether the level would get an equal cast.
+    /// Whether this can be reused for the level.
     bool suits(const Project& project, const Level& level) const { return m_source == sourceOf(project, level); }
 
     const game::Cast& cast() const { return m_cast; }

@@ -90,7 +90,7 @@ game::Traits LevelMap::wornTraits(CellPos cell, int wear) const {
     if (!(traits & game::destructible))
         return traits;
 
-    // Only the tile that is next to go can be broken or collected.
+    // Only one layer's tile at a time can be broken or collected.
     const int next = nextToGo(cells);
     const game::Traits exposed = wear < game::maxWear ? m_layers[next].traitsOf(cells[next]) & game::destructible : 0;
     return (traits & ~game::destructible) | exposed;

@@ -16,7 +16,7 @@ public:
     LevelMap(const Project& project, const Level& level);
 
     game::Traits traitsAt(CellPos cell, int wear) const;
-    /// What the cell's destruction number `wear`, counting from 1, takes away; nothing if it has no more to lose.
+    /// What changes when the cell is destroyed for the `damage`th time, counting from 1; nothing if it cannot be.
     std::optional<DestroyedCell> loss(CellPos cell, int wear) const;
 
     /// Whether any cell of the chunk has one of `traits`. Much quicker than asking each.

@@ -11,7 +11,7 @@ namespace scrollwork {
 /// Its functions may be called from several threads at once.
 class LevelStage final : game::TileMap {
 public:
-    /// `earlier`, a stage of the same level from before an edit, saves work.
+    /// Reuses what it can of `earlier`, the same level before an edit.
     LevelStage(Project project, LevelId level, const LevelStage* earlier = nullptr);
     LevelStage(const LevelStage&) = delete;
     LevelStage& operator=(const LevelStage&) = delete;

@@ -6,11 +6,11 @@
 
 namespace scrollwork {
 
-/// A project's levels as the game reads them. Each is prepared when it is first asked for, so one thread at a time.
+/// A project's levels as the game reads them. They are prepared lazily, so this is not thread-safe.
 class ProjectWorld final : public game::World {
 public:
     explicit ProjectWorld(Project project) : m_project(std::move(project)) {}
-    /// After an edit: takes over from `earlier` what still holds of the level that is being played.
+    /// After an edit: reuses what `earlier` prepared for the level being played, where it is still valid.
     ProjectWorld(Project project, LevelId played, const ProjectWorld& earlier);
 
     const Project& project() const { return m_project; }

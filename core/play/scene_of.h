@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// What to draw for a state that fits the level.
+/// What to draw. The state must have been reconciled with the level.
 Scene sceneOf(const game::State& state, const LevelStage& level, std::vector<DestroyedCell> destroyed);
 
 /// The colour of a sprite that flashes.

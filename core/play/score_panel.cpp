@@ -24,7 +24,7 @@ int glyphOf(char letter) {
     }
 }
 
-/// Light letters on a dark plate, which reads on any scenery.
+/// Light letters on a dark plate, readable on any background.
 Image lettering(std::string_view text, int scale, const LevelCast& cast) {
     Image image(game::panel::letteringSize(int(text.size()), 1), cast.darkest());
     for (int place = 0; place < int(text.size()); ++place)

@@ -29,8 +29,8 @@ struct PlayStatus {
     bool operator==(const PlayStatus&) const = default;
 };
 
-/// One playtest of a project that may be edited meanwhile. It never changes the project. Wherever a pixel stands for
-/// the player, it is the middle of his feet. A session and its copies belong to one thread.
+/// A playtest of a project that may be edited while it runs. It never changes the project. A pixel given for the player
+/// is the middle of his feet. A session and its copies belong to one thread.
 class PlaySession {
 public:
     /// With `start` he begins there, and returns there after a death, instead of at the level's start.
@@ -44,20 +44,20 @@ public:
     void step(Input input);
     int framesPerSecond() const;
 
-    /// The steps since the start. Those from firstFrame() to lastFrame(), ten minutes at most, can be gone back to.
+    /// The steps since the start. seek() reaches firstFrame() to lastFrame(), ten minutes at most.
     int frame() const { return m_timeline.frame(); }
     int firstFrame() const { return m_timeline.firstFrame(); }
     int lastFrame() const { return m_timeline.lastFrame(); }
-    /// Goes to the nearest frame that is kept, as it was played. Play goes on from there in today's project.
+    /// Goes to the nearest recorded frame, as it was played. Play continues from there in the current project.
     void seek(int frame);
 
     void movePlayer(PixelPos feet);
-    /// Begins again as the session did, with every block back.
+    /// Restarts the session, with every block restored.
     void restart();
 
     LevelId level() const { return {m_state.level}; }
     PixelRect playerBody() const;
-    /// The pixel that the rules speak of: the body's bottom-left.
+    /// The body's bottom-left pixel, which is the position that docs/rules.md uses.
     PixelPos playerPosition() const;
     /// A lower-case word, such as "run", "jump" or "dead".
     std::string_view playerAction() const;
@@ -66,8 +66,8 @@ public:
 
     /// One input for each frame up to this one.
     std::vector<Input> replay() const { return {m_inputs.begin(), m_inputs.begin() + frame()}; }
-    /// Whether replay(), played from the start of firstLevel() in today's project, comes to this moment. A start
-    /// pixel, a move or an edit may have made it otherwise. It finds out by playing.
+    /// Whether replay(), played from the start of firstLevel() in the current project, reproduces this state. A custom
+    /// start, a move or an edit can prevent that. It checks by replaying.
     bool replayIsExact() const;
     LevelId firstLevel() const;
 

@@ -7,8 +7,8 @@
 
 namespace scrollwork {
 
-/// The states of the latest frames, kept as the words by which each differs from the one before. Nothing is played
-/// again to get one back, so the past stays as it was however the project has changed.
+/// The rewind buffer: recent states, each stored as its difference from the one before. Seeking does not replay, so
+/// edits to the project do not change past frames.
 class Timeline {
 public:
     /// Forgets everything, and makes `state` frame 0.

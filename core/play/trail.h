@@ -18,11 +18,11 @@ struct Trail {
 struct Footprint {
     LevelId level;
     PixelPos feet;
-    int arrivals = 0; ///< These two are the game's counts so far.
+    int arrivals = 0; ///< This and `deaths` are the game's running totals.
     int deaths = 0;
 };
 
-/// One footprint for each frame that can be gone back to.
+/// Keeps one point for each frame in the rewind buffer.
 class Footprints {
 public:
     /// Forgets those from `frame` on, and those before `firstFrame`.

@@ -5,7 +5,7 @@
 namespace scrollwork {
 namespace {
 
-/// The role to try next. Following these comes back to Stand, Walker or Hopper in a few turns, or ends in None.
+/// The role to try next. Every chain ends in None or in a short cycle through Stand, Walker or Hopper.
 Role understudyOf(Role role) {
     switch (role) {
     case Role::Stand:

@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-/// The frames that have the role or, if none has, those of the nearest role that some have. May be empty.
+/// The frames with the role or, if there are none, with the first of its fallback roles that has any. May be empty.
 std::vector<SpriteFrame> framesPlaying(Role role, const std::vector<SpriteFrame>& frames);
 
 } // namespace scrollwork

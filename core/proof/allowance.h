@@ -4,8 +4,8 @@
 
 namespace scrollwork::proof {
 
-/// The work that one stage of a proof may do, counted in steps of the player. It is not time, so that a verdict is the
-/// same on every machine.
+/// Limits the work of one stage of a proof. It counts player steps, not time, so that a verdict is the same on every
+/// machine.
 class Allowance {
 public:
     Allowance(std::int64_t steps, Progress& progress) : m_whole(steps), m_progress(progress) {}

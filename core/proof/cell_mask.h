@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-/// Some of a level's cells, at one bit each. Those outside the level are never in it.
+/// A set of a level's cells, at one bit each. Cells outside the level are never in it.
 class CellMask {
 public:
     CellMask() = default;

@@ -15,7 +15,8 @@ PixelSize largestOf(const Shapes& shapes) {
     return size;
 }
 
-/// The classic rules for rectangles of whole pixels. The phases are: on a floor, a jump's steps, a fall's steps.
+/// Floods a level by the classic rules, with rectangles of whole pixels. The phases are: on a floor, each step of a
+/// jump, each step of a fall.
 class ClassicSurvey {
 public:
     ClassicSurvey(const Survey& survey, bool quirks)
@@ -33,7 +34,7 @@ public:
                   m_firstFall),
           m_envelope{.touched = CellMask(m_stage.size), .floors = CellMask(m_stage.size)} {}
 
-    /// By running and jumping.
+    /// The envelope of running and jumping only.
     Envelope from(const game::Player& player) {
         const PixelRect place = PixelRect::at(game::pixelOf(player.foot));
         touch(place);
@@ -42,8 +43,8 @@ public:
         return settle();
     }
 
-    /// With kicks and shots he can stand in mid-air, glide down, and back through walls. So he is taken to stand
-    /// anywhere at all that is no higher than a floor that he has stood on, and only his jumps from there are followed.
+    /// Kicks and shots let the player stand in mid-air, glide down and back through walls. So this assumes that he can
+    /// stand anywhere at or below the highest floor reached, and follows only his jumps from there.
     Envelope anywhereBelow(int y) {
         if (const std::optional<int> left = leftmostByTricks(m_survey)) {
             m_leftmost = *left;
@@ -53,7 +54,7 @@ public:
         return {Envelope::Finding::Open};
     }
 
-    /// That bounds his height. This bounds how far he gets across.
+    /// Bounds how far the tricks take him sideways, as anywhereBelow bounds how high.
     Envelope byTricksFrom(const game::Player& player) {
         m_envelope.complete = followTricks(m_survey, game::pixelOf(player.foot), [this](PixelRect places) {
             m_survey.allowance.spend(int(m_stage.cellsUnder(areaOf(places)).size().area()) / 16);
@@ -69,8 +70,8 @@ private:
     static constexpr int onFloor = 0;
     static constexpr int firstRise = 1;
 
-    /// Where a probe of a frame in flight passes from one cell to the next. Above the level the head's probe
-    /// rounds the other way, which makes one more cut.
+    /// Zones end wherever a probe of an airborne frame crosses into the next cell. Above the level the head's probe
+    /// rounds the other way, which adds one more boundary.
     Cuts cutsOf(game::Axis axis) const {
         std::vector<int> offsets{0, axis == game::Axis::Across ? 1 : -1};
         for (const Shapes* shapes : {&m_rising, &m_falling})
@@ -223,7 +224,7 @@ private:
         const int top = m_stage.inTiles(y) * m_stage.tileSize;
         if (top >= m_highest)
             return;
-        // Right of the level there is nothing to stand on or run into, so one tile of that stands for all.
+        // There is nothing to collide with right of the level, so one tile of that space is enough.
         const int right = m_stage.bounds().right() + m_stage.tileSize;
         const int bottom = std::min(m_highest, m_stage.bounds().bottom() + m_stage.tileSize);
         m_survey.allowance.spend(m_stage.size.width * ceilDiv(bottom - top + m_largest.height, m_stage.tileSize) / 8);

@@ -12,12 +12,12 @@ namespace {
 using namespace game::classic;
 using game::finePixel;
 
-/// A kick has three steps at most before a look for the floor, and three after the last.
+/// A kick moves three steps at most before its first floor test, and three after its last.
 constexpr int kickCarries = 3 * kickStride;
-/// A shot's stride, and then the first of a run, which ends in a look for the floor.
+/// A running shot's step plus the first step of a run, which ends in a floor test.
 constexpr int shotCarries = shotStride + 2;
 
-/// A player who stands anywhere on a row of pixels can do the most from its two ends, so rows are followed whole.
+/// Floods whole spans of a pixel row at once, since the player gets farthest from a span's two ends.
 class TrickSurvey {
 public:
     explicit TrickSurvey(const Survey& survey)
@@ -36,7 +36,7 @@ public:
         if (!leftmost())
             return false;
         stand(start.y, {start.x, start.x + 1});
-        // From the top down, so that a row has done most of its growing before its turn comes.
+        // From the top down, so that a row has mostly finished growing before it is processed.
         while (!m_waiting.empty()) {
             const int y = m_waiting.extract(m_waiting.begin()).value();
             for (Span span : m_standing[y].within(wholeRow)) {

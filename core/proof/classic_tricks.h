@@ -10,17 +10,16 @@ namespace scrollwork::proof {
 
 using Shapes = std::vector<game::Shape>;
 
-/// Those of the roles' frames that collide differently.
+/// The distinct shapes among the roles' frames.
 Shapes shapesOf(const game::Cast& cast, std::initializer_list<Role> roles);
 
-/// How far left a classic player can back through walls. Nothing if that is a tile outside the level, where all is
-/// floor.
+/// How far left a classic player can back through walls. Nothing if he can get a tile outside the level, where
+/// everything counts as floor.
 std::optional<int> leftmostByTricks(const Survey& survey);
 
-/// Bounds how far a classic player gets from `start` with kicks and shots, by which he can stand in mid-air, glide
-/// down, jump from there, and back through walls. Nothing stops him here but the level's edges: only the want of a
-/// floor holds him back. `touch` is given all the places for his foot, and returns false to stop. True when all have
-/// been given.
+/// Bounds how far a classic player gets from `start` with kicks and shots, which let him stand in mid-air, glide down,
+/// jump from there and back through walls. It ignores walls, so only the level's edges and missing floors limit him.
+/// `touch` receives every foot position, and returns false to stop. True when the flood is complete.
 bool followTricks(const Survey& survey, PixelPos start, const std::function<bool(PixelRect)>& touch);
 
 } // namespace scrollwork::proof

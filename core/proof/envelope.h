@@ -9,34 +9,33 @@
 
 namespace scrollwork::proof {
 
-/// All that a player could reach who changed speed at once, and for whom each breakable block was both there and gone.
-/// He can do whatever a real one can, so what lies outside his reach is proved to be out of reach. What lies inside is
-/// not proved to be within it.
+/// An upper bound on where the player can go. It assumes that he changes speed instantly, and that each breakable block
+/// is both present and gone. Anything outside it is proved unreachable; anything inside may or may not be reachable.
 struct Envelope {
     enum class Finding : std::uint8_t {
         Closed,    ///< The goal is outside.
         Open,      ///< It is inside.
         ByEnemies, ///< It is inside only if he bounces off enemies.
-        ByQuirks,  ///< It may be, only if he uses the classic kick and shot to pass through air and walls.
-        Unruly,    ///< He meets blocks whose effect cannot be bounded.
+        ByQuirks,  ///< It may be inside, but only by the classic kick and shot tricks.
+        Unruly,    ///< He touches blocks whose effect cannot be bounded.
         TooLarge,
     };
 
     Finding finding = Finding::Closed;
-    /// Whether the two sets are final. The loose fit leaves the classic kick and shot out of them.
+    /// Whether the two masks are final. At coarse precision they leave out the classic kick and shot.
     bool complete = false;
-    CellMask touched; ///< What the body comes within a pixel of.
+    CellMask touched; ///< The cells that the body comes within a pixel of.
     CellMask floors;
 };
 
-/// Works envelopes out with the game's own collision tests, and with speeds that are measured from its step.
+/// Computes envelopes with the game's own collision tests, and with speeds measured by stepping the game.
 class Surveyor {
 public:
     Surveyor(const Quest& quest, Progress& progress);
 
-    /// Under the classic rules, the snug fit is the one that follows kicks and shots.
+    /// Under the classic rules, only fine precision includes kicks and shots.
     Envelope fromStart(Allowance& allowance, Fit fit) const;
-    /// Closed when a player who stands there can neither leave the level nor die.
+    /// Unreachable when the player, from there, can neither leave the level nor die.
     Envelope escapeOf(const game::Player& player, Allowance& allowance) const;
 
 private:
@@ -45,7 +44,7 @@ private:
     CellMask m_haunts;
 };
 
-/// One envelope that is asked for. With `trapped`, it is Open as soon as that player can leave or die.
+/// The inputs for one envelope. With `trapped`, the goal is for that player to leave the level or die.
 struct Survey {
     const Quest& quest;
     const Flight& flight;
@@ -54,7 +53,7 @@ struct Survey {
     Allowance& allowance;
     Fit fit = Fit::Loose;
 
-    /// Whether a body somewhere in `area` may be at the goal. `felt` has the traits of the cells in and around it.
+    /// Whether a body somewhere in `area` may be at the goal. `nearby` has the traits of the cells in and around it.
     bool arrives(PixelRect area, game::Traits felt) const;
     bool exits(PixelRect area, game::Traits felt) const;
 };

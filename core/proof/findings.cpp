@@ -23,7 +23,7 @@ void forEachCellWith(const Terrain& terrain, Behaviour behaviour, Progress& prog
     });
 }
 
-/// Takes `first` and all that join it out of the running, and gives them. Cells join across corners too.
+/// Returns the group of cells connected to `first`, diagonals included, and adds them to `taken`.
 template <class Belongs>
 std::vector<CellPos> takeGroup(CellPos first, CellMask& taken, Belongs belongs) {
     std::vector<CellPos> group;
@@ -94,7 +94,8 @@ std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& sear
     std::vector<std::vector<CellPos>> traps;
     CellMask taken(stage.size);
     int tried = 0;
-    // The last that was found lies deepest. Those at a trap's mouth may have been merged with some that get out.
+    // Start from the last one found, which lies deepest. States at a trap's entrance may have merged with ones that
+    // escape.
     for (auto last = stranded.rbegin(); last != stranded.rend() && tried < mostSuspects; ++last) {
         std::vector<CellPos> group =
             takeGroup(last->first, taken, [&](CellPos other) { return suspects.contains(other); });

@@ -12,7 +12,7 @@ std::vector<CellRect> exitsOf(const Terrain& terrain, Progress& progress);
 std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellMask& touched, std::size_t most,
                                          Progress& progress);
 
-/// The search's dead ends, as far as the surveyor confirms them. The search must have tried all.
+/// The search's dead ends that the solver confirms. The search must have been exhaustive.
 std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& search, const Surveyor& surveyor,
                                           Allowance& allowance);
 

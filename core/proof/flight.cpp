@@ -6,7 +6,7 @@
 namespace scrollwork::proof {
 namespace {
 
-/// The stage's rules, with nothing to run into.
+/// A stage with the same rules and no obstacles.
 class EmptyAir final : public Restaged {
 public:
     explicit EmptyAir(const game::Stage& original) : Restaged(original) {
@@ -27,7 +27,7 @@ private:
     game::Traits traitsAt(CellPos, int) const override { return 0; }
 };
 
-/// Adds an arc of `steps` steps. `posed` gives a player, and `stepsLeft` reads one, with so many still to go.
+/// Adds an arc of `steps` steps. `playerWith(n)` makes a player with n steps to go, and `stepsLeft` reads that back.
 template <class Posed, class StepsLeft>
 void measureArc(Flight& flight, const EmptyAir& air, int steps, int fall, Posed posed, StepsLeft stepsLeft) {
     const int end = int(flight.rises.size()) + steps;
@@ -84,7 +84,7 @@ void measureClassic(Flight& flight, const EmptyAir& air) {
     while (flight.drops.size() < 2 || flight.drops.back() != flight.drops.end()[-2]);
     flight.drops.pop_back();
 
-    // Thrust only wanes, so the first step of a flight is its fastest.
+    // Thrust only decreases, so the first step of a flight is its fastest.
     const auto drift = [&](game::Action action, Key arrow) {
         const Input keys = Input::of(arrow, Key::Jump);
         game::Player player = setUp(air, action, keys);

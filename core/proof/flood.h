@@ -8,10 +8,10 @@
 
 namespace scrollwork::proof {
 
-/// Every place for the player's foot in a rectangle.
+/// A rectangle of positions of the player's foot.
 using Feet = game::FineRect;
 
-/// Cuts one axis at the same offsets in every tile.
+/// Divides one axis into zones, at the same offsets in every tile.
 class Cuts {
 public:
     /// All in fine pixels.
@@ -25,19 +25,18 @@ private:
     std::vector<int> m_offsets;
 };
 
-/// How closely a flood holds what is added to it.
 enum class Fit : std::uint8_t {
-    Loose, ///< One rectangle for each zone and phase. It has a corner as far as one leap and as high as another.
+    Loose, ///< One rectangle for each zone and phase, so a far jump and a high one merge into one that is both.
     Snug,  ///< Rectangles that reach differently far are kept apart, which takes longer.
 };
 
-/// A growing set of places, each in some phase of movement. Space is cut into zones within which the body touches the
-/// same cells, and so collides alike. Each zone keeps rectangles for each phase, which grow to hold all that is added,
-/// so the set may hold too much but never too little.
+/// A growing set of positions, each in some phase of movement. Space is divided into zones, within which the body
+/// touches the same cells and so collides in the same way. Each zone keeps bounding rectangles for each phase, so the
+/// set may hold too much but never too little.
 class Flood {
 public:
-    /// The phases from `firstFall` on are those of a fall. The caller must let each of them do all that a later one
-    /// can.
+    /// The phases from `firstFall` on are those of a fall. Each must reach everything that a later one can, since
+    /// positions already held in an earlier fall phase are skipped.
     Flood(Cuts across, Cuts down, int phaseCount, int firstFall, Fit fit = Fit::Loose);
 
     /// Calls `visit` with the part of `feet` in each zone.
@@ -50,11 +49,11 @@ public:
 
     void add(Feet feet, int phase);
 
-    /// Gives each rectangle that has grown to `advance`, which adds what follows from it and returns false to stop.
-    /// True when nothing is left to give.
+    /// Passes each rectangle that has grown to `advance`, which adds its successors and returns false to stop. True
+    /// when the flood is complete.
     template <class Advance>
     bool run(Allowance& allowance, int costOfEach, Advance advance) {
-        // Phase by phase, so that a rectangle has done most of its growing before its turn comes.
+        // Phase by phase, so that a rectangle has mostly finished growing before it is processed.
         for (std::size_t phase = 0; m_waitingCount > 0; phase = (phase + 1) % m_waiting.size())
             for (std::deque<int>& waiting = m_waiting[phase]; !waiting.empty();) {
                 Patch& patch = m_patches[waiting.front()];
@@ -74,8 +73,8 @@ private:
     static constexpr std::size_t mostPatches = 2'000'000;
 
     struct Patch {
-        Feet feet; ///< Empty once another has swallowed it.
-        int next;  ///< Another in the same zone, of the same phase or of a fall.
+        Feet feet; ///< Empty once another entry contains it.
+        int next;  ///< The next entry for this zone and phase. All fall phases share one list.
         std::int16_t phase;
         bool waits = false;
     };
@@ -102,7 +101,7 @@ private:
     Cuts m_across;
     Cuts m_down;
     int m_firstFall;
-    int m_mostApart; ///< Rectangles for one zone and phase.
+    int m_mostApart; ///< The most rectangles for one zone and phase.
     KeyIndex m_index;
     std::deque<Patch> m_patches;
     std::vector<std::deque<int>> m_waiting;

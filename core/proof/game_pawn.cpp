@@ -91,7 +91,7 @@ std::uint64_t GamePawn::surroundings() const {
     std::uint64_t key = keyOfEnemies() + m_bounced;
     const game::DestroyedBlocks& blocks = m_state.destroyed;
     const int count = m_state.level == m_quest.stage().key ? blocks.countHere() : 0;
-    // A crate's coin may have gone since the crate did.
+    // Check the last few, since a crate's coin may have been collected after the crate broke.
     for (int index = count - 1; index >= std::max(0, count - 3); --index)
         if (const CellPos cell = blocks.cellHere(index); m_quest.home().at(cell).whole & changesWithWear)
             return key ^ keyOfBreak(cell, blocks.wear(cell));

@@ -6,7 +6,7 @@
 
 namespace scrollwork::proof {
 
-/// The whole game, enemies and all, moved by game::step. A step first sits out any cut scene.
+/// Simulates the full game, enemies included, with game::step. Each step first plays any cut scene to its end.
 class GamePawn final : public Pawn {
 public:
     GamePawn(const Quest& quest, bool armed);
@@ -22,7 +22,7 @@ public:
     int mostPoses() const override;
 
 private:
-    /// The list of destroyed blocks is nine tenths of a state and seldom changes, so moments share it.
+    /// The list of destroyed blocks is nine tenths of a state and seldom changes, so saved states share it.
     struct Moment {
         std::array<std::byte, offsetof(game::State, destroyed)> head;
         int blocks;
@@ -39,10 +39,10 @@ private:
     std::deque<Moment> m_moments;
     std::deque<game::DestroyedBlocks> m_lists;
     bool m_bounced = false;    ///< He has been in the air since he stomped on an enemy.
-    std::optional<int> m_list; ///< The one of m_lists that the state has.
+    std::optional<int> m_list; ///< The index in m_lists of the state's current list, if saved.
 };
 
-/// What one frame of the real game, which began in `level`, means for the quest.
+/// Classifies one frame of the full game, which began in `level`.
 Outcome outcomeOf(const Quest& quest, game::LevelKey level, const game::State& after);
 
 } // namespace scrollwork::proof

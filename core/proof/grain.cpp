@@ -9,13 +9,13 @@ using game::Action;
 
 constexpr int classicRunSpeed = 8;
 
-/// A jump in the last three frames at 60 a second is a last-moment one. A classic run needs one frame more to notice
-/// the key, and there only the last frame that works counts.
+/// A jump is tight in the last three frames before an edge, at 60 a second. Under the classic rules only the last frame
+/// that works counts, and a run needs one frame more to notice the key.
 int brinkFrames(const game::Stage& stage) {
     return stage.classic() ? 2 : 3;
 }
 
-/// How many frames of running on it takes to fall or die; 0 if that is more than one past the brink.
+/// How many frames until he falls or dies if he keeps running; 0 if that is more than tightJumpFrames + 1.
 int framesToFall(const Pose& pose, const game::Ground& ground) {
     const game::Stage& stage = ground.stage();
     game::Player player = pose.player;
@@ -29,7 +29,7 @@ int framesToFall(const Pose& pose, const game::Ground& ground) {
     return 0;
 }
 
-/// The nearest of `steps` steps up to `most`, each way.
+/// Rounds `value` to one of `steps` steps up to `most`, keeping its sign.
 int stepOf(int value, int most, int steps) {
     return game::signOf(value) * ((2 * game::magnitude(value) * steps + most) / (2 * most));
 }
@@ -100,10 +100,10 @@ std::uint64_t Grain::keyOf(const Pose& pose, const game::Ground& ground) const {
     const int fineness = finenessAt(pose);
     const bool footed = hasFooting(player);
 
-    // Take-offs are told apart most finely, since a jump carries their differences all the way.
+    // Take-offs get the finest bins, since a small difference there lasts for the whole jump.
     const bool takesOff = footed && !stage.topDown() && player.action != Action::Climb;
     const int speed = stage.classic() ? player.classic.speed : game::magnitude(player.modern.speedAcross);
-    // In the coyote time he has the speed of the air, which may be the lower one.
+    // During coyote time he moves at air speed, which may be lower than running speed.
     const bool flatOut =
         speed >= (stage.classic() ? classicRunSpeed : std::min(stage.physics.runSpeed, stage.physics.airSpeed));
     const int halvings = !takesOff ? std::min(fineness, 2) + footed : flatOut ? 1 + fineness * 5 / 2 : 1 + fineness;

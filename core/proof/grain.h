@@ -4,19 +4,18 @@
 
 namespace scrollwork::proof {
 
-/// How alike two moments must be for a search to follow only the first. It is coarse unless made finer for a part of
-/// the level.
+/// Maps states to keys, so that the search can merge similar states. It is coarse except where it has been refined.
 class Grain {
 public:
     static constexpr int finest = 3;
 
     explicit Grain(const game::Stage& home);
 
-    /// Equal for poses that count as one.
+    /// Equal for snapshots that the search should merge.
     std::uint64_t keyOf(const Pose& pose, const game::Ground& ground) const;
 
     int finenessAt(const Pose& pose) const;
-    /// True when that is finer than some of the area was.
+    /// True when any of the area became finer.
     bool refine(CellRect area, int fineness);
 
 private:
@@ -29,9 +28,9 @@ private:
 
 /// -1 or 1 while he moves left or right, else 0.
 int headingOf(const game::Player& player);
-/// On a floor or a ladder, or within the coyote time of one. Always, from above.
+/// On a floor or a ladder, or within the coyote time of one. Always true in top-down.
 bool hasFooting(const game::Player& player);
-/// Whether he is on the move and so near to losing his footing that a jump now is a last-moment one.
+/// Whether the player is moving and so close to an edge that a jump now is a tight one.
 bool isOnTheBrink(const Pose& pose, const game::Ground& ground);
 
 } // namespace scrollwork::proof

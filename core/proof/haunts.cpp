@@ -3,7 +3,7 @@
 namespace scrollwork::proof {
 namespace {
 
-/// Follows the cells that the bottom row of one kind of enemy can be in.
+/// Flood-fills the cells that the bottom row of one kind of enemy can be in.
 class Prowl {
 public:
     Prowl(const Terrain& terrain, ObjectKind kind, CellMask& haunts)
@@ -37,7 +37,7 @@ private:
     }
 
     void wake(const game::Fixture& fixture) {
-        // Where it finds room depends on what has been broken: anywhere between these two.
+        // The spawn point depends on which blocks are broken, and lies between these two extremes.
         PixelRect area;
         for (const game::Ground& ground : {m_open, m_firm})
             if (PixelPos feet = game::feetOf(fixture.bounds); ground.findRoom(feet, m_size))

@@ -5,14 +5,14 @@
 
 namespace scrollwork::proof {
 
-/// Folds numbers into a key. Different numbers may give equal keys, so nothing that is proved rests on these.
+/// Hashes numbers into a key. Keys can collide, so no proof may depend on them.
 template <class... Numbers>
 constexpr std::uint64_t mixed(std::uint64_t key, Numbers... numbers) {
     ((key = (key ^ key >> 29 ^ std::uint32_t(numbers)) * 0x9e3779b97f4a7c15 + 1), ...);
     return key;
 }
 
-/// Numbers by key, in one flat table: a search makes millions of look-ups and never removes anything.
+/// An open-addressing hash map from keys to ints. A search makes millions of look-ups and never removes anything.
 class KeyIndex {
 public:
     static constexpr int none = -1;
@@ -31,7 +31,7 @@ public:
     }
 
 private:
-    /// In halves, which saves the padding.
+    /// The key is split in two to avoid padding.
     struct Slot {
         std::uint32_t low = 0;
         std::uint32_t high = 0;

@@ -6,7 +6,7 @@
 
 namespace scrollwork::proof {
 
-/// The player alone, moved by game::stepPlayer: no enemies, bullets or camera. He breaks blocks and takes warps.
+/// Simulates only the player, with game::stepPlayer: no enemies, bullets or camera. He breaks blocks and takes warps.
 class LonePawn final : public Pawn {
 public:
     explicit LonePawn(const Quest& quest);
@@ -20,7 +20,8 @@ public:
     int mostPoses() const override { return 1'500'000; }
 
 private:
-    /// A pose's memo names the last of a chain of these. Blocks whose loss changes no move, like coins, are left out.
+    /// A linked list of destroyed blocks, whose head is the snapshot's savedIndex. It omits those that do not affect
+    /// movement, like coins.
     struct Break {
         CellPos cell;
         game::LevelKey level = 0;
@@ -50,7 +51,7 @@ private:
     std::map<game::LevelKey, Worn> m_levels;
     const Worn* m_here = nullptr;
     std::vector<Break> m_breaks{1};
-    /// Set by any look at such a block, which spares the other steps the search for one.
+    /// Set when a step reads a block with `altersMovement`, so that other steps can skip looking for one.
     mutable bool m_sawChanging = false;
 };
 

@@ -41,7 +41,7 @@ bool isRising(const game::Player& player) {
 }
 
 bool hasBounced(const game::Player& player, const game::Physics& physics) {
-    // His own jumps use up a frame of their arc at once.
+    // An ordinary jump has already advanced one frame along its arc.
     return isRising(player) && player.modern.arcFrame == -physics.jump.frames;
 }
 

@@ -8,16 +8,16 @@ namespace scrollwork::proof {
 struct Manoeuvre {
     Input keys;
     std::uint16_t frames = 0;
-    std::uint16_t pressFrames = 0; ///< Jump and kick are let go after so many.
+    std::uint16_t pressFrames = 0; ///< Jump and kick are released after this many frames.
 
     Input at(int frame) const { return frame < pressFrames ? keys : keys.without(Input::of(Key::Jump, Key::Kick)); }
 };
 
 bool isRising(const game::Player& player);
-/// Off an enemy, in this very frame.
+/// Whether he bounced off an enemy in this frame.
 bool hasBounced(const game::Player& player, const game::Physics& physics);
 
-/// Replaces `choices` with the keys that are worth trying from the pawn's pose.
+/// Replaces `choices` with the inputs worth trying from the simulator's current state.
 void listChoices(const Pawn& pawn, std::vector<Input>& choices);
 
 } // namespace scrollwork::proof

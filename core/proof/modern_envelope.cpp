@@ -23,7 +23,7 @@ void cutOut(std::vector<Feet>& parts, Feet cut) {
     }
 }
 
-/// Floods a level, and deals with what the player meets on the way: hazards, doors, checkpoints and enemies.
+/// Floods a level by the platformer or top-down rules, handling hazards, doors, checkpoints and enemies.
 class ModernSurvey {
 public:
     explicit ModernSurvey(const Survey& survey)
@@ -75,7 +75,7 @@ private:
             while (!m_arrivals.empty()) {
                 const Feet feet = Feet::at(m_arrivals.back());
                 m_arrivals.pop_back();
-                // Nothing harms him until he has moved.
+                // Hazards do not apply until he has moved.
                 m_strides.advance(feet, ModernStrides::standing, touch(feet));
             }
             if (!m_strides.flood().run(m_survey.allowance, cost, [this](Feet feet, int phase) {
@@ -87,7 +87,7 @@ private:
         return goesOn();
     }
 
-    /// `place` puts a player down. It must come to the same place whatever has been destroyed.
+    /// `place` spawns a player. If the position depends on what has been destroyed, the result is Unpredictable.
     template <class Place>
     void arrive(Place place) {
         const game::FinePos foot = place(m_open).foot;
@@ -126,7 +126,7 @@ private:
         m_strides.advance(alive, phase, felt);
     }
 
-    /// Gives the traits of the cells in and around the bodies.
+    /// Records what the bodies touch, and returns the traits of the cells in and around them.
     game::Traits touch(Feet feet) {
         const PixelRect area = areaOf(feet);
         const CellRect cells = m_stage.cellsUnder(area.grown(1));
@@ -148,7 +148,7 @@ private:
         return felt;
     }
 
-    /// Once in another level, he is taken to find every way back.
+    /// Assumes that a player who leaves the level can come back by every warp into it.
     void leave() {
         if (m_survey.trapped)
             m_reached = true;
@@ -157,7 +157,7 @@ private:
                 arriveNear(feet);
     }
 
-    /// The smallest rectangle around the places at which no hazard is felt.
+    /// The bounding box of the positions that touch no hazard.
     Feet survivors(Feet feet) {
         const PixelSize size = m_stage.cast->player.size;
         m_parts.assign(1, feet);
@@ -187,7 +187,7 @@ private:
 
     std::vector<game::FinePos> m_arrivals;
     std::set<const game::Fixture*> m_used;
-    std::vector<Feet> m_bounces; ///< Put off, to learn whether the goal needs them.
+    std::vector<Feet> m_bounces; ///< Deferred, to learn whether the goal needs them.
     std::vector<Feet> m_parts;
     bool m_bouncing = false;
     bool m_left = false;

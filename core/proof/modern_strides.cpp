@@ -76,7 +76,7 @@ void ModernStrides::advance(Feet feet, int phase, game::Traits felt) {
 }
 
 void ModernStrides::walk(Feet feet, int reach) {
-    // Being steered round a corner is a further move along each axis.
+    // Corner correction adds a further move along each axis.
     const int slip = m_stage.physics.climbSpeed;
     m_flood.split(spread(feet, Axis::Across, reach), [&](Feet across) {
         m_flood.split(spread(across, Axis::Down, m_stage.physics.runSpeed + slip), [&](Feet down) {
@@ -144,7 +144,7 @@ void ModernStrides::descend(Feet feet, std::pair<int, int> drops, int nextPhase)
 }
 
 void ModernStrides::land(Feet feet) {
-    // He can walk all over a zone that holds no danger, so it need not be crossed a step at a time.
+    // He can walk anywhere in a zone without hazards, so the whole zone is added at once.
     Feet zone = m_flood.zoneAround(feet.corner());
     if (!m_stage.topDown())
         zone = {zone.x, feet.y, zone.width, 1};

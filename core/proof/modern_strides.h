@@ -6,20 +6,20 @@
 
 namespace scrollwork::proof {
 
-/// One frame of the platformer or top-down rules, for a rectangle of places at once and for all keys. Whatever
-/// game::stepPlayer can do from one of those places, this adds to its flood.
+/// Steps a whole rectangle of positions by one frame of the platformer or top-down rules, for all inputs at once.
+/// Everything that game::stepPlayer can reach from those positions is added to the flood.
 class ModernStrides {
 public:
-    /// On a floor or a ladder, or just arrived. The phases after it count the coyote time, a rise and a fall.
+    /// The phase on a floor or a ladder, or just after spawning. Later phases count coyote time, a rise and a fall.
     static constexpr int standing = 0;
 
     ModernStrides(const Terrain& terrain, const Flight& flight, Fit fit);
 
     Flood& flood() { return m_flood; }
-    /// All that the body covers from any of the places.
+    /// The bounding box of the body over all the positions.
     game::FineRect bodies(Feet feet) const;
 
-    /// `feet` lies in one zone, and `felt` has the traits of the cells in and around its bodies.
+    /// `feet` lies in one zone, and `nearby` has the traits of the cells in and around its bodies.
     void advance(Feet feet, int phase, game::Traits felt);
     void jump(Feet feet) { rise(feet, 0); }
 

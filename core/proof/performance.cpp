@@ -21,7 +21,7 @@ std::optional<Performance> playBack(const Quest& quest, const std::vector<Input>
     return Performance{session.replay(), session.trail(level)};
 }
 
-/// Ranks a moment by how far the lone pawn was from the goal at one like it.
+/// Ranks a state by the distance to the goal of the matching state in the player-only search.
 Search::Guide guideAlong(const Search& lone) {
     const std::vector<int> distances = distancesTo(lone, lone.lastSteps());
     auto byKey = std::make_shared<KeyIndex>();
@@ -45,13 +45,13 @@ std::optional<Performance> perform(const Quest& quest, const Search& lone, const
         std::vector<Input> script = scriptOf(lone.route());
         if (std::optional<Performance> peaceful = playBack(quest, script, allowance))
             return peaceful;
-        // Shooting all the way changes no move, so it keeps even a route that has no slack.
+        // Holding Shoot does not affect movement, so even a route with no slack still works.
         for (Input& keys : script)
             keys = keys.with(Key::Shoot);
         if (std::optional<Performance> armed = playBack(quest, script, allowance))
             return armed;
     }
-    // Without a lone route, the enemies are wanted alive, as stepping stones.
+    // Without a player-only route he stays unarmed, since he needs live enemies to bounce off.
     GamePawn pawn(quest, lone.arrived());
     Search search(quest, pawn, grain, lone.arrived() ? guideAlong(lone) : towardsGoal);
     search.run(allowance);

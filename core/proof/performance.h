@@ -5,14 +5,14 @@
 
 namespace scrollwork::proof {
 
-/// A route as a PlaySession has played it to the goal.
+/// A route that a PlaySession has played to the goal.
 struct Performance {
     std::vector<Input> replay;
     Trail trail;
 };
 
-/// Makes a route that holds in the whole game out of what a lone pawn's search has found. If the lone route does not
-/// survive the enemies, the whole game is searched along it. If there is none, it is searched as `towardsGoal` leads.
+/// Replays the route of `playerSearch` in the full game, enemies included. If they spoil it, searches the full game
+/// along that route. If there is no route, searches the full game guided by `towardsGoal`.
 std::optional<Performance> perform(const Quest& quest, const Search& lone, const Grain& grain,
                                    const Search::Guide& towardsGoal, Allowance& allowance);
 

@@ -21,7 +21,7 @@ constexpr int performingSteps = 15'000;
 constexpr int bouncingSteps = 3'000;
 constexpr int trappingSteps = 2'000;
 
-/// Searches for a route, bounds what there may be beyond the search, and looks closer wherever the two differ.
+/// Searches for a route, computes the envelope as an upper bound, and refines both where they disagree.
 class Prover {
 public:
     Prover(const Project& project, const ProofRequest& request, Progress& progress)
@@ -70,7 +70,7 @@ private:
         return *m_envelope;
     }
 
-    /// A loose envelope leaps a few pixels too far, which is enough to cross many a gap that is one tile too wide.
+    /// A coarse envelope jumps a few pixels too far, which often crosses a gap that is one tile too wide.
     void tightenEnvelope() {
         using enum Envelope::Finding;
         const Envelope::Finding loose = envelope().finding;
@@ -82,7 +82,7 @@ private:
                 m_envelope = std::move(snug);
     }
 
-    /// In pixels, as the crow flies.
+    /// In pixels, in a straight line.
     int distanceToGoal(const Pose& pose) const {
         constexpr std::size_t mostGoals = 16;
         const PixelPos middle = game::bodyOf(pose.player, m_stage).centre();
@@ -127,7 +127,7 @@ private:
         return missed;
     }
 
-    /// Searches more finely around all that the envelope holds and the search has only come near.
+    /// Searches more finely around places that are in the envelope but that the search only came near.
     void lookCloser(int thousands, int finest) {
         const bool seeksRoute = finest == Grain::finest;
         if (!m_exhausted || (seeksRoute && envelope().finding == Envelope::Finding::ByQuirks) ||
@@ -148,7 +148,7 @@ private:
         }
     }
 
-    /// True when some of the grain became finer.
+    /// True when any area became finer.
     bool focus(int fineness, bool seeksRoute) {
         const int leap = m_stage.topDown() ? 2 : m_stage.classic() ? 14 : ceilDiv(m_stage.rules.jumpLength, 10) + 4;
         bool finer = false;
@@ -245,8 +245,8 @@ private:
     Grain m_grain{m_stage};
     LonePawn m_pawn{m_quest};
     Search m_search{m_quest, m_pawn, m_grain};
-    bool m_exhausted = false; ///< The coarse search has tried all.
-    bool m_cutShort = false;  ///< A finer one has not.
+    bool m_exhausted = false; ///< The coarse search ran to completion.
+    bool m_cutShort = false;  ///< A finer search ran out of budget.
     std::optional<Surveyor> m_surveyor;
     std::optional<Envelope> m_envelope;
 };

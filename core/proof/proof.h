@@ -24,7 +24,7 @@ enum class Doubt : std::uint8_t {
     Quirks,  ///< There is no route by running and jumping. The classic kick and shot may open one.
 };
 
-/// Where the player has been got to by real keys, with the enemies set aside.
+/// Where real inputs took the player, ignoring enemies.
 struct Reach {
     CellMask touched; ///< What his body came within a pixel of.
     CellMask floors;  ///< What he stood on.
@@ -51,12 +51,12 @@ struct Proof {
     /// With a route: keys that a PlaySession has played from the level's start to the goal, and where they led.
     std::vector<Input> replay;
     Trail trail;
-    /// The feet at each take-off that works only in the last three frames before the edge, and has no way round.
+    /// The feet at each unavoidable take-off that works only in the last three frames before the edge.
     std::vector<PixelPos> tightJumps;
     /// The floors of each place that the player can enter and, for certain, neither leave nor die in.
     std::vector<std::vector<CellPos>> traps;
 
-    /// Without a route: the cell closest to the goal that the middle of his body was got to.
+    /// Without a route: the cell closest to the goal that the middle of his body reached.
     std::optional<CellPos> nearest;
     std::vector<Missed> missed; ///< Exits first. At most `mostMissed`.
 
@@ -67,14 +67,14 @@ struct ProofRequest {
     LevelId level;
     /// The player arrives when his body overlaps this cell; without it, when he takes an exit.
     std::optional<CellPos> to;
-    /// Told of the reach as soon as it is roughly known, on the thread that proves. Without this, a level that has
-    /// no goal is not searched at all.
+    /// Called on the proving thread as soon as the reach is roughly known. Without this callback, a level that has no
+    /// goal is not searched at all.
     std::function<void(const Reach&)> onReach;
-    /// Scales the work that may be done, in percent. In full it is some seconds' worth, and less than 500 MB.
+    /// Scales the work limits, in percent. 100 means a few seconds, and less than 500 MB.
     int effort = 100;
 };
 
-/// Whether the proof is known to depend on no other level. On the way to a cell, even an exit may lead round to it.
+/// Whether the proof certainly depends on no other level. A route to a cell might leave by an exit and come back.
 inline bool staysInLevel(const Level& level, std::optional<CellPos> to) {
     return !to && !level.warpsElsewhere();
 }

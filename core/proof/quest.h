@@ -19,7 +19,7 @@ public:
     bool meetsCell(PixelRect area) const {
         return m_cell && area.intersects(pixelsOf(CellRect::at(*m_cell), stage().tileSize));
     }
-    /// Where the warps of other levels put the player's feet in this one. None if he cannot leave it.
+    /// Where warps from other levels put the player's feet in this one. Empty if he cannot leave it.
     const std::vector<PixelPos>& waysBack() const { return m_waysBack; }
 
 private:

@@ -7,9 +7,9 @@
 namespace scrollwork::proof {
 namespace {
 
-/// In frames: a route with one last-moment jump less is better than any that is merely quicker.
+/// A penalty in frames, large enough that a route with fewer tight jumps always wins.
 constexpr int daringRank = 200'000;
-/// So that he does not hop where walking is as quick.
+/// A small penalty, so that routes walk where jumping is no quicker.
 constexpr int jumpRank = 6;
 constexpr int longestManoeuvre = 2000;
 constexpr std::size_t mostLinks = 10'000'000;
@@ -85,7 +85,7 @@ void Search::attempt(const Turn& turn, Input keys, Allowance& allowance) {
     const int cost = m_pawn.cost();
     const int patience = m_pawn.threatened() ? 80 : game::kickDuration + 2;
     const int farBelow = from.player.foot.y + 8 * m_quest.stage().tileSize * game::finePixel;
-    // A leap from a foothold is followed through known places, since the one that goes farthest may pass only those.
+    // A jump is followed through known states, since the longest jump may pass through nothing new until it lands.
     const int heading = headingOf(from.player);
     const bool leaps = hasBounced(from.player, m_quest.stage().physics) ||
                        (hasFooting(from.player) && (heading == 0 || heading == keys.across()));
@@ -130,7 +130,7 @@ void Search::attempt(const Turn& turn, Input keys, Allowance& allowance) {
 std::pair<int, bool> Search::settle(Node node, std::uint64_t identity) {
     int& index = m_index[identity];
     if (index != KeyIndex::none) {
-        // A leap claims its landing long before a walk comes by, and would have him hop all the way.
+        // A jump finds its landing before a quicker walk does. Prefer the walk, or routes would hop all the way.
         Node& known = m_nodes[index];
         if (!m_guide && !known.tried && node.rank < known.rank && hasFooting(known.pose.player)) {
             node.pose = m_pawn.keep();
@@ -156,7 +156,7 @@ void Search::leaveMark() {
     const PixelRect body = game::bodyOf(pose.player, stage);
     m_touched.add(stage.cellsUnder(body.grown(1)));
     if (pose.player.action == game::Action::Stand || pose.player.action == game::Action::Run) {
-        // A classic player stands in the floor's top row. From above, the floor is what he covers.
+        // A classic player stands in the floor's top row. In top-down, the floor is under his body.
         const int row = body.bottom() - (stage.rules.set != RuleSet::Platformer);
         forEachPoint(stage.cellsUnder({body.x, row, body.width, 1}), [&](CellPos cell) {
             if (!m_floors.contains(cell) && m_quest.home().bears(cell))

@@ -12,9 +12,8 @@
 
 namespace scrollwork::proof {
 
-/// Tries keys on a pawn, from its start outwards. Every node is a moment that its manoeuvres really lead to, so all
-/// that the search reaches can be reached. Moments that are alike are merged, so what it misses may still be within
-/// reach.
+/// A best-first search over inputs. Every node is a state that real inputs lead to, so all that it reaches is
+/// reachable. Similar states are merged, so what it misses may be reachable too.
 class Search {
 public:
     struct Node {
@@ -23,36 +22,36 @@ public:
         std::uint64_t key = 0;
         int rank = 0;        ///< The lowest is tried first.
         Manoeuvre manoeuvre; ///< From the parent.
-        bool daring = false; ///< That manoeuvre is a last-moment jump.
+        bool daring = false; ///< `hold` is a tight jump.
         bool tried = false;
-        bool mayLeave = false; ///< One from here ends at the goal, in death or in another level.
+        bool mayLeave = false; ///< Some hold from here ends at the goal, in death or in another level.
     };
     struct Link {
         int from;
         int to;
     };
-    /// Ranks a moment by its key. Without an answer, it ranks a little behind its parent.
+    /// Ranks a state. If it returns nothing, the state ranks just behind its parent.
     using Guide = std::function<std::optional<int>(const Pose&, std::uint64_t key)>;
 
-    /// Without a guide, the quickest way is tried first, and last-moment jumps only when nothing else is left.
+    /// Without a heuristic, the quickest way is tried first, and tight jumps only when nothing else is left.
     Search(const Quest& quest, Pawn& pawn, const Grain& grain, Guide guide = {});
 
-    /// True when nothing is left to try. A guided search stops as soon as it arrives.
+    /// True when nothing is left to try. With a heuristic, it stops as soon as it reaches the goal.
     bool run(Allowance& allowance);
-    /// Tries again from the footholds at which the grain has become finer.
+    /// Queues again the nodes with a footing whose area has been refined.
     void reopen();
-    /// Ranks what is still to be tried anew.
+    /// Also ranks the queued nodes again.
     void follow(Guide guide);
 
     const std::deque<Node>& nodes() const { return m_nodes; }
     const std::deque<Link>& links() const { return m_links; }
-    /// The nodes from which a manoeuvre arrives.
+    /// The nodes from which one hold reaches the goal.
     const std::vector<int>& lastSteps() const { return m_lastSteps; }
     /// From the start to the goal; empty while there is no route.
     std::vector<Node> route() const;
     bool arrived() const { return m_arrival.has_value(); }
 
-    /// In the quest's level: what the body came within a pixel of, and what it stood on.
+    /// In the task's level: the cells that the body came within a pixel of, and those that it stood on.
     const CellMask& touched() const { return m_touched; }
     const CellMask& floors() const { return m_floors; }
 
@@ -60,7 +59,7 @@ private:
     struct Turn {
         int rank;
         int node;
-        bool daring; ///< The turn for its last-moment jumps.
+        bool daring; ///< Tries the node's tight jumps, which are queued separately.
 
         bool operator<(const Turn& other) const { return rank != other.rank ? rank > other.rank : node < other.node; }
     };
@@ -68,7 +67,7 @@ private:
     bool isFull() const;
     void expand(const Turn& turn, Allowance& allowance);
     void attempt(const Turn& turn, Input keys, Allowance& allowance);
-    /// The pawn's present node, and whether it is new.
+    /// The node for the simulator's current state, and whether it is new.
     std::pair<int, bool> settle(Node node, std::uint64_t identity);
     void leaveMark();
 

@@ -5,13 +5,13 @@
 
 namespace scrollwork::proof {
 
-/// Two marks that a Terrain adds to a cell's traits. Destroying the first kind changes how the player moves. Destroying
-/// the second also adds a solid side or changes a ladder, which can throw him anywhere near.
+/// Two flags that TraitCache adds to a cell's traits. Destroying an `altersMovement` cell changes how the player moves.
+/// Destroying an `unpredictable` one also adds a solid side or changes a ladder, which can push him anywhere nearby.
 constexpr game::Traits changesWithWear = 1 << 14;
 constexpr game::Traits unruly = 1 << 15;
 static_assert(game::traitOf(Behaviour::FalseWall) < changesWithWear);
 
-/// A stage with its cells read another way.
+/// A copy of a stage whose cell traits come from the subclass.
 class Restaged : protected game::TileMap {
 public:
     Restaged(const Restaged&) = delete;
@@ -33,13 +33,13 @@ private:
     mutable std::optional<game::Start> m_start;
 };
 
-/// A level's traits, worked out once for each chunk that is asked about. For one thread.
+/// A level's traits, computed chunk by chunk on demand. Not thread-safe.
 class Terrain {
 public:
     struct Readings {
         game::Traits whole;
-        game::Traits open; ///< Only the sides and hazards that no destruction takes away.
-        game::Traits firm; ///< All that the cell ever has.
+        game::Traits open; ///< As mostSolid, less the sides and hazards that can be destroyed.
+        game::Traits firm; ///< Every trait that the cell has at any damage.
     };
 
     explicit Terrain(const LevelStage& level);
@@ -88,7 +88,7 @@ private:
     Reading m_firm{*this, &Readings::firm};
 };
 
-/// What a step costs in a level, since each looks at all of its doors.
+/// The budget cost of a step, which tests every door of the level.
 inline int stepCost(const game::Stage& stage) {
     return 1 + int(stage.doors.size()) / 32;
 }

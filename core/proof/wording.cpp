@@ -76,7 +76,8 @@ std::vector<Problem> findingsOf(const Proof& proof, const Level& level, int tile
                             Words::tr(sentence, nullptr, count).with(level.name),
                             {.level = level.id, .cell = level.bounds().nearest(cell)}});
     };
-    // What is merely not found may well be had by bouncing off an enemy. Without a route, the verdict has said it all.
+    // Warn only of proved misses, since a bounce off an enemy may reach the others. Without a route, the verdict is
+    // enough.
     for (const bool exits : {true, false}) {
         const auto matches = [exits](const Missed& one) { return one.isExit == exits && one.proved; };
         const auto count = std::ranges::count_if(proof.missed, matches);

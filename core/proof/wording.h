@@ -12,7 +12,7 @@ std::string_view nameOf(Verdict verdict);
 /// One lower-case word, for programs to read.
 std::string_view nameOf(Doubt doubt);
 
-/// The verdict and its grounds in whole sentences, which do not name the level. `to` is as in the request.
+/// The verdict and its reason in whole sentences, which do not name the level. `to` is as in the request.
 std::string explanationOf(const Proof& proof, const Rules& rules, std::optional<CellPos> to = {});
 
 /// What a proof found besides its verdict, as warnings. Those that repeat are listed once, with their first place.

@@ -4,8 +4,8 @@
 
 namespace scrollwork {
 
-/// The part of the frame that collides, in its picture's pixels. A box that is empty or leaves the picture is junk from
-/// the 1994 editor, and stands for the whole picture.
+/// The frame's hitbox, in its picture's pixels. The 1994 editor can save a box that is empty or outside the picture;
+/// the whole picture is used then.
 inline PixelRect bodyOf(const SpriteFrame& frame) {
     const PixelRect picture = frame.pixels->bounds();
     const PixelRect body = frame.box.moved({0, picture.height - frame.box.height});

@@ -5,7 +5,7 @@
 namespace scrollwork {
 namespace {
 
-/// The classic rules know no rooms.
+/// The classic rules ignore rooms.
 bool keepsToRooms(const Project& project, const Level& level) {
     return !level.rooms.blocks.empty() && project.rules.set != RuleSet::Classic;
 }

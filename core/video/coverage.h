@@ -10,7 +10,7 @@ namespace scrollwork {
 /// The level's pixel at which the Game Boy Advance's half-screen 0, 0 begins. It is the corner of a cell.
 PixelPos halfScreenOrigin(const Project& project, const Level& level);
 
-/// Whether the level's rooms are those very half-screens, rather than blocks made for another screen.
+/// Whether the level's rooms match those half-screens exactly, rather than being laid out for another screen.
 bool roomsAreHalfScreens(const Project& project, const Level& level);
 
 /// The half-screens of a layer that the Game Boy Advance stores: those that can be seen from the level's rooms, or all

@@ -22,7 +22,7 @@ void drawCell(Image& target, PixelRect clip, PixelPos corner, const Library& lib
 /// Draws the cells over all of `target`, whose top-left shows the pixel `view` of the grid.
 void drawGrid(Image& target, PixelPos view, const Grid& cells, const Library& library, int tileSize);
 
-/// The level's seen layers over its backdrop, without parallax or animation. Where a level has no backdrop, what no
+/// The level's visible layers over its backdrop, without parallax or animation. Where a level has no backdrop, what no
 /// tile covers gets the index `uncovered`.
 Image drawLevel(const Project& project, const Level& level, PixelRect area, std::uint8_t uncovered = 0);
 

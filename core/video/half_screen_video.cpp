@@ -9,7 +9,7 @@
 namespace scrollwork {
 namespace {
 
-/// The pieces of a scene's sprites for which the hardware has room.
+/// The subsprites of a scene for which the hardware has room.
 class ShownObjects {
 public:
     ShownObjects(const Scene& scene, PixelPos view) {

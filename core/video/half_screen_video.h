@@ -12,7 +12,7 @@ struct HalfScreenWork {
     int expanded = 0;
     int copied = 0;
     int objects = 0;
-    int missingObjects = 0; ///< Pieces of sprites for which the hardware had no room.
+    int missingObjects = 0; ///< Subsprites for which the hardware had no room.
 };
 
 /// Draws as the Game Boy Advance does, with the ROM's own scroller and its limits on sprites. A map entry here names
@@ -25,9 +25,9 @@ public:
 
     explicit HalfScreenVideo(Project project) : m_project(std::move(project)) {}
 
-    /// The next frame shows whatever differs.
+    /// The next frame shows the changes.
     void setProject(const Project& project);
-    /// The project must be one that it can draw.
+    /// Requires canDraw().
     Image draw(const Scene& scene);
 
     /// What the engine view shows of one of the hardware's layers.

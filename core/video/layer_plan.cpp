@@ -11,7 +11,7 @@ bool holdsAnything(const Grid& cells) {
     return any;
 }
 
-/// Each such cell may need a tile of its own once the layers are joined. A large level is only sampled.
+/// Each such cell may need a tile of its own once the layers are merged. A large level is only sampled.
 int cellsFilledInBoth(const Grid& back, const Grid& front) {
     constexpr int mostChunksAcross = 16;
     const ChunkRect chunks = chunksUnder(back.bounds());

@@ -15,9 +15,9 @@ struct PlannedLayer {
     bool operator==(const PlannedLayer&) const = default;
 };
 
-/// The level's seen layers that hold anything, from back to front. While they are more than the hardware has,
-/// neighbours that move together on one side of the sprites are joined, those that overlap least first. If that
-/// cannot be done, too many remain.
+/// The level's visible, non-empty layers, from back to front. While there are more than the hardware has, neighbours
+/// with the same parallax and on the same side of the sprites are merged, least overlap first. The result may still
+/// have too many.
 std::vector<PlannedLayer> planLayers(const Level& level);
 
 } // namespace scrollwork

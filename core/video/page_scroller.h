@@ -27,9 +27,9 @@ public:
 
     explicit PageScroller(Project project) : m_project(std::move(project)) {}
 
-    /// The next frame shows whatever differs.
+    /// The next frame shows the changes.
     void setProject(const Project& project);
-    /// Brings the hidden page up to date and flips to it. The scene's level must be one that it can draw.
+    /// Updates the hidden page and flips to it. Requires canDraw() for the scene's level.
     void draw(const Scene& scene);
 
     const VideoMemory& memory() const { return m_memory; }

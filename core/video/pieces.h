@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-/// The squares that cover all of a sprite's pixels but index 0, for the Game Boy Advance. Each is named `art`.
+/// Covers a sprite's opaque pixels with Game Boy Advance subsprites, each of which gets the index `art`.
 std::vector<gba::Piece> piecesOf(const Image& picture, int art = 0);
 
 } // namespace scrollwork

@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// The plain way to draw a frame: every layer and sprite from nothing. The scene's level must be in the project.
+/// Draws every layer and sprite from scratch. The scene's level must be in the project.
 Image redraw(const Project& project, const Scene& scene);
 
 } // namespace scrollwork

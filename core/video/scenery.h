@@ -7,8 +7,8 @@
 
 namespace scrollwork {
 
-/// A level's seen layers as play shows them, with blocks destroyed and tiles animated. It tells a scroller, which
-/// keeps its picture from frame to frame, which cells no longer look as they did.
+/// A level's visible layers as play shows them, with blocks destroyed and tiles animated. It reports which cells change
+/// between frames, so that a scroller can redraw only those.
 class Scenery {
 public:
     Scenery() = default;

@@ -11,7 +11,7 @@ std::vector<SpriteFrame> framesOrStandIns(const Project& project, const Level& l
 /// The object as it stands before play begins; nothing when `frames` has no picture for its kind.
 std::optional<SceneSprite> standingSprite(const Object& object, std::span<const SpriteFrame> frames);
 
-/// The level at rest, with its pixel `view` at the screen's top-left.
+/// The level before play begins, with its pixel `view` at the screen's top-left.
 Scene stillScene(const Project& project, const Level& level, PixelPos view);
 
 /// The view that has `spot` well on screen and is closest to `view`. A spot that was off screen is centred.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int sideColumns = 2;
 
-/// Gives out the store's cells. The first library takes the wide part on the left; the others take the two columns
+/// Allocates the tile store's cells. The first library takes the wide part on the left; the others take the two columns
 /// beside it and then whole rows below.
 class StoreLayout {
 public:

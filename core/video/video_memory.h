@@ -16,7 +16,7 @@ public:
     };
 
     VideoMemory() = default;
-    /// Stores the libraries of the level's seen layers.
+    /// Stores the libraries of the level's visible layers.
     VideoMemory(const Project& project, const Level& level);
 
     const Image& surface() const { return m_surface; }

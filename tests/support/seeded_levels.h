@@ -4,7 +4,7 @@
 
 namespace scrollwork::test {
 
-/// A floor that a classic player can walk on has only its top.
+/// The classic rules need floors that are solid only on top.
 inline char floorLetter(RuleSet set) {
     return set == RuleSet::Classic ? '=' : '#';
 }

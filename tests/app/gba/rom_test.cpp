@@ -119,7 +119,7 @@ TEST(Rom, LeavesOutTheSameSpritesAsThePreviewWhenThereAreTooMany) {
     fill(rows, {0, 8, 15, 1}, 'K');
     rows[8][1] = 'S';
     Project project = noisyPlayground(rows);
-    // Large frames of noise also leave no slot free while the next frame's pieces come in.
+    // Large frames of noise also leave no slot free while the next frame's subsprites are loaded.
     for (SpriteFrame& frame : project.spriteLists.edit(0).frames)
         if (frame.role == Role::Checkpoint)
             frame.pixels = noise(random, {96, 20});

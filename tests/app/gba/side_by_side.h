@@ -8,7 +8,7 @@
 
 namespace scrollwork::test {
 
-/// Throws, with the report's first problem, if there is none.
+/// Throws the report's first problem if the export gives no ROM.
 Bytes romOf(const Project& project, LevelId firstLevel = {});
 
 /// -1 if the report has no such budget.

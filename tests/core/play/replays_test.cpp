@@ -32,8 +32,8 @@ Playthrough runOf(const Project& project, LevelId level, const std::vector<Input
     return run;
 }
 
-/// Plays every tests/replays/NAME.keys and NAME-ANYTHING.keys, and gives their number. After a change that is meant,
-/// SCROLLWORK_RECORD=1 writes the hashes beside them anew.
+/// Plays every tests/replays/NAME.keys and NAME-ANYTHING.keys, and returns their number. After an intended change,
+/// SCROLLWORK_RECORD=1 rewrites the hashes beside them.
 int checkReplays(const Project& project, LevelId level, const std::string& name) {
     const std::filesystem::path folder = sourceFolder() / "tests/replays";
     int count = 0;

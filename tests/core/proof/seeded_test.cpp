@@ -33,7 +33,7 @@ bool finishes(const ProjectWorld& world, const std::vector<Input>& inputs, Watch
     return state->finished;
 }
 
-/// Steps exact states, of which none is merged with another, picking each at random so as to get far from the start.
+/// A random search over exact states, with no merging. It picks by cell, so as to get far from the start.
 bool unprunedSearchExits(const game::Stage& stage, unsigned seed) {
     constexpr int tries = 1500;
     constexpr int framesOfEach = 8;
