@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/camera.h"
 #include "core/game/bits.h"
 #include "core/game/player.h"
 
@@ -17,15 +18,6 @@ constexpr int enemyScore = 100;
 constexpr int collectableScore = 10;
 
 using Events = Bits<maxEvent + 1>;
-
-/// The screen is a window into a page of whole tiles.
-struct Camera {
-    CellPos origin;
-    PixelPos fine;
-
-    PixelPos view(int tileSize) const { return cornerOf(origin, tileSize) + fine; }
-    bool operator==(const Camera&) const = default;
-};
 
 /// A camera cut scene, which pauses the rest of the game.
 struct Pan {

@@ -1,7 +1,7 @@
 #include "core/play/level_stage.h"
 
+#include "core/base/hash.h"
 #include "core/play/default_start.h"
-#include "core/play/fingerprint.h"
 
 namespace scrollwork {
 
@@ -27,7 +27,7 @@ LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier
 }
 
 void LevelStage::takeObjects() {
-    Fingerprint enemies;
+    Hash enemies;
     for (const Object& object : m_level.objects) {
         if (m_stage.classic() && object.kind != ObjectKind::Exit)
             continue;

@@ -37,7 +37,7 @@ std::uint8_t flashIndex(const LevelStage& level) {
 Scene sceneOf(const game::State& state, const LevelStage& level, std::vector<DestroyedCell> destroyed) {
     const game::Stage& stage = level.stage();
     Scene scene{.level = {state.level},
-                .camera = {state.camera.origin, state.camera.fine},
+                .camera = state.camera,
                 .destroyed = std::move(destroyed),
                 .milliseconds = game::millisecondsAt(state.frame, stage.rules)};
     SceneSprites sprites(level, scene.sprites, [&](int frame) { return level.cast().picture(frame); });

@@ -1,7 +1,7 @@
 #include "core/play/session.h"
 
+#include "core/base/hash.h"
 #include "core/game/game.h"
-#include "core/play/fingerprint.h"
 #include "core/play/project_world.h"
 #include "core/play/scene_of.h"
 
@@ -135,7 +135,7 @@ bool PlaySession::replayIsExact() const {
 }
 
 std::uint64_t PlaySession::stateHash() const {
-    return Fingerprint().add(m_state).value();
+    return Hash().add(m_state).value();
 }
 
 } // namespace scrollwork

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include "core/base/hash.h"
+
 #include <vector>
 
 namespace scrollwork::proof {
@@ -8,7 +9,7 @@ namespace scrollwork::proof {
 /// Hashes numbers into a key. Keys can collide, so no proof may depend on them.
 template <class... Numbers>
 constexpr std::uint64_t mixed(std::uint64_t key, Numbers... numbers) {
-    ((key = (key ^ key >> 29 ^ std::uint32_t(numbers)) * 0x9e3779b97f4a7c15 + 1), ...);
+    ((key = mixHash(key, std::uint32_t(numbers))), ...);
     return key;
 }
 
@@ -42,7 +43,7 @@ private:
 
     std::size_t placeOf(std::uint64_t key) const {
         const std::size_t mask = m_slots.size() - 1;
-        std::size_t place = (key ^ key >> 32) * 0x9e3779b97f4a7c15 >> 36 & mask;
+        std::size_t place = mixHash(0, key ^ key >> 32) >> 36 & mask;
         while (m_slots[place].number != none && m_slots[place].key() != key)
             place = (place + 1) & mask;
         return place;

@@ -49,9 +49,9 @@ void PageScroller::draw(const Scene& scene) {
         load(m_project.levels[scene.level]);
     const int tileSize = m_project.tileSize;
     const PixelRect screen = PixelRect::at(scene.camera.fine, m_project.screen);
-    const PageCamera camera = screen.intersected(m_memory.page(0)) == screen
-                                  ? scene.camera
-                                  : PageCamera::showing(scene.camera.view(tileSize), tileSize);
+    const Camera camera = screen.intersected(m_memory.page(0)) == screen
+                              ? scene.camera
+                              : Camera::showing(scene.camera.view(tileSize), tileSize);
 
     std::vector<CellPos> changedCells;
     m_scenery.advance(scene, m_origin ? pageCells().moved(*m_origin) : CellRect{}, changedCells);

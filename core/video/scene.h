@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/camera.h"
 #include "core/model/level.h"
 
 #include <cstdint>
@@ -7,22 +8,6 @@
 #include <vector>
 
 namespace scrollwork {
-
-/// Where the screen looks, as the page-flip scroller needs to know it. The page may reach outside the level.
-struct PageCamera {
-    CellPos origin; ///< The cell at the page's top-left.
-    PixelPos fine;  ///< The screen's top-left within the page.
-
-    /// For cameras that have no page of their own: the screen's top-left shows the level's pixel `view`.
-    static constexpr PageCamera showing(PixelPos view, int tileSize) {
-        const CellPos origin = cellAt(view, tileSize) - CellPos{1, 1};
-        return {origin, view - cornerOf(origin, tileSize)};
-    }
-
-    /// The level's pixel at the screen's top-left.
-    constexpr PixelPos view(int tileSize) const { return cornerOf(origin, tileSize) + fine; }
-    constexpr bool operator==(const PageCamera&) const = default;
-};
 
 struct SceneSprite {
     Shared<Image> picture; ///< Index 0 is transparent.
@@ -46,7 +31,7 @@ struct DestroyedCell {
 /// All that one frame shows, apart from the project.
 struct Scene {
     LevelId level;
-    PageCamera camera;
+    Camera camera;
     std::vector<SceneSprite> sprites;     ///< In the level's pixels, from back to front, behind the front layers.
     std::vector<SceneSprite> panel;       ///< In the screen's pixels, over everything.
     std::vector<DestroyedCell> destroyed; ///< In this level, oldest first. Of two for one cell the later counts.

@@ -51,7 +51,7 @@ std::optional<SceneSprite> standingSprite(const Object& object, std::span<const 
 
 Scene stillScene(const Project& project, const Level& level, PixelPos view) {
     view = withinLevel(project, level, view);
-    Scene scene{.level = level.id, .camera = PageCamera::showing(view, project.tileSize)};
+    Scene scene{.level = level.id, .camera = Camera::showing(view, project.tileSize)};
     if (level.objects.empty())
         return scene;
     const std::vector<SpriteFrame> frames = framesOrStandIns(project, level);

@@ -70,7 +70,7 @@ TEST(Cameras, ThePageCameraWaitsUntilHeIsPastItsFourteenthColumn) {
     Project project = playground(plain({80, 15}, 12));
     project.rules.camera = CameraStyle::Page;
     Game game(project, PixelPos{600, 192});
-    const game::Camera start = game.state().camera;
+    const Camera start = game.state().camera;
     while (game.state().camera == start && game.frame() < 100)
         game.play("1 right");
     EXPECT_EQ(game.playerBody().x / 16 - start.origin.x, 15);

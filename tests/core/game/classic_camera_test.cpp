@@ -8,7 +8,6 @@ namespace scrollwork::test {
 namespace {
 
 using game::Axis;
-using game::Camera;
 
 /// The map is 100 x 40, so the camera's maximum is (1280, 440).
 class ClassicCamera : public testing::Test {

@@ -85,7 +85,7 @@ private:
     }
 
     void moveCamera() {
-        PageCamera& camera = scene.camera;
+        Camera& camera = scene.camera;
         if (oneIn(12))
             camera.origin = {pick(-4, 16), pick(-4, 10)};
         else if (oneIn(2))

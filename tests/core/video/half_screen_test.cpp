@@ -9,7 +9,7 @@ namespace scrollwork::test {
 namespace {
 
 Scene sceneAt(const Project& project, PixelPos view) {
-    return {.level = project.levels[0].id, .camera = PageCamera::showing(view, project.tileSize)};
+    return {.level = project.levels[0].id, .camera = Camera::showing(view, project.tileSize)};
 }
 
 TEST(HalfScreenPreview, ReloadsAllSixOnlyWhenTheViewWouldLeaveThem) {

@@ -14,7 +14,7 @@ struct Redraw : testing::Test {
     Scene scene{.level = level.id};
 
     int pixelAt(PixelPos pos) const { return redraw(project, scene).at(pos); }
-    void lookAt(PixelPos view) { scene.camera = PageCamera::showing(view, 8); }
+    void lookAt(PixelPos view) { scene.camera = Camera::showing(view, 8); }
     static SceneSprite block(PixelPos corner) { return {.picture = Image({8, 8}, 99), .corner = corner}; }
 };
 
