@@ -31,9 +31,7 @@ CellRect Ground::cellsUnder(FineRect area) const {
 }
 
 Traits Ground::under(FineRect area) const {
-    Traits traits = 0;
-    forEachPoint(cellsUnder(area), [&](CellPos cell) { traits |= at(cell); });
-    return traits;
+    return traitsIn(cellsUnder(area));
 }
 
 bool Ground::stops(CellPos cell, Traits side, bool climbing) const {

@@ -16,8 +16,13 @@ public:
 
     Traits at(CellPos cell) const;
     Traits at(FinePos point) const { return at(m_stage.cellAt(pixelOf(point))); }
-    /// The traits of all cells that `area` touches.
+    /// The combined traits of all cells that the area touches.
     Traits under(FineRect area) const;
+    Traits traitsIn(CellRect cells) const {
+        Traits traits = 0;
+        forEachPoint(cells, [&](CellPos cell) { traits |= at(cell); });
+        return traits;
+    }
 
     /// How much of `distance` a body can go before it meets a solid side. The top of a ladder is a floor, except to
     /// a body that is `climbing`.

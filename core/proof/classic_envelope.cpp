@@ -129,8 +129,7 @@ private:
     }
 
     void meet(PixelRect area) {
-        game::Traits felt = 0;
-        forEachPoint(m_stage.cellsUnder(area.grown(1)), [&](CellPos cell) { felt |= m_ground.at(cell); });
+        const game::Traits felt = m_ground.traitsIn(m_stage.cellsUnder(area.grown(1)));
         m_reached = m_reached || m_survey.arrives(area, felt);
     }
 

@@ -75,11 +75,7 @@ private:
             m_waiting.insert(y);
     }
 
-    bool holds(CellRect cells, game::Traits traits) const {
-        game::Traits met = 0;
-        forEachPoint(cells, [&](CellPos cell) { met |= m_ground.at(cell); });
-        return met & traits;
-    }
+    bool holds(CellRect cells, game::Traits traits) const { return m_ground.traitsIn(cells) & traits; }
 
     Span widened(Span span, int left, int right) const {
         return {std::min(span.left, std::max(span.left - left, leftmostStride())),

@@ -14,10 +14,8 @@ void addKicks(const game::Player& player, const game::Ground& ground, std::vecto
         return;
     const PixelRect body = game::bodyOf(player, stage);
     for (const Side side : {Side::Left, Side::Right, Side::Up, Side::Down}) {
-        game::Traits struck = 0;
-        forEachPoint(stage.cellsUnder(game::beside(body, side, game::kickReach(stage.tileSize))),
-                     [&](CellPos cell) { struck |= ground.at(cell); });
-        if (!game::has(struck, Behaviour::Breakable))
+        const CellRect struck = stage.cellsUnder(game::beside(body, side, game::kickReach(stage.tileSize)));
+        if (!game::has(ground.traitsIn(struck), Behaviour::Breakable))
             continue;
         static_assert(int(Side::Down) == int(Key::Down));
         const Input kick = Input::of(Key(side), Key::Kick);

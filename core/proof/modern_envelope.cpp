@@ -130,8 +130,7 @@ private:
     game::Traits touch(Feet feet) {
         const PixelRect area = areaOf(feet);
         const CellRect cells = m_stage.cellsUnder(area.grown(1));
-        game::Traits felt = 0;
-        forEachPoint(cells, [&](CellPos cell) { felt |= m_firm.at(cell); });
+        const game::Traits felt = m_firm.traitsIn(cells);
         m_envelope.touched.add(cells);
         m_unruly = m_unruly || (felt & unruly);
         m_reached = m_reached || m_survey.arrives(area, felt);
