@@ -17,13 +17,13 @@ int Display::backgroundOf(int layer) const {
     return m_layers - 1 - layer;
 }
 
-void Display::load(const StoredLevel& level) {
+void Display::load(const RomLevel& level) {
     console::at(console::displayControl) = 0;
     console::at(console::backgroundPalette) = 0;
 
     m_level = &level.data();
     m_layers = int(m_level->layers.count);
-    m_destroyed = m_ram.state.destroyed.countHere();
+    m_destroyed = m_ram.state.destroyed.countInLevel();
     for (int layer = 0; layer < m_layers; ++layer) {
         constexpr int fullColour = 1 << 7;
         constexpr int twoScreenBlocksWide = 1 << 14;
@@ -40,18 +40,18 @@ void Display::load(const StoredLevel& level) {
     m_objects.load(*m_level);
 }
 
-void Display::prepare(const StoredLevel& level) {
+void Display::prepare(const RomLevel& level) {
     const game::Stage& stage = level.stage();
-    m_ram.wearIndex.catchUp(m_ram.state.destroyed, stage.key);
-    for (; m_destroyed < m_ram.state.destroyed.countHere(); ++m_destroyed) {
-        const CellPos cell = m_ram.state.destroyed.cellHere(m_destroyed);
+    m_ram.damageIndex.update(m_ram.state.destroyed, stage.key);
+    for (; m_destroyed < m_ram.state.destroyed.countInLevel(); ++m_destroyed) {
+        const CellPos cell = m_ram.state.destroyed.cellInLevel(m_destroyed);
         const BlockPos block = blockAt(cornerOf(cell, stage.tileSize) - m_level->origin);
-        const int wear = m_ram.wearIndex.wear(cell);
+        const int damage = m_ram.damageIndex.damage(cell);
         const CellPos inBlock = cell - level.cellsOf(block).corner();
-        level.forEachLoss(cell, wear, [&](const CellKind& kind) {
+        level.forEachDestroyedKind(cell, damage, [&](const CellKind& kind) {
             if (kind.layer != noLayer)
-                m_ram.scrollers[kind.layer].amend(block,
-                                                  [&](MapEntry* entries) { level.showLoss(kind, inBlock, entries); });
+                m_ram.scrollers[kind.layer].amend(
+                    block, [&](MapEntry* entries) { level.writeRemains(kind, inBlock, entries); });
         });
     }
 

@@ -10,9 +10,9 @@ public:
     Display(Data data, WorkRam& ram) : m_data(data), m_ram(ram), m_objects(data, ram) {}
 
     /// Blanks the screen until the next `show`, so call it in a vertical blank.
-    void load(const StoredLevel& level);
+    void load(const RomLevel& level);
     /// Gets the next frame ready while the last one is being drawn.
-    void prepare(const StoredLevel& level);
+    void prepare(const RomLevel& level);
     /// In the vertical blank.
     void show();
 

@@ -12,7 +12,7 @@ namespace {
 
 class Player {
 public:
-    Player(Data data, WorkRam& ram) : m_data(data), m_ram(ram), m_world(data, ram.wearIndex), m_display(data, ram) {}
+    Player(Data data, WorkRam& ram) : m_data(data), m_ram(ram), m_world(data, ram.damageIndex), m_display(data, ram) {}
 
     /// Returns when the game is finished and Start is pressed.
     void playGame() {
@@ -22,7 +22,7 @@ public:
         std::uint32_t blankStart = 0;
         while (!m_ram.state.finished || !console::startIsHeld()) {
             const bool loads = loaded != m_ram.state.level;
-            const StoredLevel& level = m_world.level(loaded = m_ram.state.level);
+            const RomLevel& level = m_world.level(loaded = m_ram.state.level);
             if (loads) {
                 console::awaitBlank();
                 m_ram.gauges.shownFrame = -1;
@@ -53,7 +53,7 @@ private:
 
     Data m_data;
     WorkRam& m_ram;
-    StoredWorld m_world;
+    RomWorld m_world;
     Display m_display;
     Input m_pressed;
     int m_owed = 0;

@@ -20,7 +20,7 @@ void expandMetatiles(const Number* map, const Metatile* bank, MapEntry* entries)
 
 } // namespace
 
-void StoredLevel::open(game::LevelKey key) {
+void RomLevel::open(game::LevelKey key) {
     const GameData& whole = m_data.game();
     const LevelData& level = m_data[whole.levels][key - 1];
     m_level = &level;
@@ -37,7 +37,7 @@ void StoredLevel::open(game::LevelKey key) {
 
     m_stage.key = key;
     m_stage.next = key < int(whole.levels.count) ? key + 1 : 0;
-    m_stage.measure(m_data[whole.rules].front(), whole.tileSize, gbaScreen, whole.block);
+    m_stage.configure(m_data[whole.rules].front(), whole.tileSize, gbaScreen, whole.block);
     m_stage.size = level.size;
     m_stage.map = this;
     m_stage.cast = &m_cast;
@@ -49,7 +49,7 @@ void StoredLevel::open(game::LevelKey key) {
     m_stage.events = m_data[level.events];
 }
 
-const CellKind* StoredLevel::kindAt(CellPos cell) const {
+const CellKind* RomLevel::kindAt(CellPos cell) const {
     const int x = (cell.x >> patchShift) - m_patchArea.x;
     const int y = (cell.y >> patchShift) - m_patchArea.y;
     if (unsigned(x) >= unsigned(m_patchArea.width) || unsigned(y) >= unsigned(m_patchArea.height))
@@ -58,14 +58,14 @@ const CellKind* StoredLevel::kindAt(CellPos cell) const {
     return m_kinds + m_patches[row * patchSide + (cell.x & (patchSide - 1))];
 }
 
-game::Traits StoredLevel::traitsAt(CellPos cell, int wear) const {
+game::Traits RomLevel::traitsAt(CellPos cell, int damage) const {
     const CellKind* kind = kindAt(cell);
-    for (; wear > 0; --wear)
+    for (; damage > 0; --damage)
         kind = m_kinds + kind->leaves;
     return kind->traits;
 }
 
-void StoredLevel::expand(int layer, BlockPos block, MapEntry* entries) const {
+void RomLevel::expand(int layer, BlockPos block, MapEntry* entries) const {
     const LayerData& stored = m_data[m_level->layers][layer];
     const std::span places = m_data[stored.places];
     const auto blockOf = [](HalfScreenPlace place) { return BlockPos{place.x, place.y}; };
@@ -82,14 +82,14 @@ void StoredLevel::expand(int layer, BlockPos block, MapEntry* entries) const {
     else
         expandMetatiles(reinterpret_cast<const std::uint16_t*>(map), m_data[stored.bank].data(), entries);
     if (!stored.parallax.any())
-        showWear(layer, block, entries);
+        applyDamage(layer, block, entries);
 }
 
-CellRect StoredLevel::cellsOf(BlockPos block) const {
+CellRect RomLevel::cellsOf(BlockPos block) const {
     return m_stage.cellsUnder(pixelsOfBlock(block).moved(m_level->origin));
 }
 
-void StoredLevel::showLoss(const CellKind& kind, CellPos cell, MapEntry* entries) const {
+void RomLevel::writeRemains(const CellKind& kind, CellPos cell, MapEntry* entries) const {
     const int index = cell.y * screenBlockSide + cell.x;
     if (m_stage.tileSize == tileSide) {
         entries[index] = kind.entries[0];
@@ -99,20 +99,20 @@ void StoredLevel::showLoss(const CellKind& kind, CellPos cell, MapEntry* entries
         entries[2 * index + quarter / 2 * screenBlockSide + quarter % 2] = kind.entries[quarter];
 }
 
-void StoredLevel::showWear(int layer, BlockPos block, MapEntry* entries) const {
+void RomLevel::applyDamage(int layer, BlockPos block, MapEntry* entries) const {
     const CellRect cells = cellsOf(block);
-    m_stage.wearIndex->forEachIn(cells, [&](const game::WearIndex::Worn& worn) {
+    m_stage.damageIndex->forEachIn(cells, [&](const game::DamageIndex::Entry& entry) {
         const CellKind* latest = nullptr;
-        forEachLoss(worn.cell(), worn.wear, [&](const CellKind& kind) {
+        forEachDestroyedKind(entry.cell(), entry.damage, [&](const CellKind& kind) {
             if (kind.layer == layer)
                 latest = &kind;
         });
         if (latest)
-            showLoss(*latest, worn.cell() - cells.corner(), entries);
+            writeRemains(*latest, entry.cell() - cells.corner(), entries);
     });
 }
 
-const StoredLevel& StoredWorld::level(game::LevelKey key) const {
+const RomLevel& RomWorld::level(game::LevelKey key) const {
     if (m_open[m_latest].stage().key != key)
         m_latest = 1 - m_latest;
     if (m_open[m_latest].stage().key != key)

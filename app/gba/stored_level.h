@@ -6,11 +6,11 @@
 namespace scrollwork::gba {
 
 /// One level of a ROM, for the rules and the scroller. It is read in place, so it needs no RAM however large it is.
-class StoredLevel final : game::TileMap {
+class RomLevel final : game::TileMap {
 public:
-    StoredLevel(Data data, game::WearIndex& wearIndex) : m_data(data) { m_stage.wearIndex = &wearIndex; }
-    StoredLevel(const StoredLevel&) = delete;
-    StoredLevel& operator=(const StoredLevel&) = delete;
+    RomLevel(Data data, game::DamageIndex& damageIndex) : m_data(data) { m_stage.damageIndex = &damageIndex; }
+    RomLevel(const RomLevel&) = delete;
+    RomLevel& operator=(const RomLevel&) = delete;
 
     void open(game::LevelKey key);
 
@@ -23,19 +23,19 @@ public:
 
     /// Visits each kind that the cell had before one of its `damage` destructions.
     template <class Visit>
-    void forEachLoss(CellPos cell, int wear, Visit visit) const {
-        for (const CellKind* kind = kindAt(cell); wear > 0; --wear, kind = m_kinds + kind->leaves)
+    void forEachDestroyedKind(CellPos cell, int damage, Visit visit) const {
+        for (const CellKind* kind = kindAt(cell); damage > 0; --damage, kind = m_kinds + kind->leaves)
             visit(*kind);
     }
     /// Writes the destroyed kind's remains into a half-screen's entries. `cell` counts from the half-screen's corner.
-    void showLoss(const CellKind& kind, CellPos cell, MapEntry* entries) const;
+    void writeRemains(const CellKind& kind, CellPos cell, MapEntry* entries) const;
     CellRect cellsOf(BlockPos block) const;
 
 private:
-    game::Traits traitsAt(CellPos cell, int wear) const override;
+    game::Traits traitsAt(CellPos cell, int damage) const override;
     game::Start start() const override { return {m_level->startFeet, m_level->startFacesLeft != 0}; }
     const CellKind* kindAt(CellPos cell) const;
-    void showWear(int layer, BlockPos block, MapEntry* entries) const;
+    void applyDamage(int layer, BlockPos block, MapEntry* entries) const;
 
     Data m_data;
     const LevelData* m_level = nullptr;
@@ -50,15 +50,15 @@ private:
 };
 
 /// Only the last two levels that were asked for stay open, which is as many as a step uses.
-class StoredWorld final : public game::World {
+class RomWorld final : public game::World {
 public:
-    StoredWorld(Data data, game::WearIndex& wearIndex) : m_open{{data, wearIndex}, {data, wearIndex}} {}
+    RomWorld(Data data, game::DamageIndex& damageIndex) : m_open{{data, damageIndex}, {data, damageIndex}} {}
 
-    const StoredLevel& level(game::LevelKey key) const;
+    const RomLevel& level(game::LevelKey key) const;
     const game::Stage& stage(game::LevelKey key) const override { return level(key).stage(); }
 
 private:
-    mutable StoredLevel m_open[2];
+    mutable RomLevel m_open[2];
     mutable int m_latest = 0;
 };
 

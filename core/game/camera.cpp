@@ -18,14 +18,14 @@ PixelPos restingView(const Stage& stage, PixelRect body) {
 }
 
 /// Moves the camera after the player for one frame, within the rooms.
-class Chase {
+class CameraStep {
 public:
-    Chase(State& state, const Stage& stage, PixelPos moved)
+    CameraStep(State& state, const Stage& stage, PixelPos moved)
         : m_state(state), m_stage(stage), m_rooms(stage, state.fired), m_body(bodyOf(state.player, stage)),
           m_moved(moved), m_view(state.camera.view(stage.tileSize)) {}
 
     void run() {
-        if (m_view != m_rooms.withinLevel(m_view) || m_rooms.faults(m_view) > 0)
+        if (m_view != m_rooms.withinLevel(m_view) || m_rooms.violations(m_view) > 0)
             return lookAt(m_state.camera, m_stage, m_rooms.viewOf(m_body.centre(), restingView(m_stage, m_body)));
 
         m_wanted = m_rooms.withinLevel(wantedView());
@@ -42,8 +42,8 @@ public:
         // The second move must be possible both before and after the first, so that the camera does not slip into an
         // opening that it only happens to pass.
         const Axis second = otherAxis(first);
-        const int aside = m_rooms.sweep(m_view, second, stride(second));
-        m_view = m_view + onAxis<PixelPos>(first, m_rooms.sweep(m_view, first, stride(first)));
+        const int aside = m_rooms.sweep(m_view, second, stepAlong(second));
+        m_view = m_view + onAxis<PixelPos>(first, m_rooms.sweep(m_view, first, stepAlong(first)));
         m_view = m_view + onAxis<PixelPos>(second, m_rooms.sweep(m_view, second, aside));
         lookAt(m_state.camera, m_stage, m_view);
     }
@@ -76,7 +76,7 @@ private:
     int direction(Axis axis) const { return signOf(along(axis, m_wanted - m_view)); }
     bool blocked(Axis axis) const { return direction(axis) != 0 && m_rooms.sweep(m_view, axis, direction(axis)) == 0; }
 
-    int stride(Axis axis) const {
+    int stepAlong(Axis axis) const {
         const int distance = along(axis, m_wanted - m_view);
         return flips() ? distance : approach(0, distance, m_stage.screen.width / 32 + magnitude(along(axis, m_moved)));
     }
@@ -102,7 +102,7 @@ private:
         const Axis aside = otherAxis(axis);
         const int here = along(axis, m_view);
         for (const int place : m_rooms.flushWith(m_body.centre(), aside).places)
-            if (m_rooms.faults(onAxis<PixelPos>(axis, here + direction(axis), place)) == 0) {
+            if (m_rooms.violations(onAxis<PixelPos>(axis, here + direction(axis), place)) == 0) {
                 m_wanted = onAxis<PixelPos>(axis, along(axis, m_wanted), place);
                 return;
             }
@@ -138,7 +138,7 @@ void cutToPlayer(State& state, const Stage& stage) {
 }
 
 void followPlayer(State& state, const Stage& stage, PixelPos moved) {
-    Chase(state, stage, moved).run();
+    CameraStep(state, stage, moved).run();
 }
 
 } // namespace scrollwork::game

@@ -19,7 +19,7 @@ struct Clip {
     int count = 1;
 };
 
-struct Build {
+struct Hitbox {
     PixelSize size;
     PixelPos shift; ///< From the feet to the middle of the picture's bottom edge, when facing right.
 };
@@ -27,9 +27,9 @@ struct Build {
 struct Cast {
     std::span<const Shape> shapes;
     Clip clips[roleCount];
-    Build player;
-    Build walker;
-    Build hopper;
+    Hitbox player;
+    Hitbox walker;
+    Hitbox hopper;
 
     /// An index past the role's last frame wraps round.
     int frame(Role role, int index = 0) const {
@@ -37,7 +37,7 @@ struct Cast {
         return clip.first + (index < clip.count ? index : index % clip.count);
     }
     const Shape& shape(Role role, int index = 0) const { return shapes[frame(role, index)]; }
-    const Build& enemy(ObjectKind kind) const { return kind == ObjectKind::Hopper ? hopper : walker; }
+    const Hitbox& enemy(ObjectKind kind) const { return kind == ObjectKind::Hopper ? hopper : walker; }
 };
 
 } // namespace scrollwork::game

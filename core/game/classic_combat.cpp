@@ -8,13 +8,13 @@ ClassicProbe probeOf(const Enemy& enemy, const Stage& stage) {
     return {stage, pixelOf(enemy.foot), stage.cast->shape(enemy.role(), enemy.index)};
 }
 
-PixelRect reachOf(const Player& player, const Stage& stage) {
+PixelRect boundsOf(const Player& player, const Stage& stage) {
     const PixelPos at = pixelOf(player.foot) + PixelPos{frameOffset(player), 0};
-    return ClassicProbe(stage, at, stage.cast->shape(player.classic.role, player.classic.index)).reach();
+    return ClassicProbe(stage, at, stage.cast->shape(player.classic.role, player.classic.index)).bounds();
 }
 
 /// True when it moved.
-bool sink(Enemy& enemy, const Stage& stage) {
+bool fall(Enemy& enemy, const Stage& stage) {
     const int drop = probeOf(enemy, stage).sweep(Side::Down, 12);
     enemy.foot.y += drop * finePixel;
     return drop > 0;
@@ -23,18 +23,18 @@ bool sink(Enemy& enemy, const Stage& stage) {
 void hitPlayer(State& state) {
     state.flashPhases = 30;
     state.flashTimer = 0;
-    if (++state.tally.hits == hitsPerLife) {
-        state.tally.hits = 0;
-        state.tally.loseLife();
+    if (++state.stats.hits == hitsPerLife) {
+        state.stats.hits = 0;
+        state.stats.loseLife();
     }
 }
 
-void prowl(State& state, const Stage& stage, Enemy& enemy, int ticks) {
+void stepLiveEnemy(State& state, const Stage& stage, Enemy& enemy, int ticks) {
     enemy.timer = std::int16_t(enemy.timer + ticks);
     if (enemy.timer < (enemy.kind == ObjectKind::Hopper ? 12 : 16))
         return;
     enemy.timer = 0;
-    if (!sink(enemy, stage)) {
+    if (!fall(enemy, stage)) {
         if (probeOf(enemy, stage).blocked(sideOf(Axis::Across, enemy.facing()))) {
             enemy.facesLeft = !enemy.facesLeft;
             enemy.speed = 12;
@@ -43,17 +43,17 @@ void prowl(State& state, const Stage& stage, Enemy& enemy, int ticks) {
     }
     enemy.index ^= 1;
     if (state.flashPhases == 0 && state.player.action != Action::Kick &&
-        probeOf(enemy, stage).reach().intersects(reachOf(state.player, stage)))
+        probeOf(enemy, stage).bounds().intersects(boundsOf(state.player, stage)))
         hitPlayer(state);
 }
 
 void stepClassicEnemy(State& state, const Stage& stage, Enemy& enemy, int ticks) {
     if (enemy.phase == Enemy::Phase::Alive) {
-        prowl(state, stage, enemy, ticks);
+        stepLiveEnemy(state, stage, enemy, ticks);
     } else if (enemy.phase == Enemy::Phase::Dying && enemy.timer++ < 95) {
-        sink(enemy, stage);
+        fall(enemy, stage);
     } else if (enemy.phase == Enemy::Phase::Dying) {
-        state.tally.score += enemyScore;
+        state.stats.score += enemyScore;
         enemy.become(Enemy::Phase::Points);
         enemy.foot = enemy.foot + fineOf({16, -8});
     } else if (enemy.phase == Enemy::Phase::Points) {
@@ -67,7 +67,7 @@ void kickEnemies(State& state, const Stage& stage) {
     const Player& player = state.player;
     for (Enemy& enemy : state.enemies)
         if (enemy.phase == Enemy::Phase::Alive && signOf(enemy.foot.x - player.foot.x) == player.facing() &&
-            probeOf(enemy, stage).reach().intersects(reachOf(player, stage)))
+            probeOf(enemy, stage).bounds().intersects(boundsOf(player, stage)))
             enemy.become(Enemy::Phase::Dying);
 }
 
@@ -80,11 +80,11 @@ Bullet classicBullet(const Player& player, Input input) {
 }
 
 /// False when the bullet is spent.
-bool flyOnClassic(State& state, const Stage& stage, Bullet& bullet) {
+bool moveClassicBullet(State& state, const Stage& stage, Bullet& bullet) {
     bullet.at = bullet.at + bullet.speed;
     const PixelPos at = pixelOf(bullet.at);
     for (Enemy& enemy : state.enemies)
-        if (enemy.phase == Enemy::Phase::Alive && probeOf(enemy, stage).reach().grown(-1).contains(at)) {
+        if (enemy.phase == Enemy::Phase::Alive && probeOf(enemy, stage).bounds().grown(-1).contains(at)) {
             enemy.become(Enemy::Phase::Dying);
             return false;
         }
@@ -101,15 +101,15 @@ void placeClassicEnemies(State& state) {
         .foot = fineOf({900, 120}), .speed = 8, .phase = Enemy::Phase::Alive, .kind = ObjectKind::Hopper};
 }
 
-void stepClassicCombat(State& state, const Stage& stage, Input input, const Deeds& deeds, int ticks) {
+void stepClassicCombat(State& state, const Stage& stage, Input input, const StepResult& result, int ticks) {
     if (state.player.action == Action::Kick && !state.player.classic.settingUp)
         kickEnemies(state, stage);
-    if (deeds.shoots)
-        launch(state, classicBullet(state.player, input));
+    if (result.shoots)
+        spawnBullet(state, classicBullet(state.player, input));
     for (Enemy& enemy : state.enemies)
         stepClassicEnemy(state, stage, enemy, ticks);
     for (Bullet& bullet : state.bullets)
-        if (bullet.flies() && !flyOnClassic(state, stage, bullet))
+        if (bullet.active() && !moveClassicBullet(state, stage, bullet))
             bullet = {};
 }
 

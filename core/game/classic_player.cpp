@@ -7,15 +7,15 @@ namespace {
 /// One frame of the 1994 game's player. The numbers, including the asymmetric ones, are that game's.
 class ClassicStep {
 public:
-    ClassicStep(Player& player, const Stage& stage, Input input, Deeds& deeds)
-        : m_player(player), m_moves(player.classic), m_stage(stage), m_input(input), m_deeds(deeds) {}
+    ClassicStep(Player& player, const Stage& stage, Input input, StepResult& result)
+        : m_player(player), m_moves(player.classic), m_stage(stage), m_input(input), m_result(result) {}
 
     void run(int ticks) {
         // No threshold is higher. Capping the timers keeps equivalent states equal.
         constexpr int longestWait = 17;
         m_moves.timer = std::uint8_t(std::min(m_moves.timer + ticks, longestWait));
         m_moves.sinceShot = std::uint8_t(std::min(m_moves.sinceShot + ticks, longestWait));
-        m_deeds.judgedAt = at();
+        m_result.cameraAnchor = at();
         const bool settingUp = m_moves.settingUp;
         m_moves.settingUp = false;
         switch (m_player.action) {
@@ -60,12 +60,12 @@ private:
     /// Moves the player, and asks the camera to follow.
     void go(Side side, int distance) {
         shift(towards<PixelPos>(side, distance));
-        m_deeds.scroll = m_deeds.scroll + towards<PixelPos>(side, distance);
-        const bool judgedBefore = m_player.action == Action::Jump && side == Side::Right;
+        m_result.scroll = m_result.scroll + towards<PixelPos>(side, distance);
+        const bool anchorsBeforeMove = m_player.action == Action::Jump && side == Side::Right;
         if (side == Side::Up || side == Side::Down)
-            m_deeds.judgedAt.y = at().y;
-        else if (!judgedBefore)
-            m_deeds.judgedAt.x = at().x;
+            m_result.cameraAnchor.y = at().y;
+        else if (!anchorsBeforeMove)
+            m_result.cameraAnchor.x = at().x;
     }
     void sweep(Side side, int most) { go(side, probe().sweep(side, most)); }
 
@@ -98,7 +98,7 @@ private:
             m_player.facesLeft = !holds(Key::Right);
             startRunning();
         } else if (!startsAct()) {
-            m_deeds.look = holds(Key::Down) ? 1 : -int(holds(Key::Up));
+            m_result.look = holds(Key::Down) ? 1 : -int(holds(Key::Up));
         }
     }
 
@@ -132,7 +132,7 @@ private:
     void shootInFlight(Role unarmed, Role armed) {
         show(holds(Key::Shoot) ? armed : unarmed);
         if (holds(Key::Shoot) && m_moves.sinceShot > 15) {
-            m_deeds.shoots = true;
+            m_result.shoots = true;
             m_moves.sinceShot = 0;
         }
     }
@@ -230,8 +230,8 @@ private:
     void shootAtRest() {
         if (timerPassed(16)) {
             const Role shown = m_moves.role;
-            m_deeds.shoots = shown == Role::DrawGun || shown == Role::Fire || shown == Role::Recoil;
-            show(!m_deeds.shoots ? Role::DrawGun : shown == Role::Fire ? Role::Recoil : Role::Fire);
+            m_result.shoots = shown == Role::DrawGun || shown == Role::Fire || shown == Role::Recoil;
+            show(!m_result.shoots ? Role::DrawGun : shown == Role::Fire ? Role::Recoil : Role::Fire);
         }
         if (!holds(Key::Shoot))
             become(Action::Stand);
@@ -248,7 +248,7 @@ private:
         }
         if (timerPassed(3)) {
             show(Role::RunGun, m_moves.role == Role::RunGun && m_moves.index < 2 ? m_moves.index + 1 : 0);
-            m_deeds.shoots = m_moves.index == 1;
+            m_result.shoots = m_moves.index == 1;
             strideSweptRightward(classic::shotStride);
         }
         if (!holds(Key::Shoot))
@@ -263,13 +263,13 @@ private:
     ClassicMoves& m_moves;
     const Stage& m_stage;
     Input m_input;
-    Deeds& m_deeds;
+    StepResult& m_result;
 };
 
 } // namespace
 
-void stepClassic(Player& player, const Stage& stage, Input input, int ticks, Deeds& deeds) {
-    ClassicStep(player, stage, input, deeds).run(ticks);
+void stepClassic(Player& player, const Stage& stage, Input input, int ticks, StepResult& result) {
+    ClassicStep(player, stage, input, result).run(ticks);
 }
 
 } // namespace scrollwork::game

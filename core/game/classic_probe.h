@@ -26,7 +26,7 @@ public:
     PixelPos backedOff(Side front) const;
 
     /// The bounding box for collisions between actors. It includes both edges, so it is one pixel larger.
-    PixelRect reach() const {
+    PixelRect bounds() const {
         return {m_at.x, m_at.y - m_shape.size.height, m_shape.size.width + 1, m_shape.size.height + 1};
     }
 

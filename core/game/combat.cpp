@@ -7,7 +7,7 @@ namespace {
 
 void killEnemy(State& state, Enemy& enemy) {
     enemy.become(Enemy::Phase::Dying);
-    state.tally.score += enemyScore;
+    state.stats.score += enemyScore;
 }
 
 /// True when an enemy was hit.
@@ -23,15 +23,15 @@ bool killEnemyIn(State& state, const Stage& stage, PixelRect area) {
 void fireBullet(State& state, const Stage& stage) {
     const Side aim = stage.topDown() ? state.player.modern.aim : state.player.front();
     const int speed = stage.physics.runSpeed + stage.tileSize * finePixel * 3 / 16;
-    launch(state, {fineBodyOf(state.player, stage).centre(), towards<FinePos>(aim, speed)});
+    spawnBullet(state, {fineBodyOf(state.player, stage).centre(), towards<FinePos>(aim, speed)});
 }
 
 /// False when the bullet is spent.
-bool flyOn(State& state, const Ground& ground, Bullet& bullet) {
-    const Stage& stage = ground.stage();
+bool moveBullet(State& state, const Ground& collision, Bullet& bullet) {
+    const Stage& stage = collision.stage();
     const Axis axis = bullet.speed.x != 0 ? Axis::Across : Axis::Down;
     const int distance = along(axis, bullet.speed);
-    const int free = ground.sweep(FineRect::at(bullet.at), axis, distance);
+    const int free = collision.sweep(FineRect::at(bullet.at), axis, distance);
     const PixelPos from = pixelOf(bullet.at);
     bullet.at = bullet.at + onAxis<FinePos>(axis, free);
     const PixelRect path = PixelRect::spanning(from, pixelOf(bullet.at));
@@ -44,7 +44,7 @@ bool flyOn(State& state, const Ground& ground, Bullet& bullet) {
         return false;
 
     const FinePos tip = bullet.at + onAxis<FinePos>(axis, signOf(distance));
-    if (has(ground.at(tip), Behaviour::Breakable)) {
+    if (has(collision.at(tip), Behaviour::Breakable)) {
         destroyBlocks(state, stage, PixelRect::at(pixelOf(tip)), Behaviour::Breakable);
         return false;
     }
@@ -52,7 +52,7 @@ bool flyOn(State& state, const Ground& ground, Bullet& bullet) {
 }
 
 /// True when an enemy kills the player.
-bool meetEnemies(State& state, const Stage& stage, PixelRect touched, int fell) {
+bool touchEnemies(State& state, const Stage& stage, PixelRect touched, int fell) {
     const int feetBefore = bodyOf(state.player, stage).bottom() - fell;
     bool stomped = false;
     bool hurt = false;
@@ -77,45 +77,45 @@ bool meetEnemies(State& state, const Stage& stage, PixelRect touched, int fell) 
 void resetCombat(State& state, const Stage& stage) {
     std::ranges::fill(state.enemies, Enemy{});
     std::ranges::fill(state.bullets, Bullet{});
-    state.woken = {};
-    state.enemyStamp = stage.enemyStamp;
+    state.spawned = {};
+    state.enemyHash = stage.enemyHash;
     if (stage.classic())
         placeClassicEnemies(state);
 }
 
-void launch(State& state, Bullet bullet) {
-    Bullet* spare = std::ranges::find(state.bullets, false, &Bullet::flies);
+void spawnBullet(State& state, Bullet bullet) {
+    Bullet* spare = std::ranges::find(state.bullets, false, &Bullet::active);
     if (spare != std::end(state.bullets))
         *spare = bullet;
 }
 
 void destroyBlocks(State& state, const Stage& stage, PixelRect area, Behaviour behaviour) {
-    const Ground ground(stage, &state.destroyed);
+    const Ground collision(stage, &state.destroyed);
     forEachPoint(stage.cellsUnder(area), [&](CellPos cell) {
-        const Traits traits = ground.at(cell);
+        const Traits traits = collision.at(cell);
         if (has(traits, behaviour) && state.destroyed.add(cell, stage.rules.blockCapacity) &&
             has(traits, Behaviour::Collectable)) {
-            ++state.tally.collected;
-            state.tally.score += collectableScore;
+            ++state.stats.collected;
+            state.stats.score += collectableScore;
         }
     });
 }
 
-bool stepCombat(State& state, const Ground& ground, const Deeds& deeds, int fell) {
-    const Stage& stage = ground.stage();
-    moveEnemies(state, ground);
-    destroyBlocks(state, stage, deeds.struck, Behaviour::Breakable);
+bool stepCombat(State& state, const Ground& collision, const StepResult& result, int fell) {
+    const Stage& stage = collision.stage();
+    moveEnemies(state, collision);
+    destroyBlocks(state, stage, result.struck, Behaviour::Breakable);
 
     if (const ModernMoves& moves = state.player.modern; moves.kickFrames > kickDuration / 4) {
         const PixelRect body = bodyOf(state.player, stage);
         killEnemyIn(state, stage, body.united(beside(body, moves.aim, kickReach(stage.tileSize))));
     }
-    if (deeds.shoots)
+    if (result.shoots)
         fireBullet(state, stage);
     for (Bullet& bullet : state.bullets)
-        if (bullet.flies() && !flyOn(state, ground, bullet))
+        if (bullet.active() && !moveBullet(state, collision, bullet))
             bullet = {};
-    return meetEnemies(state, stage, deeds.touched, fell);
+    return touchEnemies(state, stage, result.touched, fell);
 }
 
 } // namespace scrollwork::game

@@ -3,11 +3,11 @@
 namespace scrollwork::game {
 
 void DestroyedBlocks::enter(LevelKey level, CellSize size) {
-    if (m_here.words > 0) {
-        m_runs[m_runCount++] = m_here;
-        m_begin += m_here.words;
+    if (m_current.words > 0) {
+        m_runs[m_runCount++] = m_current;
+        m_begin += m_current.words;
     }
-    m_here = {level, std::uint16_t(size.width), std::uint16_t(size.height)};
+    m_current = {level, std::uint16_t(size.width), std::uint16_t(size.height)};
 
     int index = 0;
     std::uint16_t* first = m_words;
@@ -22,19 +22,19 @@ void DestroyedBlocks::enter(LevelKey level, CellSize size) {
     m_runs[--m_runCount] = {};
     m_begin -= earlier.words;
     if (earlier.size() == size)
-        m_here = earlier;
+        m_current = earlier;
     else
         m_count -= earlier.words >> (wordsPerBlock(earlier.size()) - 1);
 }
 
 bool DestroyedBlocks::full(int capacity) const {
     return m_count >= capacity || m_runCount == maxRuns ||
-           m_begin + m_here.words + wordsPerBlock(m_here.size()) > maxWords;
+           m_begin + m_current.words + wordsPerBlock(m_current.size()) > maxWords;
 }
 
 std::uint32_t DestroyedBlocks::packed(CellPos cell) const {
     constexpr int within = (1 << regionShift) - 1;
-    const int region = (cell.y >> regionShift) * regionsIn(m_here.columns) + (cell.x >> regionShift);
+    const int region = (cell.y >> regionShift) * regionsIn(m_current.columns) + (cell.x >> regionShift);
     return std::uint32_t(region << 2 * regionShift | (cell.x & within) << regionShift | (cell.y & within));
 }
 
@@ -42,16 +42,16 @@ bool DestroyedBlocks::add(CellPos cell, int capacity) {
     if (full(capacity))
         return false;
     std::uint32_t bits = packed(cell);
-    for (int word = 0; word < wordsPerBlock(m_here.size()); ++word, bits >>= 16)
-        m_words[m_begin + m_here.words++] = std::uint16_t(bits);
+    for (int word = 0; word < wordsPerBlock(m_current.size()); ++word, bits >>= 16)
+        m_words[m_begin + m_current.words++] = std::uint16_t(bits);
     ++m_count;
     return true;
 }
 
-int DestroyedBlocks::wear(CellPos cell) const {
+int DestroyedBlocks::damage(CellPos cell) const {
     const std::uint32_t bits = packed(cell);
-    const int stride = wordsPerBlock(m_here.size());
-    const std::uint16_t* const end = m_words + m_begin + m_here.words;
+    const int stride = wordsPerBlock(m_current.size());
+    const std::uint16_t* const end = m_words + m_begin + m_current.words;
     int times = 0;
     for (const std::uint16_t* word = m_words + m_begin; word != end; word += stride)
         if (*word == std::uint16_t(bits) && (stride == 1 || word[1] == bits >> 16))
@@ -59,13 +59,13 @@ int DestroyedBlocks::wear(CellPos cell) const {
     return times;
 }
 
-CellPos DestroyedBlocks::cellHere(int index) const {
+CellPos DestroyedBlocks::cellInLevel(int index) const {
     constexpr int within = (1 << regionShift) - 1;
-    const int stride = wordsPerBlock(m_here.size());
+    const int stride = wordsPerBlock(m_current.size());
     const std::uint16_t* word = m_words + m_begin + index * stride;
     const int bits = word[0] | (stride == 1 ? 0 : word[1] << 16);
     const int region = bits >> 2 * regionShift;
-    const int across = regionsIn(m_here.columns);
+    const int across = regionsIn(m_current.columns);
     return {region % across << regionShift | (bits >> regionShift & within),
             region / across << regionShift | (bits & within)};
 }

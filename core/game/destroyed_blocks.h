@@ -19,15 +19,15 @@ public:
     /// False, with nothing changed, when the list is full.
     bool add(CellPos cell, int capacity);
     /// How often the cell has been destroyed.
-    int wear(CellPos cell) const;
+    int damage(CellPos cell) const;
 
-    std::span<const std::uint16_t> wordsHere() const { return {m_words + m_begin, std::size_t(m_here.words)}; }
-    int countHere() const { return m_here.words >> (wordsPerBlock(m_here.size()) - 1); }
-    CellPos cellHere(int index) const;
+    std::span<const std::uint16_t> wordsInLevel() const { return {m_words + m_begin, std::size_t(m_current.words)}; }
+    int countInLevel() const { return m_current.words >> (wordsPerBlock(m_current.size()) - 1); }
+    CellPos cellInLevel(int index) const;
 
     /// These three count all levels.
     int count() const { return m_count; }
-    int bytes() const { return 2 * (m_begin + m_here.words); }
+    int bytes() const { return 2 * (m_begin + m_current.words); }
     bool full(int capacity) const;
 
 private:
@@ -50,7 +50,7 @@ private:
 
     int m_count = 0;
     int m_begin = 0; ///< The current level's words come last, from this index on.
-    Run m_here;
+    Run m_current;
     int m_runCount = 0;
     Run m_runs[maxRuns]; ///< Of the other levels, in the order of their words.
     std::uint16_t m_words[maxWords] = {};

@@ -7,13 +7,13 @@ constexpr int enemyDyingFrames = 30;
 constexpr int enemyPointsFrames = 30;
 constexpr int hopperRestFrames = 40;
 constexpr int hopperGlideFrames = 30;
-constexpr Traits shunned = traitOf(Behaviour::Hazard) | traitOf(Behaviour::FalseWall);
+constexpr Traits avoidedTraits = traitOf(Behaviour::Hazard) | traitOf(Behaviour::FalseWall);
 
 /// One frame of an enemy under the platformer or top-down rules.
 class EnemyStep {
 public:
-    EnemyStep(Enemy& enemy, const Ground& ground)
-        : m_enemy(enemy), m_ground(ground), m_stage(ground.stage()), m_tile(m_stage.tileSize * finePixel) {}
+    EnemyStep(Enemy& enemy, const Ground& collision)
+        : m_enemy(enemy), m_collision(collision), m_stage(collision.stage()), m_tile(m_stage.tileSize * finePixel) {}
 
     void run() {
         ++m_enemy.timer;
@@ -40,7 +40,7 @@ private:
         if (m_stage.topDown())
             return true;
         m_enemy.speed = std::int16_t(std::min(m_enemy.speed + m_tile / 96, m_tile * 3 / 8));
-        const int free = m_ground.sweep(body(), Axis::Down, m_enemy.speed);
+        const int free = m_collision.sweep(body(), Axis::Down, m_enemy.speed);
         const bool landed = free < m_enemy.speed;
         m_enemy.foot.y += free;
         if (free != m_enemy.speed)
@@ -52,13 +52,13 @@ private:
     void patrol(Axis axis, bool& backwards, int speed, int depth) {
         const int distance = backwards ? -speed : speed;
         const FineRect next = body().moved(onAxis<FinePos>(axis, distance));
-        bool free = m_ground.sweep(body(), axis, distance) == distance &&
-                    !(m_ground.under(next) & shunned & ~m_ground.under(body()));
+        bool free = m_collision.sweep(body(), axis, distance) == distance &&
+                    !(m_collision.under(next) & avoidedTraits & ~m_collision.under(body()));
         if (free && !m_stage.topDown()) {
             FineRect toe{backwards ? next.x : next.right() - 1, next.bottom() - 1, 1, 1};
-            const int drop = m_ground.sweep(toe, Axis::Down, depth);
+            const int drop = m_collision.sweep(toe, Axis::Down, depth);
             toe.height += drop + 1;
-            free = drop < depth && !has(m_ground.under(toe), Behaviour::Hazard);
+            free = drop < depth && !has(m_collision.under(toe), Behaviour::Hazard);
         }
         if (free)
             m_enemy.foot = m_enemy.foot + onAxis<FinePos>(axis, distance);
@@ -93,39 +93,39 @@ private:
     }
 
     Enemy& m_enemy;
-    const Ground& m_ground;
+    const Ground& m_collision;
     const Stage& m_stage;
     int m_tile;
 };
 
-void wakeEnemies(State& state, const Ground& ground, PixelRect area) {
-    const Stage& stage = ground.stage();
+void spawnEnemies(State& state, const Ground& collision, PixelRect area) {
+    const Stage& stage = collision.stage();
     const int count = std::min(int(stage.enemies.size()), maxLevelEnemies);
     for (int index = 0; index < count; ++index) {
-        const Fixture& fixture = stage.enemies[index];
-        if (state.woken.has(index) || !area.contains(feetOf(fixture.bounds)))
+        const Fixture& object = stage.enemies[index];
+        if (state.spawned.has(index) || !area.contains(feetOf(object.bounds)))
             continue;
         Enemy* spare = std::ranges::find(state.enemies, Enemy::Phase::Absent, &Enemy::phase);
         if (spare == std::end(state.enemies))
             return;
-        state.woken.set(index);
-        const PixelSize size = stage.cast->enemy(fixture.kind).size;
-        if (PixelPos feet = feetOf(fixture.bounds); ground.findRoom(feet, size))
+        state.spawned.set(index);
+        const PixelSize size = stage.cast->enemy(object.kind).size;
+        if (PixelPos feet = feetOf(object.bounds); collision.findFreeSpot(feet, size))
             *spare = {.foot = footAt(feet, size),
-                      .fixture = std::int16_t(index),
+                      .spawnIndex = std::int16_t(index),
                       .phase = Enemy::Phase::Alive,
-                      .kind = fixture.kind,
-                      .facesLeft = fixture.facesLeft,
-                      .goesUp = fixture.facesLeft};
+                      .kind = object.kind,
+                      .facesLeft = object.facesLeft,
+                      .goesUp = object.facesLeft};
     }
 }
 
 } // namespace
 
-void moveEnemies(State& state, const Ground& ground) {
-    const Stage& stage = ground.stage();
+void moveEnemies(State& state, const Ground& collision) {
+    const Stage& stage = collision.stage();
     const PixelRect view = PixelRect::at(state.camera.view(stage.tileSize), stage.screen);
-    wakeEnemies(state, ground, view.grown(3 * stage.tileSize));
+    spawnEnemies(state, collision, view.grown(3 * stage.tileSize));
 
     const PixelRect active = view.grown(6 * stage.tileSize);
     for (Enemy& enemy : state.enemies) {
@@ -135,10 +135,10 @@ void moveEnemies(State& state, const Ground& ground) {
         if (at.y > stage.bounds().bottom() + 4 * stage.tileSize) {
             enemy = {};
         } else if (enemy.phase != Enemy::Phase::Alive || active.contains(at)) {
-            EnemyStep(enemy, ground).run();
-        } else if (!active.contains(feetOf(stage.enemies[enemy.fixture].bounds))) {
+            EnemyStep(enemy, collision).run();
+        } else if (!active.contains(feetOf(stage.enemies[enemy.spawnIndex].bounds))) {
             // Despawn it while it and its spawn point are off screen, to free its slot for nearer enemies.
-            state.woken.clear(enemy.fixture);
+            state.spawned.clear(enemy.spawnIndex);
             enemy = {};
         }
     }

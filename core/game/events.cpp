@@ -9,7 +9,7 @@ bool startPan(Pan& pan, const Stage& stage, int action) {
     for (; action < int(stage.events.size()); ++action) {
         const EventAction& next = stage.events[action];
         if (next.kind == EventAction::Kind::Pan && pan.waiting.has(next.event)) {
-            pan.leg = Pan::Leg::Out;
+            pan.phase = Pan::Phase::Out;
             pan.action = action;
             pan.holdFrames = next.holdFrames;
             return true;
@@ -46,13 +46,13 @@ void fireEvent(State& state, const Stage& stage, int event) {
 
 void stepPan(State& state, const Stage& stage) {
     Pan& pan = state.pan;
-    if (pan.leg == Pan::Leg::Out) {
+    if (pan.phase == Pan::Phase::Out) {
         const bool editedAway = pan.action >= int(stage.events.size());
         if (editedAway || !glide(state, stage, viewCentredOn(stage.events[pan.action].to, stage)))
-            pan.leg = Pan::Leg::Hold;
-    } else if (pan.leg == Pan::Leg::Hold) {
+            pan.phase = Pan::Phase::Hold;
+    } else if (pan.phase == Pan::Phase::Hold) {
         if (--pan.holdFrames <= 0 && !startPan(pan, stage, pan.action + 1))
-            pan.leg = Pan::Leg::Back;
+            pan.phase = Pan::Phase::Back;
     } else if (!glide(state, stage, pan.home)) {
         lookAt(state.camera, stage, pan.home);
         pan = {};

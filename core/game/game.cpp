@@ -14,39 +14,39 @@ constexpr int deathFrames = 36;
 constexpr int respawnFlashPhases = 24;
 constexpr PixelPos classicStartView{16, 80};
 
-void arrive(State& state, const Stage& stage, const Player& player) {
+void spawnPlayer(State& state, const Stage& stage, const Player& player) {
     state.player = player;
     state.pan = {};
     state.dyingFrames = 0;
-    ++state.arrivals;
+    ++state.spawnCount;
     cutToPlayer(state, stage);
 }
 
-void arriveNear(State& state, const Stage& stage, PixelPos feet) {
-    arrive(state, stage, playerNear(Ground(stage, &state.destroyed), {feet, state.player.facesLeft}));
+void spawnNear(State& state, const Stage& stage, PixelPos feet) {
+    spawnPlayer(state, stage, playerNear(Ground(stage, &state.destroyed), {feet, state.player.facesLeft}));
 }
 
-void arriveAtCheckpoint(State& state, const Stage& stage) {
+void spawnAtCheckpoint(State& state, const Stage& stage) {
     if (state.hasCheckpoint)
-        return arriveNear(state, stage, state.checkpoint);
-    arrive(state, stage, playerAtStart(Ground(stage, &state.destroyed)));
+        return spawnNear(state, stage, state.checkpoint);
+    spawnPlayer(state, stage, playerAtStart(Ground(stage, &state.destroyed)));
     if (stage.classic())
         state.camera = warpedPage(stage, classicStartView);
 }
 
 /// Moves the player out of a wall that has appeared on top of him.
 void escapeWalls(State& state, const Stage& stage) {
-    const Ground ground(stage, &state.destroyed);
-    if (stage.classic() || ground.fits(fineBodyOf(state.player, stage)))
+    const Ground collision(stage, &state.destroyed);
+    if (stage.classic() || collision.fits(fineBodyOf(state.player, stage)))
         return;
-    const Player freed = playerNear(ground, {feetOf(bodyOf(state.player, stage)), state.player.facesLeft});
-    if (!ground.fits(fineBodyOf(freed, stage)))
+    const Player freed = playerNear(collision, {feetOf(bodyOf(state.player, stage)), state.player.facesLeft});
+    if (!collision.fits(fineBodyOf(freed, stage)))
         return;
     const PixelRect view = PixelRect::at(state.camera.view(stage.tileSize), stage.screen);
     if (view.intersects(bodyOf(freed, stage)))
         state.player = freed;
     else
-        arrive(state, stage, freed);
+        spawnPlayer(state, stage, freed);
 }
 
 /// `feet`, if given, replaces the level's start.
@@ -62,86 +62,88 @@ void enterLevel(State& state, const Stage& stage, const PixelPos* feet = nullptr
     state.hasCheckpoint = feet != nullptr;
     state.checkpoint = feet ? *feet : PixelPos{};
     if (stage.classic()) {
-        state.tally.lives = fullLives;
-        state.tally.hits = 0;
+        state.stats.lives = fullLives;
+        state.stats.hits = 0;
     }
     resetCombat(state, stage);
-    arriveAtCheckpoint(state, stage);
+    spawnAtCheckpoint(state, stage);
 }
 
 void touchSwitches(State& state, const Stage& stage, PixelRect touched) {
-    for (const Fixture& fixture : stage.switches) {
-        if (!fixture.bounds.intersects(touched))
+    for (const Fixture& object : stage.switches) {
+        if (!object.bounds.intersects(touched))
             continue;
-        if (fixture.kind == ObjectKind::Trigger) {
-            fireEvent(state, stage, fixture.event);
+        if (object.kind == ObjectKind::Trigger) {
+            fireEvent(state, stage, object.event);
         } else {
             state.hasCheckpoint = true;
-            state.checkpoint = feetOf(fixture.bounds);
+            state.checkpoint = feetOf(object.bounds);
         }
     }
 }
 
-int roll(Looks& looks, int least, int most) {
-    looks.dice = looks.dice * 1664525 + 1013904223;
-    return least + int((looks.dice >> 16) * std::uint32_t(most - least + 1) >> 16);
+int randomBetween(AnimationState& animation, int least, int most) {
+    animation.seed = animation.seed * 1664525 + 1013904223;
+    return least + int((animation.seed >> 16) * std::uint32_t(most - least + 1) >> 16);
 }
 
-void updateLooks(State& state, bool busy, bool moving, int ticks) {
+void updateAnimation(State& state, bool busy, bool moving, int ticks) {
     if (state.flashPhases > 0 && (state.flashTimer += ticks) > 5) {
         state.flashTimer = 0;
         --state.flashPhases;
     }
-    Looks& looks = state.looks;
-    looks.stride = moving ? (looks.stride + 1) & 0xffff : 0;
-    if (busy || looks.restLimit == 0) {
-        looks = {.stride = looks.stride, .restLimit = 500, .dice = looks.dice};
-    } else if ((looks.restTicks += ticks) > looks.restLimit) {
-        looks.restTicks = 0;
-        looks.face = looks.face == 0 ? roll(looks, 1, 2) : 0;
-        looks.restLimit = looks.face == 0 ? roll(looks, 500, 1000) : roll(looks, 200, 400);
+    AnimationState& animation = state.animation;
+    animation.walkFrames = moving ? (animation.walkFrames + 1) & 0xffff : 0;
+    if (busy || animation.idleLimit == 0) {
+        animation = {.walkFrames = animation.walkFrames, .idleLimit = 500, .seed = animation.seed};
+    } else if ((animation.idleTicks += ticks) > animation.idleLimit) {
+        animation.idleTicks = 0;
+        animation.face = animation.face == 0 ? randomBetween(animation, 1, 2) : 0;
+        animation.idleLimit =
+            animation.face == 0 ? randomBetween(animation, 500, 1000) : randomBetween(animation, 200, 400);
     }
 }
 
-void meetFate(State& state, const World& world, const Stage& stage, const Deeds& deeds) {
-    if (deeds.fate == Fate::Dies) {
+void applyTransition(State& state, const World& world, const Stage& stage, const StepResult& result) {
+    if (result.fate == Fate::Dies) {
         state.dyingFrames = deathFrames;
-        ++state.tally.deaths;
-        state.tally.loseLife();
-    } else if (deeds.fate == Fate::Exits && stage.next == 0) {
+        ++state.stats.deaths;
+        state.stats.loseLife();
+    } else if (result.fate == Fate::Exits && stage.next == 0) {
         state.finished = true;
-    } else if (deeds.fate == Fate::Exits) {
+    } else if (result.fate == Fate::Exits) {
         enterLevel(state, world.stage(stage.next));
-    } else if (deeds.fate == Fate::Warps && deeds.warp->toLevel == 0) {
-        arriveNear(state, stage, deeds.warp->to);
-    } else if (deeds.fate == Fate::Warps) {
-        enterLevel(state, world.stage(deeds.warp->toLevel), &deeds.warp->to);
+    } else if (result.fate == Fate::Warps && result.warp->toLevel == 0) {
+        spawnNear(state, stage, result.warp->to);
+    } else if (result.fate == Fate::Warps) {
+        enterLevel(state, world.stage(result.warp->toLevel), &result.warp->to);
     }
 }
 
 void playFrame(State& state, const World& world, const Stage& stage, Input input, int ticks) {
-    const Ground ground(stage, &state.destroyed);
+    const Ground collision(stage, &state.destroyed);
     const PixelPos before = pixelOf(state.player.foot);
-    Deeds deeds = stepPlayer(state.player, ground, input, ticks);
+    StepResult result = stepPlayer(state.player, collision, input, ticks);
     const PixelPos moved = pixelOf(state.player.foot) - before;
     const bool moving = input.across() != 0 || input.down() != 0;
-    updateLooks(state, state.player.action != Action::Stand || (!stage.classic() && input != Input{}), moving, ticks);
+    updateAnimation(state, state.player.action != Action::Stand || (!stage.classic() && input != Input{}), moving,
+                    ticks);
 
     if (stage.classic()) {
-        followClassic(state.camera, stage, deeds);
-        stepClassicCombat(state, stage, input, deeds, ticks);
+        followClassic(state.camera, stage, result);
+        stepClassicCombat(state, stage, input, result, ticks);
     } else {
         const int destroyedBefore = state.destroyed.count();
         // Grown by a pixel, since the body never overlaps a solid collectable.
-        destroyBlocks(state, stage, deeds.touched.grown(1), Behaviour::Collectable);
+        destroyBlocks(state, stage, result.touched.grown(1), Behaviour::Collectable);
         followPlayer(state, stage, moved);
-        touchSwitches(state, stage, deeds.touched);
-        if (stepCombat(state, ground, deeds, moved.y) && deeds.fate == Fate::Plays)
-            deeds.fate = Fate::Dies;
+        touchSwitches(state, stage, result.touched);
+        if (stepCombat(state, collision, result, moved.y) && result.fate == Fate::Plays)
+            result.fate = Fate::Dies;
         if (state.destroyed.count() != destroyedBefore)
             escapeWalls(state, stage);
     }
-    meetFate(state, world, stage, deeds);
+    applyTransition(state, world, stage, result);
 }
 
 } // namespace
@@ -164,7 +166,7 @@ void step(State& state, const World& world, Input input) {
         if (--state.dyingFrames > 0)
             return;
         resetCombat(state, stage);
-        arriveAtCheckpoint(state, stage);
+        spawnAtCheckpoint(state, stage);
         state.flashPhases = respawnFlashPhases;
     } else if (!state.finished) {
         stepPan(state, stage);
@@ -173,7 +175,7 @@ void step(State& state, const World& world, Input input) {
 
 void movePlayer(State& state, const Stage& stage, PixelPos feet) {
     state.finished = false;
-    arriveNear(state, stage, feet);
+    spawnNear(state, stage, feet);
 }
 
 void reconcile(State& state, const Stage& stage) {
@@ -186,11 +188,11 @@ void reconcile(State& state, const Stage& stage) {
     state.levelSize = stage.size;
     if (resized)
         state.destroyed.enter(stage.key, stage.size);
-    if (rulesChanged || resized || state.enemyStamp != stage.enemyStamp)
+    if (rulesChanged || resized || state.enemyHash != stage.enemyHash)
         resetCombat(state, stage);
 
     if (rulesChanged || resized)
-        arriveNear(state, stage, feetOf(bodyOf(state.player, stage)));
+        spawnNear(state, stage, feetOf(bodyOf(state.player, stage)));
     else
         escapeWalls(state, stage);
 }

@@ -13,15 +13,15 @@ Traits Ground::at(CellPos cell) const {
         return cell.y < 0 ? at(CellPos{cell.x, 0}) & (solidLeft | solidRight) : 0;
     }
     const Traits whole = m_stage.map->traitsAt(cell, 0);
-    const int wear = (whole & destructible) && m_destroyed ? wearOf(cell) : 0;
-    return wear == 0 ? whole : m_stage.map->traitsAt(cell, wear);
+    const int damage = (whole & destructible) && m_destroyed ? damageOf(cell) : 0;
+    return damage == 0 ? whole : m_stage.map->traitsAt(cell, damage);
 }
 
-int Ground::wearOf(CellPos cell) const {
-    if (!m_stage.wearIndex)
-        return m_destroyed->wear(cell);
-    m_stage.wearIndex->catchUp(*m_destroyed, m_stage.key);
-    return m_stage.wearIndex->wear(cell);
+int Ground::damageOf(CellPos cell) const {
+    if (!m_stage.damageIndex)
+        return m_destroyed->damage(cell);
+    m_stage.damageIndex->update(*m_destroyed, m_stage.key);
+    return m_stage.damageIndex->damage(cell);
 }
 
 CellRect Ground::cellsUnder(FineRect area) const {
@@ -66,7 +66,7 @@ int Ground::sweep(FineRect body, Axis axis, int distance, bool climbing) const {
     return distance;
 }
 
-int Ground::wayRound(FineRect body, Axis axis, int direction, int reach) const {
+int Ground::cornerShift(FineRect body, Axis axis, int direction, int reach) const {
     const Axis aside = otherAxis(axis);
     const int tile = m_stage.tileSize * finePixel;
     const int start = along(aside, body.corner());
@@ -86,7 +86,7 @@ bool Ground::fits(FineRect body) const {
     return free;
 }
 
-bool Ground::findRoom(PixelPos& feet, PixelSize size) const {
+bool Ground::findFreeSpot(PixelPos& feet, PixelSize size) const {
     constexpr int farthestRing = 24;
     const int tile = m_stage.tileSize;
     const auto fitsAt = [&](PixelPos place) { return fits(bodyAt(footAt(place, size), size)); };

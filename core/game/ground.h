@@ -31,15 +31,15 @@ public:
 
     /// The sideways shift, at most `reach`, that takes a body past the corner that blocks it along `axis` in
     /// `direction`; 0 if there is none.
-    int wayRound(FineRect body, Axis axis, int direction, int reach) const;
+    int cornerShift(FineRect body, Axis axis, int direction, int reach) const;
 
     /// Whether the body overlaps no wall.
     bool fits(FineRect body) const;
     /// Moves `feet` to a place close by where a body of that size fits. False when there is none.
-    bool findRoom(PixelPos& feet, PixelSize size) const;
+    bool findFreeSpot(PixelPos& feet, PixelSize size) const;
 
 private:
-    int wearOf(CellPos cell) const;
+    int damageOf(CellPos cell) const;
     CellRect cellsUnder(FineRect area) const;
     bool stops(CellPos cell, Traits side, bool climbing) const;
 

@@ -8,9 +8,9 @@ namespace scrollwork::game {
 constexpr int kickDuration = 16;
 constexpr int reloadDuration = 14;
 
-void stepPlatformer(Player& player, const Ground& ground, Input input, Deeds& deeds);
-void stepTopDown(Player& player, const Ground& ground, Input input);
-void stepClassic(Player& player, const Stage& stage, Input input, int ticks, Deeds& deeds);
+void stepPlatformer(Player& player, const Ground& collision, Input input, StepResult& result);
+void stepTopDown(Player& player, const Ground& collision, Input input);
+void stepClassic(Player& player, const Stage& stage, Input input, int ticks, StepResult& result);
 
 /// Bounces a platformer player upwards, as after stomping on an enemy.
 void bounce(Player& player, const Physics& physics);

@@ -56,11 +56,11 @@ void scrollPage(Camera& camera, const Stage& stage, Axis axis, int distance) {
     }
 }
 
-void followClassic(Camera& camera, const Stage& stage, const Deeds& deeds) {
-    PixelPos scroll = pageFollows(camera, stage, deeds.judgedAt, deeds.scroll);
-    const int inPage = deeds.judgedAt.y - camera.origin.y * stage.tileSize;
-    if (deeds.look > 0 ? inPage > 3 * stage.tileSize : inPage < stage.screen.height)
-        scroll.y += deeds.look;
+void followClassic(Camera& camera, const Stage& stage, const StepResult& result) {
+    PixelPos scroll = pageFollows(camera, stage, result.cameraAnchor, result.scroll);
+    const int inPage = result.cameraAnchor.y - camera.origin.y * stage.tileSize;
+    if (result.look > 0 ? inPage > 3 * stage.tileSize : inPage < stage.screen.height)
+        scroll.y += result.look;
     for (const Axis axis : {Axis::Across, Axis::Down})
         scrollPage(camera, stage, axis, along(axis, scroll));
 }

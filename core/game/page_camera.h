@@ -13,7 +13,7 @@ void scrollPage(Camera& camera, const Stage& stage, Axis axis, int distance);
 Camera warpedPage(const Stage& stage, PixelPos view);
 
 /// Applies the scroll, or the look up or down, that a classic player's step asked for.
-void followClassic(Camera& camera, const Stage& stage, const Deeds& deeds);
+void followClassic(Camera& camera, const Stage& stage, const StepResult& result);
 
 /// How far the screen can be from the page's top-left.
 inline PixelPos pageSlack(const Stage& stage) {

@@ -37,17 +37,17 @@ PixelSize plateSize(int lives) {
 }
 
 void list(const State& state, const Stage& stage, SpriteSink& sink) {
-    const Tally& tally = state.tally;
+    const PlayerStats& stats = state.stats;
     if (stage.classic()) {
         constexpr PixelPos corner{2, 2};
-        sink.add({firstPlate + tally.lives - 1, corner});
-        addScore(sink, tally.score, corner + PixelPos{8, 8}, digitScale(stage));
-        sink.add({firstBar + tally.hits, corner + PixelPos{8, 28}});
-        addLives(sink, tally.lives, corner + PixelPos{plateSize(0).width - 8, 11}, classicLifePitch);
+        sink.add({firstPlate + stats.lives - 1, corner});
+        addScore(sink, stats.score, corner + PixelPos{8, 8}, digitScale(stage));
+        sink.add({firstBar + stats.hits, corner + PixelPos{8, 28}});
+        addLives(sink, stats.lives, corner + PixelPos{plateSize(0).width - 8, 11}, classicLifePitch);
     } else {
         constexpr PixelPos corner{4, 4};
-        const int width = addScore(sink, tally.score, corner, digitScale(stage));
-        addLives(sink, tally.lives, corner + PixelPos{width + 3, 0}, stage.cast->shape(Role::Life).size.width + 1);
+        const int width = addScore(sink, stats.score, corner, digitScale(stage));
+        addLives(sink, stats.lives, corner + PixelPos{width + 3, 0}, stage.cast->shape(Role::Life).size.width + 1);
     }
     if (state.finished) {
         const int width = letteringSize(sizeof noticeText - 1, noticeScale(stage)).width;

@@ -6,9 +6,9 @@ namespace {
 /// One frame of the platformer rules.
 class PlatformerStep {
 public:
-    PlatformerStep(Player& player, const Ground& ground, Input input, Deeds& deeds)
-        : m_player(player), m_moves(player.modern), m_ground(ground), m_stage(ground.stage()),
-          m_physics(m_stage.physics), m_input(input), m_deeds(deeds) {}
+    PlatformerStep(Player& player, const Ground& collision, Input input, StepResult& result)
+        : m_player(player), m_moves(player.modern), m_collision(collision), m_stage(collision.stage()),
+          m_physics(m_stage.physics), m_input(input), m_result(result) {}
 
     void run() {
         turn();
@@ -32,12 +32,12 @@ private:
 
     Traits floorTraits() const {
         const FineRect area = body();
-        return m_ground.under({area.x, area.bottom(), area.width, 1});
+        return m_collision.under({area.x, area.bottom(), area.width, 1});
     }
 
     /// True when the whole distance was free.
     bool move(Axis axis, int distance) {
-        const int free = m_ground.sweep(body(), axis, distance, m_player.action == Action::Climb);
+        const int free = m_collision.sweep(body(), axis, distance, m_player.action == Action::Climb);
         m_player.foot = m_player.foot + onAxis<FinePos>(axis, free);
         return free == distance;
     }
@@ -57,7 +57,7 @@ private:
     }
 
     bool ladderAt(int top, int bottom) const {
-        return has(m_ground.under({body().centre().x, top, 1, bottom - top}), Behaviour::Ladder);
+        return has(m_collision.under({body().centre().x, top, 1, bottom - top}), Behaviour::Ladder);
     }
     bool onLadder() const { return ladderAt(body().y, body().bottom()); }
 
@@ -80,7 +80,7 @@ private:
         m_moves.coyoteFrames = supported ? m_stage.rules.coyoteFrames : std::max(0, m_moves.coyoteFrames - 1);
 
         const FineRect area = body();
-        if (!rising() && has(floor | m_ground.at(FinePos{area.centre().x, area.bottom() - 1}), Behaviour::Spring))
+        if (!rising() && has(floor | m_collision.at(FinePos{area.centre().x, area.bottom() - 1}), Behaviour::Spring))
             become(Action::Spring, -m_physics.spring.frames);
         else if (wanted && allowed)
             become(Action::Jump, -m_physics.jump.frames);
@@ -109,7 +109,7 @@ private:
         // Undo any climb past the ladder's top, so that he stands on it.
         become(Action::Fall);
         move(Axis::Down, std::max(0, feetBefore - m_player.foot.y));
-        if (m_ground.supports(body()))
+        if (m_collision.supports(body()))
             become(Action::Stand);
     }
 
@@ -137,38 +137,39 @@ private:
         const int goal = m_player.foot.y - (std::min(arc.drop(frames), arc.height) - arc.drop(frames - 1));
         if (move(Axis::Down, goal - m_player.foot.y))
             return;
-        const int shift = m_ground.wayRound(body(), Axis::Down, -1, m_stage.tileSize * finePixel / 4);
+        const int shift = m_collision.cornerShift(body(), Axis::Down, -1, m_stage.tileSize * finePixel / 4);
         if (shift != 0 && signOf(shift) != -m_input.across()) {
             m_player.foot.x += shift;
             if (move(Axis::Down, goal - m_player.foot.y))
                 return;
         }
-        m_deeds.struck = beside(pixelsOf(body()), Side::Up, 1);
+        m_result.struck = beside(pixelsOf(body()), Side::Up, 1);
         become(Action::Fall);
     }
 
     void descend() {
-        if (m_player.action == Action::Stand && m_ground.supports(body()))
+        if (m_player.action == Action::Stand && m_collision.supports(body()))
             return;
         const int frame = std::min(m_moves.arcFrame + 1, m_physics.fastestFallFrame);
         become(Action::Fall, frame);
-        if (!move(Axis::Down, m_physics.fall.drop(frame) - m_physics.fall.drop(frame - 1)) || m_ground.supports(body()))
+        if (!move(Axis::Down, m_physics.fall.drop(frame) - m_physics.fall.drop(frame - 1)) ||
+            m_collision.supports(body()))
             become(Action::Stand);
     }
 
     Player& m_player;
     ModernMoves& m_moves;
-    const Ground& m_ground;
+    const Ground& m_collision;
     const Stage& m_stage;
     const Physics& m_physics;
     Input m_input;
-    Deeds& m_deeds;
+    StepResult& m_result;
 };
 
 } // namespace
 
-void stepPlatformer(Player& player, const Ground& ground, Input input, Deeds& deeds) {
-    PlatformerStep(player, ground, input, deeds).run();
+void stepPlatformer(Player& player, const Ground& collision, Input input, StepResult& result) {
+    PlatformerStep(player, collision, input, result).run();
 }
 
 void bounce(Player& player, const Physics& physics) {

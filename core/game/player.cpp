@@ -11,45 +11,45 @@ PixelSize standingSize(const Stage& stage) {
     return stage.classic() ? stage.cast->shape(Role::Stand).size : stage.cast->player.size;
 }
 
-void useWeapons(Player& player, const Stage& stage, Input input, Deeds& deeds) {
+void useWeapons(Player& player, const Stage& stage, Input input, StepResult& result) {
     ModernMoves& moves = player.modern;
     moves.kickFrames -= moves.kickFrames > 0;
     moves.reloadFrames -= moves.reloadFrames > 0;
     if (moves.kickFrames == 0 && input.without(moves.held).holds(Key::Kick)) {
         moves.kickFrames = kickDuration;
-        deeds.struck = beside(bodyOf(player, stage), moves.aim, kickReach(stage.tileSize));
+        result.struck = beside(bodyOf(player, stage), moves.aim, kickReach(stage.tileSize));
     } else if (moves.kickFrames == 0 && moves.reloadFrames == 0 && input.holds(Key::Shoot)) {
         moves.reloadFrames = reloadDuration;
-        deeds.shoots = true;
+        result.shoots = true;
     }
     moves.held.bits = input.bits & Input::of(Key::Jump, Key::Kick).bits;
 }
 
-bool feels(PixelRect body, CellPos cell, Traits traits, int tileSize) {
-    const FeltParts parts = feltParts(cell, traits, tileSize);
+bool triggers(PixelRect body, CellPos cell, Traits traits, int tileSize) {
+    const TriggerAreas parts = triggerAreas(cell, traits, tileSize);
     return body.intersects(parts[0]) || body.intersects(parts[1]);
 }
 
-Fate fateAmongTiles(const Ground& ground, PixelRect touched) {
-    const Stage& stage = ground.stage();
-    Traits felt = 0;
+Fate tileTransition(const Ground& collision, PixelRect touched) {
+    const Stage& stage = collision.stage();
+    Traits triggered = 0;
     forEachPoint(stage.cellsUnder(touched.grown(1)), [&](CellPos cell) {
-        const Traits traits = ground.at(cell);
+        const Traits traits = collision.at(cell);
         if ((has(traits, Behaviour::Exit) || has(traits, Behaviour::Hazard)) &&
-            feels(touched, cell, traits, stage.tileSize))
-            felt |= traits;
+            triggers(touched, cell, traits, stage.tileSize))
+            triggered |= traits;
     });
-    if (has(felt, Behaviour::Exit))
+    if (has(triggered, Behaviour::Exit))
         return Fate::Exits;
     const bool fellOut = !stage.classic() && touched.y >= stage.bounds().bottom();
-    return fellOut || has(felt, Behaviour::Hazard) ? Fate::Dies : Fate::Plays;
+    return fellOut || has(triggered, Behaviour::Hazard) ? Fate::Dies : Fate::Plays;
 }
 
-void meetDoors(Player& player, const Stage& stage, Deeds& deeds) {
+void touchDoors(Player& player, const Stage& stage, StepResult& result) {
     const Fixture* warp = nullptr;
-    bool exits = deeds.fate == Fate::Exits;
+    bool exits = result.fate == Fate::Exits;
     for (const Fixture& door : stage.doors) {
-        if (!door.bounds.intersects(deeds.touched))
+        if (!door.bounds.intersects(result.touched))
             continue;
         if (door.kind == ObjectKind::Exit)
             exits = true;
@@ -57,17 +57,17 @@ void meetDoors(Player& player, const Stage& stage, Deeds& deeds) {
             warp = &door;
     }
     if (exits) {
-        deeds.fate = Fate::Exits;
+        result.fate = Fate::Exits;
     } else if (warp && !player.inWarp) {
-        deeds.fate = Fate::Warps;
-        deeds.warp = warp;
+        result.fate = Fate::Warps;
+        result.warp = warp;
     }
     player.inWarp = warp != nullptr;
 }
 
 } // namespace
 
-FeltParts feltParts(CellPos cell, Traits traits, int tileSize) {
+TriggerAreas triggerAreas(CellPos cell, Traits traits, int tileSize) {
     const int margin = tileSize / 4;
     const PixelRect core = pixelsOf(CellRect::at(cell), tileSize).grown(-margin);
     const auto past = [&](Traits side) { return traits & side ? margin + 1 : 0; };
@@ -86,21 +86,21 @@ Player playerAt(const Stage& stage, Start start) {
     return player;
 }
 
-Player playerAtStart(const Ground& ground) {
-    const Stage& stage = ground.stage();
+Player playerAtStart(const Ground& collision) {
+    const Stage& stage = collision.stage();
     Start start = stage.classic() ? Start{} : stage.map->start();
     if (!stage.classic())
-        ground.findRoom(start.feet, standingSize(stage));
+        collision.findFreeSpot(start.feet, standingSize(stage));
     Player player = playerAt(stage, start);
     if (stage.classic())
         player.foot = fineOf(classicStart);
     return player;
 }
 
-Player playerNear(const Ground& ground, Start start) {
-    if (!ground.findRoom(start.feet, standingSize(ground.stage())))
-        return playerAtStart(ground);
-    return playerAt(ground.stage(), start);
+Player playerNear(const Ground& collision, Start start) {
+    if (!collision.findFreeSpot(start.feet, standingSize(collision.stage())))
+        return playerAtStart(collision);
+    return playerAt(collision.stage(), start);
 }
 
 PixelRect bodyOf(const Player& player, const Stage& stage) {
@@ -110,25 +110,25 @@ PixelRect bodyOf(const Player& player, const Stage& stage) {
     return pixelsOf(bodyAt(player.foot + FinePos{0, finePixel}, size));
 }
 
-Deeds stepPlayer(Player& player, const Ground& ground, Input input, int ticks) {
-    const Stage& stage = ground.stage();
+StepResult stepPlayer(Player& player, const Ground& collision, Input input, int ticks) {
+    const Stage& stage = collision.stage();
     const int footBefore = player.foot.y;
-    Deeds deeds;
+    StepResult result;
     switch (stage.rules.set) {
-    case RuleSet::Classic: stepClassic(player, stage, input, ticks, deeds); break;
-    case RuleSet::Platformer: stepPlatformer(player, ground, input, deeds); break;
-    case RuleSet::TopDown: stepTopDown(player, ground, input); break;
+    case RuleSet::Classic: stepClassic(player, stage, input, ticks, result); break;
+    case RuleSet::Platformer: stepPlatformer(player, collision, input, result); break;
+    case RuleSet::TopDown: stepTopDown(player, collision, input); break;
     }
     if (!stage.classic())
-        useWeapons(player, stage, input, deeds);
+        useWeapons(player, stage, input, result);
 
     // Only a rise or a fall can be fast enough to pass a whole tile between two frames.
-    deeds.touched = bodyOf(player, stage);
+    result.touched = bodyOf(player, stage);
     if (const int rise = (footBefore - player.foot.y) / finePixel; magnitude(rise) > stage.tileSize / 2)
-        deeds.touched = deeds.touched.united(deeds.touched.moved({0, rise}));
-    deeds.fate = fateAmongTiles(ground, deeds.touched);
-    meetDoors(player, stage, deeds);
-    return deeds;
+        result.touched = result.touched.united(result.touched.moved({0, rise}));
+    result.fate = tileTransition(collision, result.touched);
+    touchDoors(player, stage, result);
+    return result;
 }
 
 } // namespace scrollwork::game

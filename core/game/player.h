@@ -58,7 +58,7 @@ struct Player {
 enum class Fate : std::uint8_t { Plays, Dies, Exits, Warps };
 
 /// The effects of one player step on the rest of the game.
-struct Deeds {
+struct StepResult {
     Fate fate = Fate::Plays;
     const Fixture* warp = nullptr;
     PixelRect touched; ///< The body, and what it passed through.
@@ -67,26 +67,26 @@ struct Deeds {
 
     /// The classic camera moves by `scroll` if `cameraAnchor`, the player's position, is near the page's edge.
     PixelPos scroll;
-    PixelPos judgedAt;
+    PixelPos cameraAnchor;
     int look = 0; ///< -1 up, 1 down.
 };
 
 /// A player at rest exactly at `start`.
 Player playerAt(const Stage& stage, Start start);
 /// The player as the level begins.
-Player playerAtStart(const Ground& ground);
+Player playerAtStart(const Ground& collision);
 /// A player at rest at `start`, or close by if a wall is in the way.
-Player playerNear(const Ground& ground, Start start);
+Player playerNear(const Ground& collision, Start start);
 
 PixelRect bodyOf(const Player& player, const Stage& stage);
 
 /// The areas in which a cell's hazard or exit triggers. They are inset by a quarter of a tile, except at solid sides,
 /// where touching the side is enough.
-using FeltParts = std::array<PixelRect, 2>;
-FeltParts feltParts(CellPos cell, Traits traits, int tileSize);
+using TriggerAreas = std::array<PixelRect, 2>;
+TriggerAreas triggerAreas(CellPos cell, Traits traits, int tileSize);
 
 /// Moves the player by one frame, with no regard to enemies or the camera, and changes nothing else. Only the classic
 /// rules use `ticks`, which comes from ticksIn.
-Deeds stepPlayer(Player& player, const Ground& ground, Input input, int ticks);
+StepResult stepPlayer(Player& player, const Ground& collision, Input input, int ticks);
 
 } // namespace scrollwork::game

@@ -35,7 +35,7 @@ bool RoomMap::locked(BlockPos at, Side side) const {
     });
 }
 
-int RoomMap::faults(PixelPos view) const {
+int RoomMap::violations(PixelPos view) const {
     if (m_stage.blocks.empty())
         return 0;
     // Revealing a locked room is worse than showing what is outside the rooms.
@@ -62,7 +62,7 @@ int RoomMap::sweep(PixelPos view, Axis axis, int distance) const {
         along(axis, view - m_stage.roomOrigin) + (direction > 0 ? along(axis, m_stage.screen) - 1 : 0);
     const int intoBlock = leadingPixel - inBlocks(leadingPixel) * block;
     for (int free = direction > 0 ? block - 1 - intoBlock : intoBlock; free < magnitude(distance); free += block)
-        if (faults(view + onAxis<PixelPos>(axis, direction * (free + 1))) > 0)
+        if (violations(view + onAxis<PixelPos>(axis, direction * (free + 1))) > 0)
             return direction * free;
     return distance;
 }
@@ -79,10 +79,10 @@ PixelPos RoomMap::viewOf(PixelPos subject, PixelPos wanted) const {
     const Flush across = flushWith(subject, Axis::Across);
     const Flush down = flushWith(subject, Axis::Down);
     PixelPos best = wanted;
-    int fewest = faults(wanted);
+    int fewest = violations(wanted);
     for (const int x : {wanted.x, across.places[0]})
         for (const int y : {wanted.y, down.places[0], down.places[1]})
-            if (const int count = faults({x, y}); count < fewest) {
+            if (const int count = violations({x, y}); count < fewest) {
                 fewest = count;
                 best = {x, y};
             }

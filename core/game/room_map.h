@@ -14,7 +14,7 @@ public:
 
     /// A weighted count of the locks that the view crosses and the half-screens it shows outside the rooms; 0 if
     /// allowed.
-    int faults(PixelPos view) const;
+    int violations(PixelPos view) const;
     /// How much of `distance` an allowed view can move and still be allowed.
     int sweep(PixelPos view, Axis axis, int distance) const;
 

@@ -12,14 +12,14 @@ struct Pose {
     int index = 0;
 };
 
-Pose standingPose(const Looks& looks) {
-    return looks.face == 0 ? Pose{Role::Stand} : Pose{Role::Idle, looks.face - 1};
+Pose standingPose(const AnimationState& animation) {
+    return animation.face == 0 ? Pose{Role::Stand} : Pose{Role::Idle, animation.face - 1};
 }
 
 Pose modernPose(const State& state, const Stage& stage) {
     const Player& player = state.player;
     const ModernMoves& moves = player.modern;
-    const int stride = state.looks.stride * 3 / 16;
+    const int stride = state.animation.walkFrames * 3 / 16;
     const bool armed = moves.reloadFrames > 0;
     if (state.dyingFrames > 0)
         return {Role::Fall};
@@ -31,13 +31,13 @@ Pose modernPose(const State& state, const Stage& stage) {
         return {armed ? Role::RiseGun : Role::Rise};
     if (player.action != Action::Stand)
         return {armed ? Role::FallGun : Role::Fall};
-    if (stage.topDown() && moves.aim != player.front() && state.looks.face == 0)
+    if (stage.topDown() && moves.aim != player.front() && state.animation.face == 0)
         return {moves.aim == Side::Up ? Role::WalkUp : Role::WalkDown, stride / 2};
-    if (state.looks.stride > 0 && moves.aim == player.front())
+    if (state.animation.walkFrames > 0 && moves.aim == player.front())
         return {armed ? Role::RunGun : Role::Run, stride};
     if (armed)
         return {moves.reloadFrames > reloadDuration / 2 ? Role::Fire : Role::Recoil};
-    return standingPose(state.looks);
+    return standingPose(state.animation);
 }
 
 class SpriteLister {
@@ -48,17 +48,17 @@ public:
 
     void run() {
         for (const Fixture& door : m_stage.doors)
-            addFixture(door, door.kind == ObjectKind::Exit ? Role::Exit : Role::Warp);
-        for (const Fixture& fixture : m_stage.switches)
-            if (fixture.kind == ObjectKind::Checkpoint) {
-                const bool lit = m_state.hasCheckpoint && m_state.checkpoint == feetOf(fixture.bounds);
-                addFixture(fixture, lit ? Role::CheckpointLit : Role::Checkpoint);
+            addObject(door, door.kind == ObjectKind::Exit ? Role::Exit : Role::Warp);
+        for (const Fixture& object : m_stage.switches)
+            if (object.kind == ObjectKind::Checkpoint) {
+                const bool lit = m_state.hasCheckpoint && m_state.checkpoint == feetOf(object.bounds);
+                addObject(object, lit ? Role::CheckpointLit : Role::Checkpoint);
             }
         for (const Enemy& enemy : m_state.enemies)
             if (enemy.phase != Enemy::Phase::Absent)
                 addEnemy(enemy);
         for (const Bullet& bullet : m_state.bullets)
-            if (bullet.flies())
+            if (bullet.active())
                 addBullet(bullet);
         addPlayer();
     }
@@ -84,8 +84,8 @@ private:
         add(pose, corner, facesLeft, flashing);
     }
 
-    void addFixture(const Fixture& fixture, Role role) {
-        addOnBody({role, int(m_state.frame >> 3 & 0xffff)}, fixture.bounds, {}, false);
+    void addObject(const Fixture& object, Role role) {
+        addOnBody({role, int(m_state.frame >> 3 & 0xffff)}, object.bounds, {}, false);
     }
 
     void addEnemy(const Enemy& enemy) {
@@ -109,8 +109,8 @@ private:
         const Player& player = m_state.player;
         const bool flashing = (m_state.flashPhases > 0 && m_state.flashPhases % 2 == 0) || (m_state.dyingFrames & 4);
         if (m_stage.classic()) {
-            const Pose pose =
-                m_state.looks.face == 0 ? Pose{player.classic.role, player.classic.index} : standingPose(m_state.looks);
+            const Pose pose = m_state.animation.face == 0 ? Pose{player.classic.role, player.classic.index}
+                                                          : standingPose(m_state.animation);
             addByBottomLeft(pose, pixelOf(player.foot) + PixelPos{frameOffset(player), 0}, player.facesLeft, flashing);
         } else {
             addOnBody(modernPose(m_state, m_stage), bodyOf(player, m_stage), m_cast.player.shift, player.facesLeft,

@@ -10,7 +10,7 @@
 
 namespace scrollwork::game {
 
-class WearIndex;
+class DamageIndex;
 
 /// Identifies a level; 0 is none.
 using LevelKey = int;
@@ -33,7 +33,7 @@ struct Start {
 class TileMap {
 public:
     /// The traits of a cell inside the level, after it has been destroyed `damage` times.
-    virtual Traits traitsAt(CellPos cell, int wear) const = 0;
+    virtual Traits traitsAt(CellPos cell, int damage) const = 0;
     /// May be slow, so it is called only on entering the level and after a death.
     virtual Start start() const = 0;
 
@@ -56,12 +56,12 @@ struct Stage {
     CellSize size;
     const TileMap* map = nullptr;
     const Cast* cast = nullptr;
-    WearIndex* wearIndex = nullptr; ///< Optional; speeds up looking for destroyed blocks.
+    DamageIndex* damageIndex = nullptr; ///< Optional; speeds up looking for destroyed blocks.
 
     std::span<const Fixture> doors;    ///< Exits and warps.
     std::span<const Fixture> switches; ///< Checkpoints and triggers.
     std::span<const Fixture> enemies;
-    std::uint32_t enemyStamp = 0; ///< Changes when `enemies` does.
+    std::uint32_t enemyHash = 0; ///< Changes when `enemies` does.
 
     PixelPos roomOrigin;
     PixelSize block; ///< Half of the screen that the rooms were laid out for.
@@ -71,7 +71,7 @@ struct Stage {
     std::span<const EventAction> events;
 
     /// Sets the rules and sizes, and everything derived from them.
-    void measure(const Rules& withRules, int tilePixels, PixelSize screenPixels, PixelSize blockPixels) {
+    void configure(const Rules& withRules, int tilePixels, PixelSize screenPixels, PixelSize blockPixels) {
         rules = withRules;
         physics = physicsOf(rules, tilePixels);
         screen = screenPixels;

@@ -21,9 +21,9 @@ using Events = Bits<maxEvent + 1>;
 
 /// A camera cut scene, which pauses the rest of the game.
 struct Pan {
-    enum class Leg : int { None, Out, Hold, Back };
+    enum class Phase : int { None, Out, Hold, Back };
 
-    Leg leg = Leg::None;
+    Phase phase = Phase::None;
     int action = 0; ///< In Stage::events.
     int holdFrames = 0;
     PixelPos home;
@@ -36,8 +36,8 @@ struct Enemy {
     FinePos foot;           ///< As the player's.
     std::int16_t speed = 0; ///< Fine pixels a frame downwards; under the classic rules, pixels a step forwards.
     std::int16_t timer = 0;
-    std::int16_t fixture = 0;
-    std::int16_t index = 0; ///< Of the frame that shows.
+    std::int16_t spawnIndex = 0; ///< In Stage::enemies.
+    std::int16_t index = 0;      ///< Of the frame that shows.
     Phase phase = Phase::Absent;
     ObjectKind kind = ObjectKind::Walker;
     bool facesLeft = false;
@@ -62,19 +62,19 @@ struct Bullet {
     FinePos at;
     FinePos speed; ///< Zero in an unused slot.
 
-    bool flies() const { return speed != FinePos{}; }
+    bool active() const { return speed != FinePos{}; }
 };
 
 /// Player state that is only visual.
-struct Looks {
-    int stride = 0;    ///< Frames of moving since he last stood still.
-    int restTicks = 0; ///< Since an idle face came or went.
-    int restLimit = 0;
+struct AnimationState {
+    int walkFrames = 0; ///< Frames of moving since he last stood still.
+    int idleTicks = 0;  ///< Since an idle face came or went.
+    int idleLimit = 0;
     int face = 0; ///< 0 is neutral.
-    std::uint32_t dice = 1994;
+    std::uint32_t seed = 1994;
 };
 
-struct Tally {
+struct PlayerStats {
     int score = 0;
     int lives = fullLives;
     int hits = 0;
@@ -82,7 +82,7 @@ struct Tally {
     int deaths = 0;
 
     void loseLife() { lives = lives > 1 ? lives - 1 : fullLives; }
-    bool operator==(const Tally&) const = default;
+    bool operator==(const PlayerStats&) const = default;
 };
 
 /// A whole game at one moment. It has no pointers and no padding, so its bytes can be copied, compared and hashed.
@@ -91,11 +91,11 @@ struct State {
     LevelKey level = 0;
     Player player;
     Camera camera;
-    Looks looks;
-    Tally tally;
+    AnimationState animation;
+    PlayerStats stats;
 
     PixelPos checkpoint; ///< The respawn point, if `hasCheckpoint`.
-    int arrivals = 0;    ///< How often the player has been spawned or teleported.
+    int spawnCount = 0;  ///< How often the player has been spawned or teleported.
     int dyingFrames = 0;
     int flashPhases = 0; ///< While above 0, enemies do no harm.
     int flashTimer = 0;
@@ -106,17 +106,17 @@ struct State {
     RuleSet ruleSet = RuleSet::Platformer;
     std::uint8_t tileSize = 0;
     CellSize levelSize;
-    std::uint32_t enemyStamp = 0;
+    std::uint32_t enemyHash = 0;
 
     Events fired;
     Pan pan;
     Bullet bullets[maxBullets];
     Enemy enemies[maxActiveEnemies];
-    Bits<maxLevelEnemies> woken; ///< Which of Stage::enemies are active or dead.
+    Bits<maxLevelEnemies> spawned; ///< Which of Stage::enemies are active or dead.
     DestroyedBlocks destroyed;
 
     /// Whether the next step will ignore its input.
-    bool waits() const { return finished || dyingFrames > 0 || pan.leg != Pan::Leg::None; }
+    bool waits() const { return finished || dyingFrames > 0 || pan.phase != Pan::Phase::None; }
 };
 
 static_assert(sizeof(Player) == 32);

@@ -22,6 +22,6 @@ constexpr bool isWall(Traits traits) {
 constexpr Traits destructible = traitOf(Behaviour::Breakable) | traitOf(Behaviour::Collectable);
 
 /// How often one cell can be destroyed (a crate that leaves a coin: twice). The cap ends cycles of such tiles.
-constexpr int maxWear = 4;
+constexpr int maxDamage = 4;
 
 } // namespace scrollwork::game

@@ -2,37 +2,37 @@
 
 namespace scrollwork::game {
 
-static_assert(std::ranges::find(ruleRanges, &Rules::blockCapacity, &RuleRange::field)->most == WearIndex::capacity);
+static_assert(std::ranges::find(ruleRanges, &Rules::blockCapacity, &RuleRange::field)->most == DamageIndex::capacity);
 
-int WearIndex::linkTo(CellPos cell) const {
+int DamageIndex::linkTo(CellPos cell) const {
     int link = m_heads[indexOf(bucketOf(cell))];
-    while (link != 0 && m_worn[link - 1].cell() != cell)
-        link = m_worn[link - 1].next;
+    while (link != 0 && m_entries[link - 1].cell() != cell)
+        link = m_entries[link - 1].next;
     return link;
 }
 
-void WearIndex::catchUp(const DestroyedBlocks& blocks, LevelKey level) {
-    const int count = blocks.countHere();
+void DamageIndex::update(const DestroyedBlocks& blocks, LevelKey level) {
+    const int count = blocks.countInLevel();
     if (level != m_level || count < m_taken) {
         m_level = level;
         m_taken = m_used = 0;
         std::ranges::fill(m_heads, 0);
     }
     for (; m_taken < count; ++m_taken) {
-        const CellPos cell = blocks.cellHere(m_taken);
+        const CellPos cell = blocks.cellInLevel(m_taken);
         if (const int link = linkTo(cell)) {
-            ++m_worn[link - 1].wear;
+            ++m_entries[link - 1].damage;
             continue;
         }
         std::uint16_t& head = m_heads[indexOf(bucketOf(cell))];
-        m_worn[m_used++] = {std::uint16_t(cell.x), std::uint16_t(cell.y), 1, head};
+        m_entries[m_used++] = {std::uint16_t(cell.x), std::uint16_t(cell.y), 1, head};
         head = std::uint16_t(m_used);
     }
 }
 
-int WearIndex::wear(CellPos cell) const {
+int DamageIndex::damage(CellPos cell) const {
     const int link = linkTo(cell);
-    return link == 0 ? 0 : m_worn[link - 1].wear;
+    return link == 0 ? 0 : m_entries[link - 1].damage;
 }
 
 } // namespace scrollwork::game

@@ -6,12 +6,12 @@ namespace scrollwork::game {
 
 /// A spatial hash of destroyed cells, for machines on which searching the whole list would take most of a frame. It
 /// does not support rewinding.
-class WearIndex {
+class DamageIndex {
 public:
-    struct Worn {
+    struct Entry {
         std::uint16_t x;
         std::uint16_t y;
-        std::uint16_t wear;
+        std::uint16_t damage;
         std::uint16_t next; ///< In the same bucket, counting from 1.
 
         CellPos cell() const { return {x, y}; }
@@ -20,18 +20,18 @@ public:
     static constexpr int capacity = 4000;
 
     /// Indexes what has been added to `blocks`, whose current level is `level`.
-    void catchUp(const DestroyedBlocks& blocks, LevelKey level);
+    void update(const DestroyedBlocks& blocks, LevelKey level);
     /// How often the cell had been destroyed at the last update.
-    int wear(CellPos cell) const;
+    int damage(CellPos cell) const;
 
     template <class Visit>
     void forEachIn(CellRect area, Visit visit) const {
         const CellPos first = bucketOf(area.corner());
         const CellPos last = bucketOf({area.right() - 1, area.bottom() - 1});
         forEachPoint(CellRect::fromEdges(first.x, first.y, last.x + 1, last.y + 1), [&](CellPos bucket) {
-            for (int link = m_heads[indexOf(bucket)]; link != 0; link = m_worn[link - 1].next)
-                if (area.contains(m_worn[link - 1].cell()))
-                    visit(m_worn[link - 1]);
+            for (int link = m_heads[indexOf(bucket)]; link != 0; link = m_entries[link - 1].next)
+                if (area.contains(m_entries[link - 1].cell()))
+                    visit(m_entries[link - 1]);
         });
     }
 
@@ -49,7 +49,7 @@ private:
     int m_taken = 0;
     int m_used = 0;
     std::uint16_t m_heads[bucketsAcross * bucketsAcross] = {};
-    Worn m_worn[capacity] = {};
+    Entry m_entries[capacity] = {};
 };
 
 } // namespace scrollwork::game

@@ -111,9 +111,9 @@ struct LevelData {
 
     Array<game::Shape> shapes;
     Array<game::Clip> clips;
-    game::Build player;
-    game::Build walker;
-    game::Build hopper;
+    game::Hitbox player;
+    game::Hitbox walker;
+    game::Hitbox hopper;
     std::uint32_t flashIndex = 0;
     Array<std::uint16_t> spritePalette;
     Array<Picture> pictures; ///< One for each shape, then those of the panel.

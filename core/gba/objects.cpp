@@ -2,13 +2,13 @@
 
 namespace scrollwork::gba {
 
-void ObjectTable::add(std::span<const Piece> pieces, int pictureWidth, Object figure) {
+void ObjectTable::add(std::span<const Piece> pieces, int pictureWidth, Object sprite) {
     for (const Piece& piece : pieces) {
-        const int x = figure.x + (figure.mirrored ? pictureWidth - piece.x - pieceSide : piece.x);
-        const int y = figure.y + piece.y;
+        const int x = sprite.x + (sprite.mirrored ? pictureWidth - piece.x - pieceSide : piece.x);
+        const int y = sprite.y + piece.y;
         if (x <= -pieceSide || y <= -pieceSide || x >= gbaScreen.width || y >= gbaScreen.height)
             continue;
-        Object& object = m_ring[unsigned(m_added++) % maxObjects] = figure;
+        Object& object = m_ring[unsigned(m_added++) % maxObjects] = sprite;
         object.x = std::int16_t(x);
         object.y = std::int16_t(y);
         object.art = std::uint16_t(piece.art);
@@ -16,7 +16,7 @@ void ObjectTable::add(std::span<const Piece> pieces, int pictureWidth, Object fi
 }
 
 int ObjectTable::choose(Object (&shown)[maxObjects]) const {
-    // Lines are counted in bands of eight, of which a piece touches three at most.
+    // Lines are counted in bands of eight, of which a subsprite touches three at most.
     constexpr int bandHeight = 8;
     std::uint8_t loads[(gbaScreen.height + 2 * pieceSide) / bandHeight] = {};
     int count = 0;

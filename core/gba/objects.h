@@ -33,7 +33,7 @@ class ObjectTable {
 public:
     void clear() { m_added = 0; }
     /// Adds a picture in front of the others, with the position and flags of `sprite`.
-    void add(std::span<const Piece> pieces, int pictureWidth, Object figure);
+    void add(std::span<const Piece> pieces, int pictureWidth, Object sprite);
 
     /// Writes the objects that fit, from front to back, and returns their number.
     int choose(Object (&shown)[maxObjects]) const;

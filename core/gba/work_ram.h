@@ -29,7 +29,7 @@ struct TileChange {
 struct WorkRam {
     Gauges gauges;
     game::State state;
-    game::WearIndex wearIndex;
+    game::DamageIndex damageIndex;
     Scroller<MapEntry> scrollers[maxLayers];
     std::uint32_t animationDue[tileLimit(1)] = {}; ///< When each animation next changes.
     TileChange tileChanges[tileLimit(1)];
@@ -40,7 +40,7 @@ static_assert(sizeof(WorkRam) <= workRamBytes);
 /// The bytes of work RAM that a level uses.
 constexpr int workRamUsed(int layers, int blockCapacity) {
     return int(sizeof(WorkRam) - (maxLayers - layers) * sizeof(Scroller<MapEntry>) -
-               (game::WearIndex::capacity - blockCapacity) * sizeof(game::WearIndex::Worn));
+               (game::DamageIndex::capacity - blockCapacity) * sizeof(game::DamageIndex::Entry));
 }
 
 } // namespace scrollwork::gba

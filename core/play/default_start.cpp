@@ -9,7 +9,7 @@ constexpr int startInset = 2;
 class StartSearch {
 public:
     StartSearch(const game::Stage& stage, const LevelMap& map, bool inRooms)
-        : m_stage(stage), m_map(map), m_ground(stage), m_inRooms(inRooms) {}
+        : m_stage(stage), m_map(map), m_collision(stage), m_inRooms(inRooms) {}
 
     std::optional<PixelPos> onFloor() const {
         const CellSize size = m_stage.size;
@@ -21,7 +21,7 @@ public:
             for (const int chunkRow : chunkRows)
                 for (int row = std::min(size.height, (chunkRow + 1) * chunkSide) - 1; row >= chunkRow * chunkSide;
                      --row)
-                    if (const CellPos cell{column, row - 1}; isSafeFloor({column, row}) && suits(cell))
+                    if (const CellPos cell{column, row - 1}; isSafeFloor({column, row}) && isValidStart(cell))
                         return feetIn(cell);
         }
         return {};
@@ -32,7 +32,7 @@ public:
         for (int across = 0; across < size.width; ++across)
             for (int down = 0; down < size.height; ++down)
                 if (const CellPos cell{(across + startInset) % size.width, (down + startInset) % size.height};
-                    suits(cell))
+                    isValidStart(cell))
                     return feetIn(cell);
         return {};
     }
@@ -54,14 +54,14 @@ private:
 
     PixelPos feetIn(CellPos cell) const { return game::feetOf(pixelsOf(CellRect::at(cell), m_stage.tileSize)); }
 
-    bool suits(CellPos cell) const {
-        constexpr game::Traits unwelcome = solidSides | game::traitOf(Behaviour::Hazard) |
-                                           game::traitOf(Behaviour::Exit) | game::traitOf(Behaviour::FalseWall);
+    bool isValidStart(CellPos cell) const {
+        constexpr game::Traits avoided = solidSides | game::traitOf(Behaviour::Hazard) |
+                                         game::traitOf(Behaviour::Exit) | game::traitOf(Behaviour::FalseWall);
         const PixelPos feet = feetIn(cell);
         const PixelSize size = m_stage.cast->player.size;
-        if ((m_map.traitsAt(cell, 0) & unwelcome) || (m_inRooms && !insideRooms(feet - PixelPos{0, 1})))
+        if ((m_map.traitsAt(cell, 0) & avoided) || (m_inRooms && !insideRooms(feet - PixelPos{0, 1})))
             return false;
-        return !(m_ground.under(game::bodyAt(game::footAt(feet, size), size)) & unwelcome);
+        return !(m_collision.under(game::bodyAt(game::footAt(feet, size), size)) & avoided);
     }
 
     bool insideRooms(PixelPos pixel) const {
@@ -72,7 +72,7 @@ private:
 
     const game::Stage& m_stage;
     const LevelMap& m_map;
-    game::Ground m_ground;
+    game::Ground m_collision;
     bool m_inRooms;
 };
 

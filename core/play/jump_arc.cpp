@@ -7,15 +7,15 @@ namespace scrollwork {
 namespace {
 
 /// A player who has run up to `from` and is about to leave the ground, if he fits there.
-std::optional<game::Player> takingOff(const game::Ground& ground, PixelPos from, Heading heading) {
-    const game::Stage& stage = ground.stage();
-    if (!stage.bounds().contains(from) || game::isWall(ground.at(game::fineOf(from - PixelPos{0, 1}))))
+std::optional<game::Player> takingOff(const game::Ground& collision, PixelPos from, Heading heading) {
+    const game::Stage& stage = collision.stage();
+    if (!stage.bounds().contains(from) || game::isWall(collision.at(game::fineOf(from - PixelPos{0, 1}))))
         return {};
     const PixelSize size = stage.cast->player.size;
-    if (!ground.findRoom(from, size))
+    if (!collision.findFreeSpot(from, size))
         return {};
     const int reach = 2 * stage.tileSize * game::finePixel;
-    if (const int drop = ground.sweep(game::bodyAt(game::footAt(from, size), size), game::Axis::Down, reach);
+    if (const int drop = collision.sweep(game::bodyAt(game::footAt(from, size), size), game::Axis::Down, reach);
         drop < reach)
         from.y += drop / game::finePixel;
 
@@ -35,8 +35,8 @@ std::vector<PixelPos> jumpArc(const Project& project, LevelId level, PixelPos fr
         return {};
     const LevelStage levelStage(project, level);
     const game::Stage& stage = levelStage.stage();
-    const game::Ground ground(stage);
-    std::optional<game::Player> player = takingOff(ground, from, heading);
+    const game::Ground collision(stage);
+    std::optional<game::Player> player = takingOff(collision, from, heading);
     if (!player)
         return {};
 
@@ -45,9 +45,9 @@ std::vector<PixelPos> jumpArc(const Project& project, LevelId level, PixelPos fr
     constexpr std::uint32_t longestFlight = 60 * game::modernRate;
     std::vector<PixelPos> arc{feet()};
     for (std::uint32_t frame = 0; frame < longestFlight; ++frame) {
-        const game::Deeds deeds = game::stepPlayer(*player, ground, keys, game::ticksIn(frame, stage.physics));
+        const game::StepResult result = game::stepPlayer(*player, collision, keys, game::ticksIn(frame, stage.physics));
         arc.push_back(feet());
-        if (player->action == game::Action::Stand || deeds.fate != game::Fate::Plays ||
+        if (player->action == game::Action::Stand || result.fate != game::Fate::Plays ||
             feet().y > arc.front().y + stage.screen.height)
             break;
     }

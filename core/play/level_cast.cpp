@@ -26,12 +26,12 @@ LevelCast::LevelCast(const Project& project, const Level& level) : m_source(sour
     for (const SpriteFrame& frame : m_frames)
         m_shapes.push_back({frame.pixels->size(), frame.box.width});
     m_cast.shapes = m_shapes;
-    m_cast.player = buildOf(Role::Stand);
-    m_cast.walker = buildOf(Role::Walker);
-    m_cast.hopper = buildOf(Role::Hopper);
+    m_cast.player = hitboxOf(Role::Stand);
+    m_cast.walker = hitboxOf(Role::Walker);
+    m_cast.hopper = hitboxOf(Role::Hopper);
 }
 
-game::Build LevelCast::buildOf(Role role) const {
+game::Hitbox LevelCast::hitboxOf(Role role) const {
     const SpriteFrame& frame = m_frames[m_cast.frame(role)];
     const PixelSize size{std::max(1, frame.pixels->width()), std::max(1, frame.pixels->height())};
     const PixelRect picture = PixelRect::at({}, size);

@@ -15,7 +15,7 @@ public:
     LevelCast& operator=(const LevelCast&) = delete;
 
     /// Whether this can be reused for the level.
-    bool suits(const Project& project, const Level& level) const { return m_source == sourceOf(project, level); }
+    bool matches(const Project& project, const Level& level) const { return m_source == sourceOf(project, level); }
 
     const game::Cast& cast() const { return m_cast; }
     const Shared<Image>& picture(int frame) const { return m_frames[frame].pixels; }
@@ -35,7 +35,7 @@ private:
     };
 
     static Source sourceOf(const Project& project, const Level& level);
-    game::Build buildOf(Role role) const;
+    game::Hitbox hitboxOf(Role role) const;
 
     Source m_source;
     std::uint8_t m_lightest = nearestIndex(m_source.colours, {255, 255, 255}, 1);

@@ -35,11 +35,11 @@ Cell LevelMap::SolidLayer::remainsOf(Cell cell) const {
     return leaves ? Cell(*leaves, cell.flips()) : Cell();
 }
 
-std::vector<std::uint8_t> LevelMap::SolidLayer::lives() const {
+std::vector<std::uint8_t> LevelMap::SolidLayer::destroyCounts() const {
     std::vector<std::uint8_t> counts(maxTiles + 1);
     for (int tile = 0; tile < library->tileCount(); ++tile) {
         std::uint8_t& count = counts[tile + 1];
-        for (Cell cell(tile); count < game::maxWear && (traitsOf(cell) & game::destructible); cell = remainsOf(cell))
+        for (Cell cell(tile); count < game::maxDamage && (traitsOf(cell) & game::destructible); cell = remainsOf(cell))
             ++count;
     }
     return counts;
@@ -58,7 +58,7 @@ LevelMap::LevelMap(const Project& project, const Level& level) {
     }
 }
 
-int LevelMap::nextToGo(const Stack& cells) const {
+int LevelMap::nextLayerToDestroy(const Stack& cells) const {
     for (const Behaviour behaviour : {Behaviour::Breakable, Behaviour::Collectable})
         for (int layer = int(m_layers.size()) - 1; layer >= 0; --layer)
             if (game::has(m_layers[layer].traitsOf(cells[layer]), behaviour))
@@ -66,24 +66,24 @@ int LevelMap::nextToGo(const Stack& cells) const {
     return -1;
 }
 
-LevelMap::Stack LevelMap::worn(CellPos cell, int wear) const {
+LevelMap::Stack LevelMap::damaged(CellPos cell, int damage) const {
     Stack cells;
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
         cells[layer] = m_layers[layer].cells->at(cell);
-    for (int layer = 0; wear > 0 && (layer = nextToGo(cells)) >= 0; --wear)
+    for (int layer = 0; damage > 0 && (layer = nextLayerToDestroy(cells)) >= 0; --damage)
         cells[layer] = m_layers[layer].remainsOf(cells[layer]);
     return cells;
 }
 
-game::Traits LevelMap::traitsAt(CellPos cell, int wear) const {
+game::Traits LevelMap::traitsAt(CellPos cell, int damage) const {
     game::Traits traits = 0;
     for (const SolidLayer& layer : m_layers)
         traits |= layer.traitsOf(layer.cells->at(cell));
-    return traits & game::destructible ? wornTraits(cell, wear) : traits;
+    return traits & game::destructible ? damagedTraits(cell, damage) : traits;
 }
 
-game::Traits LevelMap::wornTraits(CellPos cell, int wear) const {
-    const Stack cells = worn(cell, wear);
+game::Traits LevelMap::damagedTraits(CellPos cell, int damage) const {
+    const Stack cells = damaged(cell, damage);
     game::Traits traits = 0;
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
         traits |= m_layers[layer].traitsOf(cells[layer]);
@@ -91,16 +91,17 @@ game::Traits LevelMap::wornTraits(CellPos cell, int wear) const {
         return traits;
 
     // Only one layer's tile at a time can be broken or collected.
-    const int next = nextToGo(cells);
-    const game::Traits exposed = wear < game::maxWear ? m_layers[next].traitsOf(cells[next]) & game::destructible : 0;
+    const int next = nextLayerToDestroy(cells);
+    const game::Traits exposed =
+        damage < game::maxDamage ? m_layers[next].traitsOf(cells[next]) & game::destructible : 0;
     return (traits & ~game::destructible) | exposed;
 }
 
-std::optional<DestroyedCell> LevelMap::loss(CellPos cell, int wear) const {
-    const int layer = nextToGo(worn(cell, wear - 1));
+std::optional<DestroyedCell> LevelMap::loss(CellPos cell, int damage) const {
+    const int layer = nextLayerToDestroy(damaged(cell, damage - 1));
     if (layer < 0)
         return {};
-    return DestroyedCell{m_layers[layer].index, cell, worn(cell, wear)[layer]};
+    return DestroyedCell{m_layers[layer].index, cell, damaged(cell, damage)[layer]};
 }
 
 bool LevelMap::chunkHas(ChunkPos chunk, game::Traits traits) const {
@@ -122,25 +123,26 @@ bool LevelMap::anyTileLeaves(game::Traits traits) const {
 std::int64_t LevelMap::destructibleCount() const {
     std::vector<std::pair<const Grid*, std::vector<std::uint8_t>>> layers;
     for (const SolidLayer& layer : m_layers)
-        if (std::vector<std::uint8_t> lives = layer.lives(); std::ranges::any_of(lives, std::identity()))
-            layers.emplace_back(layer.cells, std::move(lives));
+        if (std::vector<std::uint8_t> destroyCounts = layer.destroyCounts();
+            std::ranges::any_of(destroyCounts, std::identity()))
+            layers.emplace_back(layer.cells, std::move(destroyCounts));
     if (layers.empty())
         return 0;
 
     std::int64_t count = 0;
     forEachPoint(chunksUnder(layers.front().first->bounds()), [&](ChunkPos at) {
         std::array<std::uint8_t, chunkSide * chunkSide> sums{};
-        for (const auto& [grid, lives] : layers) {
+        for (const auto& [grid, destroyCounts] : layers) {
             if (grid->chunk(at).sharesWith(Grid::emptyChunk()))
                 continue;
             const Cell* cell = grid->chunk(at)->cells.data();
-            const std::uint8_t* table = lives.data();
+            const std::uint8_t* table = destroyCounts.data();
             for (std::uint8_t& sum : sums)
                 sum += table[(cell++)->tile() + 1];
         }
         int inChunk = 0;
         for (const std::uint8_t sum : sums)
-            inChunk += std::min<int>(sum, game::maxWear);
+            inChunk += std::min<int>(sum, game::maxDamage);
         count += inChunk;
     });
     return count;

@@ -15,9 +15,9 @@ public:
     /// The project must outlive this.
     LevelMap(const Project& project, const Level& level);
 
-    game::Traits traitsAt(CellPos cell, int wear) const;
+    game::Traits traitsAt(CellPos cell, int damage) const;
     /// What changes when the cell is destroyed for the `damage`th time, counting from 1; nothing if it cannot be.
-    std::optional<DestroyedCell> loss(CellPos cell, int wear) const;
+    std::optional<DestroyedCell> loss(CellPos cell, int damage) const;
 
     /// Whether any cell of the chunk has one of `traits`. Much quicker than asking each.
     bool chunkHas(ChunkPos chunk, game::Traits traits) const;
@@ -36,14 +36,14 @@ private:
         game::Traits traitsOf(Cell cell) const;
         Cell remainsOf(Cell cell) const;
         /// For every possible tile number plus one, how often it and its remains can be destroyed.
-        std::vector<std::uint8_t> lives() const;
+        std::vector<std::uint8_t> destroyCounts() const;
     };
     using Stack = std::array<Cell, maxLayers>;
 
     /// The layer whose tile is destroyed next, or -1.
-    int nextToGo(const Stack& cells) const;
-    Stack worn(CellPos cell, int wear) const;
-    game::Traits wornTraits(CellPos cell, int wear) const;
+    int nextLayerToDestroy(const Stack& cells) const;
+    Stack damaged(CellPos cell, int damage) const;
+    game::Traits damagedTraits(CellPos cell, int damage) const;
 
     std::vector<SolidLayer> m_layers;
 };

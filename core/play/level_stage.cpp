@@ -7,8 +7,9 @@ namespace scrollwork {
 
 LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier)
     : m_project(std::move(project)), m_level(m_project.levels[level]), m_map(m_project, m_level),
-      m_cast(earlier && earlier->m_cast->suits(m_project, m_level) ? earlier->m_cast
-                                                                   : std::make_shared<LevelCast>(m_project, m_level)) {
+      m_cast(earlier && earlier->m_cast->matches(m_project, m_level)
+                 ? earlier->m_cast
+                 : std::make_shared<LevelCast>(m_project, m_level)) {
     const int next = m_project.levels.indexOf(level) + 1;
     m_stage = {.key = level.value,
                .next = next < m_project.levels.size() ? m_project.levels.heading(next).id.value : 0,
@@ -16,8 +17,8 @@ LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier
                .map = this,
                .cast = &m_cast->cast(),
                .roomOrigin = m_level.rooms.origin};
-    m_stage.measure(m_project.rules, m_project.tileSize, shownScreen(m_project), halfScreenSize(m_project.screen));
-    takeObjects();
+    m_stage.configure(m_project.rules, m_project.tileSize, shownScreen(m_project), halfScreenSize(m_project.screen));
+    loadObjects();
     if (m_stage.classic())
         return;
     m_blocks = m_level.rooms.blocks;
@@ -26,23 +27,23 @@ LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier
     m_stage.events = m_level.events;
 }
 
-void LevelStage::takeObjects() {
+void LevelStage::loadObjects() {
     Hash enemies;
     for (const Object& object : m_level.objects) {
         if (m_stage.classic() && object.kind != ObjectKind::Exit)
             continue;
         const bool elsewhere = object.toLevel != m_level.id && m_project.levels.contains(object.toLevel);
-        const game::Fixture fixture{
+        const game::Fixture placed{
             object.kind, object.facesLeft, object.event, object.bounds, elsewhere ? object.toLevel.value : 0,
             object.to};
         switch (object.kind) {
         case ObjectKind::Exit:
-        case ObjectKind::Warp: m_doors.push_back(fixture); break;
+        case ObjectKind::Warp: m_doors.push_back(placed); break;
         case ObjectKind::Checkpoint:
-        case ObjectKind::Trigger: m_switches.push_back(fixture); break;
+        case ObjectKind::Trigger: m_switches.push_back(placed); break;
         case ObjectKind::Walker:
         case ObjectKind::Hopper:
-            m_enemies.push_back(fixture);
+            m_enemies.push_back(placed);
             enemies.add(object.kind).add(object.facesLeft).add(object.bounds);
             break;
         case ObjectKind::Start:
@@ -52,14 +53,14 @@ void LevelStage::takeObjects() {
     m_stage.doors = m_doors;
     m_stage.switches = m_switches;
     m_stage.enemies = m_enemies;
-    m_stage.enemyStamp = std::uint32_t(enemies.value());
+    m_stage.enemyHash = std::uint32_t(enemies.value());
 }
 
 game::Start LevelStage::start() const {
     const auto object = std::ranges::find(m_level.objects, ObjectKind::Start, &Object::kind);
     if (object != m_level.objects.end()) {
         PixelPos feet = game::feetOf(object->bounds);
-        if (game::Ground(m_stage).findRoom(feet, m_stage.cast->player.size))
+        if (game::Ground(m_stage).findFreeSpot(feet, m_stage.cast->player.size))
             return {feet, object->facesLeft};
     }
     return {defaultStart(m_stage, m_map)};

@@ -21,9 +21,9 @@ public:
     const LevelCast& cast() const { return *m_cast; }
 
 private:
-    game::Traits traitsAt(CellPos cell, int wear) const override { return m_map.traitsAt(cell, wear); }
+    game::Traits traitsAt(CellPos cell, int damage) const override { return m_map.traitsAt(cell, damage); }
     game::Start start() const override;
-    void takeObjects();
+    void loadObjects();
 
     Project m_project;
     const Level& m_level;

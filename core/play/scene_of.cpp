@@ -49,10 +49,10 @@ Scene sceneOf(const game::State& state, const LevelStage& level, std::vector<Des
 
 std::vector<DestroyedCell> destroyedCells(const game::DestroyedBlocks& blocks, const LevelMap& map) {
     std::vector<DestroyedCell> cells;
-    std::unordered_map<int, int> wear;
-    for (int index = 0; index < blocks.countHere(); ++index) {
-        const CellPos cell = blocks.cellHere(index);
-        if (const std::optional<DestroyedCell> lost = map.loss(cell, ++wear[cell.y * maxLevelSide + cell.x]))
+    std::unordered_map<int, int> damage;
+    for (int index = 0; index < blocks.countInLevel(); ++index) {
+        const CellPos cell = blocks.cellInLevel(index);
+        if (const std::optional<DestroyedCell> lost = map.loss(cell, ++damage[cell.y * maxLevelSide + cell.x]))
             cells.push_back(*lost);
     }
     return cells;

@@ -42,7 +42,7 @@ void PlaySession::restart() {
     m_timeline.reset(m_state);
     m_inputs.clear();
     m_destroyedCells.clear();
-    leaveFootprint();
+    recordTrailPoint();
 }
 
 void PlaySession::setProject(const Project& project) {
@@ -59,9 +59,9 @@ void PlaySession::unpackDestroyedCells() {
     m_destroyedCells = destroyedCells(m_state.destroyed, m_world->level(level()).map());
 }
 
-void PlaySession::leaveFootprint() {
-    m_footprints.record(frame(), {level(), game::feetOf(playerBody()), m_state.arrivals, m_state.tally.deaths},
-                        firstFrame());
+void PlaySession::recordTrailPoint() {
+    m_trail.record(frame(), {level(), game::feetOf(playerBody()), m_state.spawnCount, m_state.stats.deaths},
+                   firstFrame());
 }
 
 void PlaySession::step(Input input) {
@@ -72,7 +72,7 @@ void PlaySession::step(Input input) {
     if (before != std::pair{m_state.level, m_state.destroyed.count()})
         unpackDestroyedCells();
     m_timeline.record(m_state, keptSeconds * framesPerSecond());
-    leaveFootprint();
+    recordTrailPoint();
 }
 
 int PlaySession::framesPerSecond() const {
@@ -111,10 +111,10 @@ std::string_view PlaySession::playerAction() const {
 
 PlayStatus PlaySession::status() const {
     const int capacity = project().rules.blockCapacity;
-    return {.score = m_state.tally.score,
-            .lives = m_state.tally.lives,
-            .collected = m_state.tally.collected,
-            .deaths = m_state.tally.deaths,
+    return {.score = m_state.stats.score,
+            .lives = m_state.stats.lives,
+            .collected = m_state.stats.collected,
+            .deaths = m_state.stats.deaths,
             .blocksUsed = m_state.destroyed.count(),
             .blockCapacity = capacity,
             .blockBytes = m_state.destroyed.bytes(),
@@ -131,7 +131,7 @@ bool PlaySession::replayIsExact() const {
     game::begin(replayed, m_world->level(firstLevel()).stage());
     for (const Input input : replay())
         game::step(replayed, *m_world, input);
-    return replayed.level == m_state.level && replayed.player == m_state.player && replayed.tally == m_state.tally;
+    return replayed.level == m_state.level && replayed.player == m_state.player && replayed.stats == m_state.stats;
 }
 
 std::uint64_t PlaySession::stateHash() const {

@@ -72,7 +72,7 @@ public:
     LevelId firstLevel() const;
 
     /// Up to this frame.
-    Trail trail(LevelId level) const { return m_footprints.trail(level, frame()); }
+    Trail trail(LevelId level) const { return m_trail.trail(level, frame()); }
 
     const game::State& state() const { return m_state; }
     /// Equal for equal states.
@@ -82,14 +82,14 @@ private:
     const game::Stage& stage() const;
     void fitStateToProject();
     void unpackDestroyedCells();
-    void leaveFootprint();
+    void recordTrailPoint();
 
     std::shared_ptr<const ProjectWorld> m_world;
     LevelId m_firstLevel;
     std::optional<PixelPos> m_start;
     game::State m_state;
     Timeline m_timeline;
-    Footprints m_footprints;
+    TrailRecorder m_trail;
     std::vector<Input> m_inputs;
     /// Kept from frame to frame, since unpacking the list takes longer than a frame does.
     std::vector<DestroyedCell> m_destroyedCells;

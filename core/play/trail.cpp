@@ -2,28 +2,28 @@
 
 namespace scrollwork {
 
-void Footprints::record(int frame, const Footprint& footprint, int firstFrame) {
-    m_footprints.resize(std::max(0, frame - m_firstFrame));
-    m_footprints.push_back(footprint);
+void TrailRecorder::record(int frame, const TrailPoint& point, int firstFrame) {
+    m_points.resize(std::max(0, frame - m_firstFrame));
+    m_points.push_back(point);
     if (firstFrame > m_firstFrame)
-        m_footprints.erase(m_footprints.begin(), m_footprints.begin() + (firstFrame - m_firstFrame));
+        m_points.erase(m_points.begin(), m_points.begin() + (firstFrame - m_firstFrame));
     m_firstFrame = firstFrame;
 }
 
-Trail Footprints::trail(LevelId level, int lastFrame) const {
+Trail TrailRecorder::trail(LevelId level, int lastFrame) const {
     Trail trail;
-    const Footprint* before = nullptr;
+    const TrailPoint* before = nullptr;
     for (int frame = m_firstFrame; frame <= lastFrame; ++frame) {
-        const Footprint& print = m_footprints[frame - m_firstFrame];
-        if (print.level == level) {
-            if (!before || before->level != level || before->arrivals != print.arrivals)
+        const TrailPoint& point = m_points[frame - m_firstFrame];
+        if (point.level == level) {
+            if (!before || before->level != level || before->spawnCount != point.spawnCount)
                 trail.lines.emplace_back();
-            if (trail.lines.back().empty() || trail.lines.back().back() != print.feet)
-                trail.lines.back().push_back(print.feet);
-            if (before && before->deaths != print.deaths)
-                trail.deaths.push_back(print.feet);
+            if (trail.lines.back().empty() || trail.lines.back().back() != point.feet)
+                trail.lines.back().push_back(point.feet);
+            if (before && before->deaths != point.deaths)
+                trail.deaths.push_back(point.feet);
         }
-        before = &print;
+        before = &point;
     }
     return trail;
 }

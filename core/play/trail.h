@@ -15,22 +15,22 @@ struct Trail {
     bool operator==(const Trail&) const = default;
 };
 
-struct Footprint {
+struct TrailPoint {
     LevelId level;
     PixelPos feet;
-    int arrivals = 0; ///< This and `deaths` are the game's running totals.
+    int spawnCount = 0; ///< This and `deaths` are the game's running totals.
     int deaths = 0;
 };
 
 /// Keeps one point for each frame in the rewind buffer.
-class Footprints {
+class TrailRecorder {
 public:
     /// Forgets those from `frame` on, and those before `firstFrame`.
-    void record(int frame, const Footprint& footprint, int firstFrame);
+    void record(int frame, const TrailPoint& point, int firstFrame);
     Trail trail(LevelId level, int lastFrame) const;
 
 private:
-    std::deque<Footprint> m_footprints;
+    std::deque<TrailPoint> m_points;
     int m_firstFrame = 0;
 };
 

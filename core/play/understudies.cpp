@@ -6,7 +6,7 @@ namespace scrollwork {
 namespace {
 
 /// The role to try next. Every chain ends in None or in a short cycle through Stand, Walker or Hopper.
-Role understudyOf(Role role) {
+Role fallbackOf(Role role) {
     switch (role) {
     case Role::Stand:
     case Role::RunGun:
@@ -37,7 +37,7 @@ Role understudyOf(Role role) {
 
 std::vector<SpriteFrame> framesPlaying(Role role, const std::vector<SpriteFrame>& frames) {
     std::vector<SpriteFrame> found;
-    for (int turn = 0; turn < roleCount && role != Role::None && found.empty(); ++turn, role = understudyOf(role))
+    for (int turn = 0; turn < roleCount && role != Role::None && found.empty(); ++turn, role = fallbackOf(role))
         std::ranges::copy_if(frames, std::back_inserter(found),
                              [role](const SpriteFrame& frame) { return frame.role == role; });
     return found;

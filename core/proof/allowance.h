@@ -6,9 +6,9 @@ namespace scrollwork::proof {
 
 /// Limits the work of one stage of a proof. It counts player steps, not time, so that a verdict is the same on every
 /// machine.
-class Allowance {
+class StepBudget {
 public:
-    Allowance(std::int64_t steps, Progress& progress) : m_whole(steps), m_progress(progress) {}
+    StepBudget(std::int64_t steps, Progress& progress) : m_whole(steps), m_progress(progress) {}
 
     /// Throws Cancelled when the proof is no longer wanted.
     void spend(int steps) {

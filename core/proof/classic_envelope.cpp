@@ -17,11 +17,11 @@ PixelSize largestOf(const Shapes& shapes) {
 
 /// Floods a level by the classic rules, with rectangles of whole pixels. The phases are: on a floor, each step of a
 /// jump, each step of a fall.
-class ClassicSurvey {
+class ClassicFlood {
 public:
-    ClassicSurvey(const Survey& survey, bool quirks)
-        : m_survey(survey), m_flight(survey.flight), m_ground(survey.quest.home().firm()), m_stage(m_ground.stage()),
-          m_quirks(quirks), m_running(shapesOf(*m_stage.cast, {Role::Run})),
+    ClassicFlood(const EnvelopeQuery& query, bool quirks)
+        : m_query(query), m_flight(query.flight), m_collision(query.task.cache().mostSolid()),
+          m_stage(m_collision.stage()), m_quirks(quirks), m_running(shapesOf(*m_stage.cast, {Role::Run})),
           m_rising(shapesOf(*m_stage.cast, {Role::Rise, quirks ? Role::RiseGun : Role::Rise})),
           m_falling(shapesOf(*m_stage.cast, {Role::Fall, quirks ? Role::FallGun : Role::Fall})),
           m_largest(
@@ -30,7 +30,7 @@ public:
                                                           Role::Fire, Role::Recoil, Role::RunGun})
                                : shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::Rise, Role::Fall}))),
           m_firstFall(firstRise + int(m_flight.rises.size())),
-          m_flood(cutsOf(game::Axis::Across), cutsOf(game::Axis::Down), m_firstFall + int(m_flight.drops.size()),
+          m_flood(zonesOf(game::Axis::Across), zonesOf(game::Axis::Down), m_firstFall + int(m_flight.drops.size()),
                   m_firstFall),
           m_envelope{.touched = CellMask(m_stage.size), .floors = CellMask(m_stage.size)} {}
 
@@ -40,24 +40,24 @@ public:
         touch(place);
         // A level begins with a run, which cannot turn into a jump without a floor.
         player.action == game::Action::Run ? run(place) : add(place, onFloor);
-        return settle();
+        return runFlood();
     }
 
     /// Kicks and shots let the player stand in mid-air, glide down and back through walls. So this assumes that he can
     /// stand anywhere at or below the highest floor reached, and follows only his jumps from there.
     Envelope anywhereBelow(int y) {
-        if (const std::optional<int> left = leftmostByTricks(m_survey)) {
+        if (const std::optional<int> left = leftmostByTricks(m_query)) {
             m_leftmost = *left;
-            hover(y);
-            return settle();
+            standAnywhereBelow(y);
+            return runFlood();
         }
-        return {Envelope::Finding::Open};
+        return {Envelope::Result::MaybeReachable};
     }
 
     /// Bounds how far the tricks take him sideways, as anywhereBelow bounds how high.
     Envelope byTricksFrom(const game::Player& player) {
-        m_envelope.complete = followTricks(m_survey, game::pixelOf(player.foot), [this](PixelRect places) {
-            m_survey.allowance.spend(int(m_stage.cellsUnder(areaOf(places)).size().area()) / 16);
+        m_envelope.complete = followTricks(m_query, game::pixelOf(player.foot), [this](PixelRect places) {
+            m_query.budget.spend(int(m_stage.cellsUnder(areaOf(places)).size().area()) / 16);
             touch(places);
             return !m_reached;
         });
@@ -72,7 +72,7 @@ private:
 
     /// Zones end wherever a probe of an airborne frame crosses into the next cell. Above the level the head's probe
     /// rounds the other way, which adds one more boundary.
-    Cuts cutsOf(game::Axis axis) const {
+    AxisZones zonesOf(game::Axis axis) const {
         std::vector<int> offsets{0, axis == game::Axis::Across ? 1 : -1};
         for (const Shapes* shapes : {&m_rising, &m_falling})
             for (const game::Shape& shape : *shapes)
@@ -85,19 +85,19 @@ private:
         return {m_stage.tileSize * finePixel, std::move(offsets)};
     }
 
-    static Feet feetOf(PixelRect places) {
-        return Feet::at(game::fineOf(places.corner()), {places.width * finePixel, places.height * finePixel});
+    static FootRect feetOf(PixelRect places) {
+        return FootRect::at(game::fineOf(places.corner()), {places.width * finePixel, places.height * finePixel});
     }
     void add(PixelRect places, int phase) { m_flood.add(feetOf(places), phase); }
     template <class Visit>
     void split(PixelRect places, Visit visit) const {
-        m_flood.split(feetOf(places), [&](Feet part) { visit(game::pixelsOf(part)); });
+        m_flood.split(feetOf(places), [&](FootRect part) { visit(game::pixelsOf(part)); });
     }
     game::ClassicProbe probe(PixelPos at, const game::Shape& shape) const { return {m_stage, at, shape}; }
 
-    Envelope settle() {
-        constexpr int costOfStride = 6;
-        const auto advance = [this](Feet feet, int phase) {
+    Envelope runFlood() {
+        constexpr int costOfRect = 6;
+        const auto advance = [this](FootRect feet, int phase) {
             const PixelRect places = game::pixelsOf(feet);
             touch(places);
             if (phase == onFloor)
@@ -106,15 +106,15 @@ private:
                 rise(places, phase - firstRise);
             else
                 fall(places, phase - m_firstFall);
-            return !(m_reached && (m_quirks || m_survey.trapped));
+            return !(m_reached && (m_quirks || m_query.trapped));
         };
-        m_envelope.complete = m_flood.run(m_survey.allowance, costOfStride + stepCost(m_stage), advance);
+        m_envelope.complete = m_flood.run(m_query.budget, costOfRect + stepCost(m_stage), advance);
         return finished();
     }
 
     Envelope finished() {
-        using enum Envelope::Finding;
-        m_envelope.finding = m_reached ? Open : m_envelope.complete ? Closed : TooLarge;
+        using enum Envelope::Result;
+        m_envelope.result = m_reached ? MaybeReachable : m_envelope.complete ? Unreachable : TooLarge;
         return std::move(m_envelope);
     }
 
@@ -125,25 +125,25 @@ private:
 
     void touch(PixelRect places) {
         m_envelope.touched.add(m_stage.cellsUnder(areaOf(places).grown(1)));
-        meet(areaOf(places));
+        testGoal(areaOf(places));
     }
 
-    void meet(PixelRect area) {
-        const game::Traits felt = m_ground.traitsIn(m_stage.cellsUnder(area.grown(1)));
-        m_reached = m_reached || m_survey.arrives(area, felt);
+    void testGoal(PixelRect area) {
+        const game::Traits nearby = m_collision.traitsIn(m_stage.cellsUnder(area.grown(1)));
+        m_reached = m_reached || m_query.reachesGoal(area, nearby);
     }
 
     /// A frame that moves by more than half a tile also touches all that lies between its two heights.
-    void streak(PixelRect to, PixelRect from) {
+    void touchBetween(PixelRect to, PixelRect from) {
         const int top = std::min(to.y, from.y);
         const int bottom = std::max(to.bottom(), from.bottom());
-        if (bottom - top - 1 > m_stage.tileSize / 2 && (!m_survey.quest.cell() || m_survey.trapped))
-            meet(areaOf(PixelRect::fromEdges(to.x, top, to.right(), bottom)));
+        if (bottom - top - 1 > m_stage.tileSize / 2 && (!m_query.task.cell() || m_query.trapped))
+            testGoal(areaOf(PixelRect::fromEdges(to.x, top, to.right(), bottom)));
     }
 
     void stand(PixelRect places) {
         if (m_quirks)
-            return hover(places.y);
+            return standAnywhereBelow(places.y);
         m_envelope.floors.add(m_stage.cellsUnder({places.x, places.y, places.width + m_largest.width - 1, 1}));
         add(places, firstRise);
         for (int y = places.y; y < places.bottom(); ++y)
@@ -188,14 +188,14 @@ private:
                     const int height = wish.height / finePixel;
                     if (headroom >= height && !probe(part.corner(), shape).blocked(Side::Up)) {
                         add(part.moved({0, -height}), firstRise + wish.next);
-                        streak(part.moved({0, -height}), part);
+                        touchBetween(part.moved({0, -height}), part);
                         continue;
                     }
                     // A rise that a ceiling cuts short goes on at the lesser speed.
                     for (int y = part.y; y < part.bottom(); ++y) {
                         const int risen = probe({part.x, y}, shape).sweep(Side::Up, height);
                         add({part.x, y - risen, part.width, 1}, firstRise + fall - risen);
-                        streak({part.x, y - risen, part.width, 1}, {part.x, y, part.width, 1});
+                        touchBetween({part.x, y - risen, part.width, 1}, {part.x, y, part.width, 1});
                     }
                 }
             });
@@ -214,30 +214,30 @@ private:
                     if (lands)
                         part = {part.x, m_stage.inTiles(part.y + 1) * m_stage.tileSize, part.width, 1};
                     add(part, lands ? onFloor : next);
-                    streak(part, places);
+                    touchBetween(part, places);
                 });
             });
     }
 
-    void hover(int y) {
+    void standAnywhereBelow(int y) {
         const int top = m_stage.inTiles(y) * m_stage.tileSize;
         if (top >= m_highest)
             return;
         // There is nothing to collide with right of the level, so one tile of that space is enough.
         const int right = m_stage.bounds().right() + m_stage.tileSize;
         const int bottom = std::min(m_highest, m_stage.bounds().bottom() + m_stage.tileSize);
-        m_survey.allowance.spend(m_stage.size.width * ceilDiv(bottom - top + m_largest.height, m_stage.tileSize) / 8);
-        meet(areaOf(PixelRect::fromEdges(m_leftmost - game::classic::backOffFacingRight, top - game::classic::kickLift,
-                                         right, bottom)));
+        m_query.budget.spend(m_stage.size.width * ceilDiv(bottom - top + m_largest.height, m_stage.tileSize) / 8);
+        testGoal(areaOf(PixelRect::fromEdges(m_leftmost - game::classic::backOffFacingRight,
+                                             top - game::classic::kickLift, right, bottom)));
         const int jumpHeight = m_flight.totalRise() / finePixel;
         if (!m_reached)
             add(PixelRect::fromEdges(m_leftmost, top, right, std::min(bottom, top + jumpHeight + 1)), firstRise);
         m_highest = top;
     }
 
-    const Survey& m_survey;
+    const EnvelopeQuery& m_query;
     const Flight& m_flight;
-    game::Ground m_ground;
+    game::Ground m_collision;
     const game::Stage& m_stage;
     bool m_quirks;
     Shapes m_running;
@@ -254,15 +254,15 @@ private:
 
 } // namespace
 
-Envelope classicEnvelope(const Survey& survey) {
-    const game::Player player = survey.trapped ? *survey.trapped : game::playerAtStart(survey.quest.home().firm());
-    if (survey.fit == Fit::Snug)
-        return ClassicSurvey(survey, true).byTricksFrom(player);
-    ClassicSurvey plain(survey, false);
+Envelope classicEnvelope(const EnvelopeQuery& query) {
+    const game::Player player = query.trapped ? *query.trapped : game::playerAtStart(query.task.cache().mostSolid());
+    if (query.precision == Precision::Fine)
+        return ClassicFlood(query, true).byTricksFrom(player);
+    ClassicFlood plain(query, false);
     Envelope envelope = plain.from(player);
-    if (envelope.finding == Envelope::Finding::Closed && !survey.trapped &&
-        ClassicSurvey(survey, true).anywhereBelow(plain.highestFloor()).finding != Envelope::Finding::Closed)
-        envelope.finding = Envelope::Finding::ByQuirks;
+    if (envelope.result == Envelope::Result::Unreachable && !query.trapped &&
+        ClassicFlood(query, true).anywhereBelow(plain.highestFloor()).result != Envelope::Result::Unreachable)
+        envelope.result = Envelope::Result::ByQuirks;
     return envelope;
 }
 

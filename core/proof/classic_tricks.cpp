@@ -18,11 +18,11 @@ constexpr int kickCarries = 3 * kickStride;
 constexpr int shotCarries = shotStride + 2;
 
 /// Floods whole spans of a pixel row at once, since the player gets farthest from a span's two ends.
-class TrickSurvey {
+class TrickFlood {
 public:
-    explicit TrickSurvey(const Survey& survey)
-        : m_allowance(survey.allowance), m_flight(survey.flight), m_ground(survey.quest.home().firm()),
-          m_stage(m_ground.stage()), m_tile(m_stage.tileSize),
+    explicit TrickFlood(const EnvelopeQuery& query)
+        : m_budget(query.budget), m_flight(query.flight), m_collision(query.task.cache().mostSolid()),
+          m_stage(m_collision.stage()), m_tile(m_stage.tileSize),
           m_stride(std::max(m_flight.running.left / finePixel, shotStride)),
           m_shapes(shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::KickLeft, Role::KickRight, Role::DrawGun,
                                             Role::Fire, Role::Recoil, Role::RunGun, Role::Fall, Role::FallGun})) {
@@ -44,7 +44,7 @@ public:
                     span = walked(y, span);
                 m_standing[y].add(span);
                 glide(y, span);
-                if (!jump(y, span, touch) || m_allowance.usedUp())
+                if (!jump(y, span, touch) || m_budget.usedUp())
                     return false;
             }
         }
@@ -75,7 +75,7 @@ private:
             m_waiting.insert(y);
     }
 
-    bool holds(CellRect cells, game::Traits traits) const { return m_ground.traitsIn(cells) & traits; }
+    bool holds(CellRect cells, game::Traits traits) const { return m_collision.traitsIn(cells) & traits; }
 
     Span widened(Span span, int left, int right) const {
         return {std::min(span.left, std::max(span.left - left, leftmostStride())),
@@ -86,10 +86,10 @@ private:
     const Spans& floorsIn(int row) {
         const auto [entry, isNew] = m_floors.try_emplace(row);
         for (int column = -1; isNew && column * m_tile < rightmostStride(); ++column) {
-            const bool mayBear = row >= m_stage.size.height ||
-                                 holds({column - 1, std::max(row, 0), ceilDiv(m_widest, m_tile) + 3, 1}, solidTop);
-            m_allowance.spend(mayBear ? m_tile / 4 : 1);
-            for (int x = column * m_tile; mayBear && x < (column + 1) * m_tile; ++x)
+            const bool mayHaveFloor = row >= m_stage.size.height ||
+                                      holds({column - 1, std::max(row, 0), ceilDiv(m_widest, m_tile) + 3, 1}, solidTop);
+            m_budget.spend(mayHaveFloor ? m_tile / 4 : 1);
+            for (int x = column * m_tile; mayHaveFloor && x < (column + 1) * m_tile; ++x)
                 if (std::ranges::any_of(m_shapes, [&](const game::Shape& shape) {
                         return game::ClassicProbe(m_stage, {x, row * m_tile}, shape).blocked(Side::Down);
                     }))
@@ -100,7 +100,7 @@ private:
 
     /// What backing off, running and kicking add to a span.
     Span walked(int y, Span span) {
-        m_allowance.spend(4 * int(m_shapes.size()));
+        m_budget.spend(4 * int(m_shapes.size()));
         Span reach = span;
         for (const game::Shape& shape : m_shapes)
             reach = {std::min(reach.left, game::ClassicProbe(m_stage, {span.left, y}, shape).backedOff(Side::Right).x),
@@ -141,7 +141,7 @@ private:
         // The last step of a fall can take him past the row of the level's bottom.
         const int lowest = std::max(m_stage.size.height + 2, floorRowAt(y));
         for (int row = std::max(-1, floorRowAt(apex)); row <= lowest; ++row) {
-            m_allowance.spend(2);
+            m_budget.spend(2);
             const int falling = stepsToPass((row + 1) * m_tile - apex);
             const int left = (rising * m_flight.rising.left + falling * m_flight.falling.left) / finePixel;
             const int right = (rising * m_flight.rising.right + falling * m_flight.falling.right) / finePixel;
@@ -159,9 +159,9 @@ private:
         return true;
     }
 
-    Allowance& m_allowance;
+    StepBudget& m_budget;
     const Flight& m_flight;
-    game::Ground m_ground;
+    game::Ground m_collision;
     const game::Stage& m_stage;
     int m_tile;
     int m_stride;
@@ -190,12 +190,12 @@ Shapes shapesOf(const game::Cast& cast, std::initializer_list<Role> roles) {
     return shapes;
 }
 
-std::optional<int> leftmostByTricks(const Survey& survey) {
-    return TrickSurvey(survey).leftmost();
+std::optional<int> leftmostByTricks(const EnvelopeQuery& query) {
+    return TrickFlood(query).leftmost();
 }
 
-bool followTricks(const Survey& survey, PixelPos start, const std::function<bool(PixelRect)>& touch) {
-    return TrickSurvey(survey).follow(start, touch);
+bool followTricks(const EnvelopeQuery& query, PixelPos start, const std::function<bool(PixelRect)>& touch) {
+    return TrickFlood(query).follow(start, touch);
 }
 
 } // namespace scrollwork::proof

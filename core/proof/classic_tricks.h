@@ -15,11 +15,11 @@ Shapes shapesOf(const game::Cast& cast, std::initializer_list<Role> roles);
 
 /// How far left a classic player can back through walls. Nothing if he can get a tile outside the level, where
 /// everything counts as floor.
-std::optional<int> leftmostByTricks(const Survey& survey);
+std::optional<int> leftmostByTricks(const EnvelopeQuery& query);
 
 /// Bounds how far a classic player gets from `start` with kicks and shots, which let him stand in mid-air, glide down,
 /// jump from there and back through walls. It ignores walls, so only the level's edges and missing floors limit him.
 /// `touch` receives every foot position, and returns false to stop. True when the flood is complete.
-bool followTricks(const Survey& survey, PixelPos start, const std::function<bool(PixelRect)>& touch);
+bool followTricks(const EnvelopeQuery& query, PixelPos start, const std::function<bool(PixelRect)>& touch);
 
 } // namespace scrollwork::proof

@@ -5,39 +5,39 @@
 namespace scrollwork::proof {
 namespace {
 
-Envelope envelopeOf(const Survey& survey) {
-    return survey.quest.stage().classic() ? classicEnvelope(survey) : modernEnvelope(survey);
+Envelope envelopeOf(const EnvelopeQuery& query) {
+    return query.task.stage().classic() ? classicEnvelope(query) : modernEnvelope(query);
 }
 
 } // namespace
 
-Surveyor::Surveyor(const Quest& quest, Progress& progress)
-    : m_quest(quest), m_flight(quest.stage()), m_haunts(hauntsOf(quest.home(), progress)) {}
+EnvelopeSolver::EnvelopeSolver(const Task& task, Progress& progress)
+    : m_task(task), m_flight(task.stage()), m_enemyRange(enemyRangeOf(task.cache(), progress)) {}
 
-Envelope Surveyor::fromStart(Allowance& allowance, Fit fit) const {
-    return envelopeOf({m_quest, m_flight, m_haunts, nullptr, allowance, fit});
+Envelope EnvelopeSolver::fromStart(StepBudget& budget, Precision precision) const {
+    return envelopeOf({m_task, m_flight, m_enemyRange, nullptr, budget, precision});
 }
 
-Envelope Surveyor::escapeOf(const game::Player& player, Allowance& allowance) const {
-    return envelopeOf({m_quest, m_flight, m_haunts, &player, allowance});
+Envelope EnvelopeSolver::escapeOf(const game::Player& player, StepBudget& budget) const {
+    return envelopeOf({m_task, m_flight, m_enemyRange, &player, budget});
 }
 
-bool Survey::exits(PixelRect area, game::Traits felt) const {
-    const game::Stage& stage = quest.stage();
+bool EnvelopeQuery::exits(PixelRect area, game::Traits nearby) const {
+    const game::Stage& stage = task.stage();
     bool met = std::ranges::any_of(stage.doors, [area](const game::Fixture& door) {
         return door.kind == ObjectKind::Exit && door.bounds.intersects(area);
     });
-    if (game::has(felt, Behaviour::Exit))
+    if (game::has(nearby, Behaviour::Exit))
         forEachPoint(stage.cellsUnder(area.grown(1)), [&](CellPos cell) {
-            if (const game::Traits traits = quest.home().firm().at(cell); game::has(traits, Behaviour::Exit))
-                for (const PixelRect part : game::feltParts(cell, traits, stage.tileSize))
+            if (const game::Traits traits = task.cache().mostSolid().at(cell); game::has(traits, Behaviour::Exit))
+                for (const PixelRect part : game::triggerAreas(cell, traits, stage.tileSize))
                     met = met || part.intersects(area);
         });
     return met;
 }
 
-bool Survey::arrives(PixelRect area, game::Traits felt) const {
-    return quest.cell() && !trapped ? quest.meetsCell(area) : exits(area, felt);
+bool EnvelopeQuery::reachesGoal(PixelRect area, game::Traits nearby) const {
+    return task.cell() && !trapped ? task.meetsCell(area) : exits(area, nearby);
 }
 
 } // namespace scrollwork::proof

@@ -8,9 +8,9 @@ constexpr int mostSuspects = 200;
 
 /// `visit` returns false to stop.
 template <class Visit>
-void forEachCellWith(const Terrain& terrain, Behaviour behaviour, Progress& progress, Visit visit) {
-    const LevelMap& map = terrain.level().map();
-    const CellRect bounds = CellRect::at({}, terrain.stage().size);
+void forEachCellWith(const TraitCache& cache, Behaviour behaviour, Progress& progress, Visit visit) {
+    const LevelMap& map = cache.level().map();
+    const CellRect bounds = CellRect::at({}, cache.stage().size);
     const game::Traits wanted = game::traitOf(behaviour);
     const game::Traits signs = map.anyTileLeaves(wanted) ? wanted | game::destructible : wanted;
     bool goesOn = true;
@@ -18,7 +18,7 @@ void forEachCellWith(const Terrain& terrain, Behaviour behaviour, Progress& prog
         progress.report(0, 1);
         if (goesOn && map.chunkHas(chunk, signs))
             forEachPoint(cellsOf(chunk).intersected(bounds), [&](CellPos cell) {
-                goesOn = goesOn && (!game::has(terrain.at(cell).firm, behaviour) || visit(cell));
+                goesOn = goesOn && (!game::has(cache.at(cell).mostSolid, behaviour) || visit(cell));
             });
     });
 }
@@ -39,16 +39,16 @@ std::vector<CellPos> takeGroup(CellPos first, CellMask& taken, Belongs belongs) 
 
 } // namespace
 
-std::vector<CellRect> exitsOf(const Terrain& terrain, Progress& progress) {
-    const game::Stage& stage = terrain.stage();
+std::vector<CellRect> exitsOf(const TraitCache& cache, Progress& progress) {
+    const game::Stage& stage = cache.stage();
     std::vector<CellRect> exits;
     for (const game::Fixture& door : stage.doors)
         if (door.kind == ObjectKind::Exit && !door.bounds.empty())
             exits.push_back(stage.cellsUnder(door.bounds));
 
     CellMask taken(stage.size);
-    const auto isExit = [&](CellPos cell) { return game::has(terrain.at(cell).firm, Behaviour::Exit); };
-    forEachCellWith(terrain, Behaviour::Exit, progress, [&](CellPos first) {
+    const auto isExit = [&](CellPos cell) { return game::has(cache.at(cell).mostSolid, Behaviour::Exit); };
+    forEachCellWith(cache, Behaviour::Exit, progress, [&](CellPos first) {
         CellRect area;
         for (const CellPos cell : takeGroup(first, taken, isExit))
             area = area.united(CellRect::at(cell));
@@ -59,10 +59,10 @@ std::vector<CellRect> exitsOf(const Terrain& terrain, Progress& progress) {
     return exits;
 }
 
-std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellMask& touched, std::size_t most,
+std::vector<CellPos> collectablesOutside(const TraitCache& cache, const CellMask& touched, std::size_t most,
                                          Progress& progress) {
     std::vector<CellPos> cells;
-    forEachCellWith(terrain, Behaviour::Collectable, progress, [&](CellPos cell) {
+    forEachCellWith(cache, Behaviour::Collectable, progress, [&](CellPos cell) {
         if (!touched.contains(cell))
             cells.push_back(cell);
         return cells.size() < most;
@@ -70,9 +70,9 @@ std::vector<CellPos> collectablesOutside(const Terrain& terrain, const CellMask&
     return cells;
 }
 
-std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& search, const Surveyor& surveyor,
-                                          Allowance& allowance) {
-    const game::Stage& stage = quest.stage();
+std::vector<std::vector<CellPos>> trapsIn(const Task& task, const Search& search, const EnvelopeSolver& solver,
+                                          StepBudget& budget) {
+    const game::Stage& stage = task.stage();
     const std::deque<Search::Node>& nodes = search.nodes();
     std::vector<int> ends;
     for (int index = 0; index < int(nodes.size()); ++index)
@@ -83,12 +83,12 @@ std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& sear
     CellMask suspects(stage.size);
     std::vector<std::pair<CellPos, const game::Player*>> stranded;
     for (std::size_t index = 0; index < nodes.size(); ++index) {
-        const Pose& pose = nodes[index].pose;
-        const PixelRect body = game::bodyOf(pose.player, stage);
+        const Snapshot& snapshot = nodes[index].snapshot;
+        const PixelRect body = game::bodyOf(snapshot.player, stage);
         const CellPos cell = stage.cellAt({body.centre().x, body.bottom() - 1 - stage.classic()});
-        if (distances[index] < 0 && pose.level == stage.key && pose.player.action == game::Action::Stand &&
+        if (distances[index] < 0 && snapshot.level == stage.key && snapshot.player.action == game::Action::Stand &&
             suspects.add(cell))
-            stranded.emplace_back(cell, &pose.player);
+            stranded.emplace_back(cell, &snapshot.player);
     }
 
     std::vector<std::vector<CellPos>> traps;
@@ -102,9 +102,9 @@ std::vector<std::vector<CellPos>> trapsIn(const Quest& quest, const Search& sear
         if (group.empty())
             continue;
         ++tried;
-        const Envelope escape = surveyor.escapeOf(*last->second, allowance);
+        const Envelope escape = solver.escapeOf(*last->second, budget);
         std::erase_if(group, [&](CellPos cell) { return !escape.touched.contains(cell); });
-        if (escape.finding == Envelope::Finding::Closed && !group.empty())
+        if (escape.result == Envelope::Result::Unreachable && !group.empty())
             traps.push_back(std::move(group));
     }
     return traps;

@@ -7,9 +7,9 @@ namespace scrollwork::proof {
 namespace {
 
 /// A stage with the same rules and no obstacles.
-class EmptyAir final : public Restaged {
+class EmptyAir final : public StageView {
 public:
-    explicit EmptyAir(const game::Stage& original) : Restaged(original) {
+    explicit EmptyAir(const game::Stage& original) : StageView(original) {
         editStage().size = {maxLevelSide, maxLevelSide};
         editStage().doors = {};
     }
@@ -19,7 +19,7 @@ public:
         constexpr int ticksForAnyTimer = 17;
         const game::FinePos middle = game::fineOf(stage().bounds().centre());
         player.foot = middle;
-        game::stepPlayer(player, ground(), keys, ticksForAnyTimer);
+        game::stepPlayer(player, collision(), keys, ticksForAnyTimer);
         return player.foot - middle;
     }
 
@@ -29,11 +29,11 @@ private:
 
 /// Adds an arc of `steps` steps. `playerWith(n)` makes a player with n steps to go, and `stepsLeft` reads that back.
 template <class Posed, class StepsLeft>
-void measureArc(Flight& flight, const EmptyAir& air, int steps, int fall, Posed posed, StepsLeft stepsLeft) {
+void measureArc(Flight& flight, const EmptyAir& air, int steps, int fall, Posed playerWith, StepsLeft stepsLeft) {
     const int end = int(flight.rises.size()) + steps;
     for (int left = steps; left > 0; --left) {
         const auto rise = [&](Input keys) {
-            game::Player player = posed(left);
+            game::Player player = playerWith(left);
             const int height = -air.step(player, keys).y;
             return Flight::Rise{height, player.action == game::Action::Fall ? fall : end - stepsLeft(player)};
         };
@@ -71,12 +71,12 @@ game::Player setUp(const EmptyAir& air, game::Action action, Input keys) {
 void measureClassic(Flight& flight, const EmptyAir& air) {
     const game::Player jumping = setUp(air, game::Action::Jump, {});
     const auto stepsLeft = [](const game::Player& player) { return -player.classic.speed; };
-    const auto posed = [&](int left) {
+    const auto playerWith = [&](int left) {
         game::Player player = jumping;
         player.classic.speed = std::int8_t(-left);
         return player;
     };
-    measureArc(flight, air, stepsLeft(jumping), stepsLeft(jumping), posed, stepsLeft);
+    measureArc(flight, air, stepsLeft(jumping), stepsLeft(jumping), playerWith, stepsLeft);
 
     game::Player falling = setUp(air, game::Action::Fall, {});
     do

@@ -11,20 +11,20 @@ constexpr int classicRunSpeed = 8;
 
 /// A jump is tight in the last three frames before an edge, at 60 a second. Under the classic rules only the last frame
 /// that works counts, and a run needs one frame more to notice the key.
-int brinkFrames(const game::Stage& stage) {
+int tightJumpFrames(const game::Stage& stage) {
     return stage.classic() ? 2 : 3;
 }
 
 /// How many frames until he falls or dies if he keeps running; 0 if that is more than tightJumpFrames + 1.
-int framesToFall(const Pose& pose, const game::Ground& ground) {
-    const game::Stage& stage = ground.stage();
-    game::Player player = pose.player;
+int framesToFall(const Snapshot& snapshot, const game::Ground& collision) {
+    const game::Stage& stage = collision.stage();
+    game::Player player = snapshot.player;
     const int way = headingOf(player);
     if (way == 0 || stage.topDown() || player.action == Action::Climb || !hasFooting(player))
         return 0;
     const Input keys = Input::of(way < 0 ? Key::Left : Key::Right);
-    for (int frames = 1; frames <= brinkFrames(stage) + 1; ++frames)
-        if (game::stepPlayer(player, ground, keys, 1).fate == game::Fate::Dies || !hasFooting(player))
+    for (int frames = 1; frames <= tightJumpFrames(stage) + 1; ++frames)
+        if (game::stepPlayer(player, collision, keys, 1).fate == game::Fate::Dies || !hasFooting(player))
             return frames;
     return 0;
 }
@@ -35,7 +35,7 @@ int stepOf(int value, int most, int steps) {
 }
 
 /// At rest and at full speed are classes of their own.
-int gaitOf(int speed, int most, int steps) {
+int speedClassOf(int speed, int most, int steps) {
     const int size = game::magnitude(speed);
     return game::signOf(speed) * (size >= most ? steps + 1 : 1 + size * steps / most);
 }
@@ -43,7 +43,7 @@ int gaitOf(int speed, int most, int steps) {
 int motionOfClassic(const game::Player& player, int steps) {
     const game::ClassicMoves& moves = player.classic;
     const int speed =
-        player.action == Action::Run ? gaitOf(moves.speed, classicRunSpeed, steps) : moves.speed * steps / 8;
+        player.action == Action::Run ? speedClassOf(moves.speed, classicRunSpeed, steps) : moves.speed * steps / 8;
     return speed << 3 | moves.settingUp << 2 | (moves.thrust > 0) << 1 |
            (player.action != Action::Stand && player.facesLeft);
 }
@@ -51,7 +51,7 @@ int motionOfClassic(const game::Player& player, int steps) {
 int motionOfPlatformer(const game::Player& player, const game::Physics& physics, int steps) {
     const game::ModernMoves& moves = player.modern;
     if (hasFooting(player))
-        return gaitOf(moves.speedAcross, physics.runSpeed, steps);
+        return speedClassOf(moves.speedAcross, physics.runSpeed, steps);
     const int arc = moves.arcFrame < 0 ? moves.arcFrame * 2 * steps / (physics.jump.frames + 1) - 1
                                        : moves.arcFrame * 2 * steps / (physics.fastestFallFrame + 1);
     return arc * 256 + stepOf(moves.speedAcross, physics.airSpeed, steps);
@@ -68,22 +68,22 @@ bool hasFooting(const game::Player& player) {
            player.modern.coyoteFrames > 0;
 }
 
-bool isOnTheBrink(const Pose& pose, const game::Ground& ground) {
-    const int frames = framesToFall(pose, ground);
-    return frames > 0 && frames <= brinkFrames(ground.stage());
+bool isAtEdge(const Snapshot& snapshot, const game::Ground& collision) {
+    const int frames = framesToFall(snapshot, collision);
+    return frames > 0 && frames <= tightJumpFrames(collision.stage());
 }
 
-Grain::Grain(const game::Stage& home)
-    : m_home(home), m_patches{0, 0, ceilDiv(home.size.width, patchSide), ceilDiv(home.size.height, patchSide)},
+StateQuantizer::StateQuantizer(const game::Stage& stage)
+    : m_stage(stage), m_patches{0, 0, ceilDiv(stage.size.width, patchSide), ceilDiv(stage.size.height, patchSide)},
       m_fineness(m_patches.size().area()) {}
 
-int Grain::finenessAt(const Pose& pose) const {
-    const CellPos cell = m_home.cellAt(game::pixelOf(pose.player.foot));
+int StateQuantizer::finenessAt(const Snapshot& snapshot) const {
+    const CellPos cell = m_stage.cellAt(game::pixelOf(snapshot.player.foot));
     const CellPos patch = m_patches.nearest({cell.x / patchSide, cell.y / patchSide});
-    return pose.level == m_home.key ? m_fineness[patch.y * m_patches.width + patch.x] : 0;
+    return snapshot.level == m_stage.key ? m_fineness[patch.y * m_patches.width + patch.x] : 0;
 }
 
-bool Grain::refine(CellRect area, int fineness) {
+bool StateQuantizer::refine(CellRect area, int fineness) {
     bool finer = false;
     forEachPoint(cellsUnder({area.x, area.y, area.width, area.height}, patchSide).intersected(m_patches),
                  [&](CellPos patch) {
@@ -94,19 +94,21 @@ bool Grain::refine(CellRect area, int fineness) {
     return finer;
 }
 
-std::uint64_t Grain::keyOf(const Pose& pose, const game::Ground& ground) const {
-    const game::Stage& stage = ground.stage();
-    const game::Player& player = pose.player;
-    const int fineness = finenessAt(pose);
-    const bool footed = hasFooting(player);
+std::uint64_t StateQuantizer::keyOf(const Snapshot& snapshot, const game::Ground& collision) const {
+    const game::Stage& stage = collision.stage();
+    const game::Player& player = snapshot.player;
+    const int fineness = finenessAt(snapshot);
+    const bool supported = hasFooting(player);
 
     // Take-offs get the finest bins, since a small difference there lasts for the whole jump.
-    const bool takesOff = footed && !stage.topDown() && player.action != Action::Climb;
+    const bool takesOff = supported && !stage.topDown() && player.action != Action::Climb;
     const int speed = stage.classic() ? player.classic.speed : game::magnitude(player.modern.speedAcross);
     // During coyote time he moves at air speed, which may be lower than running speed.
-    const bool flatOut =
+    const bool fullSpeed =
         speed >= (stage.classic() ? classicRunSpeed : std::min(stage.physics.runSpeed, stage.physics.airSpeed));
-    const int halvings = !takesOff ? std::min(fineness, 2) + footed : flatOut ? 1 + fineness * 5 / 2 : 1 + fineness;
+    const int halvings = !takesOff   ? std::min(fineness, 2) + supported
+                         : fullSpeed ? 1 + fineness * 5 / 2
+                                     : 1 + fineness;
     const auto binOf = [&](int fine) { return (std::int64_t(fine) << halvings >> game::fineShift) / stage.tileSize; };
 
     const int steps = 1 << std::min(fineness, 2);
@@ -119,11 +121,12 @@ std::uint64_t Grain::keyOf(const Pose& pose, const game::Ground& ground) const {
         motion = stepOf(player.modern.speedAcross, stage.physics.runSpeed, fineness) * 256 +
                  stepOf(player.modern.speedDown, stage.physics.runSpeed, fineness);
 
-    const bool atLadder = !footed && !stage.classic() &&
-                          game::has(ground.at(game::fineOf(game::bodyOf(player, stage).centre())), Behaviour::Ladder);
-    const int flags = int(player.action) << 12 | fineness << 8 | framesToFall(pose, ground) << 4 | atLadder << 3 |
-                      footed << 2 | (player.modern.kickFrames > 1) << 1 | player.inWarp;
-    return mixed(pose.level, binOf(player.foot.x), binOf(player.foot.y), motion, flags);
+    const bool atLadder =
+        !supported && !stage.classic() &&
+        game::has(collision.at(game::fineOf(game::bodyOf(player, stage).centre())), Behaviour::Ladder);
+    const int flags = int(player.action) << 12 | fineness << 8 | framesToFall(snapshot, collision) << 4 |
+                      atLadder << 3 | supported << 2 | (player.modern.kickFrames > 1) << 1 | player.inWarp;
+    return hashOf(snapshot.level, binOf(player.foot.x), binOf(player.foot.y), motion, flags);
 }
 
 } // namespace scrollwork::proof

@@ -5,23 +5,23 @@
 namespace scrollwork::proof {
 
 /// Maps states to keys, so that the search can merge similar states. It is coarse except where it has been refined.
-class Grain {
+class StateQuantizer {
 public:
     static constexpr int finest = 3;
 
-    explicit Grain(const game::Stage& home);
+    explicit StateQuantizer(const game::Stage& stage);
 
     /// Equal for snapshots that the search should merge.
-    std::uint64_t keyOf(const Pose& pose, const game::Ground& ground) const;
+    std::uint64_t keyOf(const Snapshot& snapshot, const game::Ground& collision) const;
 
-    int finenessAt(const Pose& pose) const;
+    int finenessAt(const Snapshot& snapshot) const;
     /// True when any of the area became finer.
     bool refine(CellRect area, int fineness);
 
 private:
     static constexpr int patchSide = 4;
 
-    const game::Stage& m_home;
+    const game::Stage& m_stage;
     CellRect m_patches;
     std::vector<std::uint8_t> m_fineness;
 };
@@ -31,6 +31,6 @@ int headingOf(const game::Player& player);
 /// On a floor or a ladder, or within the coyote time of one. Always true in top-down.
 bool hasFooting(const game::Player& player);
 /// Whether the player is moving and so close to an edge that a jump now is a tight one.
-bool isOnTheBrink(const Pose& pose, const game::Ground& ground);
+bool isAtEdge(const Snapshot& snapshot, const game::Ground& collision);
 
 } // namespace scrollwork::proof

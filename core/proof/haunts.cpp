@@ -4,64 +4,64 @@ namespace scrollwork::proof {
 namespace {
 
 /// Flood-fills the cells that the bottom row of one kind of enemy can be in.
-class Prowl {
+class EnemyFlood {
 public:
-    Prowl(const Terrain& terrain, ObjectKind kind, CellMask& haunts)
-        : m_stage(terrain.stage()), m_open(terrain.open()), m_firm(terrain.firm()), m_kind(kind),
-          m_size(m_stage.cast->enemy(kind).size), m_haunts(haunts),
-          m_seen({m_stage.size.width, m_stage.size.height + sky}) {}
+    EnemyFlood(const TraitCache& cache, ObjectKind kind, CellMask& enemyRange)
+        : m_stage(cache.stage()), m_leastSolid(cache.leastSolid()), m_mostSolid(cache.mostSolid()), m_kind(kind),
+          m_size(m_stage.cast->enemy(kind).size), m_enemyRange(enemyRange),
+          m_seen({m_stage.size.width, m_stage.size.height + rowsAbove}) {}
 
     void run(Progress& progress) {
-        for (const game::Fixture& fixture : m_stage.enemies)
-            if (fixture.kind == m_kind)
-                wake(fixture);
+        for (const game::Fixture& object : m_stage.enemies)
+            if (object.kind == m_kind)
+                spawn(object);
         while (!m_waiting.empty()) {
             progress.report(0, 1);
             const CellPos cell = m_waiting.back();
             m_waiting.pop_back();
-            m_stage.topDown() ? patrol(cell) : roam(cell);
+            m_stage.topDown() ? expandTopDown(cell) : expandSideView(cell);
         }
     }
 
 private:
     /// The rows above the level that a hop can reach.
-    static constexpr int sky = 2;
+    static constexpr int rowsAbove = 2;
 
     bool hops() const { return m_kind == ObjectKind::Hopper; }
     int cellsIn(int pixels) const { return ceilDiv(pixels, m_stage.tileSize); }
 
-    void mark(CellRect cells) { m_haunts.add(cells.bottom() > 0 ? cells : CellRect{cells.x, 0, cells.width, 1}); }
+    void mark(CellRect cells) { m_enemyRange.add(cells.bottom() > 0 ? cells : CellRect{cells.x, 0, cells.width, 1}); }
     void visit(CellPos cell) {
-        if (m_seen.add(cell + CellPos{0, sky}))
+        if (m_seen.add(cell + CellPos{0, rowsAbove}))
             m_waiting.push_back(cell);
     }
 
-    void wake(const game::Fixture& fixture) {
+    void spawn(const game::Fixture& object) {
         // The spawn point depends on which blocks are broken, and lies between these two extremes.
         PixelRect area;
-        for (const game::Ground& ground : {m_open, m_firm})
-            if (PixelPos feet = game::feetOf(fixture.bounds); ground.findRoom(feet, m_size))
+        for (const game::Ground& collision : {m_leastSolid, m_mostSolid})
+            if (PixelPos feet = game::feetOf(object.bounds); collision.findFreeSpot(feet, m_size))
                 area = area.united(game::pixelsOf(game::bodyAt(game::footAt(feet, m_size), m_size)));
         if (area.empty())
             return;
         const CellRect cells = m_stage.cellsUnder(area);
-        const int hop = hops() && !m_stage.topDown() ? sky : 0;
+        const int hop = hops() && !m_stage.topDown() ? rowsAbove : 0;
         mark({cells.x, cells.y - hop, cells.width, cells.height + hop});
         forEachPoint(cells, [this](CellPos cell) { visit(cell); });
     }
 
     bool enters(CellPos cell, game::Traits side) const {
-        const game::Traits traits = m_open.at(cell);
-        return !(traits & side) || (traits & unruly);
+        const game::Traits traits = m_leastSolid.at(cell);
+        return !(traits & side) || (traits & unpredictable);
     }
     bool floorWithin(CellPos cell, int rows) const {
         for (int row = 1; row <= rows; ++row)
-            if (m_firm.at(cell + CellPos{0, row}) & (solidTop | game::traitOf(Behaviour::Ladder)))
+            if (m_mostSolid.at(cell + CellPos{0, row}) & (solidTop | game::traitOf(Behaviour::Ladder)))
                 return true;
         return false;
     }
 
-    void patrol(CellPos cell) {
+    void expandTopDown(CellPos cell) {
         mark(CellRect::at(cell));
         const CellPos ahead = hops() ? CellPos{0, 1} : CellPos{1, 0};
         if (enters(cell + ahead, hops() ? solidTop : solidLeft))
@@ -70,7 +70,7 @@ private:
             visit(cell - ahead);
     }
 
-    void roam(CellPos cell) {
+    void expandSideView(CellPos cell) {
         const bool drops = enters(cell + CellPos{0, 1}, solidTop);
         const int above = cellsIn(m_size.height) - (drops || hops() ? 0 : 1);
         mark({cell.x, cell.y - above, 1, above + 1});
@@ -87,29 +87,29 @@ private:
         const int span = cellsIn(m_size.width);
         for (int aside = -span; aside <= span; ++aside)
             if (const CellPos next = cell + CellPos{aside, -1};
-                !game::isWall(m_open.at(next)) && floorWithin(next, 2 + span))
+                !game::isWall(m_leastSolid.at(next)) && floorWithin(next, 2 + span))
                 visit(next);
     }
 
     const game::Stage& m_stage;
-    game::Ground m_open;
-    game::Ground m_firm;
+    game::Ground m_leastSolid;
+    game::Ground m_mostSolid;
     ObjectKind m_kind;
     PixelSize m_size;
-    CellMask& m_haunts;
+    CellMask& m_enemyRange;
     CellMask m_seen;
     std::vector<CellPos> m_waiting;
 };
 
 } // namespace
 
-CellMask hauntsOf(const Terrain& terrain, Progress& progress) {
-    if (terrain.stage().enemies.empty())
+CellMask enemyRangeOf(const TraitCache& cache, Progress& progress) {
+    if (cache.stage().enemies.empty())
         return {};
-    CellMask haunts(terrain.stage().size);
+    CellMask enemyRange(cache.stage().size);
     for (const ObjectKind kind : {ObjectKind::Walker, ObjectKind::Hopper})
-        Prowl(terrain, kind, haunts).run(progress);
-    return haunts;
+        EnemyFlood(cache, kind, enemyRange).run(progress);
+    return enemyRange;
 }
 
 } // namespace scrollwork::proof

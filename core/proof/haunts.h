@@ -8,6 +8,6 @@ namespace scrollwork::proof {
 
 /// A superset of the cells that a live enemy can ever overlap, whatever has been destroyed. Row 0 also stands for the
 /// air above the level. Empty under the classic rules, whose enemies neither kill nor bounce the player.
-CellMask hauntsOf(const Terrain& terrain, Progress& progress);
+CellMask enemyRangeOf(const TraitCache& cache, Progress& progress);
 
 } // namespace scrollwork::proof

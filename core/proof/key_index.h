@@ -8,7 +8,7 @@ namespace scrollwork::proof {
 
 /// Hashes numbers into a key. Keys can collide, so no proof may depend on them.
 template <class... Numbers>
-constexpr std::uint64_t mixed(std::uint64_t key, Numbers... numbers) {
+constexpr std::uint64_t hashOf(std::uint64_t key, Numbers... numbers) {
     ((key = mixHash(key, std::uint32_t(numbers))), ...);
     return key;
 }

@@ -2,88 +2,90 @@
 
 namespace scrollwork::proof {
 
-game::Traits LonePawn::Worn::traitsAt(CellPos cell, int) const {
-    const game::Traits whole = m_terrain.at(cell).whole;
-    if (!(whole & changesWithWear))
-        return whole;
-    m_pawn.m_sawChanging = true;
-    const int wear = m_pawn.wearOf(cell);
-    if (wear == 0)
-        return whole;
-    const game::Traits worn = m_terrain.level().map().traitsAt(cell, wear);
-    const bool lastsAsItIs = !((worn ^ m_terrain.level().map().traitsAt(cell, game::maxWear)) & ~game::destructible);
-    return lastsAsItIs ? worn : worn | changesWithWear;
+game::Traits PlayerSimulator::DamagedStage::traitsAt(CellPos cell, int) const {
+    const game::Traits intact = m_cache.at(cell).intact;
+    if (!(intact & altersMovement))
+        return intact;
+    m_simulator.m_sawAltering = true;
+    const int damage = m_simulator.damageOf(cell);
+    if (damage == 0)
+        return intact;
+    const game::Traits damaged = m_cache.level().map().traitsAt(cell, damage);
+    const bool lastsAsItIs = !((damaged ^ m_cache.level().map().traitsAt(cell, game::maxDamage)) & ~game::destructible);
+    return lastsAsItIs ? damaged : damaged | altersMovement;
 }
 
-LonePawn::LonePawn(const Quest& quest) : m_quest(quest) {
-    enter(quest.stage().key);
-    m_pose.player = game::playerAtStart(ground());
+PlayerSimulator::PlayerSimulator(const Task& task) : m_task(task) {
+    enter(task.stage().key);
+    m_snapshot.player = game::playerAtStart(collision());
 }
 
-void LonePawn::enter(game::LevelKey level) {
-    const Terrain& terrain = level == m_quest.stage().key
-                                 ? m_quest.home()
-                                 : m_elsewhere.try_emplace(level, m_quest.world().level({level})).first->second;
-    m_here = &m_levels.try_emplace(level, *this, terrain).first->second;
-    m_pose.level = level;
+void PlayerSimulator::enter(game::LevelKey level) {
+    const TraitCache& cache = level == m_task.stage().key
+                                  ? m_task.cache()
+                                  : m_elsewhere.try_emplace(level, m_task.world().level({level})).first->second;
+    m_here = &m_levels.try_emplace(level, *this, cache).first->second;
+    m_snapshot.level = level;
 }
 
-void LonePawn::resume(const Pose& pose) {
-    if (pose.level != m_pose.level)
-        enter(pose.level);
-    m_pose = pose;
+void PlayerSimulator::restore(const Snapshot& snapshot) {
+    if (snapshot.level != m_snapshot.level)
+        enter(snapshot.level);
+    m_snapshot = snapshot;
 }
 
-int LonePawn::wearOf(CellPos cell) const {
-    for (int index = m_pose.memo; index != 0; index = m_breaks[index].earlier)
-        if (m_breaks[index].cell == cell && m_breaks[index].level == m_pose.level)
-            return m_breaks[index].wear;
+int PlayerSimulator::damageOf(CellPos cell) const {
+    for (int index = m_snapshot.savedIndex; index != 0; index = m_breaks[index].earlier)
+        if (m_breaks[index].cell == cell && m_breaks[index].level == m_snapshot.level)
+            return m_breaks[index].damage;
     return 0;
 }
 
-void LonePawn::destroy(PixelRect area, Behaviour behaviour) {
+void PlayerSimulator::destroy(PixelRect area, Behaviour behaviour) {
     const game::Stage& stage = m_here->stage();
     forEachPoint(stage.cellsUnder(area), [&](CellPos cell) {
-        const game::Traits traits = ground().at(cell);
-        const int count = m_breaks[m_pose.memo].count;
-        if ((traits & changesWithWear) && game::has(traits, behaviour) && count < stage.rules.blockCapacity) {
-            m_breaks.push_back({cell, m_pose.level, wearOf(cell) + 1, m_pose.memo, count + 1});
-            m_pose.memo = int(m_breaks.size()) - 1;
+        const game::Traits traits = collision().at(cell);
+        const int count = m_breaks[m_snapshot.savedIndex].count;
+        if ((traits & altersMovement) && game::has(traits, behaviour) && count < stage.rules.blockCapacity) {
+            m_breaks.push_back({cell, m_snapshot.level, damageOf(cell) + 1, m_snapshot.savedIndex, count + 1});
+            m_snapshot.savedIndex = int(m_breaks.size()) - 1;
         }
     });
 }
 
-Outcome LonePawn::step(Input keys) {
+Outcome PlayerSimulator::step(Input keys) {
     const game::Stage& stage = m_here->stage();
-    const bool atHome = m_pose.level == m_quest.stage().key;
-    m_sawChanging = false;
-    const game::Deeds deeds =
-        game::stepPlayer(m_pose.player, ground(), keys, game::ticksIn(m_pose.frame++, stage.physics));
-    if (m_sawChanging)
-        destroy(deeds.touched.grown(1), Behaviour::Collectable);
-    destroy(deeds.struck, Behaviour::Breakable);
+    const bool inTaskLevel = m_snapshot.level == m_task.stage().key;
+    m_sawAltering = false;
+    const game::StepResult result =
+        game::stepPlayer(m_snapshot.player, collision(), keys, game::ticksIn(m_snapshot.frame++, stage.physics));
+    if (m_sawAltering)
+        destroy(result.touched.grown(1), Behaviour::Collectable);
+    destroy(result.struck, Behaviour::Breakable);
 
-    if (deeds.fate == game::Fate::Exits && atHome && !m_quest.cell())
-        return Outcome::Arrives;
-    if (deeds.fate == game::Fate::Exits && (!atHome || stage.next != 0))
-        return Outcome::Leaves;
-    if (deeds.fate == game::Fate::Warps) {
-        if (deeds.warp->toLevel != 0 && m_quest.waysBack().empty())
-            return Outcome::Leaves;
-        if (deeds.warp->toLevel != 0)
-            enter(deeds.warp->toLevel);
-        m_pose.player = game::playerNear(ground(), {deeds.warp->to, m_pose.player.facesLeft});
+    if (result.fate == game::Fate::Exits && inTaskLevel && !m_task.cell())
+        return Outcome::ReachedGoal;
+    if (result.fate == game::Fate::Exits && (!inTaskLevel || stage.next != 0))
+        return Outcome::LeftLevel;
+    if (result.fate == game::Fate::Warps) {
+        if (result.warp->toLevel != 0 && m_task.returnPoints().empty())
+            return Outcome::LeftLevel;
+        if (result.warp->toLevel != 0)
+            enter(result.warp->toLevel);
+        m_snapshot.player = game::playerNear(collision(), {result.warp->to, m_snapshot.player.facesLeft});
     }
-    if (m_quest.cell() && m_pose.level == m_quest.stage().key &&
-        m_quest.meetsCell(game::bodyOf(m_pose.player, m_quest.stage())))
-        return Outcome::Arrives;
-    return deeds.fate == game::Fate::Dies    ? Outcome::Dies
-           : deeds.fate == game::Fate::Exits ? Outcome::Leaves
-                                             : Outcome::Plays;
+    if (m_task.cell() && m_snapshot.level == m_task.stage().key &&
+        m_task.meetsCell(game::bodyOf(m_snapshot.player, m_task.stage())))
+        return Outcome::ReachedGoal;
+    return result.fate == game::Fate::Dies    ? Outcome::Died
+           : result.fate == game::Fate::Exits ? Outcome::LeftLevel
+                                              : Outcome::Playing;
 }
 
-std::uint64_t LonePawn::surroundings() const {
-    return m_pose.memo == 0 ? 0 : keyOfBreak(m_breaks[m_pose.memo].cell, m_breaks[m_pose.memo].wear);
+std::uint64_t PlayerSimulator::surroundingsKey() const {
+    return m_snapshot.savedIndex == 0
+               ? 0
+               : keyOfBreak(m_breaks[m_snapshot.savedIndex].cell, m_breaks[m_snapshot.savedIndex].damage);
 }
 
 } // namespace scrollwork::proof

@@ -7,17 +7,17 @@
 namespace scrollwork::proof {
 
 /// Simulates only the player, with game::stepPlayer: no enemies, bullets or camera. He breaks blocks and takes warps.
-class LonePawn final : public Pawn {
+class PlayerSimulator final : public Simulator {
 public:
-    explicit LonePawn(const Quest& quest);
+    explicit PlayerSimulator(const Task& task);
 
-    game::Ground ground() const override { return m_here->ground(); }
+    game::Ground collision() const override { return m_here->collision(); }
     Outcome step(Input keys) override;
-    Pose keep() override { return m_pose; }
-    void resume(const Pose& pose) override;
-    std::uint64_t surroundings() const override;
+    Snapshot save() override { return m_snapshot; }
+    void restore(const Snapshot& snapshot) override;
+    std::uint64_t surroundingsKey() const override;
     int cost() const override { return stepCost(m_here->stage()); }
-    int mostPoses() const override { return 1'500'000; }
+    int mostSnapshots() const override { return 1'500'000; }
 
 private:
     /// A linked list of destroyed blocks, whose head is the snapshot's savedIndex. It omits those that do not affect
@@ -25,34 +25,34 @@ private:
     struct Break {
         CellPos cell;
         game::LevelKey level = 0;
-        int wear = 0;
+        int damage = 0;
         int earlier = 0;
         int count = 0;
     };
 
-    class Worn final : public Restaged {
+    class DamagedStage final : public StageView {
     public:
-        Worn(const LonePawn& pawn, const Terrain& terrain)
-            : Restaged(terrain.stage()), m_pawn(pawn), m_terrain(terrain) {}
+        DamagedStage(const PlayerSimulator& simulator, const TraitCache& cache)
+            : StageView(cache.stage()), m_simulator(simulator), m_cache(cache) {}
 
     private:
         game::Traits traitsAt(CellPos cell, int) const override;
 
-        const LonePawn& m_pawn;
-        const Terrain& m_terrain;
+        const PlayerSimulator& m_simulator;
+        const TraitCache& m_cache;
     };
 
     void enter(game::LevelKey level);
-    int wearOf(CellPos cell) const;
+    int damageOf(CellPos cell) const;
     void destroy(PixelRect area, Behaviour behaviour);
 
-    const Quest& m_quest;
-    std::map<game::LevelKey, Terrain> m_elsewhere;
-    std::map<game::LevelKey, Worn> m_levels;
-    const Worn* m_here = nullptr;
+    const Task& m_task;
+    std::map<game::LevelKey, TraitCache> m_elsewhere;
+    std::map<game::LevelKey, DamagedStage> m_levels;
+    const DamagedStage* m_here = nullptr;
     std::vector<Break> m_breaks{1};
     /// Set when a step reads a block with `altersMovement`, so that other steps can skip looking for one.
-    mutable bool m_sawChanging = false;
+    mutable bool m_sawAltering = false;
 };
 
 } // namespace scrollwork::proof

@@ -8,14 +8,14 @@ namespace {
 
 constexpr Input sideways[] = {Input::of(Key::Right), Input::of(Key::Left), {}};
 
-void addKicks(const game::Player& player, const game::Ground& ground, std::vector<Input>& choices) {
-    const game::Stage& stage = ground.stage();
+void addKicks(const game::Player& player, const game::Ground& collision, std::vector<Input>& choices) {
+    const game::Stage& stage = collision.stage();
     if (player.modern.kickFrames > 1 || stage.classic())
         return;
     const PixelRect body = game::bodyOf(player, stage);
     for (const Side side : {Side::Left, Side::Right, Side::Up, Side::Down}) {
         const CellRect struck = stage.cellsUnder(game::beside(body, side, game::kickReach(stage.tileSize)));
-        if (!game::has(ground.traitsIn(struck), Behaviour::Breakable))
+        if (!game::has(collision.traitsIn(struck), Behaviour::Breakable))
             continue;
         static_assert(int(Side::Down) == int(Key::Down));
         const Input kick = Input::of(Key(side), Key::Kick);
@@ -23,10 +23,10 @@ void addKicks(const game::Player& player, const game::Ground& ground, std::vecto
     }
 }
 
-void addClimbs(const game::Player& player, const game::Ground& ground, std::vector<Input>& choices) {
-    const PixelRect body = game::bodyOf(player, ground.stage());
+void addClimbs(const game::Player& player, const game::Ground& collision, std::vector<Input>& choices) {
+    const PixelRect body = game::bodyOf(player, collision.stage());
     const game::FinePos top = game::fineOf({body.centre().x, body.y});
-    if (!game::has(ground.under({top.x, top.y, 1, (body.height + 1) * game::finePixel}), Behaviour::Ladder))
+    if (!game::has(collision.under({top.x, top.y, 1, (body.height + 1) * game::finePixel}), Behaviour::Ladder))
         return;
     choices.push_back(Input::of(Key::Up));
     choices.push_back(Input::of(Key::Down));
@@ -43,24 +43,24 @@ bool hasBounced(const game::Player& player, const game::Physics& physics) {
     return isRising(player) && player.modern.arcFrame == -physics.jump.frames;
 }
 
-void listChoices(const Pawn& pawn, std::vector<Input>& choices) {
-    const game::Player& player = pawn.pose().player;
-    const game::Ground ground = pawn.ground();
+void listChoices(const Simulator& simulator, std::vector<Input>& choices) {
+    const game::Player& player = simulator.snapshot().player;
+    const game::Ground collision = simulator.collision();
     choices.clear();
     for (const Input arrow : sideways) {
         choices.push_back(arrow);
-        if (ground.stage().topDown()) {
+        if (collision.stage().topDown()) {
             choices.push_back(arrow.with(Key::Up));
             choices.push_back(arrow.with(Key::Down));
         } else if (hasFooting(player) || isRising(player)) {
             choices.push_back(arrow.with(Key::Jump));
         }
     }
-    if (ground.stage().rules.set == RuleSet::Platformer)
-        addClimbs(player, ground, choices);
-    addKicks(player, ground, choices);
+    if (collision.stage().rules.set == RuleSet::Platformer)
+        addClimbs(player, collision, choices);
+    addKicks(player, collision, choices);
 
-    if (pawn.armed() && pawn.threatened())
+    if (simulator.armed() && simulator.enemyNear())
         for (std::size_t index = 0, count = choices.size(); index < count; ++index)
             choices.push_back(choices[index].with(Key::Shoot));
 }

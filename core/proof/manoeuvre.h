@@ -5,7 +5,7 @@
 namespace scrollwork::proof {
 
 /// Keys that are held for a while.
-struct Manoeuvre {
+struct KeyHold {
     Input keys;
     std::uint16_t frames = 0;
     std::uint16_t pressFrames = 0; ///< Jump and kick are released after this many frames.
@@ -18,6 +18,6 @@ bool isRising(const game::Player& player);
 bool hasBounced(const game::Player& player, const game::Physics& physics);
 
 /// Replaces `choices` with the inputs worth trying from the simulator's current state.
-void listChoices(const Pawn& pawn, std::vector<Input>& choices);
+void listChoices(const Simulator& simulator, std::vector<Input>& choices);
 
 } // namespace scrollwork::proof

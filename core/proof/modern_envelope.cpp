@@ -7,197 +7,198 @@ namespace scrollwork::proof {
 namespace {
 
 /// Takes `cut` out of each of the parts.
-void cutOut(std::vector<Feet>& parts, Feet cut) {
+void cutOut(std::vector<FootRect>& parts, FootRect cut) {
     for (std::size_t index = parts.size(); index-- > 0;) {
-        const Feet whole = parts[index];
-        const Feet gone = whole.intersected(cut);
+        const FootRect whole = parts[index];
+        const FootRect gone = whole.intersected(cut);
         if (gone.empty())
             continue;
         parts.erase(parts.begin() + std::ptrdiff_t(index));
-        for (const Feet rest : {Feet::fromEdges(whole.x, whole.y, whole.right(), gone.y),
-                                Feet::fromEdges(whole.x, gone.bottom(), whole.right(), whole.bottom()),
-                                Feet::fromEdges(whole.x, gone.y, gone.x, gone.bottom()),
-                                Feet::fromEdges(gone.right(), gone.y, whole.right(), gone.bottom())})
+        for (const FootRect rest : {FootRect::fromEdges(whole.x, whole.y, whole.right(), gone.y),
+                                    FootRect::fromEdges(whole.x, gone.bottom(), whole.right(), whole.bottom()),
+                                    FootRect::fromEdges(whole.x, gone.y, gone.x, gone.bottom()),
+                                    FootRect::fromEdges(gone.right(), gone.y, whole.right(), gone.bottom())})
             if (!rest.empty())
                 parts.push_back(rest);
     }
 }
 
 /// Floods a level by the platformer or top-down rules, handling hazards, doors, checkpoints and enemies.
-class ModernSurvey {
+class ModernFlood {
 public:
-    explicit ModernSurvey(const Survey& survey)
-        : m_survey(survey), m_stage(survey.quest.stage()), m_open(survey.quest.home().open()),
-          m_firm(survey.quest.home().firm()),
-          m_strides(survey.quest.home(), survey.flight, survey.fit), m_envelope{.touched = CellMask(m_stage.size),
-                                                                                .floors = CellMask(m_stage.size)} {
+    explicit ModernFlood(const EnvelopeQuery& query)
+        : m_query(query), m_stage(query.task.stage()), m_leastSolid(query.task.cache().leastSolid()),
+          m_mostSolid(query.task.cache().mostSolid()),
+          m_stepper(query.task.cache(), query.flight, query.precision), m_envelope{.touched = CellMask(m_stage.size),
+                                                                                   .floors = CellMask(m_stage.size)} {
         int fastest = 0;
-        for (const Flight::Choice& choice : survey.flight.rises)
+        for (const Flight::Choice& choice : query.flight.rises)
             fastest = std::max(fastest, choice.held.height);
-        for (const int drop : survey.flight.drops)
+        for (const int drop : query.flight.drops)
             fastest = std::max(fastest, drop);
         if (m_stage.topDown())
             fastest = m_stage.physics.runSpeed + m_stage.physics.climbSpeed;
         if (fastest / game::finePixel > m_stage.tileSize / 2)
-            m_streak = fastest / game::finePixel;
+            m_sweepMargin = fastest / game::finePixel;
     }
 
     Envelope run() {
-        if (m_survey.trapped)
-            m_arrivals.push_back(m_survey.trapped->foot);
+        if (m_query.trapped)
+            m_spawns.push_back(m_query.trapped->foot);
         else
-            arrive([](const game::Ground& ground) { return game::playerAtStart(ground); });
-        bool settled = settle();
+            spawn([](const game::Ground& collision) { return game::playerAtStart(collision); });
+        bool complete = runFlood();
         const bool reachedUnaided = m_reached;
 
         m_bouncing = true;
-        for (const Feet feet : m_bounces)
-            m_strides.jump(feet);
-        settled = settled && settle();
+        for (const FootRect feet : m_bounces)
+            m_stepper.jump(feet);
+        complete = complete && runFlood();
 
-        using enum Envelope::Finding;
-        m_envelope.complete = settled;
-        m_envelope.finding = reachedUnaided ? Open
-                             : m_reached    ? ByEnemies
-                             : m_unruly     ? Unruly
-                             : settled      ? Closed
-                                            : TooLarge;
+        using enum Envelope::Result;
+        m_envelope.complete = complete;
+        m_envelope.result = reachedUnaided    ? MaybeReachable
+                            : m_reached       ? ByEnemies
+                            : m_unpredictable ? Unpredictable
+                            : complete        ? Unreachable
+                                              : TooLarge;
         return std::move(m_envelope);
     }
 
 private:
-    bool goesOn() const { return !m_unruly && !(m_survey.trapped && m_reached); }
+    bool goesOn() const { return !m_unpredictable && !(m_query.trapped && m_reached); }
 
-    bool settle() {
-        constexpr int costOfStride = 6;
-        const int cost = costOfStride + stepCost(m_stage) + int(m_stage.switches.size()) / 32;
+    bool runFlood() {
+        constexpr int costOfRect = 6;
+        const int cost = costOfRect + stepCost(m_stage) + int(m_stage.switches.size()) / 32;
         do {
-            while (!m_arrivals.empty()) {
-                const Feet feet = Feet::at(m_arrivals.back());
-                m_arrivals.pop_back();
+            while (!m_spawns.empty()) {
+                const FootRect feet = FootRect::at(m_spawns.back());
+                m_spawns.pop_back();
                 // Hazards do not apply until he has moved.
-                m_strides.advance(feet, ModernStrides::standing, touch(feet));
+                m_stepper.advance(feet, ModernStepper::standing, touch(feet));
             }
-            if (!m_strides.flood().run(m_survey.allowance, cost, [this](Feet feet, int phase) {
+            if (!m_stepper.flood().run(m_query.budget, cost, [this](FootRect feet, int phase) {
                     visit(feet, phase);
                     return goesOn();
                 }))
                 return false;
-        } while (!m_arrivals.empty());
+        } while (!m_spawns.empty());
         return goesOn();
     }
 
     /// `place` spawns a player. If the position depends on what has been destroyed, the result is Unpredictable.
     template <class Place>
-    void arrive(Place place) {
-        const game::FinePos foot = place(m_open).foot;
-        m_unruly = m_unruly || foot != place(m_firm).foot || !m_firm.fits(m_strides.bodies(Feet::at(foot)));
-        m_arrivals.push_back(foot);
+    void spawn(Place place) {
+        const game::FinePos foot = place(m_leastSolid).foot;
+        m_unpredictable = m_unpredictable || foot != place(m_mostSolid).foot ||
+                          !m_mostSolid.fits(m_stepper.bodies(FootRect::at(foot)));
+        m_spawns.push_back(foot);
     }
-    void arriveNear(PixelPos feet) {
-        arrive([feet](const game::Ground& ground) { return game::playerNear(ground, {feet}); });
+    void spawnNear(PixelPos feet) {
+        spawn([feet](const game::Ground& collision) { return game::playerNear(collision, {feet}); });
     }
 
-    PixelRect areaOf(Feet feet) const {
-        const game::FineRect bodies = m_strides.bodies(feet);
+    PixelRect areaOf(FootRect feet) const {
+        const game::FineRect bodies = m_stepper.bodies(feet);
         const PixelRect first = game::pixelsOf(game::bodyAt(feet.corner(), m_stage.cast->player.size));
         const PixelPos last = game::pixelOf({feet.right() - 1, bodies.bottom()});
-        return PixelRect::fromEdges(first.x, first.y - m_streak, last.x + first.width, last.y + m_streak);
+        return PixelRect::fromEdges(first.x, first.y - m_sweepMargin, last.x + first.width, last.y + m_sweepMargin);
     }
 
-    void visit(Feet feet, int phase) {
-        const game::Traits felt = touch(feet);
+    void visit(FootRect feet, int phase) {
+        const game::Traits nearby = touch(feet);
         const PixelRect area = areaOf(feet);
-        const bool fallsOut = area.y >= m_stage.bounds().bottom() + m_streak;
-        const Feet alive = fallsOut ? Feet{} : game::has(felt, Behaviour::Hazard) ? survivors(feet) : feet;
+        const bool fallsOut = area.y >= m_stage.bounds().bottom() + m_sweepMargin;
+        const FootRect alive = fallsOut ? FootRect{} : game::has(nearby, Behaviour::Hazard) ? survivors(feet) : feet;
         const CellRect cells = m_stage.cellsUnder(area);
-        const bool haunted = m_survey.haunts.meets({cells.x, std::max(0, cells.y), cells.width, cells.height});
-        if (m_survey.trapped && (fallsOut || haunted || game::has(felt, Behaviour::Hazard)))
+        const bool nearEnemy = m_query.enemyRange.meets({cells.x, std::max(0, cells.y), cells.width, cells.height});
+        if (m_query.trapped && (fallsOut || nearEnemy || game::has(nearby, Behaviour::Hazard)))
             m_reached = true;
         if (alive.empty())
             return;
 
-        if (haunted && !m_stage.topDown())
-            m_bouncing ? m_strides.jump(alive) : m_bounces.push_back(alive);
-        if (phase == ModernStrides::standing) {
-            const int row = m_stage.inTiles(area.bottom() - m_streak - m_stage.topDown());
+        if (nearEnemy && !m_stage.topDown())
+            m_bouncing ? m_stepper.jump(alive) : m_bounces.push_back(alive);
+        if (phase == ModernStepper::standing) {
+            const int row = m_stage.inTiles(area.bottom() - m_sweepMargin - m_stage.topDown());
             m_envelope.floors.add(CellRect{cells.x, row, cells.width, 1});
         }
-        m_strides.advance(alive, phase, felt);
+        m_stepper.advance(alive, phase, nearby);
     }
 
     /// Records what the bodies touch, and returns the traits of the cells in and around them.
-    game::Traits touch(Feet feet) {
+    game::Traits touch(FootRect feet) {
         const PixelRect area = areaOf(feet);
         const CellRect cells = m_stage.cellsUnder(area.grown(1));
-        const game::Traits felt = m_firm.traitsIn(cells);
+        const game::Traits nearby = m_mostSolid.traitsIn(cells);
         m_envelope.touched.add(cells);
-        m_unruly = m_unruly || (felt & unruly);
-        m_reached = m_reached || m_survey.arrives(area, felt);
-        if (m_survey.quest.cell() && m_stage.next != 0 && m_survey.exits(area, felt))
+        m_unpredictable = m_unpredictable || (nearby & unpredictable);
+        m_reached = m_reached || m_query.reachesGoal(area, nearby);
+        if (m_query.task.cell() && m_stage.next != 0 && m_query.exits(area, nearby))
             leave();
 
         for (const game::Fixture& door : m_stage.doors)
             if (door.kind == ObjectKind::Warp && door.bounds.intersects(area) && m_used.insert(&door).second)
-                door.toLevel == 0 ? arriveNear(door.to) : leave();
-        if (!m_survey.trapped)
+                door.toLevel == 0 ? spawnNear(door.to) : leave();
+        if (!m_query.trapped)
             for (const game::Fixture& flag : m_stage.switches)
                 if (flag.kind == ObjectKind::Checkpoint && flag.bounds.intersects(area) && m_used.insert(&flag).second)
-                    arriveNear(game::feetOf(flag.bounds));
-        return felt;
+                    spawnNear(game::feetOf(flag.bounds));
+        return nearby;
     }
 
     /// Assumes that a player who leaves the level can come back by every warp into it.
     void leave() {
-        if (m_survey.trapped)
+        if (m_query.trapped)
             m_reached = true;
         else if (!std::exchange(m_left, true))
-            for (const PixelPos feet : m_survey.quest.waysBack())
-                arriveNear(feet);
+            for (const PixelPos feet : m_query.task.returnPoints())
+                spawnNear(feet);
     }
 
     /// The bounding box of the positions that touch no hazard.
-    Feet survivors(Feet feet) {
+    FootRect survivors(FootRect feet) {
         const PixelSize size = m_stage.cast->player.size;
         m_parts.assign(1, feet);
         forEachPoint(m_stage.cellsUnder(areaOf(feet).grown(1)), [&](CellPos cell) {
-            const game::Traits traits = m_open.at(cell);
+            const game::Traits traits = m_leastSolid.at(cell);
             if (!game::has(traits, Behaviour::Hazard))
                 return;
-            for (const PixelRect part : game::feltParts(cell, traits, m_stage.tileSize)) {
+            for (const PixelRect part : game::triggerAreas(cell, traits, m_stage.tileSize)) {
                 const game::FinePos first = game::fineOf({part.x - size.width + 1, part.y + 1});
                 const game::FinePos end = game::fineOf({part.right(), part.bottom() + size.height});
-                cutOut(m_parts, Feet::fromEdges(first.x, first.y, end.x, end.y));
+                cutOut(m_parts, FootRect::fromEdges(first.x, first.y, end.x, end.y));
             }
         });
-        Feet alive;
-        for (const Feet part : m_parts)
+        FootRect alive;
+        for (const FootRect part : m_parts)
             alive = alive.united(part);
         return alive;
     }
 
-    const Survey& m_survey;
+    const EnvelopeQuery& m_query;
     const game::Stage& m_stage;
-    game::Ground m_open;
-    game::Ground m_firm;
-    ModernStrides m_strides;
+    game::Ground m_leastSolid;
+    game::Ground m_mostSolid;
+    ModernStepper m_stepper;
     Envelope m_envelope;
-    int m_streak = 0; ///< How far above and below the body a fast frame can touch things, in pixels.
+    int m_sweepMargin = 0; ///< How far above and below the body a fast frame can touch things, in pixels.
 
-    std::vector<game::FinePos> m_arrivals;
+    std::vector<game::FinePos> m_spawns;
     std::set<const game::Fixture*> m_used;
-    std::vector<Feet> m_bounces; ///< Deferred, to learn whether the goal needs them.
-    std::vector<Feet> m_parts;
+    std::vector<FootRect> m_bounces; ///< Deferred, to learn whether the goal needs them.
+    std::vector<FootRect> m_parts;
     bool m_bouncing = false;
     bool m_left = false;
     bool m_reached = false;
-    bool m_unruly = false;
+    bool m_unpredictable = false;
 };
 
 } // namespace
 
-Envelope modernEnvelope(const Survey& survey) {
-    return ModernSurvey(survey).run();
+Envelope modernEnvelope(const EnvelopeQuery& query) {
+    return ModernFlood(query).run();
 }
 
 } // namespace scrollwork::proof

@@ -4,10 +4,10 @@
 
 namespace scrollwork::proof {
 
-std::uint64_t Pawn::keyOfBreak(CellPos cell, int wear) const {
-    const game::Stage& stage = ground().stage();
-    const PixelRect near = game::bodyOf(m_pose.player, stage).grown(stage.tileSize);
-    return near.intersects(pixelsOf(CellRect::at(cell), stage.tileSize)) ? mixed(1, cell.x, cell.y, wear) : 0;
+std::uint64_t Simulator::keyOfBreak(CellPos cell, int damage) const {
+    const game::Stage& stage = collision().stage();
+    const PixelRect near = game::bodyOf(m_snapshot.player, stage).grown(stage.tileSize);
+    return near.intersects(pixelsOf(CellRect::at(cell), stage.tileSize)) ? hashOf(1, cell.x, cell.y, damage) : 0;
 }
 
 } // namespace scrollwork::proof

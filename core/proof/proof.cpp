@@ -11,22 +11,22 @@ namespace proof {
 namespace {
 
 /// What each stage may spend, in thousands of steps.
-constexpr int exploringSteps = 14'000;
-constexpr int hurryingSteps = 5'000;
-constexpr int surveyingSteps = 60'000;
-constexpr int tighteningSteps = 10'000;
-constexpr int refiningSteps = 8'000;
-constexpr int gleaningSteps = 500;
-constexpr int performingSteps = 15'000;
-constexpr int bouncingSteps = 3'000;
-constexpr int trappingSteps = 2'000;
+constexpr int searchSteps = 14'000;
+constexpr int guidedSearchSteps = 5'000;
+constexpr int envelopeSteps = 60'000;
+constexpr int fineEnvelopeSteps = 10'000;
+constexpr int fineSearchSteps = 8'000;
+constexpr int missedItemSteps = 500;
+constexpr int playbackSteps = 15'000;
+constexpr int bounceSearchSteps = 3'000;
+constexpr int trapSteps = 2'000;
 
 /// Searches for a route, computes the envelope as an upper bound, and refines both where they disagree.
 class Prover {
 public:
     Prover(const Project& project, const ProofRequest& request, Progress& progress)
-        : m_request(request), m_progress(progress), m_quest(project, request.level, request.to),
-          m_stage(m_quest.stage()), m_exits(exitsOf(m_quest.home(), progress)),
+        : m_request(request), m_progress(progress), m_task(project, request.level, request.to), m_stage(m_task.stage()),
+          m_exits(exitsOf(m_task.cache(), progress)),
           m_goals(request.to ? std::vector{CellRect::at(*request.to)} : m_exits) {}
 
     Proof run() {
@@ -35,13 +35,13 @@ public:
         explore();
         if (m_request.onReach)
             m_request.onReach(reach());
-        const bool inDoubt = !m_search.arrived() && !m_goals.empty();
-        if (inDoubt && m_exhausted)
-            tightenEnvelope();
-        if (inDoubt && envelope().finding != Envelope::Finding::Closed)
-            lookCloser(refiningSteps, Grain::finest);
+        const bool unresolved = !m_search.arrived() && !m_goals.empty();
+        if (unresolved && m_exhausted)
+            refineEnvelope();
+        if (unresolved && envelope().result != Envelope::Result::Unreachable)
+            refineSearch(fineSearchSteps, StateQuantizer::finest);
         else if (m_exhausted && !missed().empty())
-            lookCloser(gleaningSteps, 1);
+            refineSearch(missedItemSteps, 1);
 
         Proof proof{.reach = reach()};
         decide(proof);
@@ -49,62 +49,63 @@ public:
         if (m_exhausted)
             proof.missed = confirmed(missed());
         if (m_exhausted && proof.verdict == Verdict::Route && !m_request.to) {
-            Allowance trapping = allowance(trappingSteps);
-            proof.traps = trapsIn(m_quest, m_search, surveyor(), trapping);
+            StepBudget budget = makeBudget(trapSteps);
+            proof.traps = trapsIn(m_task, m_search, solver(), budget);
         }
         return proof;
     }
 
 private:
-    Allowance allowance(int thousands) const { return {std::int64_t(thousands) * 10 * m_request.effort, m_progress}; }
+    StepBudget makeBudget(int thousands) const { return {std::int64_t(thousands) * 10 * m_request.effort, m_progress}; }
     Reach reach() const { return {m_search.touched(), m_search.floors()}; }
 
-    const Surveyor& surveyor() {
-        if (!m_surveyor)
-            m_surveyor.emplace(m_quest, m_progress);
-        return *m_surveyor;
+    const EnvelopeSolver& solver() {
+        if (!m_solver)
+            m_solver.emplace(m_task, m_progress);
+        return *m_solver;
     }
     const Envelope& envelope() {
-        if (Allowance surveying = allowance(surveyingSteps); !m_envelope)
-            m_envelope = surveyor().fromStart(surveying, Fit::Loose);
+        if (StepBudget budget = makeBudget(envelopeSteps); !m_envelope)
+            m_envelope = solver().fromStart(budget, Precision::Coarse);
         return *m_envelope;
     }
 
     /// A coarse envelope jumps a few pixels too far, which often crosses a gap that is one tile too wide.
-    void tightenEnvelope() {
-        using enum Envelope::Finding;
-        const Envelope::Finding loose = envelope().finding;
-        Allowance tightening = allowance(tighteningSteps);
-        if (loose == ByQuirks && surveyor().fromStart(tightening, Fit::Snug).finding == Closed)
-            m_envelope->finding = Closed;
-        if (m_stage.rules.set == RuleSet::Platformer && (loose == Open || loose == ByEnemies))
-            if (Envelope snug = surveyor().fromStart(tightening, Fit::Snug); snug.complete)
-                m_envelope = std::move(snug);
+    void refineEnvelope() {
+        using enum Envelope::Result;
+        const Envelope::Result coarse = envelope().result;
+        StepBudget budget = makeBudget(fineEnvelopeSteps);
+        if (coarse == ByQuirks && solver().fromStart(budget, Precision::Fine).result == Unreachable)
+            m_envelope->result = Unreachable;
+        if (m_stage.rules.set == RuleSet::Platformer && (coarse == MaybeReachable || coarse == ByEnemies))
+            if (Envelope fine = solver().fromStart(budget, Precision::Fine); fine.complete)
+                m_envelope = std::move(fine);
     }
 
     /// In pixels, in a straight line.
-    int distanceToGoal(const Pose& pose) const {
+    int distanceToGoal(const Snapshot& snapshot) const {
         constexpr std::size_t mostGoals = 16;
-        const PixelPos middle = game::bodyOf(pose.player, m_stage).centre();
+        const PixelPos middle = game::bodyOf(snapshot.player, m_stage).centre();
         double least = 1 << 24;
-        for (std::size_t goal = 0; goal < std::min(mostGoals, m_goals.size()) && pose.level == m_stage.key; ++goal) {
+        for (std::size_t goal = 0; goal < std::min(mostGoals, m_goals.size()) && snapshot.level == m_stage.key;
+             ++goal) {
             const PixelPos gap = pixelsOf(m_goals[goal], m_stage.tileSize).centre() - middle;
             least = std::min(least, std::hypot(gap.x, gap.y));
         }
         return int(least);
     }
-    Search::Guide towardsGoal() const {
-        return [this](const Pose& pose, std::uint64_t) { return distanceToGoal(pose); };
+    Search::Heuristic towardsGoal() const {
+        return [this](const Snapshot& snapshot, std::uint64_t) { return distanceToGoal(snapshot); };
     }
 
     void explore() {
-        Allowance exploring = allowance(exploringSteps);
-        m_exhausted = m_search.run(exploring);
+        StepBudget budget = makeBudget(searchSteps);
+        m_exhausted = m_search.run(budget);
         if (m_exhausted || m_search.arrived() || m_goals.empty())
             return;
-        Allowance hurrying = allowance(hurryingSteps);
-        m_search.follow(towardsGoal());
-        m_exhausted = m_search.run(hurrying);
+        StepBudget guidedBudget = makeBudget(guidedSearchSteps);
+        m_search.setHeuristic(towardsGoal());
+        m_exhausted = m_search.run(guidedBudget);
     }
 
     std::vector<Missed> missed() const {
@@ -113,7 +114,7 @@ private:
             if (!m_search.touched().meets(exit) || (!m_request.to && !m_search.arrived()))
                 missed.push_back({exit, true});
         for (const CellPos cell :
-             collectablesOutside(m_quest.home(), m_search.touched(), Proof::mostMissed, m_progress))
+             collectablesOutside(m_task.cache(), m_search.touched(), Proof::mostMissed, m_progress))
             missed.push_back({CellRect::at(cell)});
         missed.resize(std::min(int(missed.size()), Proof::mostMissed));
         return missed;
@@ -121,26 +122,26 @@ private:
 
     std::vector<Missed> confirmed(std::vector<Missed> missed) {
         for (Missed& one : missed)
-            one.proved = envelope().complete && !(one.isExit && envelope().finding == Envelope::Finding::ByQuirks) &&
+            one.proved = envelope().complete && !(one.isExit && envelope().result == Envelope::Result::ByQuirks) &&
                          (!envelope().touched.meets(one.cells) ||
-                          (one.isExit && !m_request.to && envelope().finding == Envelope::Finding::Closed));
+                          (one.isExit && !m_request.to && envelope().result == Envelope::Result::Unreachable));
         return missed;
     }
 
     /// Searches more finely around places that are in the envelope but that the search only came near.
-    void lookCloser(int thousands, int finest) {
-        const bool seeksRoute = finest == Grain::finest;
-        if (!m_exhausted || (seeksRoute && envelope().finding == Envelope::Finding::ByQuirks) ||
-            (seeksRoute && envelope().finding == Envelope::Finding::ByEnemies))
+    void refineSearch(int thousands, int finest) {
+        const bool seeksRoute = finest == StateQuantizer::finest;
+        if (!m_exhausted || (seeksRoute && envelope().result == Envelope::Result::ByQuirks) ||
+            (seeksRoute && envelope().result == Envelope::Result::ByEnemies))
             return;
-        Allowance refining = allowance(thousands);
+        StepBudget budget = makeBudget(thousands);
         for (int fineness = 1; fineness <= finest && !(seeksRoute && m_search.arrived());) {
-            if (!focus(fineness, seeksRoute)) {
+            if (!refineQuantizer(fineness, seeksRoute)) {
                 ++fineness;
                 continue;
             }
             m_search.reopen();
-            if (!m_search.run(refining)) {
+            if (!m_search.run(budget)) {
                 m_cutShort = true;
                 return;
             }
@@ -149,13 +150,13 @@ private:
     }
 
     /// True when any area became finer.
-    bool focus(int fineness, bool seeksRoute) {
+    bool refineQuantizer(int fineness, bool seeksRoute) {
         const int leap = m_stage.topDown() ? 2 : m_stage.classic() ? 14 : ceilDiv(m_stage.rules.jumpLength, 10) + 4;
         bool finer = false;
         const auto around = [&](CellRect cells) {
             m_progress.report(0, 1);
             if (m_search.touched().meets(cells.grown(2)))
-                finer = m_grain.refine(cells.grown(leap), fineness) || finer;
+                finer = m_quantizer.refine(cells.grown(leap), fineness) || finer;
         };
         if (!seeksRoute) {
             for (const Missed& one : confirmed(missed()))
@@ -163,10 +164,10 @@ private:
                     around(one.cells);
             return finer;
         }
-        const game::Ground ground = m_quest.home().firm();
+        const game::Ground collision = m_task.cache().mostSolid();
         envelope().floors.forEach([&](CellPos cell) {
-            if (m_quest.home().bears(cell) && !m_search.floors().contains(cell) &&
-                !(game::has(ground.at(cell), Behaviour::Ladder) && m_search.touched().contains(cell)))
+            if (m_task.cache().canStandOn(cell) && !m_search.floors().contains(cell) &&
+                !(game::has(collision.at(cell), Behaviour::Ladder) && m_search.touched().contains(cell)))
                 around(CellRect::at(cell));
         });
         for (const CellRect goal : m_goals)
@@ -183,32 +184,32 @@ private:
             return;
         }
         const bool found = m_search.arrived();
-        Allowance performing = allowance(found ? performingSteps : bouncingSteps);
-        std::optional<Performance> performance;
-        if (found || envelope().finding == Envelope::Finding::ByEnemies)
-            performance = perform(m_quest, m_search, m_grain, towardsGoal(), performing);
-        if (performance) {
+        StepBudget budget = makeBudget(found ? playbackSteps : bounceSearchSteps);
+        std::optional<Playback> playback;
+        if (found || envelope().result == Envelope::Result::ByEnemies)
+            playback = verifyRoute(m_task, m_search, m_quantizer, towardsGoal(), budget);
+        if (playback) {
             proof.verdict = Verdict::Route;
-            proof.replay = std::move(performance->replay);
-            proof.trail = std::move(performance->trail);
+            proof.replay = std::move(playback->replay);
+            proof.trail = std::move(playback->trail);
             proof.tightJumps = tightJumps();
             return;
         }
         if (!found)
             proof.nearest = nearest();
-        proof.doubt = found ? (m_stage.enemies.empty() ? Doubt::Blocks : Doubt::Enemies) : doubtWithoutRoute();
+        proof.doubt = found ? (m_stage.enemies.empty() ? Doubt::Blocks : Doubt::Enemies) : reasonWithoutRoute();
         if (proof.doubt == Doubt::None)
             proof.verdict = Verdict::NoRoute;
     }
 
-    Doubt doubtWithoutRoute() {
-        switch (envelope().finding) {
-        case Envelope::Finding::Closed: return Doubt::None;
-        case Envelope::Finding::ByEnemies: return Doubt::Bounce;
-        case Envelope::Finding::ByQuirks: return Doubt::Quirks;
-        case Envelope::Finding::Unruly: return Doubt::Blocks;
-        case Envelope::Finding::TooLarge: return Doubt::Budget;
-        case Envelope::Finding::Open: break;
+    Doubt reasonWithoutRoute() {
+        switch (envelope().result) {
+        case Envelope::Result::Unreachable: return Doubt::None;
+        case Envelope::Result::ByEnemies: return Doubt::Bounce;
+        case Envelope::Result::ByQuirks: return Doubt::Quirks;
+        case Envelope::Result::Unpredictable: return Doubt::Blocks;
+        case Envelope::Result::TooLarge: return Doubt::Budget;
+        case Envelope::Result::MaybeReachable: break;
         }
         return m_exhausted && !m_cutShort ? Doubt::Narrow : Doubt::Budget;
     }
@@ -217,13 +218,13 @@ private:
         std::vector<PixelPos> jumps;
         const std::vector<Search::Node> route = m_search.route();
         for (std::size_t index = 1; index < route.size(); ++index)
-            if (const Pose& from = route[index - 1].pose; route[index].daring && from.level == m_stage.key)
+            if (const Snapshot& from = route[index - 1].snapshot; route[index].tight && from.level == m_stage.key)
                 jumps.push_back(game::feetOf(game::bodyOf(from.player, m_stage)));
         return jumps;
     }
 
     std::optional<CellPos> assumedStart() const {
-        const auto& objects = m_quest.world().project().levels[m_request.level].objects;
+        const auto& objects = m_task.world().project().levels[m_request.level].objects;
         if (m_stage.classic() || std::ranges::find(objects, ObjectKind::Start, &Object::kind) != objects.end())
             return {};
         return m_stage.cellAt(m_stage.map->start().feet - PixelPos{0, 1});
@@ -231,23 +232,23 @@ private:
 
     CellPos nearest() const {
         const auto node = std::ranges::min_element(
-            m_search.nodes(), {}, [this](const Search::Node& each) { return distanceToGoal(each.pose); });
-        const PixelPos middle = game::bodyOf(node->pose.player, m_stage).centre();
+            m_search.nodes(), {}, [this](const Search::Node& each) { return distanceToGoal(each.snapshot); });
+        const PixelPos middle = game::bodyOf(node->snapshot.player, m_stage).centre();
         return m_stage.cellAt(m_stage.bounds().nearest(middle));
     }
 
     const ProofRequest& m_request;
     Progress& m_progress;
-    Quest m_quest;
+    Task m_task;
     const game::Stage& m_stage;
     std::vector<CellRect> m_exits;
     std::vector<CellRect> m_goals;
-    Grain m_grain{m_stage};
-    LonePawn m_pawn{m_quest};
-    Search m_search{m_quest, m_pawn, m_grain};
+    StateQuantizer m_quantizer{m_stage};
+    PlayerSimulator m_simulator{m_task};
+    Search m_search{m_task, m_simulator, m_quantizer};
     bool m_exhausted = false; ///< The coarse search ran to completion.
     bool m_cutShort = false;  ///< A finer search ran out of budget.
-    std::optional<Surveyor> m_surveyor;
+    std::optional<EnvelopeSolver> m_solver;
     std::optional<Envelope> m_envelope;
 };
 

@@ -4,14 +4,14 @@
 
 namespace scrollwork::proof {
 
-Quest::Quest(const Project& project, LevelId level, std::optional<CellPos> cell)
-    : m_world(project), m_home(m_world.level(level)), m_cell(cell) {
+Task::Task(const Project& project, LevelId level, std::optional<CellPos> cell)
+    : m_world(project), m_cache(m_world.level(level)), m_cell(cell) {
     if (staysInLevel(project.levels[level], cell))
         return;
     for (const Level& other : project.levels)
         for (const Object& object : other.objects)
             if (other.id != level && object.kind == ObjectKind::Warp && object.toLevel == level)
-                m_waysBack.push_back(object.to);
+                m_returnPoints.push_back(object.to);
 }
 
 } // namespace scrollwork::proof

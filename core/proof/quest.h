@@ -6,13 +6,13 @@
 namespace scrollwork::proof {
 
 /// What is to be proved: that the player can get from a level's start to one of its exits, or to a cell.
-class Quest {
+class Task {
 public:
-    Quest(const Project& project, LevelId level, std::optional<CellPos> cell);
+    Task(const Project& project, LevelId level, std::optional<CellPos> cell);
 
     const ProjectWorld& world() const { return m_world; }
-    const Terrain& home() const { return m_home; }
-    const game::Stage& stage() const { return m_home.stage(); }
+    const TraitCache& cache() const { return m_cache; }
+    const game::Stage& stage() const { return m_cache.stage(); }
     const std::optional<CellPos>& cell() const { return m_cell; }
 
     /// Whether the goal is a cell, and `area` overlaps it.
@@ -20,13 +20,13 @@ public:
         return m_cell && area.intersects(pixelsOf(CellRect::at(*m_cell), stage().tileSize));
     }
     /// Where warps from other levels put the player's feet in this one. Empty if he cannot leave it.
-    const std::vector<PixelPos>& waysBack() const { return m_waysBack; }
+    const std::vector<PixelPos>& returnPoints() const { return m_returnPoints; }
 
 private:
     ProjectWorld m_world;
-    Terrain m_home;
+    TraitCache m_cache;
     std::optional<CellPos> m_cell;
-    std::vector<PixelPos> m_waysBack;
+    std::vector<PixelPos> m_returnPoints;
 };
 
 } // namespace scrollwork::proof

@@ -17,12 +17,12 @@ namespace scrollwork::proof {
 class Search {
 public:
     struct Node {
-        Pose pose;
+        Snapshot snapshot;
         int parent = -1;
         std::uint64_t key = 0;
-        int rank = 0;        ///< The lowest is tried first.
-        Manoeuvre manoeuvre; ///< From the parent.
-        bool daring = false; ///< `hold` is a tight jump.
+        int rank = 0;       ///< The lowest is tried first.
+        KeyHold hold;       ///< From the parent.
+        bool tight = false; ///< `hold` is a tight jump.
         bool tried = false;
         bool mayLeave = false; ///< Some hold from here ends at the goal, in death or in another level.
     };
@@ -31,17 +31,17 @@ public:
         int to;
     };
     /// Ranks a state. If it returns nothing, the state ranks just behind its parent.
-    using Guide = std::function<std::optional<int>(const Pose&, std::uint64_t key)>;
+    using Heuristic = std::function<std::optional<int>(const Snapshot&, std::uint64_t key)>;
 
     /// Without a heuristic, the quickest way is tried first, and tight jumps only when nothing else is left.
-    Search(const Quest& quest, Pawn& pawn, const Grain& grain, Guide guide = {});
+    Search(const Task& task, Simulator& simulator, const StateQuantizer& quantizer, Heuristic heuristic = {});
 
     /// True when nothing is left to try. With a heuristic, it stops as soon as it reaches the goal.
-    bool run(Allowance& allowance);
+    bool run(StepBudget& budget);
     /// Queues again the nodes with a footing whose area has been refined.
     void reopen();
     /// Also ranks the queued nodes again.
-    void follow(Guide guide);
+    void setHeuristic(Heuristic heuristic);
 
     const std::deque<Node>& nodes() const { return m_nodes; }
     const std::deque<Link>& links() const { return m_links; }
@@ -56,31 +56,33 @@ public:
     const CellMask& floors() const { return m_floors; }
 
 private:
-    struct Turn {
+    struct QueueEntry {
         int rank;
         int node;
-        bool daring; ///< Tries the node's tight jumps, which are queued separately.
+        bool tight; ///< Tries the node's tight jumps, which are queued separately.
 
-        bool operator<(const Turn& other) const { return rank != other.rank ? rank > other.rank : node < other.node; }
+        bool operator<(const QueueEntry& other) const {
+            return rank != other.rank ? rank > other.rank : node < other.node;
+        }
     };
 
     bool isFull() const;
-    void expand(const Turn& turn, Allowance& allowance);
-    void attempt(const Turn& turn, Input keys, Allowance& allowance);
+    void expand(const QueueEntry& entry, StepBudget& budget);
+    void attempt(const QueueEntry& entry, Input keys, StepBudget& budget);
     /// The node for the simulator's current state, and whether it is new.
-    std::pair<int, bool> settle(Node node, std::uint64_t identity);
-    void leaveMark();
+    std::pair<int, bool> findOrAdd(Node node, std::uint64_t identity);
+    void recordReach();
 
-    const Quest& m_quest;
-    Pawn& m_pawn;
-    const Grain& m_grain;
-    Guide m_guide;
+    const Task& m_task;
+    Simulator& m_simulator;
+    const StateQuantizer& m_quantizer;
+    Heuristic m_heuristic;
 
     std::deque<Node> m_nodes;
     std::deque<Link> m_links;
     std::vector<int> m_lastSteps;
     KeyIndex m_index;
-    std::priority_queue<Turn> m_turns;
+    std::priority_queue<QueueEntry> m_queue;
     std::optional<Node> m_arrival;
     std::vector<Input> m_choices;
     CellMask m_touched;

@@ -3,44 +3,44 @@
 namespace scrollwork::proof {
 namespace {
 
-Terrain::Readings readingsOf(const LevelMap& map, CellPos cell) {
-    constexpr game::Traits hindrances = solidSides | game::traitOf(Behaviour::Hazard);
-    const game::Traits whole = map.traitsAt(cell, 0);
-    game::Traits always = whole;
-    game::Traits ever = whole;
+TraitCache::CellTraits cellTraitsOf(const LevelMap& map, CellPos cell) {
+    constexpr game::Traits obstacles = solidSides | game::traitOf(Behaviour::Hazard);
+    const game::Traits intact = map.traitsAt(cell, 0);
+    game::Traits always = intact;
+    game::Traits ever = intact;
     game::Traits marks = 0;
-    game::Traits before = whole;
-    for (int wear = 1; wear <= game::maxWear && (before & game::destructible); ++wear) {
-        const game::Traits worn = map.traitsAt(cell, wear);
-        const game::Traits changed = (worn ^ before) & ~game::destructible;
+    game::Traits before = intact;
+    for (int damage = 1; damage <= game::maxDamage && (before & game::destructible); ++damage) {
+        const game::Traits damaged = map.traitsAt(cell, damage);
+        const game::Traits changed = (damaged ^ before) & ~game::destructible;
         if (changed != 0)
-            marks |= changesWithWear;
-        if ((changed & worn & solidSides) || (changed != 0 && game::has(worn | before, Behaviour::Ladder)))
-            marks |= unruly;
-        always &= worn;
-        ever |= worn;
-        before = worn;
+            marks |= altersMovement;
+        if ((changed & damaged & solidSides) || (changed != 0 && game::has(damaged | before, Behaviour::Ladder)))
+            marks |= unpredictable;
+        always &= damaged;
+        ever |= damaged;
+        before = damaged;
     }
     ever |= marks;
-    return {game::Traits(whole | marks), game::Traits((ever & ~hindrances) | (always & hindrances)), ever};
+    return {game::Traits(intact | marks), game::Traits((ever & ~obstacles) | (always & obstacles)), ever};
 }
 
 } // namespace
 
-game::Start Restaged::start() const {
+game::Start StageView::start() const {
     if (!m_start)
         m_start = m_original.map->start();
     return *m_start;
 }
 
-Terrain::Terrain(const LevelStage& level)
+TraitCache::TraitCache(const LevelStage& level)
     : m_level(level), m_patchesAcross(ceilDiv(stage().size.width, chunkSide)),
       m_patches(std::size_t(m_patchesAcross) * ceilDiv(stage().size.height, chunkSide)) {}
 
-std::unique_ptr<Terrain::Patch> Terrain::read(ChunkPos chunk) const {
+std::unique_ptr<TraitCache::Patch> TraitCache::read(ChunkPos chunk) const {
     auto patch = std::make_unique<Patch>();
-    Readings* next = patch->data();
-    forEachPoint(cellsOf(chunk), [&](CellPos cell) { *next++ = readingsOf(m_level.map(), cell); });
+    CellTraits* next = patch->data();
+    forEachPoint(cellsOf(chunk), [&](CellPos cell) { *next++ = cellTraitsOf(m_level.map(), cell); });
     return patch;
 }
 

@@ -7,22 +7,22 @@ namespace scrollwork::proof {
 
 /// Two flags that TraitCache adds to a cell's traits. Destroying an `altersMovement` cell changes how the player moves.
 /// Destroying an `unpredictable` one also adds a solid side or changes a ladder, which can push him anywhere nearby.
-constexpr game::Traits changesWithWear = 1 << 14;
-constexpr game::Traits unruly = 1 << 15;
-static_assert(game::traitOf(Behaviour::FalseWall) < changesWithWear);
+constexpr game::Traits altersMovement = 1 << 14;
+constexpr game::Traits unpredictable = 1 << 15;
+static_assert(game::traitOf(Behaviour::FalseWall) < altersMovement);
 
 /// A copy of a stage whose cell traits come from the subclass.
-class Restaged : protected game::TileMap {
+class StageView : protected game::TileMap {
 public:
-    Restaged(const Restaged&) = delete;
-    Restaged& operator=(const Restaged&) = delete;
-    virtual ~Restaged() = default;
+    StageView(const StageView&) = delete;
+    StageView& operator=(const StageView&) = delete;
+    virtual ~StageView() = default;
 
     const game::Stage& stage() const { return m_stage; }
-    game::Ground ground() const { return game::Ground(m_stage); }
+    game::Ground collision() const { return game::Ground(m_stage); }
 
 protected:
-    explicit Restaged(const game::Stage& original) : m_original(original), m_stage(original) { m_stage.map = this; }
+    explicit StageView(const game::Stage& original) : m_original(original), m_stage(original) { m_stage.map = this; }
     game::Stage& editStage() { return m_stage; }
 
 private:
@@ -34,28 +34,28 @@ private:
 };
 
 /// A level's traits, computed chunk by chunk on demand. Not thread-safe.
-class Terrain {
+class TraitCache {
 public:
-    struct Readings {
-        game::Traits whole;
-        game::Traits open; ///< As mostSolid, less the sides and hazards that can be destroyed.
-        game::Traits firm; ///< Every trait that the cell has at any damage.
+    struct CellTraits {
+        game::Traits intact;
+        game::Traits leastSolid; ///< As mostSolid, less the sides and hazards that can be destroyed.
+        game::Traits mostSolid;  ///< Every trait that the cell has at any damage.
     };
 
-    explicit Terrain(const LevelStage& level);
+    explicit TraitCache(const LevelStage& level);
 
     const LevelStage& level() const { return m_level; }
     const game::Stage& stage() const { return m_level.stage(); }
-    game::Ground open() const { return m_open.ground(); }
-    game::Ground firm() const { return m_firm.ground(); }
+    game::Ground leastSolid() const { return m_leastSolid.collision(); }
+    game::Ground mostSolid() const { return m_mostSolid.collision(); }
 
     /// Whether a cell can ever be stood on.
-    bool bears(CellPos cell) const {
-        return stage().topDown() || (firm().at(cell) & (solidTop | game::traitOf(Behaviour::Ladder)));
+    bool canStandOn(CellPos cell) const {
+        return stage().topDown() || (mostSolid().at(cell) & (solidTop | game::traitOf(Behaviour::Ladder)));
     }
 
     /// The cell must be inside the level.
-    const Readings& at(CellPos cell) const {
+    const CellTraits& at(CellPos cell) const {
         const auto x = unsigned(cell.x);
         const auto y = unsigned(cell.y);
         std::unique_ptr<Patch>& patch = m_patches[y / chunkSide * m_patchesAcross + x / chunkSide];
@@ -65,18 +65,18 @@ public:
     }
 
 private:
-    using Patch = std::array<Readings, chunkSide * chunkSide>;
+    using Patch = std::array<CellTraits, chunkSide * chunkSide>;
 
-    class Reading final : public Restaged {
+    class View final : public StageView {
     public:
-        Reading(const Terrain& terrain, game::Traits Readings::*which)
-            : Restaged(terrain.stage()), m_terrain(terrain), m_which(which) {}
+        View(const TraitCache& cache, game::Traits CellTraits::*which)
+            : StageView(cache.stage()), m_cache(cache), m_which(which) {}
 
     private:
-        game::Traits traitsAt(CellPos cell, int) const override { return m_terrain.at(cell).*m_which; }
+        game::Traits traitsAt(CellPos cell, int) const override { return m_cache.at(cell).*m_which; }
 
-        const Terrain& m_terrain;
-        game::Traits Readings::*m_which;
+        const TraitCache& m_cache;
+        game::Traits CellTraits::*m_which;
     };
 
     std::unique_ptr<Patch> read(ChunkPos chunk) const;
@@ -84,8 +84,8 @@ private:
     const LevelStage& m_level;
     unsigned m_patchesAcross;
     mutable std::vector<std::unique_ptr<Patch>> m_patches;
-    Reading m_open{*this, &Readings::open};
-    Reading m_firm{*this, &Readings::firm};
+    View m_leastSolid{*this, &CellTraits::leastSolid};
+    View m_mostSolid{*this, &CellTraits::mostSolid};
 };
 
 /// The budget cost of a step, which tests every door of the level.

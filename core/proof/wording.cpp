@@ -7,7 +7,7 @@ namespace scrollwork {
 namespace {
 
 /// %1 is the goal.
-const char* groundsFor(Doubt doubt) {
+const char* sentenceFor(Doubt doubt) {
     switch (doubt) {
     case Doubt::None: return QT_TRANSLATE_NOOP("Words", "The player cannot reach %1.");
     case Doubt::NoExit:
@@ -63,7 +63,7 @@ std::string explanationOf(const Proof& proof, const Rules& rules, std::optional<
                         .with(proof.assumedStart->x, proof.assumedStart->y)
             : "";
     if (proof.verdict != Verdict::Route)
-        return ::scrollwork::Words::tr(groundsFor(proof.doubt)).with(goal) + start;
+        return ::scrollwork::Words::tr(sentenceFor(proof.doubt)).with(goal) + start;
     const int tenths = ceilDiv(10 * int(proof.replay.size()), game::framesPerSecond(rules));
     return ::scrollwork::Words::tr("A replay reaches %1 in %2.%3 seconds.").with(goal, tenths / 10, tenths % 10) +
            start;

@@ -28,7 +28,7 @@ void PageScroller::setProject(const Project& project) {
     if (!m_project.levels.contains(m_level) || changes.redrawsAllOf(m_level)) {
         m_level = {};
     } else if (const LevelChanges* edited = changes.in(m_level)) {
-        m_scenery.setCells(m_project.levels[m_level]);
+        m_layers.setCells(m_project.levels[m_level]);
         for (const CellRect cells : edited->cells)
             markOnBothPages(cells);
     }
@@ -37,7 +37,7 @@ void PageScroller::setProject(const Project& project) {
 void PageScroller::load(const Level& level) {
     m_level = level.id;
     m_backdrop = level.backdrop.value_or(0);
-    m_scenery = Scenery(m_project, level);
+    m_layers = VisibleLayers(m_project, level);
     m_memory = VideoMemory(m_project, level);
     m_size = pageSize(m_project.screen, m_project.tileSize);
     m_origin.reset();
@@ -54,7 +54,7 @@ void PageScroller::draw(const Scene& scene) {
                               : Camera::showing(scene.camera.view(tileSize), tileSize);
 
     std::vector<CellPos> changedCells;
-    m_scenery.advance(scene, m_origin ? pageCells().moved(*m_origin) : CellRect{}, changedCells);
+    m_layers.advance(scene, m_origin ? pageCells().moved(*m_origin) : CellRect{}, changedCells);
     for (const CellPos changed : changedCells)
         markOnBothPages(CellRect::at(changed));
 
@@ -104,8 +104,8 @@ void PageScroller::drawBackground() {
         const auto drawBackdrop = [&] {
             m_memory.surface().fill(PixelRect::at(corner, {m_project.tileSize, m_project.tileSize}), m_backdrop);
         };
-        for (const int layer : m_scenery.behind()) {
-            const Cell cell = m_scenery.at(layer, *m_origin + place);
+        for (const int layer : m_layers.behind()) {
+            const Cell cell = m_layers.at(layer, *m_origin + place);
             if (const VideoMemory::StoredTile* tile = m_memory.tileOf(layer, cell)) {
                 if (!std::exchange(covered, true) && tile->transparent)
                     drawBackdrop();
@@ -132,8 +132,8 @@ void PageScroller::drawForeground() {
         if (mark == Mark::Bare)
             mark = Mark::Clean;
         bool drawn = false;
-        for (const int layer : m_scenery.front()) {
-            const Cell cell = m_scenery.at(layer, *m_origin + place);
+        for (const int layer : m_layers.front()) {
+            const Cell cell = m_layers.at(layer, *m_origin + place);
             if (const VideoMemory::StoredTile* tile = m_memory.tileOf(layer, cell)) {
                 m_memory.blit(*tile, cell.flips(), hiddenCornerOf(place));
                 drawn = true;

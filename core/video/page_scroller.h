@@ -60,7 +60,7 @@ private:
     Project m_project;
     LevelId m_level; ///< None when video memory must be loaded again.
     std::uint8_t m_backdrop = 0;
-    Scenery m_scenery;
+    VisibleLayers m_layers;
     VideoMemory m_memory;
 
     CellSize m_size;

@@ -2,7 +2,7 @@
 
 namespace scrollwork {
 
-Scenery::Scenery(const Project& project, const Level& level) : m_libraries(project.libraries) {
+VisibleLayers::VisibleLayers(const Project& project, const Level& level) : m_libraries(project.libraries) {
     for (const Layer& layer : level.layers) {
         const int index = int(m_layers.size());
         ShownLayer& shown =
@@ -20,25 +20,25 @@ Scenery::Scenery(const Project& project, const Level& level) : m_libraries(proje
     }
 }
 
-void Scenery::setCells(const Level& level) {
+void VisibleLayers::setCells(const Level& level) {
     for (int index = 0; index < level.layerCount(); ++index)
         m_layers[index].intact = level.layers[index].cells;
     restore();
     destroy(m_destroyed);
 }
 
-void Scenery::restore() {
+void VisibleLayers::restore() {
     for (ShownLayer& layer : m_layers)
         layer.cells = layer.intact;
 }
 
-void Scenery::destroy(std::span<const DestroyedCell> cells) {
+void VisibleLayers::destroy(std::span<const DestroyedCell> cells) {
     for (const DestroyedCell& gone : cells)
         if (unsigned(gone.layer) < m_layers.size())
             m_layers[gone.layer].cells.set(gone.at, gone.leaves);
 }
 
-void Scenery::advance(const Scene& scene, CellRect watched, std::vector<CellPos>& changed) {
+void VisibleLayers::advance(const Scene& scene, CellRect watched, std::vector<CellPos>& changed) {
     const auto [firstUndone, firstNew] = std::ranges::mismatch(m_destroyed, scene.destroyed);
     const std::span<const DestroyedCell> undone(firstUndone, m_destroyed.end());
     const std::span<const DestroyedCell> added(firstNew, scene.destroyed.end());
@@ -56,7 +56,8 @@ void Scenery::advance(const Scene& scene, CellRect watched, std::vector<CellPos>
         animate(layer, scene.milliseconds, watched, changed);
 }
 
-void Scenery::animate(ShownLayer& layer, std::int64_t milliseconds, CellRect watched, std::vector<CellPos>& changed) {
+void VisibleLayers::animate(ShownLayer& layer, std::int64_t milliseconds, CellRect watched,
+                            std::vector<CellPos>& changed) {
     bool any = false;
     for (const int tile : layer.animatedTiles) {
         const int shown = layer.library->animated(Cell(tile), milliseconds).tile();

@@ -9,10 +9,10 @@ namespace scrollwork {
 
 /// A level's visible layers as play shows them, with blocks destroyed and tiles animated. It reports which cells change
 /// between frames, so that a scroller can redraw only those.
-class Scenery {
+class VisibleLayers {
 public:
-    Scenery() = default;
-    Scenery(const Project& project, const Level& level);
+    VisibleLayers() = default;
+    VisibleLayers(const Project& project, const Level& level);
 
     /// Takes the cells of `level`, whose layers must otherwise be as they were.
     void setCells(const Level& level);

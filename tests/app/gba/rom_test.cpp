@@ -142,10 +142,10 @@ TEST(Rom, RemembersDestroyedBlocksAcrossWarpsBetweenLevels) {
     project.levels.edit(second).objects.push_back({ObjectKind::Warp, {208, 16, 16, 16}, "", false, first, {24, 32}});
     project.levels.move(second, 0);
 
-    int arrivals = 0;
+    int spawnCount = 0;
     expectSamePlay(project, inputsOf("400 right+shoot"), 1,
-                   [&](const PlaySession& session) { arrivals = session.state().arrivals; });
-    EXPECT_GE(arrivals, 4);
+                   [&](const PlaySession& session) { spawnCount = session.state().spawnCount; });
+    EXPECT_GE(spawnCount, 4);
 }
 
 TEST(Rom, ShowsNothingOutsideTheRoomsButStillCollidesThere) {

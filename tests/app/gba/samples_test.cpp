@@ -32,9 +32,9 @@ TEST(EmberRom, ShowsWhatThePreviewShowsThroughTheWholeGame) {
         const bool besideSecret = view.y > 160 && view.y < 320;
         framesHeldByLock += besideSecret && view.x == shaftLeft && session.playerBody().x < shaftLeft + 60;
         sawSecret |= besideSecret && view.right() <= shaftLeft;
-        panned |= state.pan.leg == game::Pan::Leg::Hold;
+        panned |= state.pan.phase == game::Pan::Phase::Hold;
         holeWasUnloaded |= view.x > cornerOf(dugCell, 16).x + 2 * gbaScreen.width;
-        if (view.contains(cornerOf(dugCell, 16)) && state.destroyed.wear(dugCell) > 0)
+        if (view.contains(cornerOf(dugCell, 16)) && state.destroyed.damage(dugCell) > 0)
             visitsToTheHole += std::exchange(holeWasUnloaded, false);
     });
     EXPECT_GE(result.frames, 3000);

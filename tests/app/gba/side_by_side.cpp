@@ -42,7 +42,7 @@ int budgetOf(const Report& report, std::string_view name, LevelId level) {
 }
 
 Comparison playSideBySide(const Bytes& rom, const Project& project, const std::vector<Input>& inputs, int level,
-                          const Onlooker& onlooker) {
+                          const FrameCallback& onFrame) {
     const Project previewed = gba::onGba(project);
     PlaySession session(previewed, previewed.levels[level].id);
     Renderer renderer(previewed);
@@ -63,8 +63,8 @@ Comparison playSideBySide(const Bytes& rom, const Project& project, const std::v
 
         while (session.frame() < gauges.shownFrame)
             session.step(played[session.frame()]);
-        if (onlooker)
-            onlooker(session);
+        if (onFrame)
+            onFrame(session);
         renderer.draw(session.scene());
         const Colours colours = shownColours(previewed, previewed.levels[session.level()]);
         if (!samePixels(emulator.screen(), renderer.surface(), colours) && result.wrongFrames++ == 0)
@@ -76,8 +76,8 @@ Comparison playSideBySide(const Bytes& rom, const Project& project, const std::v
 }
 
 Comparison expectSamePlay(const Project& project, const std::vector<Input>& inputs, int level,
-                          const Onlooker& onlooker) {
-    Comparison result = playSideBySide(romOf(project, project.levels[level].id), project, inputs, level, onlooker);
+                          const FrameCallback& onFrame) {
+    Comparison result = playSideBySide(romOf(project, project.levels[level].id), project, inputs, level, onFrame);
     EXPECT_GE(result.frames, inputs.size() * 5 / 6 - 2);
     EXPECT_EQ(result.wrongFrames, 0) << "the first is frame " << result.firstWrongFrame;
     EXPECT_EQ(result.droppedFrames, 0);

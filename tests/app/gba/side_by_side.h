@@ -24,15 +24,15 @@ struct Comparison {
     int most(std::uint32_t gba::Gauges::*gauge) const { return int(std::ranges::max(gauges, {}, gauge).*gauge); }
 };
 
-using Onlooker = std::function<void(const PlaySession&)>;
+using FrameCallback = std::function<void(const PlaySession&)>;
 
 /// Plays the same keys in mGBA and in the preview, and compares every pixel of every frame that the console shows.
 Comparison playSideBySide(const Bytes& rom, const Project& project, const std::vector<Input>& inputs, int level = 0,
-                          const Onlooker& onlooker = {});
+                          const FrameCallback& onFrame = {});
 
 /// Exports the project and expects the two to agree, with no frame dropped.
 Comparison expectSamePlay(const Project& project, const std::vector<Input>& inputs, int level = 0,
-                          const Onlooker& onlooker = {});
+                          const FrameCallback& onFrame = {});
 
 /// From tests/replays.
 std::vector<Input> replayNamed(const std::string& name);

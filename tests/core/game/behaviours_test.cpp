@@ -63,7 +63,7 @@ TEST(Breakables, ACrateLeavesItsCoin) {
 TEST(Breakables, ATileThatLeavesItselfCannotFillTheList) {
     Project project = playground({"S.o..", "#####"});
     project.libraries.edit(0).tiles[playCell('o').tile()].leaves = playCell('o').tile();
-    EXPECT_EQ(Game(project).play("60 right").status().blocksUsed, game::maxWear);
+    EXPECT_EQ(Game(project).play("60 right").status().blocksUsed, game::maxDamage);
 }
 
 TEST(Ladders, LeadUpToATopThatIsAFloorAndDownAgain) {

@@ -36,7 +36,7 @@ Project roomsOf(const TextGrid& blocks, CameraStyle camera) {
 }
 
 /// Two screens side by side, with the edge between them locked from the right-hand one.
-Project secretOf(CameraStyle camera, std::uint8_t event) {
+Project lockedRooms(CameraStyle camera, std::uint8_t event) {
     Project project = roomsOf({"##", "##"}, camera);
     Level& level = project.levels.edit(0);
     for (HalfScreen& block : level.rooms.blocks)
@@ -111,19 +111,19 @@ TEST_P(AnyCamera, DoesNotDipIntoAShaftThatHeOnlyWalksPast) {
 }
 
 TEST_P(AnyCamera, StopsAtALockEvenWhenThePlayerDoesNot) {
-    Game game(secretOf(GetParam(), 0), PixelPos{30, 100});
+    Game game(lockedRooms(GetParam(), 0), PixelPos{30, 100});
     EXPECT_THAT(game.watch("200 right", viewX), Each(0));
     EXPECT_GT(game.feet().x, 500);
 }
 
 TEST_P(AnyCamera, UnlocksAnEdgeByPushingAtIt) {
-    Game game(secretOf(GetParam(), 5), PixelPos{30, 100});
+    Game game(lockedRooms(GetParam(), 5), PixelPos{30, 100});
     EXPECT_FALSE(game.play("20 right").state().fired.has(5));
     EXPECT_EQ(game.play("220 right").view().x, 320);
 }
 
 TEST_P(AnyCamera, UnlocksAnEdgeByATrigger) {
-    Project project = secretOf(GetParam(), 0);
+    Project project = lockedRooms(GetParam(), 0);
     addTrigger(project, {300, 0, 10, 200}, 5);
     Game game(project, PixelPos{30, 100});
     EXPECT_THAT(game.watch("95 right", viewX), Each(0));
@@ -151,7 +151,7 @@ TEST(Pans, GoOutHoldAndComeBackOnceWhileThePlayerWaits) {
 }
 
 TEST(Pans, StopAtALock) {
-    Project project = secretOf(CameraStyle::Centred, 0);
+    Project project = lockedRooms(CameraStyle::Centred, 0);
     project.levels.edit(0).events = {{.event = 2, .kind = EventAction::Kind::Pan, .to = {600, 100}}};
     addTrigger(project, {0, 0, 60, 200}, 2);
     EXPECT_THAT(Game(project, PixelPos{30, 100}).watch("100 none", viewX), Each(0));

@@ -43,14 +43,14 @@ TEST(ClassicEnemies, TheScorpionSteps8TimesASecondAndTheHopper12) {
 
 TEST(ClassicEnemies, AHitFlashesFor30PhasesInColour7AndTheEighthCostsALife) {
     Game game = arena();
-    while (game.state().tally.hits == 0 && game.frame() < 500)
+    while (game.state().stats.hits == 0 && game.frame() < 500)
         game.step({});
     const auto flashes = game.watch("29 none", [](const Game& now) { return now.scene().sprites.back().silhouette; });
     EXPECT_EQ(std::ranges::count(flashes, 7), 14);
-    EXPECT_EQ(game.state().tally.hits, 1);
+    EXPECT_EQ(game.state().stats.hits, 1);
 
     std::vector<int> lives{3};
-    for (int hits = 1; lives.size() < 4 && game.frame() < 9000; hits = game.state().tally.hits)
+    for (int hits = 1; lives.size() < 4 && game.frame() < 9000; hits = game.state().stats.hits)
         if (game.play("1 none").status().lives != lives.back()) {
             EXPECT_EQ(hits, 7);
             lives.push_back(game.status().lives);
@@ -75,7 +75,7 @@ TEST(ClassicEnemies, AKickKillsOneInFrontAndTakesNoDamage) {
     while (!(scorpion(game).facesLeft && game::pixelOf(scorpion(game).foot).x < 110) && game.frame() < 500)
         game.step({});
     EXPECT_EQ(scorpion(game.play("18 kick")).phase, Phase::Dying);
-    EXPECT_EQ(game.state().tally.hits, 0);
+    EXPECT_EQ(game.state().stats.hits, 0);
 }
 
 TEST(ClassicPanel, Is110By42WithThreeLivesAndItsBottomLeftAt2_43) {

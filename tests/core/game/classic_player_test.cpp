@@ -15,7 +15,7 @@ Shown shown(const Game& game) {
 }
 
 int bulletCount(const Game& game) {
-    return int(std::ranges::count_if(game.state().bullets, &game::Bullet::flies));
+    return int(std::ranges::count_if(game.state().bullets, &game::Bullet::active));
 }
 
 /// Where the only bullet began, relative to the player, in the frame in which it was fired.
@@ -63,9 +63,9 @@ TEST(ClassicStand, DoesNotCheckTheFloor) {
 TEST(ClassicStand, ShowsAFaceAfter500TicksFor200To400AndThenRestsFor500To1000) {
     Game game = standingAt(400);
     const auto ticksUntilChange = [&] {
-        const int face = game.state().looks.face;
+        const int face = game.state().animation.face;
         const int start = game.frame();
-        while (game.state().looks.face == face && game.frame() < start + 500)
+        while (game.state().animation.face == face && game.frame() < start + 500)
             game.step({});
         return (game.frame() - start) * 145.65 / 24;
     };

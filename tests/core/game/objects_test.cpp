@@ -84,7 +84,7 @@ TEST(DestroyedBlocks, AWordIsRegionThenXThenY) {
     game::DestroyedBlocks blocks;
     blocks.enter(1, {240, 200});
     blocks.add({239, 199}, 10);
-    EXPECT_THAT(blocks.wordsHere(), testing::ElementsAre(55 << 10 | 15 << 5 | 7));
+    EXPECT_THAT(blocks.wordsInLevel(), testing::ElementsAre(55 << 10 | 15 << 5 | 7));
 }
 
 TEST(DestroyedBlocks, OnlyLevelsOfMoreThan64RegionsTakeTwoWords) {
@@ -95,11 +95,11 @@ TEST(DestroyedBlocks, OnlyLevelsOfMoreThan64RegionsTakeTwoWords) {
     blocks.enter(2, {4096, 4096});
     blocks.add({4095, 4000}, 10);
     EXPECT_EQ(blocks.bytes(), 6);
-    EXPECT_EQ(blocks.cellHere(0), (CellPos{4095, 4000}));
-    EXPECT_EQ(blocks.wear({4095, 4000}), 1);
-    EXPECT_EQ(blocks.wear({4095, 4000 - 32}), 0);
+    EXPECT_EQ(blocks.cellInLevel(0), (CellPos{4095, 4000}));
+    EXPECT_EQ(blocks.damage({4095, 4000}), 1);
+    EXPECT_EQ(blocks.damage({4095, 4000 - 32}), 0);
     blocks.enter(1, {2048, 32});
-    EXPECT_EQ(blocks.cellHere(0), (CellPos{2047, 31}));
+    EXPECT_EQ(blocks.cellInLevel(0), (CellPos{2047, 31}));
 }
 
 TEST(DestroyedBlocks, TheGreatestCapacityFitsEvenInWideWords) {

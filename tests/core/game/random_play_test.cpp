@@ -31,7 +31,7 @@ TEST_P(RandomPlay, NeverEndsInsideASolidTile) {
             const PixelRect body = game.playerBody();
             ASSERT_TRUE(body.x >= 0 && body.right() <= 20 * tileSize) << seed;
             forEachPoint(cellsUnder(body, tileSize).intersected({0, 0, 20, 14}), [&](CellPos cell) {
-                const bool destroyed = game.state().destroyed.wear(cell) > 0;
+                const bool destroyed = game.state().destroyed.damage(cell) > 0;
                 const std::string_view walls = destroyed ? "#IJ<>O" : "#IJ<>B";
                 ASSERT_EQ(walls.find(rows[cell.y][cell.x]), walls.npos) << "seed " << seed << " frame " << game.frame();
             });
@@ -40,7 +40,7 @@ TEST_P(RandomPlay, NeverEndsInsideASolidTile) {
 }
 
 /// Says what is wrong with the view, if anything, from the pixels alone.
-std::string trespass(const Level& level, PixelRect view) {
+std::string viewError(const Level& level, PixelRect view) {
     const PixelSize size = halfScreenSize(view.size());
     int covered = 0;
     for (const HalfScreen& block : level.rooms.blocks) {
@@ -75,7 +75,7 @@ TEST_P(RandomPlay, NoCameraCrossesALockOrShowsWhatIsOutsideTheRooms) {
             const PixelRect before = PixelRect::at(game.view(), project.screen);
             game.step(input);
             const PixelRect view = PixelRect::at(game.view(), project.screen);
-            ASSERT_EQ(trespass(level, view), "") << "seed " << seed << " frame " << game.frame();
+            ASSERT_EQ(viewError(level, view), "") << "seed " << seed << " frame " << game.frame();
 
             // It got there by way of one of the two corners, never through a lock.
             const auto wayBy = [&](PixelPos corner) {
@@ -83,7 +83,7 @@ TEST_P(RandomPlay, NoCameraCrossesALockOrShowsWhatIsOutsideTheRooms) {
                 const auto halfway = [](PixelRect a, PixelRect b) {
                     return PixelRect::at({(a.x + b.x) / 2, (a.y + b.y) / 2}, a.size());
                 };
-                return trespass(level, halfway(before, turn)) + trespass(level, halfway(turn, view));
+                return viewError(level, halfway(before, turn)) + viewError(level, halfway(turn, view));
             };
             ASSERT_TRUE(view == before || wayBy({view.x, before.y}).empty() || wayBy({before.x, view.y}).empty())
                 << "seed " << seed << " frame " << game.frame();

@@ -35,7 +35,7 @@ TEST(StandIn, FitsThroughAGapOneTileWideAndTwoHigh) {
     }
 }
 
-TEST(Cast, AMissingRoleFallsBackOnANearOneAndThenOnTheStandIn) {
+TEST(LevelSprites, AMissingRoleFallsBackOnANearOneAndThenOnTheStandIn) {
     const Shared<Image> runner(Image({10, 10}, 1));
     const Shared<Image> hopper(Image({10, 10}, 2));
     const Project project = withFrames({{runner, Role::Run}, {hopper, Role::Hopper}});
@@ -46,7 +46,7 @@ TEST(Cast, AMissingRoleFallsBackOnANearOneAndThenOnTheStandIn) {
     EXPECT_EQ(cast.picture(Role::Exit)->size(), (PixelSize{22, 34}));
 }
 
-TEST(Cast, TheBodyIsTheFirstStandingFramesBoxOrThePictureIfThatIsJunk) {
+TEST(LevelSprites, TheBodyIsTheFirstStandingFramesBoxOrThePictureIfThatIsJunk) {
     const auto bodyFor = [](PixelRect box) {
         return Game(withFrames({{Image({14, 15}), Role::Stand, box}})).playerBody().size();
     };
@@ -55,7 +55,7 @@ TEST(Cast, TheBodyIsTheFirstStandingFramesBoxOrThePictureIfThatIsJunk) {
         EXPECT_EQ(bodyFor(junk), (PixelSize{14, 15}));
 }
 
-TEST(Cast, ThePictureIsDrawnAndMirroredAboutTheBody) {
+TEST(LevelSprites, ThePictureIsDrawnAndMirroredAboutTheBody) {
     Game game(withFrames({{Image({15, 15}), Role::Stand, {2, -1, 8, 12}}}));
     EXPECT_EQ(game.scene().sprites.back().corner, (game.playerBody().corner() - PixelPos{2, 2}));
     game.play("1 left");

@@ -43,9 +43,9 @@ TEST(Findings, AJumpIsTightOnlyWhenItMustBeLeftToTheLastMoment) {
     EXPECT_THAT(proved(playground(gapOf(7))).tightJumps, SizeIs(1));
     EXPECT_THAT(proved(playground(gapOf(6))).tightJumps, IsEmpty());
 
-    TextGrid wayRound = gapOf(7);
-    wayRound[3][7] = '=';
-    EXPECT_THAT(proved(playground(wayRound)).tightJumps, IsEmpty());
+    TextGrid cornerShift = gapOf(7);
+    cornerShift[3][7] = '=';
+    EXPECT_THAT(proved(playground(cornerShift)).tightJumps, IsEmpty());
 }
 
 TEST(Findings, EachKindIsOneWarningWithItsFirstPlace) {

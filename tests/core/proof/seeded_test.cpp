@@ -37,15 +37,15 @@ bool finishes(const ProjectWorld& world, const std::vector<Input>& inputs, Watch
 bool unprunedSearchExits(const game::Stage& stage, unsigned seed) {
     constexpr int tries = 1500;
     constexpr int framesOfEach = 8;
-    const game::Ground ground(stage);
+    const game::Ground collision(stage);
     std::mt19937 random(seed);
-    std::map<std::pair<int, int>, std::vector<game::Player>> byCell{{{}, {game::playerAtStart(ground)}}};
+    std::map<std::pair<int, int>, std::vector<game::Player>> byCell{{{}, {game::playerAtStart(collision)}}};
     for (int done = 0; done < tries; ++done) {
         const std::vector<game::Player>& players = std::next(byCell.begin(), int(random() % byCell.size()))->second;
         game::Player player = players[random() % players.size()];
         const Input keys{std::uint8_t(random() % (1 << keyCount))};
         for (int frame = 0; frame < framesOfEach; ++frame) {
-            const game::Fate fate = game::stepPlayer(player, ground, keys, game::ticksIn(0, stage.physics)).fate;
+            const game::Fate fate = game::stepPlayer(player, collision, keys, game::ticksIn(0, stage.physics)).fate;
             if (fate == game::Fate::Exits)
                 return true;
             if (fate != game::Fate::Plays)
@@ -82,31 +82,32 @@ TEST_P(Seeded, EveryRouteReplaysAndNothingContradictsANoRoute) {
 
 /// Far stricter than the verdicts: every cell that any play touches would contradict a `no-route` to that cell.
 TEST_P(Seeded, NoPlayLeavesTheEnvelope) {
-    std::map<proof::Fit, unsigned> complete;
+    std::map<proof::Precision, unsigned> complete;
     for (unsigned seed = 0; seed < seededLevels / 3; ++seed)
-        for (const proof::Fit fit : {proof::Fit::Loose, proof::Fit::Snug}) {
-            if (fit == proof::Fit::Snug && GetParam() == RuleSet::TopDown)
+        for (const proof::Precision precision : {proof::Precision::Coarse, proof::Precision::Fine}) {
+            if (precision == proof::Precision::Fine && GetParam() == RuleSet::TopDown)
                 continue;
-            const bool tricks = fit == proof::Fit::Snug && GetParam() == RuleSet::Classic;
+            const bool tricks = precision == proof::Precision::Fine && GetParam() == RuleSet::Classic;
             const Project project = scatteredLevel(seed, GetParam());
             const LevelId level = project.levels[0].id;
             // An envelope of tricks stops at its goal, so it is given one that it cannot reach.
-            const proof::Quest quest(project, level, tricks ? std::optional(CellPos{0, -100}) : std::nullopt);
-            proof::Allowance allowance(fit == proof::Fit::Snug ? 1'000'000 : 300'000, Progress::ignored());
-            const proof::Envelope envelope = proof::Surveyor(quest, Progress::ignored()).fromStart(allowance, fit);
+            const proof::Task task(project, level, tricks ? std::optional(CellPos{0, -100}) : std::nullopt);
+            proof::StepBudget budget(precision == proof::Precision::Fine ? 1'000'000 : 300'000, Progress::ignored());
+            const proof::Envelope envelope =
+                proof::EnvelopeSolver(task, Progress::ignored()).fromStart(budget, precision);
             if (!envelope.complete)
                 continue;
-            ++complete[fit];
+            ++complete[precision];
             std::optional<CellPos> outside;
             const auto check = [&](CellPos cell) { outside = envelope.touched.contains(cell) ? outside : cell; };
-            finishes(quest.world(), longPlay(seed, tricks || GetParam() != RuleSet::Classic),
+            finishes(task.world(), longPlay(seed, tricks || GetParam() != RuleSet::Classic),
                      [&](CellRect body) { forEachPoint(body.intersected(envelope.touched.bounds()), check); });
             prove(project, {.level = level, .effort = 1}).reach.touched.forEach(check);
             EXPECT_EQ(outside, std::nullopt) << "seed " << seed;
         }
-    EXPECT_GT(complete[proof::Fit::Loose], 0U);
-    EXPECT_TRUE(complete[proof::Fit::Snug] > 0 || GetParam() == RuleSet::TopDown);
-    RecordProperty("snug", int(complete[proof::Fit::Snug]));
+    EXPECT_GT(complete[proof::Precision::Coarse], 0U);
+    EXPECT_TRUE(complete[proof::Precision::Fine] > 0 || GetParam() == RuleSet::TopDown);
+    RecordProperty("snug", int(complete[proof::Precision::Fine]));
 }
 
 std::string nameOfRules(const testing::TestParamInfo<RuleSet>& each) {

@@ -18,19 +18,19 @@ void addWarp(Project& project, int from, CellPos door, LevelId toLevel, CellPos 
 
 const TextGrid partedRooms{"....#....", "S...#...E", "#########"};
 
-TEST(Ways, ALadderLeadsUp) {
+TEST(Routes, ALadderLeadsUp) {
     const TextGrid rows{"....E", "..H##", "..H##", "..H##", "..H##", "S.H##", "#####"};
     EXPECT_EQ(verdictOn(rows), "route");
     EXPECT_EQ(verdictOn(with(rows, 'H', '.')), "no-route");
 }
 
-TEST(Ways, ASpringThrowsHigherThanAJump) {
+TEST(Routes, ASpringThrowsHigherThanAJump) {
     const TextGrid rows{"....E", "...##", "...##", "...##", "...##", "...##", "S..##", "##J##"};
     EXPECT_EQ(verdictOn(rows), "route");
     EXPECT_EQ(verdictOn(with(rows, 'J', '#')), "no-route");
 }
 
-TEST(Ways, BlocksAreKickedAwayInEveryDirectionAndFalseWallsAreWalkedThrough) {
+TEST(Routes, BlocksAreKickedAwayInEveryDirectionAndFalseWallsAreWalkedThrough) {
     for (const RuleSet set : {RuleSet::Platformer, RuleSet::TopDown}) {
         const TextGrid rows{"#########", "S.BB###E#", "###B###B#", "###BBBBB#", "#########"};
         EXPECT_EQ(verdictOn(rows, set), "route");
@@ -40,20 +40,20 @@ TEST(Ways, BlocksAreKickedAwayInEveryDirectionAndFalseWallsAreWalkedThrough) {
     }
 }
 
-TEST(Ways, AFullListOfBlocksLetsNoMoreBeBroken) {
+TEST(Routes, AFullListOfBlocksLetsNoMoreBeBroken) {
     Project project = playground({"######", "S.BB.E", "######"});
     project.rules.blockCapacity = 1;
     EXPECT_NE(verdictOn(project), "route");
 }
 
-TEST(Ways, AWarpCrossesAWall) {
+TEST(Routes, AWarpCrossesAWall) {
     Project project = playground(partedRooms);
     EXPECT_EQ(verdictOn(project), "no-route");
     addWarp(project, 0, {3, 1}, {}, {6, 1});
     EXPECT_EQ(verdictOn(project), "route");
 }
 
-TEST(Ways, ARouteMayLeadThroughAnotherLevelButAWarpOutIsNoExit) {
+TEST(Routes, ARouteMayLeadThroughAnotherLevelButAWarpOutIsNoExit) {
     Project project = playground(partedRooms);
     const LevelId cellar = addLevel(project, {".....", "#####"});
     addWarp(project, 0, {3, 1}, cellar, {0, 0});
@@ -62,24 +62,24 @@ TEST(Ways, ARouteMayLeadThroughAnotherLevelButAWarpOutIsNoExit) {
     EXPECT_EQ(verdictOn(project), "route");
 }
 
-TEST(Ways, TheReplayGetsPastEnemiesInALowPassage) {
+TEST(Routes, TheReplayGetsPastEnemiesInALowPassage) {
     for (const RuleSet set : {RuleSet::Platformer, RuleSet::TopDown})
         EXPECT_EQ(verdictOn({"################", "S....w...h..w..E", "################"}, set), "route");
 }
 
-TEST(Ways, AnEnemyIsASteppingStone) {
+TEST(Routes, AnEnemyIsASteppingStone) {
     const TextGrid rows{".......E", "......##", "......##", "......##", "S...w.##", "########"};
     EXPECT_EQ(verdictOn(rows), "route");
     EXPECT_EQ(verdictOn(with(rows, 'w', '.')), "no-route");
 }
 
-TEST(Ways, AnEnemyThatCannotHelpLeavesTheVerdictPlain) {
+TEST(Routes, AnEnemyThatCannotHelpLeavesTheVerdictPlain) {
     TextGrid rows = gapOf(12);
     rows[5][3] = 'w';
     EXPECT_EQ(verdictOn(rows), "no-route");
 }
 
-TEST(Ways, TheReplayWaitsForACutScene) {
+TEST(Routes, TheReplayWaitsForACutScene) {
     TextGrid rows = plain({60, 7}, 6);
     fill(rows, {10, 6, 4, 1}, '.');
     rows[5][0] = 'S';
@@ -91,7 +91,7 @@ TEST(Ways, TheReplayWaitsForACutScene) {
     EXPECT_GT(proved(project).replay.size(), 200U);
 }
 
-TEST(Ways, ACellIsReachedWhenTheBodyOverlapsIt) {
+TEST(Routes, ACellIsReachedWhenTheBodyOverlapsIt) {
     const Project project = playground({"...", "...", "...", "...", "...", "...", "S..", "###"});
     EXPECT_EQ(verdictOn(project, CellPos{0, 6}), "route");
     EXPECT_EQ(verdictOn(project, CellPos{2, 2}), "route");
@@ -99,7 +99,7 @@ TEST(Ways, ACellIsReachedWhenTheBodyOverlapsIt) {
     EXPECT_EQ(verdictOn(project, CellPos{1, 7}), "no-route");
 }
 
-TEST(Doubts, ALevelWithoutAnExitSaysSoAndStillHasItsReach) {
+TEST(Undecided, ALevelWithoutAnExitSaysSoAndStillHasItsReach) {
     const Project project = playground({"S.#.", "####"});
     EXPECT_EQ(verdictOn(project), "no-exit");
     const Proof proof = prove(project, {.level = project.levels[0].id, .onReach = [](const Reach&) {}});
@@ -108,15 +108,15 @@ TEST(Doubts, ALevelWithoutAnExitSaysSoAndStillHasItsReach) {
     EXPECT_FALSE(proof.reach.touched.contains({3, 0}));
 }
 
-TEST(Doubts, ASearchThatRunsOutOfBudgetDoesNotSayNoRoute) {
+TEST(Undecided, ASearchThatRunsOutOfBudgetDoesNotSayNoRoute) {
     EXPECT_EQ(proved(playground(gapOf(3)), {}, 0).doubt, Doubt::Budget);
 }
 
-TEST(Doubts, ABlockThatLeavesAWallRulesOutAProof) {
+TEST(Undecided, ABlockThatLeavesAWallRulesOutAProof) {
     EXPECT_EQ(verdictOn({"....#..", "S.O.#.E", "#######"}), "blocks");
 }
 
-TEST(Doubts, ACancelledProofStops) {
+TEST(Undecided, ACancelledProofStops) {
     const Project project = playground(gapOf(3));
     Progress progress;
     EXPECT_THROW(
