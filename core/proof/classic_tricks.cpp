@@ -56,7 +56,7 @@ public:
             const CellRect probed =
                 m_stage.cellsUnder(PixelRect::fromEdges(std::max(0, left - backOffFacingRight + m_narrowest), 0,
                                                         std::max(1, left + m_widest), m_stage.bounds().bottom()));
-            if (probed.right() < m_stage.size.width && !holds(probed, solidLeft | solidRight))
+            if (probed.right() < m_stage.size.width && !(m_collision.traitsIn(probed) & (solidLeft | solidRight)))
                 return left;
         }
         return {};
@@ -75,8 +75,6 @@ private:
             m_waiting.insert(y);
     }
 
-    bool holds(CellRect cells, game::Traits traits) const { return m_collision.traitsIn(cells) & traits; }
-
     Span widened(Span span, int left, int right) const {
         return {std::min(span.left, std::max(span.left - left, leftmostStride())),
                 std::max(span.right, std::min(span.right + right, rightmostStride()))};
@@ -86,8 +84,8 @@ private:
     const Spans& floorsIn(int row) {
         const auto [entry, isNew] = m_floors.try_emplace(row);
         for (int column = -1; isNew && column * m_tile < rightmostStride(); ++column) {
-            const bool mayHaveFloor = row >= m_stage.size.height ||
-                                      holds({column - 1, std::max(row, 0), ceilDiv(m_widest, m_tile) + 3, 1}, solidTop);
+            const CellRect probed{column - 1, std::max(row, 0), ceilDiv(m_widest, m_tile) + 3, 1};
+            const bool mayHaveFloor = row >= m_stage.size.height || (m_collision.traitsIn(probed) & solidTop);
             m_budget.spend(mayHaveFloor ? m_tile / 4 : 1);
             for (int x = column * m_tile; mayHaveFloor && x < (column + 1) * m_tile; ++x)
                 if (std::ranges::any_of(m_shapes, [&](const game::Shape& shape) {

@@ -2,7 +2,6 @@
 
 #include "core/game/game.h"
 #include "core/proof/grain.h"
-#include "core/proof/key_index.h"
 #include "core/proof/manoeuvre.h"
 
 #include <cstring>

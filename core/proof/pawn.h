@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/state.h"
+#include "core/proof/key_index.h"
 #include "core/proof/quest.h"
 
 namespace scrollwork::proof {
@@ -40,7 +41,11 @@ public:
 
 protected:
     /// For surroundingsKey(): the hash of a block just destroyed, or 0 once the player has moved away from it.
-    std::uint64_t keyOfBreak(CellPos cell, int damage) const;
+    std::uint64_t keyOfBreak(CellPos cell, int damage) const {
+        const game::Stage& stage = collision().stage();
+        const PixelRect near = game::bodyOf(m_snapshot.player, stage).grown(stage.tileSize);
+        return near.intersects(pixelsOf(CellRect::at(cell), stage.tileSize)) ? hashOf(1, cell.x, cell.y, damage) : 0;
+    }
 
     Snapshot m_snapshot;
 };
