@@ -12,7 +12,7 @@ struct LevelPen {
     std::uint8_t index = 0;
     int nib = 1;
     bool copies = false; ///< Each cell that changes gets a tile of its own, and the shared tile stays as it is.
-    /// The pixels of the copies that earlier strokes left. One that is still in only one cell is not copied again.
+    /// The pixels of tiles that earlier strokes copied. One that is still used by only one cell is not copied again.
     std::vector<Shared<Image>> earlierCopies;
 };
 
@@ -32,7 +32,7 @@ private:
     const Layer& layer() const { return m_draft.levels[m_pen.level].layers[m_pen.layer]; }
     void draw(PixelPos pixel);
     bool isEarlierCopy(int tile);
-    /// The cell once it has a tile of its own; empty if there is no room.
+    /// Gives the cell its own copy of its tile and returns it. Empty if the library is full.
     Cell separated(CellPos place);
 
     Project m_draft;

@@ -6,11 +6,11 @@
 
 namespace scrollwork {
 
-/// A selected rectangle of a picture. Once moved, its pixels float: what they cover, and what of them hangs over the
-/// edge, comes back when they move on. That lasts until something else changes the picture.
+/// A rectangular selection of a picture. Once moved, its pixels float: moving them again restores what they covered and
+/// what hung over the edge. Any other change to the picture ends that.
 class Marquee {
 public:
-    /// Lifted pixels leave `vacant` behind, and those that are `transparent` cover nothing.
+    /// Moved pixels leave `emptyIndex` behind. `transparent` pixels cover nothing.
     Marquee(PixelRect area, std::uint8_t vacant, std::optional<std::uint8_t> transparent);
 
     PixelRect area() const { return m_area; }
@@ -21,7 +21,7 @@ public:
     Image move(const Image& picture, PixelPos by, bool leavesCopy = false);
     /// About its centre.
     Image turn(const Image& picture, Flips flips);
-    /// Floats `pixels` from its top-left corner.
+    /// Floats `pixels` at the selection's top-left corner.
     Image paste(const Image& picture, Image pixels);
     Image clear(const Image& picture);
 

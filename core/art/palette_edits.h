@@ -16,7 +16,7 @@ constexpr int fixedEntryCount(Target target) {
     return target == Target::Dos ? fixedDosColourCount : 0;
 }
 
-/// The colour as an entry that is not fixed shows it.
+/// Reduces the colour to the target's depth.
 Rgb atDepthOf(Target target, Rgb colour);
 
 std::vector<int> listOf(const IndexSet& entries);
@@ -29,14 +29,14 @@ void recolour(Project& project, PaletteId palette, const IndexSet& entries, cons
 
 Rgb mixed(Rgb from, Rgb to, double along);
 
-/// Puts a file's colours into the palette, exactly, and returns the entry that the first belongs to. A file that fits
-/// after the fixed entries starts as near to `from` as it can; a longer one goes index for index. Fixed entries stay.
+/// Copies a file's colours into the palette exactly, and returns the index of the first. If they fit after the fixed
+/// entries they start as near to `from` as possible; otherwise they keep their indices. Fixed entries stay.
 int loadColours(Project& project, PaletteId palette, std::span<const Rgb> colours, int from = 0);
 /// Gives every entry the nearest of `colours`, which must not be empty.
 void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> colours);
 
-/// The sheet's pixels in `colours`. An index stays if it has the same colour there; any other takes the nearest that is
-/// not `transparent`. The sheet's transparent pixels become `vacant`.
+/// Remaps the sheet's pixels to `colours`. An index stays if it has the same colour there; any other takes the nearest
+/// that is not `transparent`. The sheet's transparent pixels become `emptyIndex`.
 Image matchedTo(const Sheet& sheet, const Colours& colours, std::optional<std::uint8_t> transparent,
                 std::uint8_t vacant);
 
@@ -48,7 +48,7 @@ void renumberPictures(Pictures& pictures, const IndexMap& map) {
             picture.pixels = remapped(*picture.pixels, map);
 }
 
-/// Whatever used the palette gets the one that is most like it. The last palette stays.
+/// Its users get the most similar palette. The last palette is never removed.
 void removePalette(Project& project, PaletteId palette);
 
 } // namespace scrollwork

@@ -9,7 +9,7 @@ namespace scrollwork {
 /// Entry 0 is pinned, since sprites take it as transparent, and so are those that the target fixes.
 int firstMovableEntry(Target target);
 
-/// `entries` go `by` places on, and those that they land on take the places that they leave. Nothing if an entry would
+/// Moves `entries` by `by` places; the entries that they displace fill the gaps. Returns nothing if an entry would
 /// leave the palette, or a pinned one would move.
 std::optional<IndexMap> orderMoving(Target target, const IndexSet& entries, int by);
 /// Sorts `entries` among their own places, from dark to light.
@@ -17,12 +17,11 @@ IndexMap orderByLightness(const Project& project, PaletteId palette, const Index
 /// Entries that are in use come first, in the order that they had.
 IndexMap orderUsedFirst(const Project& project, PaletteId palette);
 
-/// Applies an order to the palette's whole family and renumbers their art and backdrops, so nothing looks different.
+/// Applies an order to all linked palettes and renumbers their art and backdrops, so nothing looks different.
 void reorderPalette(Project& project, PaletteId palette, const IndexMap& order);
 
-/// Renumbers the art and backdrops that are seen in the palette, so that of the `entries` that look alike only the
-/// first is used. Nothing looks different: art keeps apart the entries that differ in any palette that shows it, and
-/// its transparent index takes no part.
+/// Remaps the art and backdrops shown in the palette so that, of equal `entries`, only the first is used. Nothing looks
+/// different: entries that differ in any palette showing the art are not merged, nor is its transparent index.
 void mergeDuplicates(Project& project, PaletteId palette, const IndexSet& entries = IndexSet().set());
 
 /// Gives the movable `entries` the colour of `kept`, in this palette only, and merges them into it as above.

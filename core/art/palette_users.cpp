@@ -3,7 +3,7 @@
 namespace scrollwork {
 namespace {
 
-/// Calls `visit` with each picture that is seen in the palette, its transparent index and the count that it belongs to.
+/// Calls visit(picture, transparent index, counter to increment) for each picture shown in the palette.
 template <class Visit>
 void forEachPicture(const Project& project, PaletteId palette, Visit visit) {
     for (const Library& library : project.libraries)

@@ -12,7 +12,7 @@ struct EntryUse {
     int tiles = 0;
     int frames = 0;
     int backdrops = 0;
-    bool transparent = false; ///< Some art treats it so; such pixels are not counted.
+    bool transparent = false; ///< It is some art's transparent index; those pixels are not counted.
 
     bool any() const { return pixels > 0 || backdrops > 0 || transparent; }
 };
@@ -21,7 +21,7 @@ using PaletteUse = std::array<EntryUse, paletteSize>;
 
 /// Counts the art that is seen in the palette, each tile once however often it is placed.
 PaletteUse useOf(const Project& project, PaletteId palette);
-/// The entries together: a tile that has several of them counts once.
+/// The total for `entries`. A tile that has several of them counts once.
 EntryUse useOf(const Project& project, PaletteId palette, const IndexSet& entries);
 
 } // namespace scrollwork

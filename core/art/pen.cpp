@@ -6,7 +6,7 @@
 namespace scrollwork {
 namespace {
 
-// The level's shapes and floods serve pictures too, with one cell standing for each pixel.
+// Reuses the level's shape and flood-fill code, with one cell for each pixel.
 constexpr int pixelsPerCell = 1;
 
 Grid cellsOfIndices(const Image& picture) {

@@ -11,19 +11,19 @@ enum class PixelTool { Pencil, Eraser, Line, Rectangle, Ellipse, Fill, Replace, 
 
 constexpr int maxPenNib = 16;
 
-/// All that decides what a drag puts into a picture.
+/// The settings of a pixel tool.
 struct Pen {
     PixelTool tool = PixelTool::Pencil;
     std::uint8_t index = 0;
     int nib = 1;
     bool filled = false;
     bool symmetric = false;             ///< Draws the mirror image too, left to right.
-    bool tidy = false;                  ///< A thin freehand line loses the doubled pixels at its corners.
+    bool tidy = false;                  ///< Removes the doubled corner pixels of a 1-pixel freehand line.
     bool wraps = false;                 ///< What leaves one edge comes in at the other.
     std::optional<PixelRect> selection; ///< Nothing outside it changes.
 };
 
-/// The square that a nib covers with the pointer at `pixel`.
+/// The square that the brush covers with the pointer at `pixel`.
 constexpr PixelRect dabAt(PixelPos pixel, int nib) {
     return {pixel.x - (nib - 1) / 2, pixel.y - (nib - 1) / 2, nib, nib};
 }

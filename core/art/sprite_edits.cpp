@@ -5,7 +5,7 @@
 namespace scrollwork {
 namespace {
 
-/// Ids are given out again, and a newcomer must not inherit the DOS file of what had its id.
+/// Ids are reused, and a new item must not inherit the DOS file of a deleted one.
 void forgetDosFile(Project& project, int owner) {
     if (std::ranges::count(project.dosOrigin->files, owner, &DosFile::owner) > 0)
         std::erase_if(project.dosOrigin.edit().files, [owner](const DosFile& file) { return file.owner == owner; });

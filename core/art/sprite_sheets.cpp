@@ -28,7 +28,7 @@ int likelyFrameWidth(const Image& image, std::uint8_t clear) {
     return image.width();
 }
 
-/// `count` entries that no art uses. Blank ones go first and then the last, since the others may be steps of a ramp.
+/// Up to `count` unused entries: black ones first, then from the end, since the others may be steps of a ramp.
 IndexSet spareEntries(const Project& project, const Colours& colours, std::size_t count) {
     const int fixed = fixedEntryCount(project.target);
     std::vector<int> unused = listOf(~indicesInUse(project) >> fixed << fixed);

@@ -7,7 +7,7 @@ namespace scrollwork {
 /// The size of the list's widest and tallest frames.
 PixelSize sheetCellOf(const SpriteList& list);
 PixelSize sheetSizeOf(const SpriteList& list);
-/// The frames in rows of cells of that size, each standing in the middle of its cell's bottom edge.
+/// The frames in rows of cells of that size, each at the bottom centre of its cell.
 Image sheetOfFrames(const SpriteList& list);
 
 /// The smallest cells that divide the sheet evenly and cut through nothing that is drawn.
@@ -19,9 +19,9 @@ struct SheetImport {
     bool redraws = false;
 };
 
-/// Colours that `palette` lacks go into entries that no art uses, in each palette that shows the list, or else take the
-/// nearest. A sheet with no transparency is clear wherever it has its first pixel's colour. Blank cells add no frame,
-/// and a list stops at maxListFrames.
+/// Colours that `palette` lacks go into unused entries of every palette that shows the list, or else map to the
+/// nearest. If the sheet has no transparent index, its first pixel's is used. Blank cells add no frame, and a list
+/// stops at maxListFrames.
 void importFrames(Project& project, SpriteListId list, PaletteId palette, const Sheet& sheet, const SheetImport& how);
 
 } // namespace scrollwork

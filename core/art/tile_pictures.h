@@ -8,8 +8,8 @@ namespace scrollwork {
 /// A block of cells as one picture, with their flips.
 Image pictureOfBlock(const Library& library, const Grid& block, int tileSize);
 
-/// Changes the block's tiles so that it shows `picture`. Only pixels that differ are written, so a tile that is in the
-/// block twice takes what was drawn on either.
+/// Changes the block's tiles so that it shows `picture`. Only changed pixels are written, so a tile that appears twice
+/// gets the edits made to both.
 void redrawBlock(Library& library, const Grid& block, const Image& picture, int tileSize);
 
 /// Sets the pixel that the cell, with its flips, shows at `shown`. The library must have the cell's tile.

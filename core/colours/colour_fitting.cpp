@@ -6,7 +6,6 @@
 namespace scrollwork {
 namespace {
 
-/// A palette whose entries are being handed out.
 class Room {
 public:
     Room(Colours& palette, Target target, IndexSet taken, std::optional<std::uint8_t> transparent)
@@ -20,7 +19,7 @@ public:
 
     int vacancies() const { return paletteSize - int(m_taken.count()); }
 
-    /// Of entries that are equally near, `preferred`.
+    /// `preferred` wins a tie.
     std::uint8_t nearest(Rgb colour, int preferred, IndexSet among = IndexSet().set()) const {
         int best = preferred;
         int least = std::numeric_limits<int>::max();
@@ -44,7 +43,7 @@ public:
         return true;
     }
 
-    /// Colours that someone chose, but has not used yet, are the last to go.
+    /// Overwrites repeated colours first, since a unique unused colour was probably chosen on purpose.
     void claimVacancy(Rgb colour, Rgb shown, int preferred) {
         const IndexSet vacant = (m_filler & ~m_taken).any() ? m_filler & ~m_taken : ~m_taken;
         if (vacant.none())
@@ -65,7 +64,7 @@ private:
     std::optional<std::uint8_t> m_transparent;
 };
 
-/// Where not all fit: those that do, each chosen as the one that brings all the others nearest to a colour.
+/// If not all colours fit, greedily picks those that most reduce the total colour error.
 std::vector<int> mostTellingFirst(const std::vector<int>& homeless, const Colours& colours, const Room& room) {
     if (std::ssize(homeless) <= room.vacancies())
         return homeless;

@@ -9,7 +9,7 @@ namespace scrollwork {
 using IndexSet = std::bitset<paletteSize>;
 using IndexMap = std::array<std::uint8_t, paletteSize>;
 
-/// At the target's colour depth, as they would show in any entry that the target does not replace.
+/// Reduces the colours to the target's depth, without applying its fixed entries.
 Colours atDepthOf(Target target, Colours colours);
 
 IndexMap unchangedIndices();
@@ -27,17 +27,17 @@ IndexSet indicesAmong(const Pixels& pixels) {
 }
 
 IndexSet indicesIn(const Image& image);
-/// Those that are drawn, so not the transparent one.
+/// Excludes the transparent index.
 IndexSet indicesIn(const Library& library);
 Image remapped(Image image, const IndexMap& map);
 
 /// Every index that some art, sprite or backdrop of the project uses or treats as transparent.
 IndexSet indicesInUse(const Project& project);
 
-/// Finds a place in `palette` for each of the `wanted` colours of `source`: its own index if the colour is there, else
-/// an equal colour, else an entry that is not `taken`, which is changed, else the nearest colour. Where entries are too
-/// few, they go to the colours that best stand for the rest. No colour is sent to `transparent`, and entries that the
-/// target replaces are matched as it shows them, never changed.
+/// Maps each `wanted` colour of `source` to an entry of `palette`. In order of preference: the same index if it has
+/// that colour, an equal colour elsewhere, an entry that is not `taken` (which is overwritten), the nearest colour. If
+/// free entries are too few, the most representative colours get them. Nothing maps to `transparent`. The target's
+/// fixed entries are matched as it shows them, and never changed.
 IndexMap makeRoom(Colours& palette, Target target, IndexSet taken, const Colours& source, IndexSet wanted,
                   std::optional<std::uint8_t> transparent);
 

@@ -8,13 +8,13 @@ namespace scrollwork {
 
 using PaletteIds = std::set<PaletteId>;
 
-/// The palettes that the art is ever seen in: its sheet's, and those of the levels that use it.
+/// The palettes that the art is drawn in: its own, and those of the levels that use it.
 PaletteIds palettesShowing(const Project& project, const Library& library);
 PaletteIds palettesShowing(const Project& project, const SpriteList& list);
 
 IndexSet differingEntries(const Colours& a, const Colours& b);
 
-/// Gives those entries of `colours` to each of the palettes. Art that gains a colour needs it wherever it is seen.
+/// Copies those entries of `colours` to each palette, since art needs a new colour in every palette that shows it.
 void shareEntries(Project& project, const PaletteIds& palettes, Colours colours, IndexSet entries);
 
 } // namespace scrollwork

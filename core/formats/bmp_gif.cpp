@@ -60,7 +60,7 @@ Picture decodeBmp(const NamedBuffer& file) {
     // Qt would leave the missing rows unset.
     if (file.bytes.size() < 6 || qFromLittleEndian<quint32>(&file.bytes[2]) > file.bytes.size())
         throw FileError(file.name, Words::tr("the file ends too soon"));
-    // Of a size that is too large, Qt says only that it cannot read the file. Rows from the top have a negative count.
+    // Checked here because Qt gives no reason when a picture is too large. Top-down files have a negative height.
     const auto numberAt = [&](std::size_t offset) { return qFromLittleEndian<qint32>(&file.bytes[offset]); };
     if (file.bytes.size() >= 26 && numberAt(14) >= 40)
         requirePictureSize(file.name, {numberAt(18), std::abs(std::max(numberAt(22), -INT_MAX))});

@@ -11,7 +11,7 @@ namespace scrollwork {
 
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
-/// Takes a long file piece by piece.
+/// Receives a long file in parts.
 using ByteSink = std::function<void(ByteView)>;
 
 constexpr std::size_t mebibyte = 1 << 20;

@@ -33,7 +33,7 @@ Bytes withConflictMarks(std::string_view ours, std::string_view theirs) {
             right = right.subspan(1);
             continue;
         }
-        // Counted from their ends the two line up, so a mark closes where they next agree that way.
+        // Aligns the two texts at their ends, and closes the conflict at the first line where they then agree.
         std::size_t rest = std::min(left.size(), right.size());
         while (rest > 0 && left.last(rest)[0] != right.last(rest)[0])
             --rest;

@@ -22,7 +22,7 @@ bool isPlainRow(std::string_view row) {
     return row.find('\\') == nowhere && row.find('\n') == nowhere;
 }
 
-/// Tiled escapes slashes, and Base64 decoders pass over the backslash. A short text may be some property's.
+/// Tiled escapes slashes, and Base64 decoders skip the backslash. A short string may be a property's value instead.
 bool isPlainBase64(std::string_view text) {
     for (std::size_t escape = text.find('\\'); escape != nowhere; escape = text.find('\\', escape + 1))
         if (!text.substr(escape).starts_with("\\/"))
@@ -43,7 +43,7 @@ std::string lineAndColumn(std::string_view before) {
     return ::scrollwork::Words::tr("%1, column %2").with(lineAfter(before), before.size() - before.rfind('\n'));
 }
 
-/// Holds a text's lists and objects to the limits. Each call is told where in the text it has got to.
+/// Checks a text's lists and objects against the limits. `at` is the current offset, for error messages.
 class Tally {
 public:
     Tally(const std::string& file, std::string_view text, const JsonDialect& dialect)

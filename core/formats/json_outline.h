@@ -10,7 +10,7 @@ constexpr int maxJsonValues = 1 << 22;
 constexpr int maxJsonListLength = 1 << 18;
 constexpr std::size_t maxJsonOutlineSize = 128 * mebibyte;
 
-/// A kind of JSON file: its own limits, and where it keeps cells.
+/// The limits of one JSON file format, and where it stores cells.
 struct JsonDialect {
     int maxDepth;
     int maxMembers;
@@ -18,11 +18,11 @@ struct JsonDialect {
     bool hasRows; ///< Whether that member lists a text for each row. Otherwise it is a list of numbers, or Base64.
 };
 
-/// A JSON text in which a number stands for each run of cells. Cells are nearly all of a large file, and their own
-/// parsers read them many times faster than a JSON library would. The text must outlive this.
+/// A JSON text with each run of cells replaced by a placeholder number. Cells are nearly all of a large file, and
+/// dedicated parsers read them many times faster than a JSON library. The text must outlive this.
 class JsonOutline {
 public:
-    /// Throws FileError for text past the limits, long before a parser would have got through it.
+    /// Throws FileError if the text exceeds the limits, much sooner than a full parse would.
     JsonOutline(std::string file, std::string_view text, const JsonDialect& dialect);
 
     /// Throws FileError, with the place in the whole text.
@@ -37,8 +37,8 @@ public:
         }
     }
 
-    /// The cells that a value of the parsed outline stands for, without the quotes or brackets that surround them.
-    /// A run that has escapes in it is left to the library, and is an ordinary value.
+    /// The cells behind a placeholder in the parsed outline, without their quotes or brackets. A run with escapes in it
+    /// gets no placeholder, and is parsed as an ordinary value.
     template <class Json>
     std::optional<std::string_view> cellsOf(const Json& value) const {
         return value.is_number_unsigned() ? cellsAt(value.template get<std::size_t>()) : std::nullopt;
@@ -46,9 +46,9 @@ public:
 
 private:
     struct Run {
-        std::size_t opening; ///< In the text. This is the number that stands for the run.
+        std::size_t opening; ///< An offset in the text, also used as the run's placeholder.
         std::size_t closing;
-        std::size_t resumes; ///< Where the outline goes on after it.
+        std::size_t resumes; ///< The offset in the outline just after the placeholder.
     };
 
     void scan(const JsonDialect& dialect);

@@ -122,7 +122,7 @@ Picture decodePcx(const NamedBuffer& file) {
     if (depth > 8)
         return decodeTrueColourPcx(file, header);
 
-    // Before room is made for what a damaged header claims.
+    // Checked before allocating the size that a damaged header claims.
     if (std::size_t(header.stride) * header.planes * header.size.height > file.bytes.size() * longestRun)
         throw FileError(file.name, Words::tr("the file ends too soon for a picture of %1").with(header.size));
     Picture picture{.image = Image(header.size)};

@@ -4,8 +4,7 @@
 
 namespace scrollwork {
 
-/// Of an indexed file's clear entries, the first is the transparent index, and pixels of the others get it too.
-/// Throws FileError.
+/// If an indexed file has several transparent entries, they are merged into the first. Throws FileError.
 Picture decodePng(const NamedBuffer& file);
 
 Bytes encodePng(const Picture& picture);

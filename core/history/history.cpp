@@ -12,7 +12,7 @@ void History::push(Project project, std::string label, LevelId level) {
     for (; canRedo(); m_steps.pop_back())
         m_bytes -= m_steps.back().bytes;
 
-    // What a step costs is what must be kept to undo it.
+    // A step's cost is the memory kept to undo it.
     const std::size_t bytes = bytesBeyond(current(), project);
     m_steps.push_back({std::move(project), std::move(label), level, bytes});
     m_bytes += bytes;

@@ -38,8 +38,8 @@ bool looksTheSame(const Library& one, const Library& other) {
            std::ranges::equal(one.tiles, other.tiles, {}, &Tile::pixels, &Tile::pixels);
 }
 
-/// One library for both, unless a level would look or play differently with it. So a tile takes the other's attributes
-/// and the like only where it has none and is not in use.
+/// Merges two libraries, unless a level would then look or play differently. A tile takes the other's attributes,
+/// animation and so on only if it has none and is unused.
 std::optional<Library> joinedLibrary(const Project& into, Library ours, const Project& from, const Library& theirs) {
     if (!looksTheSame(ours, theirs))
         return {};
@@ -62,7 +62,7 @@ std::optional<Library> joinedLibrary(const Project& into, Library ours, const Pr
     return ours;
 }
 
-/// Where each library of `from` can be shared, the library of `into` that now serves for it.
+/// Maps each library of `from` that can be shared to its equivalent in `into`.
 std::map<LibraryId, LibraryId> shareLibraries(Project& into, const Project& from) {
     std::map<LibraryId, LibraryId> shared;
     // `into` does not have the new levels yet, so a second join could change tiles that they use.
@@ -162,7 +162,8 @@ Recoloured recoloured(const Project& from, Target target, Colours colours, Index
     return result;
 }
 
-/// Two maps with one tileset seldom number its colours alike. If a palette of `into` has room, they come to do so.
+/// Two maps with the same tileset seldom have the same colour indices. Remaps `from` to a palette of `into` that has
+/// room, if any.
 void alignColours(Project& into, Project& from, std::vector<Problem>& notes) {
     const auto isKnown = [&](const Library& library) { return bool(twinIn(into.libraries, library)); };
     if (from.palettes.size() != 1 || !from.spriteLists.empty() || twinIn(into.palettes, from.palettes[0]) ||

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int unmatched = -1;
 
-/// For each of `wanted`, the level's layer that takes it. Adds layers where it must and can.
+/// For each of `wanted`, the level's layer to paste it into. Adds layers if needed and possible.
 std::vector<int> matchLayers(Level& level, const std::vector<Layer>& wanted, int currentLayer) {
     std::vector<int> matched(wanted.size(), unmatched);
     const auto matchBy = [&](auto trait) {
@@ -26,7 +26,7 @@ std::vector<int> matchLayers(Level& level, const std::vector<Layer>& wanted, int
     for (std::size_t index = 0; index < wanted.size(); ++index) {
         if (matched[index] != unmatched)
             continue;
-        // Just over the clip's previous layer, to keep their order. In a full level the two share a layer.
+        // Insert just above the previous pasted layer, to keep their order. In a full level the two share a layer.
         const int previous = index > 0 ? matched[index - 1] : unmatched;
         if (level.layerCount() == maxLayers) {
             matched[index] = std::max(previous, 0);

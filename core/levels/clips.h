@@ -4,8 +4,8 @@
 
 namespace scrollwork {
 
-/// What the clipboard holds: a project of one level the size of the block, with the art that it needs. That makes it
-/// whole in itself, so it can go to any level of any project.
+/// A project with one level, the size of the copied block, and the art that it needs. Being self-contained, it can be
+/// pasted into any level of any project.
 struct Clip {
     Project project;
     CellPos origin; ///< Where it was copied from.
@@ -13,7 +13,7 @@ struct Clip {
 
 Clip clipOf(const Project& project, const Block& block);
 
-/// A clip made ready for one level.
+/// Clipboard content converted for one level.
 struct Paste {
     struct Sheet {
         int layer;
@@ -24,11 +24,11 @@ struct Paste {
     std::vector<Object> objects;
     CellSize size;
     bool mendsTerrain = true;
-    int lostTiles = 0; ///< Those for which a library had no room.
+    int lostTiles = 0; ///< How many tiles did not fit into a library.
 };
 
-/// Adds to the project whatever tiles, colours and layers the clip needs. A clip of one layer is for `currentLayer`;
-/// several go to the layers with their names, or else their places.
+/// Adds any tiles, colours and layers that the content needs. A single layer goes to `currentLayer`; several are
+/// matched to the level's layers by name, or else by depth.
 Paste preparePaste(Project& project, LevelId level, int currentLayer, const Clip& clip);
 
 Paste turned(Paste paste, Flips flips, int tileSize);

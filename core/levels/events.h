@@ -13,25 +13,25 @@ using EventCause = std::variant<int, BlockPos>;
 std::uint8_t eventOf(const Level& level, EventCause cause);
 void setEvent(Level& level, EventCause cause, std::uint8_t event);
 
-/// The events that something fires or that do something, in order.
+/// The events that have a cause or an action, sorted.
 std::vector<std::uint8_t> eventsInUse(const Level& level);
 /// The lowest number not in use; 0 when all are.
 std::uint8_t freeEvent(const Level& level);
 
-/// Adds to what the cause's event does, and first gives it an event if it has none. False when no number is free.
+/// Adds an action to the cause's event, allocating an event if it has none. False if no number is free.
 bool addAction(Level& level, EventCause cause, EventAction action);
 
 PixelPos centreOf(const Level& level, EventCause cause, const BlockLattice& lattice);
 
-/// The lock that the cause is most likely meant to open next: one that it does not open yet, a block's own before
-/// others, and then the nearest. The level must have a lock.
+/// Guesses the lock that the cause should open next. Prefers one that it does not open yet, then one of its own block,
+/// then the nearest. The level must have a lock.
 RoomEdge likeliestLock(const Level& level, EventCause cause, const BlockLattice& lattice);
 
 inline bool opens(const EventAction& action, RoomEdge edge) {
     return action.kind == EventAction::Kind::Unlock && RoomEdge{action.block, action.side} == edge;
 }
 
-/// Keeps a number from coming back into use with the actions of something long deleted.
+/// Removes the event's actions if nothing fires it, so that reusing its number does not revive them.
 void forgetIfNeverFired(Level& level, std::uint8_t event);
 
 } // namespace scrollwork

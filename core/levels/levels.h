@@ -10,17 +10,17 @@ CellSize usualLevelSize(const Project& project);
 /// An empty level after `like`, with its palette, sprites, backdrop and background and foreground libraries.
 LevelId addLevel(Project& project, LevelId like);
 LevelId duplicateLevel(Project& project, LevelId original);
-/// Warps that led there go with it. The last level stays.
+/// Also removes the warps into it. The last level is never removed.
 void removeLevel(Project& project, LevelId level);
 
 /// Adds an empty layer like layer `above`, just over it. The level must have fewer than maxLayers.
 void addLayer(Level& level, int above);
 void duplicateLayer(Level& level, int original);
-/// The last layer stays.
+/// The last layer is never removed.
 void removeLayer(Level& level, int layer);
-/// A layer that passes one on the other side of the sprites joins that side, so the list is always the order drawn.
+/// Moving a layer past one of the other depth gives it that depth, so the list stays in drawing order.
 void moveLayer(Level& level, int from, int to);
-/// Moves the layer as little as its new side of the sprites needs, and returns where it ends up.
+/// Also moves the layer as little as needed to keep the list in drawing order. Returns its new index.
 int setLayerDepth(Level& level, int layer, Depth depth);
 
 /// The layers that painting may change: neither hidden nor locked.

@@ -15,10 +15,10 @@ int placeObject(Level& level, Object object);
 /// The smallest object under `pixel`, so that a large trigger does not hide what stands in it.
 std::optional<int> objectAt(const Level& level, PixelPos pixel);
 
-/// Also forgets what its event does, if nothing else fires that.
+/// Also removes its event's actions, if nothing else fires that event.
 void removeObject(Level& level, int index);
 
-/// Which sides of a rectangle a drag moves: -1 the left or top, 1 the right or bottom. Neither moves it whole.
+/// Which sides of a rectangle a drag moves: -1 the left or top, 1 the right or bottom. 0, 0 moves the whole rectangle.
 struct Grip {
     int across = 0;
     int down = 0;
@@ -29,10 +29,9 @@ struct Grip {
 /// `bounds` after dragging `grip` by `by`, in multiples of `step` pixels. It stays inside `limits` and is never empty.
 PixelRect draggedBounds(PixelRect bounds, Grip grip, PixelPos by, int step, PixelRect limits);
 
-/// Sends a warp to another level, or with none to its own. It arrives at that level's start.
+/// Points a warp at the start of `toLevel`, or of its own level if that is none.
 void redirectWarp(Project& project, LevelId level, int index, LevelId toLevel);
 
-/// The middle of the bottom edge.
 constexpr PixelPos footingOf(PixelRect bounds) {
     return {bounds.centre().x, bounds.bottom()};
 }

@@ -18,7 +18,7 @@ int lengthAlong(Lines lines, Size<Unit> size) {
     return lines == Lines::Columns ? size.width : size.height;
 }
 
-/// Moves every place in the level that is not a cell, an object or a room.
+/// Moves the destinations of the level's camera pans and of the warps into it.
 void moveDestinations(Project& project, LevelId id, const std::function<PixelPos(PixelPos)>& move) {
     for (int index = 0; index < project.levels.size(); ++index) {
         const LevelId owner = project.levels[index].id;
@@ -40,7 +40,7 @@ void dropWhatIsOutside(const Project& project, Level& level, PixelRect formerly)
     for (Object& object : level.objects)
         keepStartInside(object, pixels);
     std::erase_if(level.objects, [&](const Object& object) {
-        // An object of no size still has a place.
+        // Treats an object of zero size as one pixel.
         const PixelRect place = object.bounds.united(PixelRect::at(object.bounds.corner()));
         return place.intersects(formerly) && !place.intersects(pixels);
     });
@@ -122,7 +122,7 @@ bool spliceRooms(const Project& project, Level& level, Lines lines, Splice splic
     std::vector<HalfScreen> blocks;
     for (const HalfScreen& block : rooms.blocks) {
         auto [first, end] = linesOf(block);
-        // The last block of a row grows rather than leave cells that the camera once showed outside it.
+        // The last block of a row rounds up, so that the camera still reaches every cell that it did.
         BlockPos next = block.at;
         ++along(lines, next);
         if (std::ranges::find(rooms.blocks, next, &HalfScreen::at) == rooms.blocks.end() && end > first)

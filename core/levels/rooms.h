@@ -9,7 +9,7 @@ namespace scrollwork {
 
 constexpr Side everySide[] = {Side::Left, Side::Right, Side::Up, Side::Down};
 
-/// Every edge once, sorted by what it means for the camera.
+/// Every edge once, grouped by whether the camera can cross it.
 struct RoomEdges {
     std::vector<RoomEdge> outer; ///< Always locked.
     std::vector<RoomEdge> locked;
@@ -29,7 +29,7 @@ using BlockShape = std::function<bool(BlockPos)>;
 
 /// Adds the blocks of `shape` that lie within `limits`.
 void addBlocks(Level& level, Rect<BlockUnit> limits, const BlockShape& shape);
-/// A block takes with it the locks on its edges, and what only it could fire or unlock.
+/// Also removes the locks on the blocks' edges, the actions that open them, and events that only these blocks fire.
 void removeBlocks(Level& level, const BlockShape& shape);
 
 /// Does nothing to an outer edge. Taking a lock away also removes the actions that open it.

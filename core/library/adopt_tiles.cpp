@@ -10,7 +10,7 @@
 namespace scrollwork {
 namespace {
 
-/// The tiles and all that they animate through or leave behind.
+/// The tiles plus, recursively, their animation frames and `leaves` tiles.
 std::set<int> withCompanions(const std::vector<int>& tiles, const Library& library) {
     std::set<int> all;
     for (std::vector<int> pending = tiles; !pending.empty();) {
@@ -27,7 +27,7 @@ std::set<int> withCompanions(const std::vector<int>& tiles, const Library& libra
     return all;
 }
 
-/// A picture as the eye has it, whichever indices it uses.
+/// The picture as RGB values, with -1 for transparent, so that it can be compared across palettes.
 std::vector<int> lookOf(const Image& picture, const Colours& colours, std::optional<std::uint8_t> transparent) {
     std::vector<int> look;
     look.reserve(picture.pixels().size());
@@ -59,7 +59,7 @@ IndexMap coloursFor(Project& project, const Level& level, const Library& into, c
 int adoptTiles(Project& project, LevelId level, LibraryId into, const ColouredLibrary& source, Grid& cells) {
     Library library = project.libraries[into];
     const std::vector<int> used = distinctTiles(cells, source.library);
-    // The same art under another palette, as in another level of one game, is meant to take on that palette.
+    // Identical tiles under another palette, as in another level of the same game, simply take on that palette.
     const auto sameTile = [&](int tile) {
         return tile < library.tileCount() && library.tiles[tile].pixels == source.library.tiles[tile].pixels;
     };

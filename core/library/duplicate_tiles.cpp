@@ -4,7 +4,7 @@
 namespace scrollwork {
 namespace {
 
-/// How far a tile may be replaced by another. Only cells have flips, and a terrain tells its pieces by their numbers.
+/// Which duplicates may replace a tile. Only cells can store flips, and terrain pieces must keep distinct numbers.
 enum class Freedom : std::uint8_t { None, Unflipped, Any };
 
 std::vector<Freedom> freedomOfTiles(const Library& library, bool flipped) {
@@ -46,7 +46,7 @@ Renumbering mergingDuplicates(const Library& library, int tileSize, bool flipped
     std::vector<Cell> standIns(library.tiles.size());
     std::vector<int> kept;
     TileIndex index(tileSize);
-    // Those that are hardest to replace go first, so that they stand in for the others.
+    // The least replaceable tiles go first, so that they are the ones kept.
     for (const Freedom turn : {Freedom::None, Freedom::Unflipped, Freedom::Any})
         for (int number = 0; number < library.tileCount(); ++number) {
             if (freedom[number] != turn)

@@ -90,7 +90,7 @@ std::optional<Renumbering> swappingTiles(const Library& library, std::span<const
     const int step = library.tileAt(by);
     std::vector<int> sources = presentOrder(library);
     sources.resize(std::max(library.tileCount(), tiles.back() + step + 1), Renumbering::blank);
-    // The leading tile goes first, so that each finds its new place already left.
+    // Move the leading tile first, so that each tile's destination has already been vacated.
     for (std::size_t turn = 0; turn < tiles.size(); ++turn) {
         const int tile = tiles[step > 0 ? tiles.size() - 1 - turn : turn];
         std::swap(sources[tile], sources[tile + step]);

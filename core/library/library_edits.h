@@ -6,10 +6,10 @@
 
 namespace scrollwork {
 
-// These plan a change for `renumber`. Lists of tiles are in rising order. A plan is missing when the library would
-// have more than maxTiles, or for the reason given.
+// These plan a change for `renumber`. Tile lists must be sorted. They return nothing if the library would exceed
+// maxTiles, or for the reason given.
 
-/// Which tiles a layer, stamp or terrain has, or that an animation or the remains of such a tile lead to.
+/// The tiles that a layer, stamp or terrain uses, directly or through animations and `leaves`.
 std::vector<bool> tilesInUse(const Project& project, LibraryId id);
 
 /// Moves the tiles across the sheet, and those in their way to the places that they left. The sheet grows downwards if
@@ -17,21 +17,22 @@ std::vector<bool> tilesInUse(const Project& project, LibraryId id);
 std::optional<Renumbering> swappingTiles(const Library& library, std::span<const int> tiles, CellPos by);
 /// Takes the tiles out and puts them in a row before tile `before`. The others close up.
 Renumbering shiftingTiles(const Library& library, std::span<const int> tiles, int before);
-/// Blank tiles push the later ones along, over any spare ones at the end.
+/// Inserts blank tiles. Later tiles shift along, using up any spare ones at the end.
 std::optional<Renumbering> insertingTiles(const Project& project, LibraryId id, int before, int count);
 
-/// Blank places after the last tile that is not spare.
+/// New blank tiles after the last tile that is not spare.
 struct Annex {
     Renumbering order;
-    std::vector<int> tiles; ///< For each of the places that were asked for.
+    std::vector<int> tiles; ///< The new tile's number for each requested place.
 };
-/// Room for tiles that lie at `places`, which keep their arrangement if it has several rows and fits the sheet's width.
+/// Allocates a tile for each of `places`. They keep their arrangement if it has several rows and fits the sheet's
+/// width.
 std::optional<Annex> annexFor(const Project& project, LibraryId id, std::span<const CellPos> places);
-/// An annex that holds copies.
+/// Allocates tiles as above, and fills them with copies.
 std::optional<Annex> duplicatingTiles(const Project& project, LibraryId id, std::span<const int> tiles);
 
-// The next four leave blank places, so that what is drawn across several tiles stays together on the sheet. Rows that
-// they leave blank at the end go.
+// The next four leave blank gaps, so that art that spans several tiles stays together on the sheet. Trailing blank rows
+// are removed.
 
 Renumbering keepingOnly(const Library& library, std::span<const int> tiles);
 /// Cells that hold these tiles become empty.
@@ -42,7 +43,7 @@ Renumbering mergingDuplicates(const Library& library, int tileSize, bool flipped
 
 /// How many tiles the plan drops, not counting spare ones: those that are blank, plain and unused.
 int tilesRemovedBy(const Renumbering& order, const Project& project, LibraryId id);
-/// The spare tiles go, and the others close up.
+/// Removes the spare tiles and closes the gaps.
 Renumbering packingTiles(const Project& project, LibraryId id);
 
 /// The smallest sheet that cuts off only spare tiles.
@@ -53,7 +54,7 @@ std::optional<Renumbering> resizingSheet(const Library& library, CellSize size);
 LibraryId duplicateLibrary(Project& project, LibraryId original);
 /// The first level with a cell from the library, if any.
 LevelId firstLevelUsing(const Project& project, LibraryId id);
-/// Its stamps go too, and its layers are emptied and get another library. The last library stays.
+/// Also removes its stamps. Its layers are emptied and get another library. The last library is never removed.
 void removeLibrary(Project& project, LibraryId id);
 
 } // namespace scrollwork

@@ -52,7 +52,7 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
         const Cell place(library.tileCount());
         library.tiles.push_back(source == Renumbering::blank ? Tile{blankPixels(library, project.tileSize)}
                                                              : old[source]);
-        // A copy gets pixels of its own, so that TileTrace can tell it from its original.
+        // A copy gets its own pixels, so that TileTracker can tell it from the original.
         if (source != Renumbering::blank && order.fates[source] != place)
             library.tiles.back().pixels = *old[source].pixels;
     }
@@ -103,7 +103,7 @@ void followTiles(Grid& stamp, const Library& before, const Library& after) {
             return cell;
         if (!trace)
             trace.emplace(after);
-        // A tile that was repainted as its sheet was widened is still at its place.
+        // A tile that was repainted while its sheet was widened is not found, but has kept its place on the sheet.
         const CellPos place = before.placeOf(cell.tile());
         return Cell(trace->numberOf(*was).value_or(std::min(after.tileAt(place), maxTiles - 1)), cell.flips());
     });

@@ -13,23 +13,24 @@ struct Renumbering {
 
     int columns = 1;
     std::vector<int> sources; ///< For each new tile, the old one that it is or copies, or `blank`.
-    std::vector<Cell> fates;  ///< For each old tile, what shows it from now on. Empty if it is deleted.
+    std::vector<Cell> fates;  ///< For each old tile, the cell that replaces it. Empty if it is deleted.
 
-    /// Each old tile goes to the first place that has it.
+    /// Each old tile maps to its first occurrence in `sources`.
     static Renumbering of(const Library& library, std::vector<int> sources);
 
     /// A number past the library's end stays past it.
     Cell operator()(Cell cell) const;
 };
 
-/// The one way in which tile numbers change. Every layer, stamp, animation, remains and terrain follows. Tiles that
-/// animations, remains or terrains name must not get a flipped fate. Cancelled leaves the project half done.
+/// The only way that tile numbers change. Updates every layer, stamp, animation, `leaves` and terrain. Tiles that
+/// animations, `leaves` or terrains refer to must not get a flipped destination. Cancelling leaves the project half
+/// done.
 void renumber(Project& project, LibraryId id, const Renumbering& order, Progress& progress = Progress::ignored());
 
 /// All transparent or, in an opaque library, all index 0.
 Image blankPixels(const Library& library, int tileSize);
 
-/// Tells where the tiles of one version of a library are in another, going by the pixels that the two share.
+/// Finds a tile's number in another version of its library, by the identity of its shared pixels.
 class TileTrace {
 public:
     explicit TileTrace(const Library& library);
@@ -39,7 +40,7 @@ private:
     std::unordered_map<const Image*, int> m_numbers;
 };
 
-/// Makes a stamp that is kept outside the project follow its tiles, through an undo too.
+/// Renumbers a stamp held outside the project to match a change of its library, including an undo.
 void followTiles(Grid& stamp, const Library& before, const Library& after);
 
 } // namespace scrollwork

@@ -7,7 +7,7 @@
 namespace scrollwork {
 namespace {
 
-/// Gives the sheet's new colours to the palettes `showing` it, and tells where each of its indices now belongs.
+/// Copies the sheet's new colours to the palettes `showing` it. Returns the project's index for each of the sheet's.
 IndexMap takeColours(Project& project, PaletteId named, const PaletteIds& showing, const Repainting& repainting,
                      std::optional<std::uint8_t> transparent) {
     IndexMap map = unchangedIndices();
@@ -29,7 +29,7 @@ IndexMap takeColours(Project& project, PaletteId named, const PaletteIds& showin
             colours[index] = homeless[index] ? colours[index] : after[index];
             taken.set(index);
         } else if (colours[index] != before[index] && index != transparent) {
-            // An entry that was only tuned stays; one whose colour has turned up elsewhere was moved.
+            // If the old colour is now at another index, the entry was moved. Otherwise it was only adjusted.
             for (int place = 0; place < paletteSize; ++place)
                 if (colours[place] == before[index] && before[place] != before[index] && place != transparent)
                     map[index] = std::uint8_t(place);
@@ -43,7 +43,7 @@ IndexMap takeColours(Project& project, PaletteId named, const PaletteIds& showin
     return map;
 }
 
-/// Shares the pixels where it can, so that the next repainting can trace them.
+/// Shares the pixels if possible, so that TileTracker finds them after the next repainting.
 void takePixels(Shared<Image>& pixels, const Shared<Image>& repainted, const IndexMap& map) {
     if (Image mapped = remapped(*repainted, map); mapped != *pixels)
         pixels = mapped == *repainted ? repainted : Shared(std::move(mapped));
@@ -82,7 +82,7 @@ bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
         std::optional<int> target;
         if (was && !stayed)
             target = inEdited.numberOf(*was);
-        // What lies at its place is the same tile, repainted in the editor, unless another has moved there.
+        // The tile at this place is the same one, repainted in the editor, unless another tile has moved there.
         const bool isIts = there ? !inBefore.numberOf(*there) && (was || *there->pixels == blank) : onSheet && changed;
         if (!target && isIts && was && there && there->pixels != was->pixels) {
             clashed |= *there->pixels != remapped(*pixels, map);

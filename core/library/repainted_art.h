@@ -4,19 +4,19 @@
 
 namespace scrollwork {
 
-/// What a paint program did to one sheet: two versions of a project that differ in nothing else.
+/// An external paint program's edit of one sheet, as two versions of a project that differ in nothing else.
 struct Repainting {
     const Project& before;
     const Project& after;
-    /// Art that is the same in both still replaces what the editor has made of it since.
+    /// Also applies the art that the program left unchanged, overwriting the editor's changes to it.
     bool overrules = false;
-    /// Art that both the program and the editor have changed stays as the editor has it.
+    /// Where both the program and the editor changed a picture, the editor's version wins.
     bool sparesEdits = false;
 };
 
-// These bring it into a project that may have been edited since `before`. Tiles, frames and colours that have moved
-// meanwhile are followed. They tell whether the program and the editor have changed any picture in
-// different ways, and throw std::length_error if the library has no room.
+// These apply it to a project that may have been edited since `before`, following tiles, frames and colours that have
+// moved. They return true if the program and the editor changed a picture in different ways, and throw
+// std::length_error if the library is full.
 
 bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting);
 bool takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting);

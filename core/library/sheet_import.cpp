@@ -137,7 +137,7 @@ ImportedTiles importSheet(Project& project, const Sheet& sheet, const TileImport
                              : add(project, Library{.name = unusedName(project.libraries, sheet.name),
                                                     .palette = import.palette,
                                                     .columns = std::max(1, size.width)});
-    // Art that is about to be replaced no longer holds on to its colours.
+    // Blanks the art that will be replaced first, so that its colours count as free.
     const std::vector<int> tiles = prepareTiles(project, id, size, import.place);
     const FittedSheet fitted = fitSheet(project, id, import.palette, sheet, import.fit, indicesInUse(project));
 

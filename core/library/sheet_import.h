@@ -18,18 +18,18 @@ struct SheetGrid {
     int margin = 0;
     int spacing = 0;
 
-    /// Without margin and spacing a partial tile at the edge counts; with them it is taken for the far margin.
+    /// A partial tile at the edge counts only if there is no margin or spacing. Otherwise it is taken as margin.
     CellSize placesOn(PixelSize sheet) const;
     PixelRect pixelsAt(CellPos place) const;
 };
 
-/// The tiles side by side, without what lay around and between them.
+/// The sheet without its margin and spacing.
 Sheet packed(const Sheet& sheet, SheetGrid grid);
-/// Makes `key` transparent, along with what was already.
+/// Makes `key` transparent, in addition to any transparent index that the sheet has.
 Sheet keyed(Sheet sheet, std::uint8_t key);
 
 enum class ColourFit : std::uint8_t {
-    FreeEntries, ///< Colours that the palette lacks go to entries that nothing uses, as far as those last.
+    FreeEntries, ///< Missing colours go into unused entries while there are any.
     Nearest,     ///< The palette stays as it is.
     OwnPalette,  ///< The sheet's palette replaces it, and the sheet keeps its indices.
 };
@@ -39,12 +39,12 @@ void allowTransparency(Library& library, std::uint8_t preferred);
 
 struct FittedSheet {
     Image image;
-    IndexSet entries;           ///< Those that it draws with.
-    int approximateColours = 0; ///< The sheet's that no entry shows.
+    IndexSet entries;           ///< The palette entries that it uses.
+    int approximateColours = 0; ///< How many of the sheet's colours have no exact entry.
 };
 
-/// The sheet's pixels as the library must hold them to look right in `palette`, whose `taken` entries stay as they are.
-/// An opaque library gets a transparent index if the sheet needs one.
+/// Remaps the sheet's pixels to `palette`, leaving its `taken` entries unchanged. An opaque library gets a transparent
+/// index if the sheet needs one.
 FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& sheet, ColourFit fit,
                      IndexSet taken);
 

@@ -8,7 +8,7 @@ namespace scrollwork {
 
 void setAttributes(Library& library, std::span<const int> tiles, Attributes bits, bool on);
 
-/// Changes the cell's tile so that the cell, with its flips, has or lacks the bits as the user sees it.
+/// Sets or clears bits on the cell's tile. `bits` are as seen on screen, after the cell's flips.
 void setAttributesOfCell(Library& library, Cell cell, Attributes bits, bool on);
 
 struct AttributeSummary {

@@ -10,13 +10,13 @@
 
 namespace scrollwork {
 
-/// Like a Cell, but for any number of tiles.
+/// Like a Cell, but not limited to maxTiles.
 struct TurnedTile {
     int tile = 0;
     Flips flips;
 };
 
-/// Finds tiles by what they look like, in one pass over the pixels however they are flipped.
+/// Finds tiles by their pixels, using a hash that is the same for all flips.
 class TileIndex {
 public:
     explicit TileIndex(int tileSize);

@@ -17,13 +17,13 @@ std::uint64_t hashOfCells(const Layer& layer) {
     return hash;
 }
 
-/// The positions of objects of one kind and name that have not stayed in place.
+/// The indices of the objects of one kind and name that were not matched by position.
 struct Strays {
     std::vector<int> before;
     std::vector<int> after;
 };
 
-/// Puts the longer list in such an order that its start has the nearest to each of the shorter.
+/// Reorders `longer` so that its item i is the nearest remaining object to item i of `shorter`.
 void lineUp(const std::vector<Object>& few, const std::vector<int>& shorter, const std::vector<Object>& many,
             std::vector<int>& longer) {
     constexpr std::size_t mostComparisons = 1 << 22;

@@ -6,14 +6,14 @@
 #include <map>
 #include <tuple>
 
-/// Which things of two versions are the same thing, though it may have changed.
+/// Matches the items of two versions of a list, even if they have changed.
 namespace scrollwork {
 
 /// For each item of a list, the position of its counterpart in the other, or -1.
 using Counterparts = std::vector<int>;
 
-/// Pairs items, in order, that agree in the first of `traits`, then those left that agree in the second, and so on.
-/// A trait gives something that can be sorted.
+/// Pairs items that agree in the first of `traits`, in order, then the remaining ones by the second, and so on. Each
+/// trait returns a sortable key.
 template <class List, class... Traits>
 Counterparts counterparts(const List& before, const List& after, Traits... traits) {
     Counterparts found(after.size(), -1);
@@ -37,13 +37,12 @@ Counterparts counterparts(const List& before, const List& after, Traits... trait
     return found;
 }
 
-/// The positions in a list of `count` that are nobody's counterpart.
+/// The positions in a list of `count` items that `found` does not refer to.
 std::vector<int> leftOver(const Counterparts& found, std::size_t count);
 
-/// By name, then by cells, and then by order.
+/// Matches by name, then by cells, then by library in list order.
 Counterparts layerCounterparts(const std::vector<Layer>& before, const std::vector<Layer>& after);
-/// Those that have stayed in place, and then those of one kind and name: in order if there are as many as before,
-/// and otherwise the nearest.
+/// Matches by kind and position, then by kind and name: in order if their number is unchanged, otherwise by distance.
 Counterparts objectCounterparts(const std::vector<Object>& before, const std::vector<Object>& after);
 
 /// Visits the cells that differ, by rows. Beyond its edges a grid counts as empty.

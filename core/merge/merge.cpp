@@ -29,7 +29,8 @@ CellRect changedArea(const Level& base, const Level& level) {
     return area;
 }
 
-/// A new size may have moved the cells. Those before the first that it changed are surely where they were.
+/// Whether the edits can be merged with the resize. A resize may shift cells, so only those before its first changed
+/// cell are known not to have moved.
 bool survivesResize(const Level& base, const Level& resized, const Level& edited) {
     const CellRect moved = changedArea(base, resized);
     const CellRect painted = changedArea(base, edited);
@@ -47,7 +48,7 @@ Level withSize(Level level, CellSize size) {
     return level;
 }
 
-/// `level` with all that has a place taken back to how `base` has it.
+/// `level` with its cells, objects, rooms and events reset to those of `base`.
 Level withContentsOf(const Level& base, Level level) {
     const Counterparts found = layerCounterparts(base.layers, level.layers);
     for (int index = 0; index < level.layerCount(); ++index) {
@@ -76,7 +77,7 @@ ThreeWay::Keys ThreeWay::order(int baseCount, const Keys& ours, const Keys& thei
     std::ranges::sort(baseOrder);
     const bool oursLeads = whole(Versions<Keys>{baseOrder, ourOrder, theirOrder}, "the order of a list") == ourOrder;
 
-    // What only the other side has goes behind the item that it followed there.
+    // An item that only the other side has goes after the item that it follows there.
     const Keys& leading = oursLeads ? ours : theirs;
     std::list<int> merged(leading.begin(), leading.end());
     std::map<int, std::list<int>::iterator> places;

@@ -2,7 +2,7 @@
 
 #include "core/model/project.h"
 
-/// Joins what two people have each made of one base.
+/// Three-way merges of levels and projects.
 namespace scrollwork {
 
 /// Something that both changed, in different ways.
@@ -21,7 +21,7 @@ struct Conflicts {
     std::int64_t count = 0;
 };
 
-/// Both have every change that does not conflict. They differ in whose side they take where one does.
+/// Both levels have every change that does not conflict. Each resolves the conflicts in its own side's favour.
 struct MergedLevel {
     Level ours;
     Level theirs;

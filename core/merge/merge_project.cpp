@@ -41,7 +41,7 @@ Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
     return merged;
 }
 
-/// Whether the other side's edits still mean what they did: all that they may refer to is there, under its number.
+/// Whether `side` keeps all the art that the edits of `other` may refer to, with the same tile numbers.
 bool keepsReferences(const Project& base, const Project& side, const Project& other) {
     const auto keepsAll = [&](auto member) {
         return std::ranges::all_of(base.*member, [&](const auto& thing) {

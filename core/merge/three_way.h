@@ -23,7 +23,7 @@ std::string subjectOf(const char* noun, const T& thing) {
     return std::string(noun) + " \"" + thing.name + '"';
 }
 
-/// One merge, which takes the same side of every conflict.
+/// A three-way merge that resolves every conflict in favour of the same side.
 class ThreeWay {
 public:
     enum class Winner : std::uint8_t { Ours, Theirs };
@@ -56,15 +56,16 @@ public:
         ((result.*member = whole(value[member], subject)), ...);
     }
 
-    /// `match` gives Counterparts, `describe` an item's subject, and `join` an item that both have changed.
-    /// Of what both have added, items are one when they are equal or when they `clash`.
+    /// `match` returns Counterparts, `describe` names an item in a conflict, and `join` merges an item that both sides
+    /// changed. Matching items that both sides added become one if they are equal. If they differ they conflict, or
+    /// without `clash` both are kept.
     template <class T, class Match, class Describe, class Join>
     std::vector<T> list(Versions<std::vector<T>> items, Match match, Describe describe, Join join, bool clash = true);
 
     Level level(Versions<Level> given);
 
 private:
-    /// Names items in all three versions: the base's position, or a higher number for what is new.
+    /// Identifies items across the three versions: the position in the base, or a higher number for a new item.
     using Keys = std::vector<int>;
 
     Keys order(int baseCount, const Keys& ours, const Keys& theirs);

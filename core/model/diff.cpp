@@ -37,7 +37,7 @@ void addChangedCells(const Grid& before, const Grid& after, std::vector<CellRect
             if (area.united(cells) != area)
                 area = area.united(changedPart(*before.chunk(pos), *after.chunk(pos)).moved(cells.corner()));
         };
-        // With both ends taken first, the chunks between them mostly need no look.
+        // With the two end chunks done first, most chunks between them need no comparison.
         take(end[-1]);
         std::for_each(first, end - 1, take);
         if (!area.empty())
@@ -153,7 +153,7 @@ Changes diff(const Project& before, const Project& after) {
         if (old < 0 || after.levels.shares(index, before.levels))
             continue;
         changes.levelList |= before.levels.heading(old).name != heading.name;
-        // Drawing a level afresh costs nothing while nobody looks at it, and comparing would read it.
+        // Comparing would load a deferred level. Marking it all changed is free, since no view shows it.
         if (!after.levels.isRead(index) || !before.levels.isRead(old))
             changes.levels.push_back({.id = heading.id, .layout = true, .markup = true});
         else if (LevelChanges found = diffLevels(before.levels[old], after.levels[index]);

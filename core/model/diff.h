@@ -9,8 +9,8 @@ namespace scrollwork {
 
 struct LevelChanges {
     LevelId id;
-    bool layout = false; ///< Its size, palette, sprites, backdrop, or anything about its layers but their cells.
-    bool markup = false; ///< Objects, rooms or events.
+    bool layout = false;         ///< Its size, palette, sprites, backdrop or layer settings.
+    bool markup = false;         ///< Objects, rooms or events.
     std::vector<CellRect> cells; ///< Covers the changed cells of all layers, unless the size or layer count changed.
 };
 
@@ -19,19 +19,19 @@ struct Changes {
     bool settings = false;   ///< Target, tile size or screen.
     bool rules = false;      ///< Includes the attributes' names and behaviours.
     bool art = false;        ///< Palettes, the list of libraries, or what their tiles look like.
-    bool attributes = false; ///< The tiles' bits, weights or remains.
+    bool attributes = false; ///< The tiles' attribute bits, weights or `leaves`.
     bool brushes = false;    ///< Stamps or terrains.
     bool sprites = false;
     bool levelList = false;           ///< Which levels there are, their order or their names.
     std::vector<LevelChanges> levels; ///< Of the levels that both projects have.
 
-    /// Null when that level is as it was.
+    /// Null if that level is unchanged.
     const LevelChanges* in(LevelId level) const;
-    /// Whether all of a picture of the level is out of date.
+    /// Whether the whole level must be redrawn.
     bool redrawsAllOf(LevelId level) const;
 };
 
-/// Takes time in proportion to what the two do not share.
+/// Skips shared data, so the cost depends on the size of the change.
 Changes diff(const Project& before, const Project& after);
 
 /// About how much memory `project` needs on top of `base`.

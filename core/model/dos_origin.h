@@ -28,7 +28,7 @@ enum class DosFileKind : std::uint8_t {
     SpriteList,
 };
 
-/// Empty foreground cells that a map spelled with another byte than the usual 255. `start` counts down the columns.
+/// Empty foreground cells that a map stored as a byte other than 255. `start` is a column-major offset.
 struct BlankRun {
     int start = 0;
     int length = 0;
@@ -37,24 +37,24 @@ struct BlankRun {
     bool operator==(const BlankRun&) const = default;
 };
 
-/// What the model does not hold of one file of a DOS game.
+/// The details of a DOS game's file that the rest of the model does not store.
 struct DosFile {
     DosFileKind kind = DosFileKind::Game;
-    int owner = 0; ///< The id of the level, library, sprite set or sprite list that it became. That may be gone.
+    int owner = 0; ///< The id of the level, library, sprite set or sprite list made from it. May be stale.
     std::string name;
-    std::vector<std::uint8_t> kept; ///< The whole of a list of names; of other files, what follows the data.
+    std::vector<std::uint8_t> kept; ///< For a name list, the whole file; otherwise any bytes after the data.
     CellSize mapSize;
     std::vector<BlankRun> blanks; ///< They apply for as long as the level has `mapSize`.
 
     bool operator==(const DosFile&) const = default;
 };
 
-/// What a project remembers of the DOS game that it came from, so that an export gives that game back.
+/// Details of the imported DOS game, kept so that an export reproduces its files.
 struct DosOrigin {
     std::vector<CarriedFile> carried;
     std::vector<DosFile> files;
 
-    /// Null for what was made in the editor.
+    /// Null if the owner was not imported from DOS.
     const DosFile* find(DosFileKind kind, int owner = 0) const {
         const auto file =
             std::ranges::find_if(files, [=](const DosFile& each) { return each.kind == kind && each.owner == owner; });

@@ -9,7 +9,7 @@ bool sameCells(const Cell* a, const Cell* b, std::size_t count) {
     return std::memcmp(a, b, count * sizeof(Cell)) == 0;
 }
 
-/// Calls visit(chunk, offset in the chunk, offset in the run, length) for each piece of a run inside `bounds`.
+/// Calls visit(chunk, offset in the chunk, offset in the run, length) for each span of a run inside `bounds`.
 template <class Visit>
 void forEachPiece(CellRect bounds, CellPos start, std::size_t length, Visit visit) {
     const CellRect run = CellRect::at(start, {int(length), 1}).intersected(bounds);

@@ -45,7 +45,7 @@ public:
     }
     void set(CellPos pos, Cell cell) { writeRow(pos, {&cell, 1}); }
 
-    /// The quick way to move many cells: a run from `start` rightwards.
+    /// Fast bulk access to a run of cells from `start` rightwards.
     void readRow(CellPos start, std::span<Cell> cells) const;
     void writeRow(CellPos start, std::span<const Cell> cells);
 
@@ -58,7 +58,7 @@ public:
     /// Does nothing, and so unshares nothing, when the cells are the same as before.
     void setChunk(ChunkPos pos, const Shared<Chunk>& cells);
     void setChunk(ChunkPos pos, const Chunk& cells);
-    /// Until the grid is next copied, threads may set chunks at once, each in rows of chunks that no other uses.
+    /// After this, until the grid is next copied, threads may set chunks concurrently in separate chunk rows.
     void prepareForThreads() { m_rows.edit(); }
     /// The chunk that every untouched part of every grid shares.
     static const Shared<Chunk>& emptyChunk();

@@ -28,7 +28,7 @@ public:
     std::span<const std::uint8_t> pixels() const { return m_pixels; }
     std::span<std::uint8_t> pixels() { return m_pixels; }
 
-    /// These three clip to the images. What `copied` finds outside becomes `outside`.
+    /// These three clip to the images. `copied` fills pixels beyond the edges with `outside`.
     void fill(PixelRect area, std::uint8_t index);
     void overwrite(PixelPos corner, const Image& source, PixelRect from);
     Image copied(PixelRect area, std::uint8_t outside = 0) const;

@@ -18,7 +18,7 @@ constexpr int maxLayers = 8;
 /// Where a layer is drawn, relative to the sprites. An unseen layer only collides.
 enum class Depth : std::uint8_t { Behind, Front, Unseen };
 
-/// A member of a JSON object that some other program has put there. It is kept, and never looked into.
+/// An unknown JSON member, written by another program. It is preserved but never parsed.
 struct ForeignField {
     std::string key;
     std::string json;
@@ -34,8 +34,8 @@ struct Layer {
     Parallax parallax;
     bool hidden = false; ///< In the editor only: play and exports still have it.
     bool locked = false;
-    int numbering = 0; ///< Its library's, when it was painted. Only of a level apart from its project; 0 within one.
-    bool outdated = false; ///< It has missed a renumbering of its library, and nobody has painted in it since.
+    int numbering = 0;     ///< Library::numbering when it was painted. Always 0 while the level is in a project.
+    bool outdated = false; ///< Its library was renumbered without it. Painting in it clears this.
     std::vector<ForeignField> foreign;
 
     /// Whether its tiles' attributes count in play. The classic game never looks at its foreground.
@@ -62,7 +62,7 @@ struct Object {
     bool operator==(const Object&) const = default;
 };
 
-/// Where the camera may go. Without blocks it roams the whole level.
+/// Where the camera may go. With no blocks, that is the whole level.
 struct Rooms {
     PixelPos origin; ///< The top-left of block 0,0, which moves with the cells when a level grows left or up.
     std::vector<HalfScreen> blocks;

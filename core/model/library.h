@@ -23,7 +23,7 @@ struct Tile {
     Shared<Image> pixels;
     Attributes attributes = 0;
     std::vector<AnimationFrame> animation;
-    std::optional<int> leaves;      ///< What remains when this is broken or collected; else the cell empties.
+    std::optional<int> leaves;      ///< The tile left when this is broken or collected; none empties the cell.
     int weight = defaultTileWeight; ///< How often random painting chooses it.
 
     bool operator==(const Tile&) const = default;
@@ -39,7 +39,7 @@ struct TerrainPiece {
     bool operator==(const TerrainPiece&) const = default;
 };
 
-/// Tiles that join up by themselves. Pieces with equal neighbours are variants.
+/// An autotiling set. Pieces with equal neighbours are variants.
 struct Terrain {
     std::string name;
     std::vector<TerrainPiece> pieces;
@@ -53,22 +53,22 @@ using LibraryId = Id<Library>;
 struct Library {
     LibraryId id;
     std::string name;
-    PaletteId palette; ///< The one that its sheet is saved with. A level draws it in the level's.
+    PaletteId palette; ///< Used to save its sheet. A level draws it in the level's palette.
     int columns = 20;
     std::optional<std::uint8_t> transparent; ///< The index that is not drawn.
     std::vector<Tile> tiles;
     std::vector<Terrain> terrains;
-    int numbering = 0; ///< How often its tiles have changed numbers, by which a level from another branch is known.
+    int numbering = 0; ///< Counts renumberings, to detect levels from a branch that missed one.
 
     int tileCount() const { return int(tiles.size()); }
     CellSize sheetSize() const { return {columns, ceilDiv(tileCount(), columns)}; }
     CellPos placeOf(int tile) const { return {tile % columns, tile / columns}; }
-    /// The number that a place has or would have.
+    /// The tile number at a sheet position, even past the last tile.
     int tileAt(CellPos place) const { return place.y * columns + place.x; }
 
     /// Null for an empty cell, and for a number past the end, which draws nothing.
     const Tile* tileOf(Cell cell) const { return unsigned(cell.tile()) < tiles.size() ? &tiles[cell.tile()] : nullptr; }
-    /// With the solid sides turned as the cell is.
+    /// The solid sides follow the cell's flips.
     Attributes attributesOf(Cell cell) const;
     /// The cell as its tile's animation shows it after `milliseconds`.
     Cell animated(Cell cell, std::int64_t milliseconds) const;

@@ -35,10 +35,10 @@ enum class Target : std::uint8_t { Dos, Gba, Free };
 /// The DOS game replaces this many entries at the start of every palette with its own.
 constexpr int fixedDosColourCount = 32;
 
-/// What the target's screen makes of `colours`: its colour depth, and the entries that it replaces.
+/// `colours` as the target displays them: at its colour depth, and with its fixed entries.
 Colours shownOn(Target target, const Colours& colours);
 
-/// A weighted square, which is 0 only for equal colours.
+/// A weighted squared distance, which is 0 only for equal colours.
 int colourDistance(Rgb a, Rgb b);
 
 /// The entry from `first` on that looks most like `wanted`.

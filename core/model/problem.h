@@ -19,10 +19,10 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
-/// One of the tiles that do least for a broken budget, and so are the first to give up.
+/// A rarely used tile, suggested for removal when a budget is exceeded.
 struct RareTile {
     std::optional<int> layer;
-    std::vector<CellPos> cells; ///< All that show it.
+    std::vector<CellPos> cells; ///< Every cell that uses it.
 
     bool operator==(const RareTile&) const = default;
 };

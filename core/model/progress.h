@@ -13,7 +13,7 @@ struct Cancelled : std::exception {
 /// Shared between a long job and the thread that watches it.
 class Progress {
 public:
-    /// For the job, between pieces of work at which it can stop without harm. Throws Cancelled when asked to stop.
+    /// The job calls this wherever it can safely stop. Throws Cancelled after cancel().
     void report(std::int64_t done, std::int64_t total) {
         m_percent = total > 0 ? int(100 * done / total) : 0;
         if (m_cancelled)

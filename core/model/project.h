@@ -15,7 +15,7 @@ constexpr int maxTileSize = 128;
 constexpr int minScreenSide = 64;
 constexpr int maxScreenSide = 1920;
 
-/// What the user has made of one attribute bit. Those below firstFreeBit keep the defaults.
+/// The name and behaviour of one attribute bit. Bits below firstFreeBit keep the defaults.
 struct AttributeMeaning {
     std::string name;
     Behaviour behaviour = Behaviour::None;
@@ -23,7 +23,6 @@ struct AttributeMeaning {
     bool operator==(const AttributeMeaning&) const = default;
 };
 
-/// A brush that the user has put by.
 struct SavedStamp {
     std::string name;
     int key = 0; ///< The digit, 1 to 9, that recalls it; 0 for none.

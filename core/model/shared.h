@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// A value that its copies share until one of them is edited. Copies may go to other threads.
+/// A copy-on-write value. Copies may go to other threads.
 template <class T>
 class Shared {
 public:
@@ -19,12 +19,12 @@ public:
     T& edit() {
         if (m_value.use_count() > 1)
             m_value = std::make_shared<T>(*m_value);
-        // Another thread may only just have finished reading and let go.
+        // Synchronises with a thread that has just finished reading and released its copy.
         std::atomic_thread_fence(std::memory_order_acquire);
         return *m_value;
     }
 
-    /// True when the two are known to be equal without looking at them.
+    /// True if both point to the same data.
     bool sharesWith(const Shared& other) const { return m_value == other.m_value; }
     bool operator==(const Shared& other) const { return sharesWith(other) || *m_value == *other.m_value; }
 

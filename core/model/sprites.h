@@ -12,8 +12,8 @@ namespace scrollwork {
 struct SpriteFrame {
     Shared<Image> pixels; ///< Facing right. Index 0 is transparent.
     Role role = Role::None;
-    /// The body. x and y are its left and bottom relative to the picture's bottom-left; negative y is higher.
-    /// DOS files may hold junk here, which is kept.
+    /// The hitbox. x and y are its left and bottom relative to the picture's bottom-left; negative y is higher. DOS
+    /// files may hold junk here, which is kept.
     PixelRect box;
     PixelPos origin; ///< Where the 1994 sprite editor shows the frame.
 
@@ -26,7 +26,7 @@ using SpriteListId = Id<SpriteList>;
 struct SpriteList {
     SpriteListId id;
     std::string name;
-    PaletteId palette; ///< The one that its sheet is saved with. A level draws it in the level's.
+    PaletteId palette; ///< Used to save its sheet. A level draws it in the level's palette.
     std::vector<SpriteFrame> frames;
 
     bool operator==(const SpriteList&) const = default;

@@ -7,7 +7,7 @@
 namespace scrollwork {
 namespace {
 
-/// On each layer, empties `lifted` and then fills `destination` with inkOf(the cells as they were).
+/// On each layer, empties `lifted` and then fills `destination` with inkOf(the original cells).
 template <class InkOf>
 void transfer(Project& project, const Block& block, const Region& lifted, const Region& destination, InkOf inkOf) {
     for (const int index : block.layers) {

@@ -10,7 +10,7 @@ struct Block {
     LevelId level;
     std::vector<int> layers;
     Region region;
-    bool withObjects = false; ///< Those whose centres are in the region.
+    bool withObjects = false; ///< Includes the objects whose centres are in the region.
     bool mendsTerrain = true;
 
     bool holds(const Object& object, int tileSize) const {
@@ -20,21 +20,21 @@ struct Block {
 
 void clearBlock(Project& project, const Block& block);
 
-/// Empty cells of the block leave what they land on. What leaves the level is lost.
+/// The block's empty cells overwrite nothing. Whatever moves outside the level is lost.
 void moveBlock(Project& project, const Block& block, CellPos by);
 void copyBlock(Project& project, const Block& block, CellPos by);
 
 /// Turns the block about its centre, and returns the region that it then covers.
 Region turnBlock(Project& project, const Block& block, Flips flips);
 
-/// Mends the terrain where cells were `lifted` and where a block has landed on what was `before`.
+/// Re-tiles terrain around the `lifted` cells and the `destination`. `before` is the grid before the edit.
 void mendAfterLanding(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,
                       const Library& library);
 
-/// A level must not lose its start by an edit that was aimed at cells.
+/// Moves a start object back inside the level, so that editing cells never deletes it.
 void keepStartInside(Object& object, PixelRect level);
 
-/// Adds copies of `objects`, moved by `by`, but for those that would lie outside the level and for a second start.
+/// Adds copies of `objects`, moved by `by`. Skips any that would lie outside the level, and a second start.
 void addObjects(Level& level, const std::vector<Object>& objects, PixelPos by, int tileSize);
 
 } // namespace scrollwork

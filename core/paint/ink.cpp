@@ -9,7 +9,7 @@
 namespace scrollwork {
 namespace {
 
-/// An ink cut into chunks. Those that come out alike are made once, so a fill shares them all over the level.
+/// Caches an ink's pattern as chunks. Equal chunks are made once, so a fill shares them across the level.
 class InkChunks {
 public:
     struct Piece {
@@ -61,7 +61,7 @@ private:
     std::map<std::pair<int, int>, Piece> m_pieces;
 };
 
-/// Without branches, so that the compiler does many cells at once.
+/// Branch-free, so that the compiler vectorises it.
 Chunk merged(const Chunk& under, const InkChunks::Piece& over, const ChunkMask& mask) {
     using Half = std::array<std::uint16_t, chunkSide / 2>;
     constexpr Half bitOf{1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};

@@ -8,16 +8,16 @@
 
 namespace scrollwork {
 
-/// What a tool puts down: a pattern that repeats without end. The default one erases.
+/// The endlessly repeating pattern that a tool paints with. The default one erases.
 struct Ink {
     Grid pattern{{1, 1}};
     CellPos anchor;          ///< Where the pattern's first cell lies.
-    bool seeThrough = false; ///< The pattern's empty cells leave what is there.
+    bool seeThrough = false; ///< The pattern's empty cells overwrite nothing.
 };
 
 void fillRegion(Grid& grid, const Region& region, const Ink& ink);
 
-/// Chooses among some cells by their tiles' weights. If all weigh nothing, all count alike.
+/// Picks cells at random by their tiles' weights. If all weights are 0, all are equally likely.
 class Lottery {
 public:
     /// `choices` must not be empty.

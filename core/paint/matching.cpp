@@ -13,7 +13,7 @@ using Bits = Region::Bits;
 /// Which of the cells of a chunk's row that are set in `among` hold one of `wanted`.
 std::uint32_t holding(const Cell* row, const CellSet& wanted, std::uint32_t among) {
     std::uint32_t bits = 0;
-    // A few cells are quicker asked one by one.
+    // A few cells are faster to test one by one.
     std::uint32_t rest = among;
     for (int asked = 0; rest && among != ~0U && asked < 4; ++asked, rest &= rest - 1)
         bits |= std::uint32_t(wanted.contains(row[std::countr_zero(rest)])) << std::countr_zero(rest);
@@ -25,9 +25,9 @@ std::uint32_t holding(const Cell* row, const CellSet& wanted, std::uint32_t amon
     return bits & among;
 }
 
-/// The runs of `open` that hold any of `seeds`, which are all open.
+/// The runs of set bits in `open` that contain any of `seeds`. `seeds` must be a subset of `open`.
 Bits runsHolding(Bits seeds, Bits open) {
-    // The carry of a sum takes each seed to the top of its run. The way down goes by doubling steps.
+    // Adding carries each seed up to the top of its run. The loop then spreads it down in doubling steps.
     Bits runs = seeds | (((open + seeds) ^ open) & open);
     for (int step = 1; step < Region::bitsPerWord; step *= 2) {
         runs |= runs >> step & open;
@@ -100,8 +100,7 @@ Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const R
     if (!level.contains(start))
         return {};
 
-    // The flood takes a word of cells at a time. Rows are read only as it comes near, so a small pond in a vast level
-    // is quick.
+    // Fills 64 cells at a time. Bands of rows are read on demand, so a small fill in a large level is fast.
     struct Word {
         Bits dry = 0;
         Bits wet = 0;
@@ -116,7 +115,7 @@ Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const R
             bands[band].push_back({open.bitsFrom({word.x * wordCells, word.y})});
         });
     };
-    // A flood that has come this far will likely want the rest, which all cores can read at once.
+    // A fill that spans this many bands will probably need the rest, so they are then read in parallel.
     constexpr int manyBands = 8;
     int bandsRead = 0;
     const auto readAround = [&](int band) {

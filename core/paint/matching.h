@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-/// A choice among all possible cells, as a table that is quick to ask.
+/// A set of cell values, stored as a lookup table.
 class CellSet {
 public:
     CellSet() : m_members(1 << 16) {}
@@ -15,18 +15,18 @@ public:
 
     void add(Cell cell) { m_members[cell.bits()] = 1; }
     void add(std::span<const Cell> cells);
-    /// Adds the tile however it is flipped.
+    /// Adds the tile with all eight flips.
     void addTile(int tile);
     void addAll(const CellSet& others);
     bool contains(Cell cell) const { return m_members[cell.bits()]; }
-    /// However it is flipped.
+    /// With any flips.
     bool containsTile(int tile) const;
 
 private:
     std::vector<std::uint8_t> m_members;
 };
 
-/// All that the cells of `among` hold, and perhaps what others near them do.
+/// Every cell value in `among`. It scans whole chunks, so values nearby may be included too.
 CellSet cellsAround(const Grid& grid, const Region& among);
 
 /// The cells of `among` that hold one of `wanted`. No others are read.
@@ -35,7 +35,7 @@ inline Region cellsHolding(const Grid& grid, const CellSet& wanted, CellRect are
     return cellsHolding(grid, wanted, Region(area.intersected(grid.bounds())));
 }
 
-/// The cells that hold one of `wanted` and are joined to `start` by their sides. `limit`, if given, acts as a wall.
+/// The cells that hold one of `wanted` and are 4-connected to `start`, staying inside `limit` if given.
 Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit = nullptr);
 
 } // namespace scrollwork

@@ -38,7 +38,7 @@ void paintLayer(Project& project, LevelId level, int layerIndex, const Paint& pa
         fillRegion(layer.cells, region, randomInk(choices, library, paint.seed));
     } else if (const std::optional<Terrain> terrain = terrainFor(paint.stamp, library)) {
         paintTerrain(layer.cells, region, *terrain, library, paint.seed);
-        // The library must know a new terrain, or erasing could not mend it later.
+        // Store a new terrain in the library, so that later erasing can re-tile it.
         if (std::ranges::find(library.terrains, *terrain) == library.terrains.end())
             project.libraries.edit(layer.library).terrains.push_back(*terrain);
     }

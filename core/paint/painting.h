@@ -9,7 +9,7 @@ namespace scrollwork {
 
 /// Lines that painting is mirrored across, in half cells from the level's corner.
 struct Mirror {
-    std::optional<int> across; ///< An upright line: left is mirrored to right.
+    std::optional<int> across; ///< A vertical line: left is mirrored to right.
     std::optional<int> down;
 
     bool operator==(const Mirror&) const = default;
@@ -17,7 +17,7 @@ struct Mirror {
 
 enum class PaintMode { Pattern, Random, Terrain, Erase };
 
-/// All that decides what a tool puts down, wherever it is used.
+/// The paint settings that all tile tools share.
 struct Paint {
     std::vector<int> layers; ///< More than one only when erasing.
     PaintMode mode = PaintMode::Pattern;
@@ -26,7 +26,7 @@ struct Paint {
     Mirror mirror;
     std::optional<Region> selection; ///< Nothing outside it is painted.
     bool mendsTerrain = true;        ///< Whether erasing redraws the edges of what is left.
-    int nib = 1;                     ///< The side of the square that a stroke covers, but for a pattern's.
+    int nib = 1;                     ///< The side of the square brush. Pattern mode uses the stamp's size.
 
     /// The cells that one dab covers with the pointer at `cell`.
     CellRect footprintAt(CellPos cell) const;
@@ -35,7 +35,7 @@ struct Paint {
 /// Paints `region`. A pattern starts at `anchor`.
 void paintRegion(Project& project, LevelId level, const Paint& paint, const Region& region, CellPos anchor);
 
-/// Paints what is joined to `start` and like it, or is of the same terrain.
+/// Flood-fills the cells that equal the one at `start` or, in terrain mode, are of the same terrain.
 void bucketFill(Project& project, LevelId level, const Paint& paint, CellPos start);
 
 /// A drag of the brush or the eraser. It leaves no gaps however far the pointer jumps, and a pattern of several tiles

@@ -35,7 +35,7 @@ public:
         return region;
     }
 
-    /// Holds all of the cells, but may be larger than need be.
+    /// Contains all of the cells, but may be larger than bounds().
     CellRect frame() const { return m_frame; }
     CellRect bounds() const;
     bool empty() const;
@@ -54,8 +54,8 @@ public:
         return row[word] >> shift | (shift && word + 1 < m_stride ? row[word + 1] << (bitsPerWord - shift) : 0);
     }
 
-    /// The 32 cells from `start` rightwards, and the same in the rows below it. What lies outside the frame is left as
-    /// it is.
+    /// Reads the 32 cells from `start` rightwards, in each row from there down. Rows outside the frame are left
+    /// unchanged.
     void readColumn(CellPos start, std::span<std::uint32_t> rows) const;
 
     /// These are clipped to the frame.
@@ -67,9 +67,9 @@ public:
     Region united(const Region& other) const;
     Region intersected(const Region& other) const;
     Region without(const Region& other) const;
-    /// What lies in `frame`, with that as its frame.
+    /// The cells inside `frame`, which becomes the result's frame.
     Region cutTo(CellRect frame) const;
-    /// The same cells as cutTo gives, in a frame that is no larger than its own.
+    /// Like cutTo, but the frame never grows.
     Region clippedTo(CellRect bounds) const { return cutTo(m_frame.intersected(bounds)); }
     Region moved(CellPos by) const;
     /// Turned inside `around`, whose corner stays where it is.
@@ -103,7 +103,7 @@ public:
 private:
     /// How many cells from `start` rightwards are all in the region.
     int runLength(CellPos start) const;
-    /// `judge(any, all)` is told whether any and all of the nine cells around each are in the region.
+    /// `rule(any, all)` gives the result's bits, from whether any or all cells of each 3 x 3 neighbourhood are set.
     template <class Judge>
     Region fromNeighbours(Judge judge) const;
     /// Calls visit(y, first word, first bit, whether it runs on into the next word) for each row of a narrow rectangle.

@@ -25,7 +25,7 @@ Grid stampFromGrid(const Grid& grid, const Region& region) {
 Grid turned(const Grid& stamp, Flips flips) {
     const CellSize size = stamp.size();
     Grid result(flips.diagonal ? CellSize{size.height, size.width} : size);
-    // A cell's turned bits differ from its own by a value that depends only on its flips.
+    // Turning a cell XORs its bits with a value that depends only on its flips.
     constexpr int flipsShift = 13;
     std::array<std::uint16_t, std::size(allFlips)> toggles{};
     for (const Flips own : allFlips)

@@ -19,7 +19,7 @@ Grid stampFromGrid(const Grid& grid, const Region& region);
 
 /// Turns the arrangement and every tile in it.
 Grid turned(const Grid& stamp, Flips flips);
-/// Puts `change(cell)` in place of each cell that is not empty. It is asked once for each distinct cell.
+/// Replaces each non-empty cell with `change(cell)`, which is called once for each distinct cell.
 void replaceCells(Grid& grid, const std::function<Cell(Cell)>& change);
 
 /// Each distinct cell that is not empty, in the order of their tile numbers.

@@ -17,7 +17,7 @@ bool isVast(ChunkRect area) {
 void inStripes(ChunkRect area, const std::function<void(ChunkRect)>& work) {
     if (!isVast(area))
         return work(area);
-    // Each thread takes the next stripe, so that a core which is busy elsewhere holds nothing up.
+    // Threads take stripes as they become free, so one busy core does not delay the rest.
     std::atomic<int> next = area.y;
     const auto takeStripes = [&] {
         for (int top = 0; (top = next.fetch_add(stripeHeight)) < area.bottom();)

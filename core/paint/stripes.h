@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// Calls `work` for stripes of whole rows that together make up `area`: on all cores at once if the area is vast.
+/// Splits `area` into stripes of whole rows and calls `work` on each, in parallel if the area is large.
 void inStripes(ChunkRect area, const std::function<void(ChunkRect)>& work);
 
 /// The same, for work that sets chunks of `grid`, each in its own stripe.

@@ -40,7 +40,7 @@ Terrain terrainFromBlock(const Grid& block) {
     return terrain;
 }
 
-/// `square` has the 3 x 3 cells around one, by rows from its lowest bit.
+/// `square` is a cell's 3 x 3 neighbourhood as 9 bits, by rows from the lowest bit.
 Neighbours neighboursIn(unsigned square) {
     Neighbours neighbours = 0;
     for (int bit = 0; bit < 8; ++bit)
@@ -48,13 +48,13 @@ Neighbours neighboursIn(unsigned square) {
     return neighbours;
 }
 
-/// The piece for each arrangement of the 3 x 3 cells around one, worked out when first asked for.
+/// Chooses the piece for each 3 x 3 neighbourhood, and caches the result.
 class PieceChooser {
 public:
     PieceChooser(const Terrain& terrain, const Library& library, std::uint32_t seed)
         : m_terrain(terrain), m_library(library), m_seed(seed) {}
 
-    /// `present` itself, if it is right.
+    /// Returns `present` if that is already a correct piece.
     Cell choose(unsigned square, Cell present, CellPos place) {
         if (!m_only[square].empty())
             return m_only[square];
@@ -78,10 +78,10 @@ private:
     std::vector<std::optional<Lottery>> m_variants{squares};
 };
 
-/// `members` has the terrain's cells in and next to `wanted`.
+/// Re-tiles `wanted`. `members` has the terrain's cells in and next to it.
 void mend(Grid& grid, const Region& wanted, const Region& members, const PieceChooser& chooser) {
     const CellRect level = grid.bounds();
-    // From one cell left of the chunk. The cells on the level's rim are repeated outside it.
+    // Starts one cell left of the chunk. The level's edge cells are repeated outside it.
     const auto membersFrom = [&](CellPos first) {
         Region::Bits bits = members.bitsFrom({first.x - 1, std::clamp(first.y, 0, level.height - 1)});
         if (first.x == 0)
@@ -112,7 +112,7 @@ void mend(Grid& grid, const Region& wanted, const Region& members, const PieceCh
     });
 }
 
-/// The terrain's cells in `among`, around which there is only `nearby`. Most terrains need no look.
+/// The terrain's cells in `among`. `nearby` has every cell value there, which lets most terrains skip the scan.
 Region membersAmong(const Grid& grid, const Terrain& terrain, const Region& among, const CellSet& nearby) {
     const bool mayBeThere =
         std::ranges::any_of(terrain.pieces, [&](const TerrainPiece& piece) { return nearby.containsTile(piece.tile); });
@@ -156,7 +156,7 @@ std::optional<Terrain> terrainFor(const Grid& stamp, const Library& library) {
 
 void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, const Library& library,
                   std::uint32_t seed) {
-    // An edge's cells lie next to the region, and what decides their pieces lies next to them.
+    // Re-tiling reaches one cell past the region, and reads those cells' neighbours.
     const Region around = region.grown().grown();
     const CellSet nearby = cellsAround(grid, around);
     // Painting over the terrain itself must not shuffle its variants.

@@ -7,10 +7,9 @@ namespace scrollwork {
 namespace {
 
 constexpr std::size_t channelCount = 4;
-/// Of a fixed length, so that the compiler compares a run at a time.
+/// Fixed, so that the compiler vectorises the comparison.
 constexpr std::size_t runLength = 64;
 
-/// A tile in colour.
 struct Look {
     std::vector<std::uint8_t> channels;
     std::array<int, channelCount> totals{};
@@ -30,7 +29,7 @@ Look lookOf(const Image& pixels, const Colours& colours, std::optional<std::uint
     return look;
 }
 
-/// No flip brings the two nearer than this.
+/// A lower bound on the difference under any flip.
 int leastDifference(const Look& a, const Look& b) {
     int sum = 0;
     for (std::size_t which = 0; which < channelCount; ++which)
@@ -38,7 +37,7 @@ int leastDifference(const Look& a, const Look& b) {
     return sum;
 }
 
-/// Gives up on reaching `enough`.
+/// Stops early once the sum reaches `enough`.
 int difference(const Look& a, const Look& b, int enough) {
     int sum = 0;
     for (std::size_t start = 0; start < a.channels.size() && sum < enough; start += runLength) {

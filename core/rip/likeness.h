@@ -12,13 +12,13 @@ struct FoundTile {
 };
 
 struct TileBudget {
-    int given = 0; ///< The tiles before this one stay whatever happens, and cost nothing.
+    int given = 0; ///< This many tiles at the start are always kept, and do not count against `most`.
     int most = 1;  ///< How many of the others may stay; at least 1.
     bool flips = false;
 };
 
-/// For each tile, the one that stands in for it, which is itself if it stays. Tiles are kept one by one, each time the
-/// one that is worst served so far, going by its difference in colour times its uses.
+/// Each tile's replacement, or itself if it is kept. Greedy: each step keeps the tile with the largest error, which is
+/// the colour difference from its current replacement times its uses.
 std::vector<TurnedTile> chooseStandIns(const std::vector<FoundTile>& tiles, TileBudget budget, const Colours& colours,
                                        std::optional<std::uint8_t> transparent, Progress& progress);
 

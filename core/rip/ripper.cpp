@@ -30,7 +30,7 @@ void requireLevelSize(CellSize size) {
             Words::tr("The level would be %1 cells, and the limit is %2 each way.").with(size, maxLevelSide));
 }
 
-/// The tiles of one library, and after them those that the pictures add.
+/// Collects the library's existing tiles, followed by the new ones found in the pictures.
 class Ripping {
 public:
     Ripping(Project project, LibraryId library, const RipOptions& options, Progress& progress)
@@ -98,7 +98,7 @@ private:
         return map;
     }
 
-    /// Puts the tiles that stay into libraries, and numbers them on from one library to the next.
+    /// Adds the kept tiles to libraries. Their numbers in `m_numbers` continue from one library to the next.
     void shelveTiles() {
         Project& project = m_ripped.project;
         m_shelves = {m_ripped.library};
@@ -173,7 +173,7 @@ Ripped rip(Project project, Level like, std::span<const LevelPicture> pictures, 
            Progress& progress) {
     const Sheet& first = *pictures.front().sheet;
     if (options.fit == ColourFit::OwnPalette) {
-        // Sprites and the backdrop would be wrong in it.
+        // Drops the sprites and the backdrop, which would have wrong colours in the new palette.
         like = {.palette =
                     add(project, Palette{.name = unusedName(project.palettes, first.name), .colours = first.colours})};
         options.library = {};
@@ -182,7 +182,7 @@ Ripped rip(Project project, Level like, std::span<const LevelPicture> pictures, 
         Library library{.name = unusedName(project.libraries, first.name), .palette = like.palette};
         options.library = add(project, std::move(library));
     }
-    // Known before any picture is fitted, so that none of them draws with it.
+    // Choose the transparent index before fitting any picture, so that none uses it as a colour.
     const auto clear =
         std::ranges::find_if(pictures, [](const LevelPicture& each) { return each.sheet->transparent.has_value(); });
     if (clear != pictures.end())

@@ -12,11 +12,11 @@ struct LevelPicture {
 
 struct RipOptions {
     bool flips = true;
-    /// The most new tiles. Near duplicates merge to get there. Without it the levels show the pictures exactly, and
-    /// tiles that one library has no room for go to further libraries, on further layers.
+    /// The most new tiles to make; near duplicates are merged to meet it. Without a budget the levels match the
+    /// pictures exactly, and tiles that overflow a library go into further libraries and layers.
     std::optional<int> budget;
     bool sideBySide = true;                 ///< In one level; otherwise each picture gets its own.
-    LibraryId library;                      ///< To add to, using its tiles where they match; a new one if none.
+    LibraryId library;                      ///< The library to extend, reusing matching tiles. None makes a new one.
     ColourFit fit = ColourFit::FreeEntries; ///< With OwnPalette, the levels get a new palette and a new library.
 };
 

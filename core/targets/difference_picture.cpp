@@ -12,7 +12,7 @@ constexpr int gapPixels = 8;
 constexpr Rgb removedInk{255, 72, 72};
 constexpr Rgb addedInk{72, 255, 120};
 
-/// The cells in which anything differs, as a grid in which they are not empty.
+/// A grid that is non-empty wherever any layer differs.
 Grid changedCellMask(LevelVersion before, LevelVersion after) {
     Grid mask(before.level.bounds().united(after.level.bounds()).size());
     const auto mark = [&](CellPos cell) { mask.set(cell, Cell(0)); };

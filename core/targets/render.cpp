@@ -77,7 +77,7 @@ void renderLevelPng(const Project& project, const Level& level, const ByteSink& 
     const Colours colours = shownColours(still, level);
     const std::optional<std::uint8_t> spare = level.backdrop ? std::nullopt : spareIndex(still, level);
     LevelRows rows(still, level, spare.value_or(0), progress);
-    // With every index in use, the uncovered pixels are those that change with what is behind them.
+    // If every index is in use, uncovered pixels are found by drawing over a second background.
     LevelRows overAnother(still, level, 1, progress);
     if (level.backdrop || spare || !differAnywhere(rows, overAnother))
         return streamPng(

@@ -6,8 +6,8 @@
 
 namespace scrollwork {
 
-/// The level's seen layers at 1:1 in the colours that its target shows, drawn a band at a time. Without a backdrop,
-/// what no tile covers is transparent. The PNG is indexed, unless the tiles leave no index for that.
+/// Renders the level's drawn layers at 1:1 in its target's colours, a band at a time. Without a backdrop, uncovered
+/// pixels are transparent. The PNG is indexed, unless that leaves no index free for transparency.
 void renderLevelPng(const Project& project, const Level& level, const ByteSink& sink,
                     Progress& progress = Progress::ignored());
 

@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// Warns of what is amiss whatever the target: references to tiles, levels and places that do not exist.
+/// Checks that apply to every target, such as references to tiles, levels and places that do not exist.
 Report checkSoundness(const Project& project, Progress& progress);
 
 } // namespace scrollwork

@@ -16,7 +16,7 @@ struct CellStep {
 constexpr CellStep cellSteps[] = {
     {{1, 0}, solidLeft}, {{-1, 0}, solidRight}, {{0, 1}, solidTop}, {{0, -1}, solidBottom}};
 
-/// Whether a point can go from an open cell of `from` to `to` without leaving `area`, as if nothing fell.
+/// Whether a point can go from an open cell of `from` to `to` without leaving `area`, ignoring gravity.
 bool leadsThrough(const LevelMap& map, CellRect area, CellRect from, CellRect to) {
     std::vector<bool> seen(area.size().area());
     std::vector<CellPos> frontier;

@@ -5,8 +5,8 @@
 
 namespace scrollwork {
 
-/// Locks stop the camera, not the player. Warns of those that no event opens and no wall guards, where he would walk
-/// out of sight: there is a way from the middle of one of the two blocks to the middle of the other.
+/// Locks stop the camera but not the player, who could walk off screen. Warns of each lock that no event opens and that
+/// has an open path between the middles of its two blocks.
 void warnOfUnwalledLocks(const Project& project, const Level& level, Report& report);
 
 } // namespace scrollwork

@@ -20,7 +20,7 @@ std::ostream& operator<<(std::ostream& stream, Size<Unit> size) {
     return stream << size.width << " x " << size.height;
 }
 
-/// Joins text, numbers and sizes. Sentences for people go through Words::tr instead.
+/// Joins text, numbers and sizes. User-facing sentences use Words::tr instead.
 template <class... Parts>
 std::string phrase(const Parts&... parts) {
     std::ostringstream stream;
@@ -44,7 +44,7 @@ private:
     std::string filled(std::initializer_list<std::string> values) const;
 };
 
-/// Core's messages for people. Any thread may call it.
+/// Translates core's user-facing messages. Thread-safe.
 struct Words {
 #ifdef SEEN_ONLY_BY_LUPDATE
     Q_DECLARE_TR_FUNCTIONS(Words)
@@ -55,7 +55,7 @@ struct Words {
     /// As in Qt: `comment` tells equal texts apart, and `count` fills %n and chooses the plural.
     static Text tr(const char* source, const char* comment = nullptr, std::optional<std::int64_t> count = {});
 
-    /// With none, which is how a program starts, texts are in English.
+    /// Without a translator, which is the default, texts are in English.
     static void setTranslator(Translator translator);
 };
 

@@ -8,7 +8,7 @@ namespace scrollwork {
 
 constexpr std::size_t maxDosFileSize = 4 * mebibyte;
 
-/// The one folder in which a DOS game finds its files. A name in a file can only pick one of `names`.
+/// A DOS game's folder. File names read from the game can only refer to entries of `names`.
 struct DosFolder {
     std::vector<std::string> names;
     std::function<NamedBuffer(const std::string& name)> read; ///< Throws FileError.
@@ -17,8 +17,8 @@ struct DosFolder {
 /// Reads the level list `name` and all that it names. Throws FileError.
 Imported importDosGame(const std::string& name, const DosFolder& folder, Progress& progress);
 
-/// Reads one map, with the art that a level list beside it gives it, or else with sheets that lie beside it, or else
-/// with numbered tiles. Throws FileError.
+/// Reads one map. Its art comes from a level list in the folder, or else from sheets in the folder, or else is numbered
+/// tiles. Throws FileError.
 Imported importDosLevel(const std::string& name, const DosFolder& folder);
 
 } // namespace scrollwork

@@ -20,7 +20,7 @@ struct LevelFiles {
     std::string sprites;
 };
 
-/// Gathers DOS files into a project. Art that levels share in the game, they share in the project.
+/// Reads DOS files into a project. Art that levels share in the game stays shared.
 class GameReader {
 public:
     explicit GameReader(const DosFolder& folder);
@@ -34,7 +34,7 @@ public:
 
 private:
     Project& project() { return m_imported.project; }
-    /// A missing file keeps the name as it is listed, for the error that reading it gives.
+    /// The name in the folder's letter case. A missing file keeps the listed name, for the error message.
     std::string onDisk(const std::string& name) const;
     NamedBuffer read(const std::string& name) const;
 
@@ -44,7 +44,7 @@ private:
     void readAttributes(const DosPlane& plane, const std::string& name, LibraryId id);
     SpriteSetId spriteSet(const std::string& name, PaletteId palette);
     SpriteListId spriteList(const std::string& name, PaletteId palette, int firstFrame);
-    /// The id of what this file has already become, or 0.
+    /// The id of the item already made from this file, or 0.
     int ownerOf(DosFileKind kind, const std::string& name);
 
     const DosFolder& m_folder;

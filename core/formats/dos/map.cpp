@@ -29,7 +29,7 @@ DecodedMap decodeDosMap(const NamedBuffer& file) {
     const ByteView cells = bytes.subspan(mapHeaderSize);
     const std::size_t area = size.area();
 
-    // A map past the game's limits is believed only if its length agrees exactly.
+    // A map past the game's limits is accepted only if the file's length matches exactly.
     if (isWithin(size, largestDosMap) || (isWithin(size, {maxLevelSide, maxLevelSide}) && cells.size() == 2 * area)) {
         if (cells.size() >= 2 * area) {
             const auto foreground = cells.begin() + size.area();

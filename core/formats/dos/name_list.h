@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// GAME.DAT and sprite indexes are text: a count, and then so many names for each thing counted.
+/// GAME.DAT and sprite indexes are text: a count of items, then `namesEach` names for each item.
 struct NameListShape {
     const char* things; ///< For Words::tr, with a count.
     int namesEach;
@@ -21,7 +21,8 @@ constexpr NameListShape spriteIndexShape{QT_TRANSLATE_N_NOOP("Words", "%n sprite
 /// Throws FileError.
 std::vector<std::string> decodeNameList(const NamedBuffer& file, NameListShape shape);
 
-/// Gives `original` back if it lists these names and suits DOS; otherwise names keep the letter case that it gave them.
+/// Returns `original` if it lists these names and is valid DOS text. Otherwise writes a new list, keeping its letter
+/// case.
 Bytes encodeNameList(const std::vector<std::string>& names, NameListShape shape, const Bytes& original);
 
 } // namespace scrollwork

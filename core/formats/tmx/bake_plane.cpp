@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    /// A piece on top of another stack. Stack 0 is empty.
+    /// A fragment on top of another stack. Stack 0 is empty.
     struct Stack {
         int rest = 0;
         int piece = 0;
@@ -37,7 +37,7 @@ private:
         std::optional<Cell> baked;
     };
 
-    /// The pieces of one tile, and the cells that they go to.
+    /// The fragments of one tile, each with the offset of its cell.
     using Cutting = std::vector<std::pair<CellPos, int>>;
 
     Cutting cut(Piece piece, PixelRect bounds) {
@@ -185,7 +185,7 @@ private:
         return cell;
     }
 
-    /// The topmost animated piece moves; the others hold their first frames.
+    /// Only the topmost animated fragment animates; the others show their first frames.
     int compose(std::vector<Piece> pieces, const Square* ground) {
         const Map& map = m_conversion.map;
         Tile tile;

@@ -18,7 +18,7 @@ struct Conversion {
     CellSize size() const { return {area.width / art.side(), area.height / art.side()}; }
 };
 
-/// Whose colours get the palette first.
+/// The order in which tiles get palette entries: visible in the map, otherwise used, then unused.
 enum class Need : std::uint8_t { Seen, Used, Spare };
 
 /// A library whose tiles are still in true colour.
@@ -27,28 +27,28 @@ struct Bank {
 
     struct Entry {
         Square pixels;
-        Gid gid = 0; ///< 0 for a tile that was put together.
+        Gid gid = 0; ///< 0 for a composed tile.
         Need need = Need::Spare;
     };
 
     Library library; ///< Its tiles have no pixels yet.
     std::vector<Entry> entries;
-    std::vector<const Tileset*> tilesets; ///< Those that it starts with whole, in their own order.
+    std::vector<const Tileset*> tilesets; ///< The tilesets that it contains whole, in order, from tile 0.
     Rgba tint = untinted;
     bool solid = false;
     std::map<Gid, int> numbers;
-    std::unordered_map<std::string, int> composed; ///< By all that tells one such tile from another.
+    std::unordered_map<std::string, int> composed; ///< Keyed by pixels, attributes and animation.
 
-    /// The rest throw Full when they would pass maxTiles.
+    /// These throw Full if the library would exceed maxTiles.
     void addWhole(Conversion& conversion, const Tileset& tileset);
 
-    /// Of a tile that fits a cell, which is added if need be with the tiles that it refers to.
+    /// The number of a tile that fits a cell. Adds it if needed, with the tiles that it refers to.
     int numberOf(Conversion& conversion, Gid gid);
 
-    /// The number of a tile that was put together, which is shared with its equals.
+    /// The number of a composed tile. Equal ones are shared.
     int numberOf(Square pixels, Tile tile);
 
-    /// Gives the terrains whose tiles are all here, and a name, to the library.
+    /// Names the library, and adds the terrains whose tiles it has.
     void finish(Conversion& conversion);
 
 private:

@@ -20,7 +20,7 @@ Rgb unpacked(int colour) {
     return {std::uint8_t(colour >> 16), std::uint8_t(colour >> 8), std::uint8_t(colour)};
 }
 
-/// Gives the stand-in sprites, and new art, something to be drawn with.
+/// Fills spare entries with assorted colours, for the stand-in sprites and new art.
 void fillSpareEntries(Colours& colours, int first) {
     for (int step = 0; step < 64 && first + step < paletteSize; ++step) {
         const int mix = (63 + step * 37) % 64;
@@ -29,7 +29,7 @@ void fillSpareEntries(Colours& colours, int first) {
     }
 }
 
-/// The picture that the bank is nothing but, if that has a palette.
+/// The indexed picture that all of the draft's tiles come from unchanged, or null.
 const Picture* soleSheetOf(Conversion& conversion, const Bank& bank) {
     if (bank.tilesets.size() != 1 || !bank.tilesets[0]->sheet || bank.tilesets[0]->scalesToGrid ||
         bank.tint != untinted || !std::ranges::all_of(bank.entries, [&](const Bank::Entry& entry) {
@@ -92,7 +92,7 @@ std::vector<Rgb> reduced(const Histogram& histogram, int room) {
     return colours;
 }
 
-/// A picture shows an animation's first frame, and play shows the others.
+/// Passes each tile's priority on to its animation frames. Only the first frame counts as visible in the map.
 void spreadNeeds(Bank& bank) {
     const std::vector<Tile>& tiles = bank.library.tiles;
     for (std::size_t tile = 0; tile < tiles.size(); ++tile)
@@ -103,7 +103,7 @@ void spreadNeeds(Bank& bank) {
         }
 }
 
-/// The colours of the tiles with this need that `indices` lacks.
+/// The colours that `indices` lacks, of the tiles with this priority.
 Histogram missingColours(Conversion& conversion, const std::vector<Bank>& banks, Need need, const Histogram& indices) {
     Histogram histogram;
     for (const Bank& bank : banks) {

@@ -9,8 +9,8 @@ struct Indexing {
     std::optional<std::uint8_t> backdrop;
 };
 
-/// Gives the banks' libraries their pixels. Sheets that share one palette keep their indices. Otherwise index 0 is both
-/// the transparent one and the background colour, and the colours that are seen get the other 255 first.
+/// Converts the drafts' tiles to indexed pixels. Sheets that share one palette keep their indices. Otherwise index 0 is
+/// both transparent and the background colour, and the other 255 are given out by ColourPriority.
 Indexing indexBanks(Conversion& conversion, std::vector<Bank>& banks, std::optional<std::uint8_t> statedBackdrop);
 
 } // namespace scrollwork::tmx

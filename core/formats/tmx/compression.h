@@ -6,7 +6,7 @@
 
 namespace scrollwork::tmx {
 
-/// A cause, for a caller that knows the file and the place.
+/// Holds only the cause. The caller adds the file and the place.
 struct DamagedData : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -17,7 +17,7 @@ using ByteSource = std::function<std::size_t(std::span<std::uint8_t>)>;
 /// `method` is "zlib", "gzip", "zstd" or empty. Inflates only what is asked for. Throws DamagedData.
 ByteSource inflating(Bytes packed, const std::string& method);
 
-/// One zlib stream of the pieces, made quickly rather than small.
+/// Compresses the parts into one zlib stream, favouring speed over size.
 Bytes deflated(int pieceCount, const std::function<ByteView(int)>& pieceAt);
 
 } // namespace scrollwork::tmx

@@ -42,7 +42,7 @@ Properties propertiesOf(pugi::xml_node node);
 /// The numbers in a text, whatever stands between them.
 std::vector<double> numbersIn(std::string_view text);
 
-/// Fills `root` with the elements that the same thing has in XML. Throws FileError.
+/// Fills `root` with the XML elements equivalent to a JSON file. Throws FileError.
 void readJsonAsXml(const NamedBuffer& file, pugi::xml_node root);
 
 } // namespace scrollwork::tmx

@@ -23,7 +23,8 @@ public:
     }
 
 private:
-    /// The tilesets that give the plane whole cells. An empty layer gets the one that it names, or else the first.
+    /// The tilesets whose cell-sized tiles the layer uses. An empty layer gets the one that it names, or else the
+    /// first.
     std::vector<const Tileset*> tilesetsOf(const Plane& plane) {
         const Map& map = m_conversion.map;
         std::set<const Tileset*> fitting;
@@ -101,7 +102,7 @@ private:
         return cells.copied(CellRect::at(CellPos{} - corner, m_conversion.size()));
     }
 
-    /// False, with nothing changed, if the tiles do not fit. A bank without `tilesets` holds only what is used.
+    /// False, with nothing changed, if the tiles do not fit. With no `tilesets`, only the used tiles are added.
     bool attempt(Plane& plane, const std::vector<const Tileset*>& tilesets, const Beneath* beneath) {
         Piece style = styleOf(m_conversion, *plane.sources[0]);
         style.tint.alpha = 255;

@@ -11,9 +11,9 @@ constexpr std::size_t maxMapFileSize = 512 * mebibyte;
 /// Any picture that Qt reads. Throws FileError.
 Raster decodeRaster(const NamedBuffer& file);
 
-/// How the files that a map names are had. Both throw FileError.
+/// Callbacks that load the files that a map refers to. Both throw FileError.
 struct Sources {
-    /// The file that `referrer` calls `path`, under a name that can be a referrer in turn.
+    /// Loads `path` relative to the file `referrer`. The result's name can be used as a referrer in turn.
     std::function<NamedBuffer(const std::string& referrer, const std::string& path)> fetch;
     std::function<Raster(const NamedBuffer&)> decode = decodeRaster;
 };

@@ -41,7 +41,7 @@ RowSource csvRows(const char* text) {
             if (*next == ',')
                 ++next;
             else if (next[0] == '.' && next[1] == '0' && (next[2] < '0' || next[2] > '9'))
-                next += 2; // As scripts write a whole number that they hold as a real one.
+                next += 2; // Some scripts write whole numbers as "1.0".
         }
         text = next;
         return count;

@@ -98,7 +98,7 @@ struct Tileset {
     PixelPos offset;
     bool scalesToGrid = false;
     bool keepsAspect = false;
-    Vertex objectAnchor{0, 1}; ///< As shares of a tile object's size.
+    Vertex objectAnchor{0, 1}; ///< As fractions of a tile object's size.
     std::optional<ImageSource> sheet;
     std::map<int, TileDetails> tiles;
     std::vector<WangSet> wangSets;
@@ -106,7 +106,7 @@ struct Tileset {
     Properties properties;
 };
 
-/// What a layer has after its groups have had their say.
+/// A layer's settings, combined with those of its parent groups.
 struct Look {
     bool visible = true;
     bool locked = false;
@@ -120,7 +120,7 @@ struct TileLayer {
     Look look;
     Properties properties;
     CellPos corner;
-    Grid cells; ///< Their tile numbers are places in `gids`.
+    Grid cells; ///< Their tile numbers are indices into `gids`.
     std::vector<Gid> gids;
     std::int64_t filled = 0;
 };
@@ -144,7 +144,7 @@ struct Map {
         return after == tilesets.begin() ? nullptr : &after[-1];
     }
 
-    /// Null when the tileset has nothing to say of the tile.
+    /// Null if the tileset has no entry for the tile.
     const TileDetails* detailsOf(Gid gid) const {
         const Tileset* tileset = tilesetOf(gid);
         if (!tileset)

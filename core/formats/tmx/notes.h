@@ -8,8 +8,8 @@
 
 namespace scrollwork::tmx {
 
-/// What an import leaves out or approximates. Each sentence is told once, with all the names that it applies to.
-/// A sentence with no places is only marked for translation, since it may be added for every cell.
+/// What an import leaves out or approximates. Each sentence is reported once, with all the names that it applies to.
+/// Pass a sentence without placeholders untranslated (only marked), since it may be added for every cell.
 class Notes {
 public:
     void add(const std::string& sentence) { m_names[sentence]; }

@@ -18,7 +18,7 @@ std::int64_t filledCells(const Plane& plane) {
     return count;
 }
 
-/// Joins the two neighbours that lose least by it. Hidden layers are neighbours only of each other.
+/// Merges the two adjacent layers for which that loses least. Hidden layers merge only with each other.
 void mergeCheapestPair(std::vector<Plane>& planes, Notes& notes) {
     std::optional<std::tuple<bool, bool, std::int64_t, int, int>> best;
     std::array<int, 2> latest{-1, -1};

@@ -4,7 +4,7 @@
 
 namespace scrollwork::tmx {
 
-/// One of the level's layers in the making.
+/// A layer of the level being built, and the Tiled layers that it comes from.
 struct Plane {
     Layer layer;
     std::vector<TileLayer*> sources; ///< From back to front. More than one when the map has too many layers.
@@ -12,27 +12,26 @@ struct Plane {
     int order = 0; ///< Its place in the level's list.
 };
 
-/// From one to `most` planes in Tiled's order, still without cells.
+/// From one to `most` layers in Tiled's order, still without cells.
 std::vector<Plane> planPlanes(Map& map, int most, Notes& notes);
 
-/// Gives each plane its cells and a bank, using up its sources' cells, and adds banks for the sheets that no layer
-/// uses.
+/// Gives each layer its cells and a library, consuming its sources' cells. Also adds libraries for unused sheets.
 std::vector<Bank> fillPlanes(Conversion& conversion, std::vector<Plane>& planes);
 
-/// What shows through a translucent tile: finished planes from back to front, and their banks.
+/// What shows through a translucent tile: the finished layers from back to front, and their libraries.
 struct Beneath {
     std::span<const Plane> planes;
     const std::vector<Bank>& banks;
 };
 
-/// Cuts the sources' tiles along the level's grid, and makes one tile of all that falls in each cell. Without
-/// `beneath`, nothing is blended. Throws Bank::Full.
+/// Cuts the sources' tiles along the level's grid, and composes the fragments in each cell into one tile. Without
+/// `below`, nothing is blended. Throws LibraryDraft::Full.
 Grid bakePlane(Conversion& conversion, const Plane& plane, Bank& bank, const Beneath* beneath);
 
 /// Where the layer's first cell lies in the level.
 PixelPos cornerInLevel(const Conversion& conversion, const TileLayer& layer);
 
-/// A piece with the layer's tint and solidity.
+/// A fragment with the layer's tint and solidity.
 Piece styleOf(const Conversion& conversion, const TileLayer& layer);
 
 } // namespace scrollwork::tmx

@@ -17,7 +17,7 @@ Neighbours placesOf(const WangId& id, int colour) {
     return places;
 }
 
-/// A set that colours only corners, or only edges, implies the rest. `coloured` are the places that it uses.
+/// If a set colours only corners or only edges, the rest are inferred. `coloured` has the places that it uses.
 Neighbours neighboursOf(Neighbours places, Neighbours coloured) {
     if (!(coloured & edgePlaces))
         places |= std::rotl(places, 1) | std::rotr(places, 1);

@@ -4,11 +4,11 @@
 
 namespace scrollwork::tmx {
 
-/// A tile as it lies over one square cell of the level.
+/// The part of a Tiled tile that covers one cell of the level.
 struct Piece {
     Gid gid = 0;
     Flips flips;
-    PixelPos corner; ///< Of the turned tile, from the cell's.
+    PixelPos corner; ///< Of the flipped tile, relative to the cell's corner.
     Rgba tint = untinted;
     bool solid = false; ///< Because of its layer's name.
 };
@@ -42,7 +42,7 @@ public:
     /// Whether much of the tile shows what is under it, as a shadow does and a soft edge does not.
     bool isTranslucent(Gid gid);
 
-    /// The part of the cell that the piece covers.
+    /// The part of the cell that the fragment covers.
     PixelRect cover(const Piece& piece);
 
     /// The pixel of the unturned, unscaled tile that shows at `at` in the cell.

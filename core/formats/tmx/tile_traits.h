@@ -12,7 +12,7 @@ public:
     TileTraits(const Map& map, TileArt& art, Meanings& meanings, Notes& notes)
         : m_map(map), m_art(art), m_meanings(meanings), m_notes(notes) {}
 
-    /// What the piece adds to its cell.
+    /// The attributes that the fragment adds to its cell.
     Attributes of(const Piece& piece);
 
 private:

@@ -31,7 +31,7 @@ TileDetails readTile(const Document& document, pugi::xml_node node) {
     return tile;
 }
 
-/// Before Tiled 1.5, XML had a hexadecimal digit for each place, and corners and edges counted their colours apart.
+/// Before Tiled 1.5, XML had a hexadecimal digit for each place, and corner and edge colours were numbered separately.
 WangSet readWangSet(const Document& document, pugi::xml_node node) {
     WangSet set{.properties = propertiesOf(node)};
     int edgeColours = 0;

@@ -12,7 +12,7 @@ namespace key {
 constexpr const char* signature = "scrollwork";
 constexpr const char* levelName = "levelName";
 constexpr const char* levelId = "levelId";
-constexpr const char* backdrop = "backdrop"; ///< Also marks the layer that stands in for it.
+constexpr const char* backdrop = "backdrop"; ///< Also marks the layer that draws the backdrop.
 constexpr const char* screenWidth = "screenWidth";
 constexpr const char* screenHeight = "screenHeight";
 constexpr const char* rules = "rules";
@@ -33,7 +33,7 @@ constexpr const char* sides[firstFreeBit] = {"solidTop", "solidBottom", "solidLe
 constexpr const char* leaves = "leaves";
 // Of an object.
 constexpr const char* facesLeft = "facesLeft";
-constexpr const char* marker = "marker"; ///< Its type is the user's own class, even if that spells a kind.
+constexpr const char* marker = "marker"; ///< Its type is a user's class, even if it matches an ObjectKind.
 constexpr const char* toMap = "toMap";
 constexpr const char* toLevel = "toLevelId";
 constexpr const char* toX = "toX";
@@ -74,7 +74,7 @@ bool isOneOf(std::string_view name, std::string_view words);
 /// For layers and objects that exist to be collided with.
 bool namesCollision(std::string_view name);
 
-/// These remove the property, so that those which remain can be reported. They give `usual` if it is absent or unfit.
+/// These remove the property, so that leftover ones can be reported. They return `fallback` if it is absent or invalid.
 std::string takeText(Properties& properties, const std::string& name, const std::string& usual = {});
 int takeNumber(Properties& properties, const std::string& name, int usual, int least, int most);
 bool takeFlag(Properties& properties, const std::string& name, bool usual = false);

@@ -52,7 +52,8 @@ void chooseColours(const Project& project, std::vector<LevelDraft>& drafts, Repo
                     .with(level.name, needed, freeDosColourCount),
                 level, usesOfRarestColours(draft, colours, needed - freeDosColourCount), needed - freeDosColourCount));
 
-        // Where there is room, levels get one map, so as to share sheets, and it serves sprites and unused tiles too.
+        // If it fits, use one colour map for all levels with this palette, so that they can share sheets, and cover
+        // sprites and unused tiles too.
         const IndexSet shared = usedWithPalette[level.palette];
         const IndexSet unusedTiles = indicesIn(draft.background.libraryTiles, draft.foreground.libraryTiles);
         const std::array choices{shared | sprites | unusedTiles, shared | sprites, shared, used[index]};

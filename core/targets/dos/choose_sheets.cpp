@@ -9,7 +9,7 @@
 namespace scrollwork {
 namespace {
 
-/// Levels that have one sheet between them.
+/// Levels that share one sheet.
 struct SheetGroup {
     std::vector<LevelDraft*> levels;
     std::vector<WantedTile> wanted; ///< Each level's in turn.
@@ -17,7 +17,7 @@ struct SheetGroup {
     SheetPlan plan;
 };
 
-/// Adds the level's budget, and tells whether it is kept.
+/// Adds the level's tile budget to the report. False if it is exceeded.
 bool withinTileBudget(const DosPlane& plane, const LevelDraft& draft, const std::vector<WantedTile>& wanted,
                       Report& report) {
     std::map<DosTile, int> kinds;
@@ -52,7 +52,7 @@ std::optional<SheetGroup> groupOfOne(const DosPlane& plane, LevelDraft& draft, R
 
     std::optional<SheetPlan> plan = planSheet(plane, group.wanted, group.library);
     if (!plan) {
-        // Equal tiles were holding a place each.
+        // Equal tiles each kept their own number. Retry without fixed numbers, so that they merge.
         for (WantedTile& tile : group.wanted)
             if (tile.number < plane.tileCount)
                 tile.number.reset();

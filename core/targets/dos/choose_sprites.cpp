@@ -23,7 +23,7 @@ bool cameFromDos(const Project& project, DosFileKind kind, int id) {
     return project.dosOrigin->find(kind, id) != nullptr;
 }
 
-/// Whether the set's own lists can go to the game, which knows frames only by their order.
+/// Whether the set's lists can be exported unchanged. The game identifies frames only by their order.
 bool goesAsItIs(const Project& project, const SpriteSet& set) {
     const bool fromDos = cameFromDos(project, DosFileKind::SpriteIndex, set.id.value);
     if (set.lists.empty() || set.lists.size() > maxDosSpriteLists)
@@ -34,7 +34,7 @@ bool goesAsItIs(const Project& project, const SpriteSet& set) {
     std::set<SpriteListId> seen;
     for (const SpriteListId id : set.lists) {
         const std::vector<SpriteFrame>& frames = project.spriteLists[id].frames;
-        // A list that a DOS game names twice has the roles of its first place.
+        // A list that a DOS game names twice has the roles of its first occurrence.
         const bool repeated = !seen.insert(id).second && fromDos;
         for (const SpriteFrame& frame : frames)
             if (const int at = position++; !repeated && at < classicFrameCount && frame.role != classicRoles[at])

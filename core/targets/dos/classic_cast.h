@@ -4,8 +4,8 @@
 
 namespace scrollwork {
 
-/// The game's 37 frames in its seven usual lists, chosen from `frames` by role. A missing pose is played by a related
-/// one, and a missing character by a stand-in in the fixed colours.
+/// The game's 37 frames in its seven usual lists, chosen from `frames` by role. A missing pose falls back to a related
+/// one, and a missing character to a stand-in in the fixed colours.
 std::vector<DosSpriteList> classicCast(const std::vector<SpriteFrame>& frames);
 
 } // namespace scrollwork

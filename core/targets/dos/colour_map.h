@@ -11,7 +11,7 @@ struct ColourMap {
     Colours colours;
     IndexMap indices{};
 
-    /// For a pixel of a sprite or a foreground tile that must be drawn, which index 0 would not be.
+    /// For an opaque pixel of a sprite or foreground tile, where index 0 would be transparent.
     std::uint8_t opaqueIndex(int index) const {
         constexpr std::uint8_t opaqueBlack = 7;
         return indices[index] == 0 ? opaqueBlack : indices[index];
@@ -24,8 +24,8 @@ ColourMap unchangedColours(const Colours& colours);
 /// How many of the game's free entries the `used` ones of another machine's palette need.
 int dosEntriesNeeded(const Colours& colours, const IndexSet& used);
 
-/// Gives each `used` colour an exact place at 6 bits, as far as there is room, and the others the nearest. An index
-/// past the fixed entries stays if it can.
+/// Gives each `used` colour an exact 6-bit entry while there is room, and maps the others to the nearest. Indices past
+/// the fixed entries are kept if possible.
 ColourMap coloursClearOfFixed(const Colours& colours, const IndexSet& used);
 
 } // namespace scrollwork

@@ -9,13 +9,14 @@
 namespace scrollwork {
 namespace {
 
-/// What the level's own map file held besides tiles, for as long as the level has that map's size.
+/// The details of the level's imported map file. Null if there is none, or the level has been resized.
 const DosFile* mapOrigin(const Project& project, const Level& level) {
     const DosFile* origin = project.dosOrigin->find(DosFileKind::Map, level.id.value);
     return origin && origin->mapSize == level.size() ? origin : nullptr;
 }
 
-/// The game reads outside a map that is smaller than its page. Only one that came so in a whole game stays so.
+/// The game reads out of bounds in a map smaller than its page, so such a level is padded, unless it was imported at
+/// that size as part of a whole game.
 CellSize exportedSize(const Project& project, const Level& level, Report& report) {
     const CellSize size = level.size();
     const CellSize padded{std::max(size.width, smallestDosMap.width), std::max(size.height, smallestDosMap.height)};

@@ -7,8 +7,8 @@
 
 namespace scrollwork {
 
-/// Fits a project to the 1994 game, adding budgets and problems to `report`. There is no game if it then has errors.
-/// What already fits keeps its tile numbers and indices.
+/// Converts a project for the 1994 game, adding budgets and problems to `report`. Returns nothing if that has errors.
+/// Art that already fits keeps its tile numbers and indices.
 std::optional<DosGame> compileDos(const Project& project, Report& report, Progress& progress);
 
 } // namespace scrollwork

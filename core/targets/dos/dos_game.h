@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// What a file is named after: the DOS file that the thing with the id `owner` came from, or else `title`.
+/// A file takes the name of the DOS file that the item with the id `owner` was imported from, or else `title`.
 struct Namesake {
     int owner = 0;
     std::string title;

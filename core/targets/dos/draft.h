@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// A level on its way to the DOS game.
+/// A level being compiled for DOS.
 struct LevelDraft {
     const Level* source = nullptr;
     FlatPlane background;

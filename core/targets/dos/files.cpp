@@ -12,12 +12,12 @@
 namespace scrollwork {
 namespace {
 
-/// A DOS name then drops only the accent, and keeps its letter.
+/// Separates accents from their letters, so that a DOS name drops only the accent.
 std::string withAccentsApart(const std::string& title) {
     return QString::fromStdString(title).normalized(QString::NormalizationForm_KD).toStdString();
 }
 
-/// Names files so that no two with different bytes meet, in any letter case.
+/// Gives files with different contents different names, ignoring letter case.
 class GameFiles {
 public:
     explicit GameFiles(const DosOrigin& origin)

@@ -14,7 +14,7 @@ struct DrawnCell {
 };
 
 FlatTile drawTogether(std::span<const DrawnCell> stack, std::optional<std::uint8_t> backdrop) {
-    // Any index may be in use, so a pixel is known to be clear by differing over two grounds.
+    // Any index may be in use, so transparent pixels are found by drawing over two different backgrounds.
     Image picture({dosTileSize, dosTileSize}, backdrop.value_or(0));
     Image other(picture.size(), backdrop.value_or(1));
     for (const DrawnCell& drawn : stack)
@@ -108,7 +108,7 @@ private:
         const auto [library, cell] = *std::ranges::find_if(m_stack, isFilled);
         if (library != m_flat.library || cell.flips().any() || std::uint8_t(library->attributesOf(cell)) != attributes)
             return {};
-        // A DOS map may hold numbers past its sheet, which go back as they came.
+        // An imported DOS map may hold numbers past its sheet. They are exported unchanged.
         const bool strayFromDos = m_plane.opaque && cell.tile() >= m_plane.tileCount && cell.tile() <= 255 &&
                                   m_project.dosOrigin->find(DosFileKind::Map, m_level.id.value);
         if (library->tileOf(cell) ? cell.tile() < m_plane.tileCount : strayFromDos)
@@ -121,7 +121,7 @@ private:
     const DosPlane& m_plane;
     std::optional<std::uint8_t> m_backdrop;
     std::vector<int> m_layers;
-    std::vector<DrawnCell> m_stack; ///< For each of `m_layers`, at the cell in hand.
+    std::vector<DrawnCell> m_stack; ///< For each of `m_layers`, at the current cell.
     std::map<Combination, int> m_known;
     std::map<Combination, int>::iterator m_latest = m_known.end();
     FlatPlane m_flat;

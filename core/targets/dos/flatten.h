@@ -13,19 +13,19 @@ struct FlatTile {
 
     std::array<std::uint16_t, dosTileSize * dosTileSize> pixels{};
     std::uint8_t attributes = 0;
-    std::optional<int> number; ///< If it is simply that tile of the plane's own library.
+    std::optional<int> number; ///< Set if it is an unmodified tile of the plane's library.
     int uses = 0;
     Place firstUse;
 };
 
-/// All of a level's layers that go to one of the game's two.
+/// The level's layers merged into one of the game's two planes.
 struct FlatPlane {
     static constexpr int noTile = -1;
 
     const Library* library = nullptr; ///< That of the main layer, if there is one.
     std::vector<FlatTile> tiles;
     std::vector<int> cells;             ///< Indices in `tiles`, down each column in turn.
-    std::vector<FlatTile> libraryTiles; ///< Each by itself, if the whole library fits on a sheet.
+    std::vector<FlatTile> libraryTiles; ///< The library's own tiles, if they all fit on a sheet.
 };
 
 /// Whether the game has room for the level's map.

@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// Tells, in one warning, what the levels use that the DOS files have no place for.
+/// Adds one warning that lists the features in use that the DOS files cannot store.
 void warnOfLosses(const Project& project, Report& report);
 
 } // namespace scrollwork

@@ -10,7 +10,7 @@ bool isBlank(const DosTile& tile) {
     return tile.attributes == 0 && std::ranges::count(tile.pixels, tile.pixels[0]) == std::ssize(tile.pixels);
 }
 
-/// The places that no wanted tile has, best last: past the library, then blank, then from the end backwards.
+/// The free tile numbers, best last. Best are those past the library, then blank tiles, then the others from the end.
 std::vector<int> vacanciesIn(const std::vector<bool>& taken, const std::vector<DosTile>& library) {
     std::vector<int> vacancies;
     const int count = int(library.size());

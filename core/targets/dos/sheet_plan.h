@@ -26,11 +26,11 @@ struct WantedTile {
 struct SheetPlan {
     std::vector<DosTile> tiles; ///< The whole sheet.
     std::vector<int> numbers;   ///< For each wanted tile.
-    int displaced = 0;          ///< Tiles of the library that nothing wanted and that gave up their places.
+    int displaced = 0;          ///< How many unused library tiles were overwritten.
 };
 
-/// Lays `wanted` over the library's own tiles, disturbing as few as it can. Fails if they do not fit, or if two claim
-/// the same number.
+/// Places `wanted` among the library's tiles, overwriting as few as possible. Fails if they do not fit, or if two
+/// different tiles need the same number.
 std::optional<SheetPlan> planSheet(const DosPlane& plane, const std::vector<WantedTile>& wanted,
                                    const std::vector<DosTile>& library);
 

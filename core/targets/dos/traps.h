@@ -5,8 +5,8 @@
 
 namespace scrollwork {
 
-/// Warns of what looks right in a level but plays wrongly by the classic rules. Levels too large for the DOS game are
-/// passed over. The DOS game has those rules whatever the project's are, so `target` counts too.
+/// Warns of layouts that look right but play wrongly under the classic rules. Skips levels too large for the DOS game.
+/// A DOS `target` always uses those rules, whatever the project's are.
 void warnOfClassicTraps(const Project& project, Target target, Report& report);
 
 } // namespace scrollwork

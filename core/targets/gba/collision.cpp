@@ -57,10 +57,10 @@ private:
     int m_tileSize;
     PixelPos m_origin;
     RunStore<CellKind> m_kinds;
-    std::pair<game::Traits, std::uint16_t> m_latest; ///< Neighbours are mostly alike.
+    std::pair<game::Traits, std::uint16_t> m_latest; ///< Cached, since neighbouring cells are mostly alike.
 };
 
-/// The chunks in which any cell does anything.
+/// The bounds of the chunks that have any collision or behaviour.
 CellRect busyCells(const Level& level, const LevelMap& map) {
     CellRect busy;
     forEachPoint(chunksUnder(level.bounds()), [&](ChunkPos chunk) {

@@ -8,8 +8,8 @@ namespace scrollwork::gba {
 
 constexpr int maxKinds = 1 << 16;
 
-/// What every cell does, also outside the rooms, since locks do not stop the player. The tiles that destroyed blocks
-/// leave are added to `layers`. It gives up once there are more than maxKinds.
+/// Compiles the collision of every cell, even outside the rooms, since locks do not stop the player. The tiles that
+/// destroyed blocks leave are added to `layers`. Stops early past maxKinds.
 CompiledCollision compileCollision(const Project& project, const Level& level, const LevelMap& map,
                                    std::span<LayerArt> layers, Progress& progress);
 

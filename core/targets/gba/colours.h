@@ -15,9 +15,9 @@ struct BackgroundColours {
 
     std::vector<std::uint16_t> palette;
     IndexMap entryOf = unchangedIndices(); ///< For each of the project's indices.
-    /// The layer whose index 0 may stay, since only the same colour lies behind it; or -1.
+    /// The layer that may leave index 0 undrawn, since only the same colour is behind it; or -1.
     int keepsZero = -1;
-    bool exact = true; ///< False when no entry was to be had, and the nearest colour stands in.
+    bool exact = true; ///< False if no entry was free for index 0, so that it uses the nearest colour.
 };
 
 } // namespace scrollwork::gba

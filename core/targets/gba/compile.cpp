@@ -57,7 +57,7 @@ private:
         m_refused = true;
     }
     void warn(const std::string& message) { m_report.problems.push_back({Severity::Warning, message, {m_level.id}}); }
-    /// True when it is over.
+    /// True if the limit is exceeded.
     bool meter(const std::string& name, int used, int limit) {
         m_report.budgets.push_back({name, used, limit, m_level.id});
         return used > limit;

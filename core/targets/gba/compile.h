@@ -7,11 +7,11 @@
 
 namespace scrollwork::gba {
 
-/// The project as the console plays it. Its colours are those that it showed before, at the console's depth.
+/// The project retargeted to the GBA, with the colours that its old target showed.
 Project onGba(const Project& project);
 
-/// Adds the level's problems and budgets to the report; nothing comes of a level with errors. `project` is one that
-/// onGba gave, with tiles of a size that the hardware takes, and `stage` is the level's.
+/// Adds the level's problems and budgets to the report, and returns nothing if it has errors. `project` must come from
+/// onGba and have a tile size that the hardware supports. `stage` is the level's.
 std::optional<CompiledLevel> compileLevel(const Project& project, const Level& level, const LevelStage& stage,
                                           Report& report, Progress& progress);
 

@@ -17,8 +17,8 @@ struct Order {
     ByteView player = builtInPlayer();
 };
 
-/// Adds the target's problems and budgets to the report, and gives the files that were ordered, the ROM first. There
-/// are none if the report has errors.
+/// Adds the target's problems and budgets to the report, and returns the requested files, the ROM first. Returns none
+/// if the report has errors.
 std::vector<NamedBuffer> compileGame(const Project& project, const Order& order, Report& report,
                                      Progress& progress = Progress::ignored());
 

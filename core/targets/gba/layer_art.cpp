@@ -6,7 +6,7 @@
 namespace scrollwork::gba {
 namespace {
 
-/// For two animations together. One alone may have any number.
+/// Applies only to stacked animations. A single one may have any number of frames.
 constexpr int mostJoinedFrames = 256;
 
 std::int64_t periodOf(const Tile& tile) {

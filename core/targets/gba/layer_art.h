@@ -23,7 +23,7 @@ public:
 
     /// An 8-pixel cell gives only the first entry.
     Metatile entriesOf(const CellStack& cells);
-    /// Whether some animations lie on one another that take too long to come round together.
+    /// Whether stacked animations have a combined period that is too long.
     bool hasClash() const { return m_hasClash; }
 
 private:

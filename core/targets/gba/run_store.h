@@ -18,7 +18,7 @@ ByteView bytesOf(const std::vector<T>& items) {
     return bytesOf(std::span(items));
 }
 
-/// Stores equal runs of items once.
+/// Deduplicates runs of items.
 template <class T>
 class RunStore {
 public:

@@ -9,8 +9,8 @@
 
 namespace scrollwork::gba {
 
-/// A level's hardware tiles. Those that are equal, as they are or flipped, are one; tile 0 is blank. An animated tile
-/// takes one place, into which its frames are copied in turn.
+/// A level's hardware tiles, with equal and flipped ones merged; tile 0 is blank. An animated tile takes one slot, into
+/// which its frames are copied in turn.
 class TilePool {
 public:
     TilePool();
@@ -18,7 +18,7 @@ public:
     /// The entry that shows the 8 x 8 pixels at `corner` in `frames`. `ends` has the time at which each frame ends.
     MapEntry add(std::span<const Image> frames, PixelPos corner, const std::vector<std::uint32_t>& ends);
 
-    /// So far past the limit that there is no point in cutting more.
+    /// So far past the limit that adding more tiles is pointless.
     bool swamped() const { return m_count >= 32 * tileLimit(1); }
     CompiledTiles compiled() const;
 
@@ -29,7 +29,7 @@ private:
         std::vector<std::pair<int, std::string>> tiles;
     };
 
-    std::map<std::vector<std::uint32_t>, Troupe> m_troupes; ///< Still tiles have no ends.
+    std::map<std::vector<std::uint32_t>, Troupe> m_troupes; ///< By frame end times; none for still tiles.
     int m_count = 0;
 };
 

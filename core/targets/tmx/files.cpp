@@ -10,7 +10,7 @@
 namespace scrollwork::tmx {
 namespace {
 
-/// Gives out file names that are safe and all differ.
+/// Allocates safe, unique file stems.
 class StemBook {
 public:
     std::string claim(const std::string& title) {

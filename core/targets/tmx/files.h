@@ -13,7 +13,7 @@ std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Pro
 /// A tileset without its picture, which is STEM.png.
 Bytes encodeTileset(const Project& project, const Library& library, const std::string& stem);
 
-/// Where the things that one map refers to are. All are file names without extensions.
+/// Callbacks that give the file names, without extensions, of what a map refers to.
 struct Stems {
     std::function<std::string(LibraryId)> ofLibrary;
     std::function<std::string(LevelId)> ofLevel;

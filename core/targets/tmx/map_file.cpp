@@ -73,7 +73,7 @@ private:
                            {"height", m_level.size().height}});
     }
 
-    /// Whether the layer leaves no pixel open, wherever the camera is.
+    /// Whether the layer is fully opaque, wherever the camera is.
     bool coversAll(const Layer& layer) const {
         if (layer.depth == Depth::Unseen || layer.parallax.any())
             return false;

@@ -1,4 +1,4 @@
-// Random edits are made both to a project and to plain arrays, by code too simple to share a fault with the real thing.
+// Applies random edits both to a project and to a simple reference model of plain arrays, and compares them.
 
 #include "core/formats/project/packed.h"
 #include "core/history/history.h"

@@ -15,7 +15,7 @@ int below(int limit) {
     return *rc::gen::resize(100, rc::gen::inRange(0, limit));
 }
 
-/// Few pictures and few attributes, so that there are many duplicates and many that only seem so.
+/// Few pictures and few attributes, so that there are many duplicates and near duplicates.
 Project tangledProject() {
     Project project = projectOf({"....", "...."}, 8);
     Library& library = project.libraries.edit(0);

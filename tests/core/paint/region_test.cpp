@@ -1,4 +1,4 @@
-// Regions work on words and, when vast, on several threads. Here each result is compared with one worked out by cells.
+// Regions work on 64 cells at a time, and in parallel when large. These tests compare them with cell-by-cell results.
 
 #include "core/paint/ink.h"
 #include "core/paint/matching.h"
