@@ -49,7 +49,7 @@ void LevelStroke::draw(PixelPos pixel) {
     if (shown ? shown == m_pen.index : !m_pen.copies || library.transparent == m_pen.index)
         return;
     const CellPos place = cellAt(pixel, m_draft.tileSize);
-    if (const Cell cell = m_pen.copies ? separated(place) : layer().cells.at(place); !cell.empty())
+    if (const Cell cell = m_pen.copies ? withOwnTile(place) : layer().cells.at(place); !cell.empty())
         setPixelOfCell(m_draft.libraries.edit(m_library), cell, pixel - cornerOf(place, m_draft.tileSize), m_pen.index);
 }
 
@@ -62,7 +62,7 @@ bool LevelStroke::isEarlierCopy(int tile) {
     return m_uses[tile] == 1;
 }
 
-Cell LevelStroke::separated(CellPos place) {
+Cell LevelStroke::withOwnTile(CellPos place) {
     Cell cell = layer().cells.at(place);
     Library& library = m_draft.libraries.edit(m_library);
     const bool hasTile = library.tileOf(cell);

@@ -33,7 +33,7 @@ private:
     void draw(PixelPos pixel);
     bool isEarlierCopy(int tile);
     /// Gives the cell its own copy of its tile and returns it. Empty if the library is full.
-    Cell separated(CellPos place);
+    Cell withOwnTile(CellPos place);
 
     Project m_draft;
     LevelPen m_pen;

@@ -2,54 +2,55 @@
 
 namespace scrollwork {
 
-Marquee::Marquee(PixelRect area, std::uint8_t vacant, std::optional<std::uint8_t> transparent)
-    : m_area(area), m_vacant(vacant), m_transparent(transparent) {}
+Marquee::Marquee(PixelRect area, std::uint8_t emptyIndex, std::optional<std::uint8_t> transparent)
+    : m_area(area), m_emptyIndex(emptyIndex), m_transparent(transparent) {}
 
 Image Marquee::contents(const Image& picture) const {
-    return floatsOver(picture) ? m_floating->pixels : picture.copied(m_area, m_vacant);
+    return floatsOver(picture) ? m_floating->pixels : picture.copied(m_area, m_emptyIndex);
 }
 
 Marquee::Floating& Marquee::lift(const Image& picture) {
     if (!floatsOver(picture)) {
-        m_floating = {.beneath = picture, .pixels = contents(picture)};
-        m_floating->beneath.fill(m_area, m_vacant);
+        m_floating = {.background = picture, .pixels = contents(picture)};
+        m_floating->background.fill(m_area, m_emptyIndex);
     }
     return *m_floating;
 }
 
-Image Marquee::lay(PixelPos corner) {
+Image Marquee::placeAt(PixelPos corner) {
     Floating& floating = *m_floating;
     m_area = PixelRect::at(corner, floating.pixels.size());
-    floating.together = floating.beneath;
-    forEachPoint(m_area.intersected(floating.beneath.bounds()), [&](PixelPos at) {
+    floating.composite = floating.background;
+    forEachPoint(m_area.intersected(floating.background.bounds()), [&](PixelPos at) {
         if (const std::uint8_t index = floating.pixels.at(at - corner); index != m_transparent)
-            floating.together.set(at, index);
+            floating.composite.set(at, index);
     });
-    return floating.together;
+    return floating.composite;
 }
 
 Image Marquee::move(const Image& picture, PixelPos by, bool leavesCopy) {
     Floating& floating = lift(picture);
     if (leavesCopy)
-        floating.beneath = picture;
-    return lay(m_area.corner() + by);
+        floating.background = picture;
+    return placeAt(m_area.corner() + by);
 }
 
 Image Marquee::turn(const Image& picture, Flips flips) {
     Image& pixels = lift(picture).pixels;
     pixels = pixels.turned(flips);
-    return lay(m_area.corner() + PixelPos{(m_area.width - pixels.width()) / 2, (m_area.height - pixels.height()) / 2});
+    return placeAt(m_area.corner() +
+                   PixelPos{(m_area.width - pixels.width()) / 2, (m_area.height - pixels.height()) / 2});
 }
 
 Image Marquee::paste(const Image& picture, Image pixels) {
-    m_floating = {.beneath = picture, .pixels = std::move(pixels)};
-    return lay(m_area.corner());
+    m_floating = {.background = picture, .pixels = std::move(pixels)};
+    return placeAt(m_area.corner());
 }
 
 Image Marquee::clear(const Image& picture) {
-    Image beneath = std::move(lift(picture).beneath);
+    Image background = std::move(lift(picture).background);
     m_floating.reset();
-    return beneath;
+    return background;
 }
 
 } // namespace scrollwork

@@ -11,7 +11,7 @@ namespace scrollwork {
 class Marquee {
 public:
     /// Moved pixels leave `emptyIndex` behind. `transparent` pixels cover nothing.
-    Marquee(PixelRect area, std::uint8_t vacant, std::optional<std::uint8_t> transparent);
+    Marquee(PixelRect area, std::uint8_t emptyIndex, std::optional<std::uint8_t> transparent);
 
     PixelRect area() const { return m_area; }
     bool floats() const { return m_floating.has_value(); }
@@ -27,17 +27,17 @@ public:
 
 private:
     struct Floating {
-        Image beneath;
+        Image background;
         Image pixels;
-        Image together;
+        Image composite;
     };
 
-    bool floatsOver(const Image& picture) const { return m_floating && m_floating->together == picture; }
+    bool floatsOver(const Image& picture) const { return m_floating && m_floating->composite == picture; }
     Floating& lift(const Image& picture);
-    Image lay(PixelPos corner);
+    Image placeAt(PixelPos corner);
 
     PixelRect m_area;
-    std::uint8_t m_vacant;
+    std::uint8_t m_emptyIndex;
     std::optional<std::uint8_t> m_transparent;
     std::optional<Floating> m_floating;
 };

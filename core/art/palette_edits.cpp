@@ -65,11 +65,11 @@ void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> col
 }
 
 Image matchedTo(const Sheet& sheet, const Colours& colours, std::optional<std::uint8_t> transparent,
-                std::uint8_t vacant) {
+                std::uint8_t emptyIndex) {
     Colours full = colours;
     IndexMap map = makeRoom(full, Target::Free, IndexSet().set(), sheet.colours, indicesIn(sheet.image), transparent);
     if (sheet.transparent)
-        map[*sheet.transparent] = vacant;
+        map[*sheet.transparent] = emptyIndex;
     return remapped(sheet.image, map);
 }
 
@@ -78,13 +78,13 @@ void removePalette(Project& project, PaletteId palette) {
         return;
     const Colours gone = project.palettes[palette].colours;
     project.palettes.remove(palette);
-    const auto likeness = [&](const Palette& other) {
+    const auto similarity = [&](const Palette& other) {
         return std::inner_product(gone.begin(), gone.end(), other.colours.begin(), 0, std::plus(), std::equal_to());
     };
-    const PaletteId heir = std::ranges::max_element(project.palettes, {}, likeness)->id;
-    changePalette(project.levels, palette, heir);
-    changePalette(project.libraries, palette, heir);
-    changePalette(project.spriteLists, palette, heir);
+    const PaletteId replacement = std::ranges::max_element(project.palettes, {}, similarity)->id;
+    changePalette(project.levels, palette, replacement);
+    changePalette(project.libraries, palette, replacement);
+    changePalette(project.spriteLists, palette, replacement);
 }
 
 } // namespace scrollwork

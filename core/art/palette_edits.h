@@ -38,7 +38,7 @@ void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> col
 /// Remaps the sheet's pixels to `colours`. An index stays if it has the same colour there; any other takes the nearest
 /// that is not `transparent`. The sheet's transparent pixels become `emptyIndex`.
 Image matchedTo(const Sheet& sheet, const Colours& colours, std::optional<std::uint8_t> transparent,
-                std::uint8_t vacant);
+                std::uint8_t emptyIndex);
 
 /// Renumbers the pixels of tiles or sprite frames. Those that it leaves alone stay shared with the undo history.
 template <class Pictures>

@@ -37,9 +37,9 @@ std::vector<int> framesLoopingWith(const SpriteList& list, int index) {
 SpriteListId addSpriteList(Project& project, LevelId level, SpriteList list) {
     list.name = unusedName(project.spriteLists, list.name);
     list.palette = project.levels[level].palette;
-    const std::vector<SpriteFrame> cast = spriteFrames(project, project.levels[level]);
+    const std::vector<SpriteFrame> existing = spriteFrames(project, project.levels[level]);
     const bool clashes = std::ranges::any_of(list.frames, [&](const SpriteFrame& frame) {
-        return frame.role != Role::None && std::ranges::count(cast, frame.role, &SpriteFrame::role) > 0;
+        return frame.role != Role::None && std::ranges::count(existing, frame.role, &SpriteFrame::role) > 0;
     });
     const SpriteListId id = add(project, std::move(list));
     if (!project.levels[level].sprites)

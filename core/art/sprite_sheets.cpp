@@ -1,8 +1,8 @@
 #include "core/art/sprite_sheets.h"
 
 #include "core/art/palette_edits.h"
-#include "core/art/palette_users.h"
 #include "core/art/sprite_edits.h"
+#include "core/colours/shared_colours.h"
 
 namespace scrollwork {
 namespace {

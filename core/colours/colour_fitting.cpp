@@ -6,18 +6,18 @@
 namespace scrollwork {
 namespace {
 
-class Room {
+class PaletteAllocator {
 public:
-    Room(Colours& palette, Target target, IndexSet taken, std::optional<std::uint8_t> transparent)
+    PaletteAllocator(Colours& palette, Target target, IndexSet taken, std::optional<std::uint8_t> transparent)
         : m_palette(palette), m_shown(shownOn(target, palette)), m_taken(taken), m_transparent(transparent) {
         for (int index = 0; index < paletteSize; ++index) {
-            m_filler[index] = std::ranges::count(palette, palette[index]) > 1;
+            m_repeated[index] = std::ranges::count(palette, palette[index]) > 1;
             if (index == transparent || (target == Target::Dos && index < fixedDosColourCount))
                 m_taken.set(index);
         }
     }
 
-    int vacancies() const { return paletteSize - int(m_taken.count()); }
+    int freeCount() const { return paletteSize - int(m_taken.count()); }
 
     /// `preferred` wins a tie.
     std::uint8_t nearest(Rgb colour, int preferred, IndexSet among = IndexSet().set()) const {
@@ -44,12 +44,12 @@ public:
     }
 
     /// Overwrites repeated colours first, since a unique unused colour was probably chosen on purpose.
-    void claimVacancy(Rgb colour, Rgb shown, int preferred) {
-        const IndexSet vacant = (m_filler & ~m_taken).any() ? m_filler & ~m_taken : ~m_taken;
-        if (vacant.none())
+    void claimFree(Rgb colour, Rgb shown, int preferred) {
+        const IndexSet available = (m_repeated & ~m_taken).any() ? m_repeated & ~m_taken : ~m_taken;
+        if (available.none())
             return;
-        int index = vacant[preferred] ? preferred : 0;
-        while (!vacant[index])
+        int index = available[preferred] ? preferred : 0;
+        while (!available[index])
             ++index;
         m_palette[index] = colour;
         m_shown[index] = shown;
@@ -60,28 +60,29 @@ private:
     Colours& m_palette;
     Colours m_shown;
     IndexSet m_taken;
-    IndexSet m_filler;
+    IndexSet m_repeated;
     std::optional<std::uint8_t> m_transparent;
 };
 
 /// If not all colours fit, greedily picks those that most reduce the total colour error.
-std::vector<int> mostTellingFirst(const std::vector<int>& homeless, const Colours& colours, const Room& room) {
-    if (std::ssize(homeless) <= room.vacancies())
-        return homeless;
+std::vector<int> mostRepresentative(const std::vector<int>& unplaced, const Colours& colours,
+                                    const PaletteAllocator& allocator) {
+    if (std::ssize(unplaced) <= allocator.freeCount())
+        return unplaced;
     std::array<int, paletteSize> errors{};
-    for (const int index : homeless)
-        errors[index] = room.distanceToTaken(colours[index]);
+    for (const int index : unplaced)
+        errors[index] = allocator.distanceToTaken(colours[index]);
     std::vector<int> chosen;
-    while (std::ssize(chosen) < room.vacancies()) {
+    while (std::ssize(chosen) < allocator.freeCount()) {
         std::pair<int, int> best{-1, 0};
-        for (const int candidate : homeless) {
+        for (const int candidate : unplaced) {
             int gain = 0;
-            for (const int index : homeless)
+            for (const int index : unplaced)
                 gain += std::max(0, errors[index] - colourDistance(colours[index], colours[candidate]));
             best = std::max(best, {gain, candidate});
         }
         chosen.push_back(best.second);
-        for (const int index : homeless)
+        for (const int index : unplaced)
             errors[index] = std::min(errors[index], colourDistance(colours[index], colours[best.second]));
     }
     return chosen;
@@ -138,19 +139,19 @@ IndexSet indicesInUse(const Project& project) {
 
 IndexMap makeRoom(Colours& palette, Target target, IndexSet taken, const Colours& source, IndexSet wanted,
                   std::optional<std::uint8_t> transparent) {
-    Room room(palette, target, taken, transparent);
+    PaletteAllocator allocator(palette, target, taken, transparent);
     const Colours colours = atDepthOf(target, source);
     IndexMap map = unchangedIndices();
-    std::vector<int> homeless;
+    std::vector<int> unplaced;
     for (int index = 0; index < paletteSize; ++index)
-        if (wanted[index] && !room.claimEqual(colours[index], index))
-            homeless.push_back(index);
-    for (const int index : mostTellingFirst(homeless, colours, room))
-        if (!room.claimEqual(colours[index], index))
-            room.claimVacancy(source[index], colours[index], index);
+        if (wanted[index] && !allocator.claimEqual(colours[index], index))
+            unplaced.push_back(index);
+    for (const int index : mostRepresentative(unplaced, colours, allocator))
+        if (!allocator.claimEqual(colours[index], index))
+            allocator.claimFree(source[index], colours[index], index);
     for (int index = 0; index < paletteSize; ++index)
         if (wanted[index])
-            map[index] = room.nearest(colours[index], index);
+            map[index] = allocator.nearest(colours[index], index);
     return map;
 }
 

@@ -44,9 +44,9 @@ std::string lineAndColumn(std::string_view before) {
 }
 
 /// Checks a text's lists and objects against the limits. `at` is the current offset, for error messages.
-class Tally {
+class LimitChecker {
 public:
-    Tally(const std::string& file, std::string_view text, const JsonDialect& dialect)
+    LimitChecker(const std::string& file, std::string_view text, const JsonDialect& dialect)
         : m_file(file), m_text(text), m_dialect(dialect) {}
 
     /// The name of the list that is open, if one is.
@@ -109,7 +109,7 @@ JsonOutline::JsonOutline(std::string file, std::string_view text, const JsonDial
 
 void JsonOutline::scan(const JsonDialect& dialect) {
     const std::string_view text = m_text;
-    Tally tally(m_file, text, dialect);
+    LimitChecker checker(m_file, text, dialect);
     std::string_view lastText;
     std::string_view key; // Of the value that comes next.
     std::size_t limit = maxJsonOutlineSize;
@@ -121,7 +121,7 @@ void JsonOutline::scan(const JsonDialect& dialect) {
         case '"':
             closing = closingQuote(text, at);
             lastText = text.substr(at + 1, closing - at - 1);
-            isRun = dialect.hasRows ? tally.listKey() == dialect.cellsKey && isPlainRow(lastText)
+            isRun = dialect.hasRows ? checker.listKey() == dialect.cellsKey && isPlainRow(lastText)
                                     : key == dialect.cellsKey && isPlainBase64(lastText);
             break;
         case '[':
@@ -129,17 +129,17 @@ void JsonOutline::scan(const JsonDialect& dialect) {
             if (isRun)
                 closing = std::min(text.find(']', at), text.size());
             else
-                tally.open(at, key);
+                checker.open(at, key);
             break;
-        case '{': tally.open(at, std::nullopt); break;
-        case ',': tally.count(at); break;
+        case '{': checker.open(at, std::nullopt); break;
+        case ',': checker.count(at); break;
         case ']':
-        case '}': tally.close(); break;
+        case '}': checker.close(); break;
         case ':': key = lastText; continue;
         default: continue;
         }
         if (isRun) {
-            lift(at, closing);
+            extract(at, closing);
             limit += closing - at;
         }
         at = closing;
@@ -150,7 +150,7 @@ void JsonOutline::scan(const JsonDialect& dialect) {
                         Words::tr("the JSON has more than %1 MiB besides cells").with(maxJsonOutlineSize / mebibyte));
 }
 
-void JsonOutline::lift(std::size_t opening, std::size_t closing) {
+void JsonOutline::extract(std::size_t opening, std::size_t closing) {
     if (closing == m_text.size())
         throw FileError(m_file, lineAndColumn(m_text.substr(0, opening)),
                         Words::tr("the file ends among the cells that start here"));

@@ -52,7 +52,7 @@ private:
     };
 
     void scan(const JsonDialect& dialect);
-    void lift(std::size_t opening, std::size_t closing);
+    void extract(std::size_t opening, std::size_t closing);
     std::size_t copiedUpTo() const { return m_runs.empty() ? 0 : m_runs.back().closing + 1; }
     std::optional<std::string_view> cellsAt(std::size_t opening) const;
     std::string placeOf(std::size_t bytesParsed) const;

@@ -13,7 +13,7 @@ namespace {
 
 /// The one of `things` that differs from `thing` only in its id, name and palette.
 template <class Thing>
-Id<Thing> twinIn(const Catalogue<Thing>& things, Thing thing) {
+Id<Thing> findEqual(const Catalogue<Thing>& things, Thing thing) {
     for (const Thing& each : things) {
         thing.id = each.id;
         thing.name = each.name;
@@ -27,8 +27,8 @@ Id<Thing> twinIn(const Catalogue<Thing>& things, Thing thing) {
 
 template <class Thing>
 Id<Thing> sharedOrAdded(Project& project, const Catalogue<Thing>& things, Thing thing) {
-    if (const Id<Thing> twin = twinIn(things, thing))
-        return twin;
+    if (const Id<Thing> equal = findEqual(things, thing))
+        return equal;
     thing.name = unusedName(things, thing.name);
     return add(project, std::move(thing));
 }
@@ -68,8 +68,8 @@ std::map<LibraryId, LibraryId> shareLibraries(Project& into, const Project& from
     // `into` does not have the new levels yet, so a second join could change tiles that they use.
     std::set<LibraryId> claimed;
     for (const Library& library : from.libraries)
-        if (const LibraryId twin = twinIn(into.libraries, library))
-            claimed.insert(shared[library.id] = twin);
+        if (const LibraryId equal = findEqual(into.libraries, library))
+            claimed.insert(shared[library.id] = equal);
     for (const Library& library : from.libraries)
         for (int index = 0; index < into.libraries.size() && !shared.contains(library.id); ++index) {
             if (claimed.contains(into.libraries[index].id))
@@ -165,8 +165,8 @@ Recoloured recoloured(const Project& from, Target target, Colours colours, Index
 /// Two maps with the same tileset seldom have the same colour indices. Remaps `from` to a palette of `into` that has
 /// room, if any.
 void alignColours(Project& into, Project& from, std::vector<Problem>& notes) {
-    const auto isKnown = [&](const Library& library) { return bool(twinIn(into.libraries, library)); };
-    if (from.palettes.size() != 1 || !from.spriteLists.empty() || twinIn(into.palettes, from.palettes[0]) ||
+    const auto isKnown = [&](const Library& library) { return bool(findEqual(into.libraries, library)); };
+    if (from.palettes.size() != 1 || !from.spriteLists.empty() || findEqual(into.palettes, from.palettes[0]) ||
         std::ranges::all_of(from.libraries, isKnown))
         return;
     const IndexSet taken = indicesInUse(into);
@@ -200,18 +200,18 @@ std::vector<LevelId> addLevelsFrom(Project& into, const Project& from, std::vect
     std::map<PaletteId, PaletteId> palettes;
     for (const Palette& palette : source.palettes)
         palettes[palette.id] = sharedOrAdded(into, into.palettes, palette);
-    const auto brought = [&]<class Art>(const Catalogue<Art>& known, Art art) {
+    const auto importArt = [&]<class Art>(const Catalogue<Art>& known, Art art) {
         art.palette = palettes[art.palette];
         return sharedOrAdded(into, known, std::move(art));
     };
     std::map<LibraryId, LibraryId> libraries = shareLibraries(into, source);
     for (const Library& library : source.libraries)
         if (!libraries.contains(library.id))
-            libraries[library.id] = brought(into.libraries, library);
+            libraries[library.id] = importArt(into.libraries, library);
     std::map<SpriteSetId, SpriteSetId> spriteSets;
     for (SpriteSet set : source.spriteSets) {
         for (SpriteListId& list : set.lists)
-            list = brought(into.spriteLists, source.spriteLists[list]);
+            list = importArt(into.spriteLists, source.spriteLists[list]);
         spriteSets[set.id] = sharedOrAdded(into, into.spriteSets, set);
     }
 

@@ -75,7 +75,7 @@ RoomEdge likeliestLock(const Level& level, EventCause cause, const BlockLattice&
     });
 }
 
-void forgetIfNeverFired(Level& level, std::uint8_t event) {
+void removeActionsIfUnfired(Level& level, std::uint8_t event) {
     if (!firedEvents(level).contains(event))
         std::erase_if(level.events, [event](const EventAction& action) { return action.event == event; });
 }

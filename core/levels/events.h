@@ -32,6 +32,6 @@ inline bool opens(const EventAction& action, RoomEdge edge) {
 }
 
 /// Removes the event's actions if nothing fires it, so that reusing its number does not revive them.
-void forgetIfNeverFired(Level& level, std::uint8_t event);
+void removeActionsIfUnfired(Level& level, std::uint8_t event);
 
 } // namespace scrollwork

@@ -52,7 +52,7 @@ std::optional<int> objectAt(const Level& level, PixelPos pixel) {
 void removeObject(Level& level, int index) {
     const std::uint8_t event = level.objects.at(index).event;
     level.objects.erase(level.objects.begin() + index);
-    forgetIfNeverFired(level, event);
+    removeActionsIfUnfired(level, event);
 }
 
 PixelRect draggedBounds(PixelRect bounds, Grip grip, PixelPos by, int step, PixelRect limits) {

@@ -1,6 +1,6 @@
 #include "core/levels/reshape.h"
 
-#include "core/levels/rooms.h"
+#include "core/model/block_lattice.h"
 #include "core/paint/blocks.h"
 
 #include <functional>

@@ -80,7 +80,7 @@ void removeBlocks(Level& level, const BlockShape& shape) {
                (shape(action.block) || shape(RoomEdge{action.block, action.side}.fromBeyond().block));
     });
     for (const std::uint8_t event : events)
-        forgetIfNeverFired(level, event);
+        removeActionsIfUnfired(level, event);
 }
 
 void setLocked(Level& level, RoomEdge edge, bool locked) {

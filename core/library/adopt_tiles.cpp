@@ -11,7 +11,7 @@ namespace scrollwork {
 namespace {
 
 /// The tiles plus, recursively, their animation frames and `leaves` tiles.
-std::set<int> withCompanions(const std::vector<int>& tiles, const Library& library) {
+std::set<int> withReferencedTiles(const std::vector<int>& tiles, const Library& library) {
     std::set<int> all;
     for (std::vector<int> pending = tiles; !pending.empty();) {
         const int number = pending.back();
@@ -28,13 +28,13 @@ std::set<int> withCompanions(const std::vector<int>& tiles, const Library& libra
 }
 
 /// The picture as RGB values, with -1 for transparent, so that it can be compared across palettes.
-std::vector<int> lookOf(const Image& picture, const Colours& colours, std::optional<std::uint8_t> transparent) {
-    std::vector<int> look;
-    look.reserve(picture.pixels().size());
+std::vector<int> rgbOf(const Image& picture, const Colours& colours, std::optional<std::uint8_t> transparent) {
+    std::vector<int> rgb;
+    rgb.reserve(picture.pixels().size());
     for (const std::uint8_t index : picture.pixels())
-        look.push_back(
+        rgb.push_back(
             index == transparent ? -1 : colours[index].red << 16 | colours[index].green << 8 | colours[index].blue);
-    return look;
+    return rgb;
 }
 
 IndexMap coloursFor(Project& project, const Level& level, const Library& into, const ColouredLibrary& source,
@@ -66,12 +66,12 @@ int adoptTiles(Project& project, LevelId level, LibraryId into, const ColouredLi
     if (library.transparent == source.library.transparent && std::ranges::all_of(used, sameTile))
         return 0;
 
-    const std::set<int> needed = withCompanions(used, source.library);
+    const std::set<int> needed = withReferencedTiles(used, source.library);
     const IndexMap colours = coloursFor(project, project.levels[level], library, source, needed);
     const Colours shown = shownColours(project, project.levels[level]);
     std::map<std::pair<std::vector<int>, Attributes>, int> known;
     const auto keyOf = [&](const Tile& tile) {
-        return std::pair(lookOf(*tile.pixels, shown, library.transparent), tile.attributes);
+        return std::pair(rgbOf(*tile.pixels, shown, library.transparent), tile.attributes);
     };
     for (int tile = 0; tile < library.tileCount(); ++tile)
         known.try_emplace(keyOf(library.tiles[tile]), tile);

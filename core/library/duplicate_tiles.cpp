@@ -5,27 +5,27 @@ namespace scrollwork {
 namespace {
 
 /// Which duplicates may replace a tile. Only cells can store flips, and terrain pieces must keep distinct numbers.
-enum class Freedom : std::uint8_t { None, Unflipped, Any };
+enum class Replaceable : std::uint8_t { None, Unflipped, Any };
 
-std::vector<Freedom> freedomOfTiles(const Library& library, bool flipped) {
-    std::vector<Freedom> freedom(library.tiles.size(), flipped ? Freedom::Any : Freedom::Unflipped);
-    const auto limit = [&](int tile, Freedom most) {
+std::vector<Replaceable> replaceableTiles(const Library& library, bool flipped) {
+    std::vector<Replaceable> replaceable(library.tiles.size(), flipped ? Replaceable::Any : Replaceable::Unflipped);
+    const auto limit = [&](int tile, Replaceable most) {
         if (tile < library.tileCount())
-            freedom[tile] = std::min(freedom[tile], most);
+            replaceable[tile] = std::min(replaceable[tile], most);
     };
     for (int number = 0; number < library.tileCount(); ++number) {
         const Tile& tile = library.tiles[number];
         for (const AnimationFrame& frame : tile.animation)
-            limit(frame.tile, Freedom::Unflipped);
+            limit(frame.tile, Replaceable::Unflipped);
         if (tile.leaves)
-            limit(*tile.leaves, Freedom::Unflipped);
+            limit(*tile.leaves, Replaceable::Unflipped);
         if (tile.leaves || !tile.animation.empty())
-            limit(number, Freedom::Unflipped);
+            limit(number, Replaceable::Unflipped);
     }
     for (const Terrain& terrain : library.terrains)
         for (const TerrainPiece& piece : terrain.pieces)
-            limit(piece.tile, Freedom::None);
-    return freedom;
+            limit(piece.tile, Replaceable::None);
+    return replaceable;
 }
 
 bool behavesAs(const Library& library, const Tile& tile, TurnedTile other) {
@@ -42,22 +42,22 @@ bool behavesAs(const Library& library, const Tile& tile, TurnedTile other) {
 } // namespace
 
 Renumbering mergingDuplicates(const Library& library, int tileSize, bool flipped) {
-    const std::vector<Freedom> freedom = freedomOfTiles(library, flipped);
-    std::vector<Cell> standIns(library.tiles.size());
+    const std::vector<Replaceable> replaceable = replaceableTiles(library, flipped);
+    std::vector<Cell> replacements(library.tiles.size());
     std::vector<int> kept;
     TileIndex index(tileSize);
     // The least replaceable tiles go first, so that they are the ones kept.
-    for (const Freedom turn : {Freedom::None, Freedom::Unflipped, Freedom::Any})
+    for (const Replaceable pass : {Replaceable::None, Replaceable::Unflipped, Replaceable::Any})
         for (int number = 0; number < library.tileCount(); ++number) {
-            if (freedom[number] != turn)
+            if (replaceable[number] != pass)
                 continue;
             const Tile& tile = library.tiles[number];
-            const std::optional<TurnedTile> twin = index.find(*tile.pixels, [&](TurnedTile other) {
-                return turn >= (other.flips.any() ? Freedom::Any : Freedom::Unflipped) &&
+            const std::optional<TurnedTile> duplicate = index.find(*tile.pixels, [&](TurnedTile other) {
+                return pass >= (other.flips.any() ? Replaceable::Any : Replaceable::Unflipped) &&
                        behavesAs(library, tile, other);
             });
-            standIns[number] = twin ? Cell(twin->tile, twin->flips) : Cell(number);
-            if (!twin) {
+            replacements[number] = duplicate ? Cell(duplicate->tile, duplicate->flips) : Cell(number);
+            if (!duplicate) {
                 index.add(number, tile.pixels);
                 kept.push_back(number);
             }
@@ -65,8 +65,8 @@ Renumbering mergingDuplicates(const Library& library, int tileSize, bool flipped
 
     std::ranges::sort(kept);
     Renumbering order = keepingOnly(library, kept);
-    std::ranges::transform(standIns, standIns.begin(), std::cref(order));
-    order.fates = std::move(standIns);
+    std::ranges::transform(replacements, replacements.begin(), std::cref(order));
+    order.fates = std::move(replacements);
     return order;
 }
 

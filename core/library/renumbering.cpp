@@ -40,8 +40,8 @@ Cell Renumbering::operator()(Cell cell) const {
         return cell;
     if (cell.tile() < std::ssize(fates))
         return fates[cell.tile()].turned(cell.flips());
-    const int stray = std::max(cell.tile(), int(sources.size()));
-    return stray < maxTiles ? Cell(stray, cell.flips()) : Cell();
+    const int pastEnd = std::max(cell.tile(), int(sources.size()));
+    return pastEnd < maxTiles ? Cell(pastEnd, cell.flips()) : Cell();
 }
 
 void renumber(Project& project, LibraryId id, const Renumbering& order, Progress& progress) {

@@ -18,14 +18,14 @@ std::uint64_t hashOfCells(const Layer& layer) {
 }
 
 /// The indices of the objects of one kind and name that were not matched by position.
-struct Strays {
+struct Unmatched {
     std::vector<int> before;
     std::vector<int> after;
 };
 
 /// Reorders `longer` so that its item i is the nearest remaining object to item i of `shorter`.
-void lineUp(const std::vector<Object>& few, const std::vector<int>& shorter, const std::vector<Object>& many,
-            std::vector<int>& longer) {
+void sortByNearest(const std::vector<Object>& few, const std::vector<int>& shorter, const std::vector<Object>& many,
+                   std::vector<int>& longer) {
     constexpr std::size_t mostComparisons = 1 << 22;
     if (shorter.size() * longer.size() > mostComparisons)
         return;
@@ -59,19 +59,19 @@ Counterparts layerCounterparts(const std::vector<Layer>& before, const std::vect
 Counterparts objectCounterparts(const std::vector<Object>& before, const std::vector<Object>& after) {
     Counterparts found = counterparts(
         before, after, [](const Object& object) { return std::tie(object.kind, object.bounds.x, object.bounds.y); });
-    std::map<std::pair<ObjectKind, std::string>, Strays> groups;
+    std::map<std::pair<ObjectKind, std::string>, Unmatched> groups;
     for (const int index : leftOver(found, before.size()))
         groups[{before[index].kind, before[index].name}].before.push_back(index);
     for (int index = 0; index < std::ssize(after); ++index)
         if (found[index] < 0)
             groups[{after[index].kind, after[index].name}].after.push_back(index);
-    for (auto& [name, strays] : groups) {
-        if (strays.before.size() < strays.after.size())
-            lineUp(before, strays.before, after, strays.after);
-        else if (strays.before.size() > strays.after.size())
-            lineUp(after, strays.after, before, strays.before);
-        for (std::size_t pair = 0; pair < std::min(strays.before.size(), strays.after.size()); ++pair)
-            found[strays.after[pair]] = strays.before[pair];
+    for (auto& [name, group] : groups) {
+        if (group.before.size() < group.after.size())
+            sortByNearest(before, group.before, after, group.after);
+        else if (group.before.size() > group.after.size())
+            sortByNearest(after, group.after, before, group.before);
+        for (std::size_t pair = 0; pair < std::min(group.before.size(), group.after.size()); ++pair)
+            found[group.after[pair]] = group.before[pair];
     }
     return found;
 }

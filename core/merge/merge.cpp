@@ -107,7 +107,7 @@ Grid ThreeWay::cells(Versions<Layer> layer) {
         const Cell ours = grid.ours.at(pos);
         const Cell theirs = grid.theirs.at(pos);
         if ((ours != base && theirs != base) || paintsOldNumber(pos))
-            merged.set(pos, settle(ours, theirs, {subject, pos, ours, theirs}));
+            merged.set(pos, resolve(ours, theirs, {subject, pos, ours, theirs}));
         else if (ours == base)
             merged.set(pos, theirs);
     });
@@ -122,7 +122,7 @@ Level ThreeWay::level(Versions<Level> given) {
     const CellSize size = resized.size();
     if (size != given.base.size() && !survivesResize(given.base, resized, weResized ? given.theirs : given.ours)) {
         const bool weWin =
-            settle(true, false, {"all of its cells, objects and rooms, since one side has changed its size"});
+            resolve(true, false, {"all of its cells, objects and rooms, since one side has changed its size"});
         const Level loser = withContentsOf(given.base, weWin ? given.theirs : given.ours);
         return level({given.base, weWin ? given.ours : loser, weWin ? loser : given.theirs});
     }
@@ -149,7 +149,7 @@ Level ThreeWay::level(Versions<Level> given) {
         return joined;
     });
     if (merged.layers.empty() || merged.layerCount() > maxLayers)
-        merged.layers = settle(level.ours.layers, level.theirs.layers, {"the number of layers"});
+        merged.layers = resolve(level.ours.layers, level.theirs.layers, {"the number of layers"});
 
     const auto joinObject = [this](Versions<Object> object) {
         Object joined;

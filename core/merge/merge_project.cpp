@@ -59,10 +59,10 @@ bool keepsReferences(const Project& base, const Project& side, const Project& ot
            std::ranges::all_of(base.libraries, keepsNumbers);
 }
 
-bool warpsArrive(const Project& project) {
-    const auto arrives = [&](const Object& object) { return !object.toLevel || project.levels.find(object.toLevel); };
+bool warpsAreValid(const Project& project) {
+    const auto isValid = [&](const Object& object) { return !object.toLevel || project.levels.find(object.toLevel); };
     return std::ranges::all_of(project.levels,
-                               [&](const Level& level) { return std::ranges::all_of(level.objects, arrives); });
+                               [&](const Level& level) { return std::ranges::all_of(level.objects, isValid); });
 }
 
 } // namespace
@@ -91,7 +91,7 @@ MergedProject mergeProjects(const Project& base, const Project& ours, const Proj
         return joined;
     });
     if (merged == ours || (keepsReferences(base, ours, theirs) && keepsReferences(base, theirs, ours) &&
-                           !merged.levels.empty() && warpsArrive(merged)))
+                           !merged.levels.empty() && warpsAreValid(merged)))
         return {merged, merge.conflicts()};
     return {
         std::nullopt,

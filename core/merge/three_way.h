@@ -36,7 +36,7 @@ public:
     void enter(std::string level) { m_level = std::move(level); }
 
     template <class T>
-    const T& settle(const T& ours, const T& theirs, Conflict conflict) {
+    const T& resolve(const T& ours, const T& theirs, Conflict conflict) {
         conflict.level = m_level;
         if (++m_conflicts.count <= std::int64_t(Conflicts::mostListed))
             m_conflicts.listed.push_back(std::move(conflict));
@@ -46,7 +46,7 @@ public:
     template <class T>
     T whole(Versions<T> value, const std::string& subject) {
         if (value.bothChanged())
-            return settle(value.ours, value.theirs, {subject});
+            return resolve(value.ours, value.theirs, {subject});
         return value.ours == value.base ? value.theirs : value.ours;
     }
 
@@ -98,12 +98,12 @@ std::vector<T> ThreeWay::list(Versions<std::vector<T>> items, Match match, Descr
         entries[ours[index]].ours = &items.ours[index];
     }
     Keys theirs = match(items.base, items.theirs);
-    const Counterparts twins = match(items.ours, items.theirs);
+    const Counterparts matches = match(items.ours, items.theirs);
     for (std::size_t index = 0; index < theirs.size(); ++index) {
-        if (const int twin = twins[index]; theirs[index] < 0) {
+        if (const int matched = matches[index]; theirs[index] < 0) {
             const bool one =
-                twin >= 0 && !entries[ours[twin]].base && (clash || items.ours[twin] == items.theirs[index]);
-            theirs[index] = one ? ours[twin] : newKey();
+                matched >= 0 && !entries[ours[matched]].base && (clash || items.ours[matched] == items.theirs[index]);
+            theirs[index] = one ? ours[matched] : newKey();
         }
         entries[theirs[index]].theirs = &items.theirs[index];
     }
@@ -119,8 +119,8 @@ std::vector<T> ThreeWay::list(Versions<std::vector<T>> items, Match match, Descr
         }
         const bool removed = entry.base;
         const bool disputed = removed ? *item != *entry.base : entry.theirs && *item != *entry.theirs;
-        const char* fate = removed ? ", which one side has deleted" : ", which both have added";
-        if (const T* kept = disputed  ? settle(entry.ours, entry.theirs, {describe(*item) + fate})
+        const char* reason = removed ? ", which one side has deleted" : ", which both have added";
+        if (const T* kept = disputed  ? resolve(entry.ours, entry.theirs, {describe(*item) + reason})
                             : removed ? nullptr
                                       : item)
             merged.push_back(*kept);

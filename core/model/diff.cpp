@@ -53,27 +53,27 @@ bool sameShape(const Level& a, const Level& b) {
 LevelChanges diffLevels(const Level& before, const Level& after) {
     LevelChanges changes{.id = after.id};
     const auto markupOf = [](const Level& level) { return std::tie(level.objects, level.rooms, level.events); };
-    const auto lookOf = [](const Level& level) { return std::tie(level.palette, level.sprites, level.backdrop); };
-    const auto setUpOf = [](const Layer& layer) {
+    const auto appearanceOf = [](const Level& level) { return std::tie(level.palette, level.sprites, level.backdrop); };
+    const auto settingsOf = [](const Layer& layer) {
         return std::tie(layer.name, layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked);
     };
     changes.markup = markupOf(before) != markupOf(after);
-    changes.layout = lookOf(before) != lookOf(after) || !sameShape(before, after);
+    changes.layout = appearanceOf(before) != appearanceOf(after) || !sameShape(before, after);
     if (!sameShape(before, after))
         return changes;
     for (int index = 0; index < after.layerCount(); ++index) {
-        changes.layout |= setUpOf(before.layers[index]) != setUpOf(after.layers[index]);
+        changes.layout |= settingsOf(before.layers[index]) != settingsOf(after.layers[index]);
         addChangedCells(before.layers[index].cells, after.layers[index].cells, changes.cells);
     }
     return changes;
 }
 
 void diffLibraries(const Library& before, const Library& after, Changes& changes) {
-    const auto setUpOf = [](const Library& library) {
+    const auto settingsOf = [](const Library& library) {
         return std::tie(library.id, library.name, library.palette, library.columns, library.transparent);
     };
     const auto same = [&](auto part) { return std::ranges::equal(before.tiles, after.tiles, {}, part, part); };
-    changes.art |= setUpOf(before) != setUpOf(after) ||
+    changes.art |= settingsOf(before) != settingsOf(after) ||
                    !same([](const Tile& tile) { return std::tie(tile.pixels, tile.animation); });
     changes.attributes |= !same([](const Tile& tile) { return std::tie(tile.attributes, tile.leaves, tile.weight); });
     changes.brushes |= before.terrains != after.terrains;

@@ -11,7 +11,7 @@ bool sameCells(const Cell* a, const Cell* b, std::size_t count) {
 
 /// Calls visit(chunk, offset in the chunk, offset in the run, length) for each span of a run inside `bounds`.
 template <class Visit>
-void forEachPiece(CellRect bounds, CellPos start, std::size_t length, Visit visit) {
+void forEachSpan(CellRect bounds, CellPos start, std::size_t length, Visit visit) {
     const CellRect run = CellRect::at(start, {int(length), 1}).intersected(bounds);
     for (int x = run.x; x < run.right();) {
         const int count = std::min(chunkSide - x % chunkSide, run.right() - x);
@@ -52,13 +52,13 @@ Grid::Grid(CellSize size, Cell cell) : m_size(size) {
 void Grid::readRow(CellPos start, std::span<Cell> cells) const {
     if (!bounds().contains(start) || start.x + int(cells.size()) > m_size.width)
         std::ranges::fill(cells, Cell{});
-    forEachPiece(bounds(), start, cells.size(), [&](ChunkPos pos, int inChunk, int inRun, int count) {
+    forEachSpan(bounds(), start, cells.size(), [&](ChunkPos pos, int inChunk, int inRun, int count) {
         std::copy_n(&chunk(pos)->cells[inChunk], count, &cells[inRun]);
     });
 }
 
 void Grid::writeRow(CellPos start, std::span<const Cell> cells) {
-    forEachPiece(bounds(), start, cells.size(), [&](ChunkPos pos, int inChunk, int inRun, int count) {
+    forEachSpan(bounds(), start, cells.size(), [&](ChunkPos pos, int inChunk, int inRun, int count) {
         if (!sameCells(&chunk(pos)->cells[inChunk], &cells[inRun], count))
             std::copy_n(&cells[inRun], count, &editChunk(pos).edit().cells[inChunk]);
     });

@@ -12,35 +12,35 @@ namespace {
 /// Caches an ink's pattern as chunks. Equal chunks are made once, so a fill shares them across the level.
 class InkChunks {
 public:
-    struct Piece {
+    struct Entry {
         Shared<Chunk> cells;
         bool hasHoles = false;
     };
 
     explicit InkChunks(const Ink& ink) : m_ink(ink) {}
 
-    const Piece& at(ChunkPos pos) {
+    const Entry& at(ChunkPos pos) {
         const CellPos offset = cellsOf(pos).corner() - m_ink.anchor;
         const CellSize period = m_ink.pattern.size();
         const CellPos phase{floorMod(offset.x, period.width), floorMod(offset.y, period.height)};
         const std::pair key{phase.y, phase.x};
-        const auto known = m_pieces.lower_bound(key);
-        if (known != m_pieces.end() && known->first == key)
+        const auto known = m_entries.lower_bound(key);
+        if (known != m_entries.end() && known->first == key)
             return known->second;
-        return m_pieces.emplace_hint(known, key, pieceFrom(phase))->second;
+        return m_entries.emplace_hint(known, key, entryFrom(phase))->second;
     }
 
 private:
-    Piece pieceFrom(CellPos phase) const {
+    Entry entryFrom(CellPos phase) const {
         const ChunkPos own{phase.x / chunkSide, phase.y / chunkSide};
         const bool linesUp =
             cellsOf(own).corner() == phase && m_ink.pattern.bounds().intersected(cellsOf(own)) == cellsOf(own);
-        Piece piece{linesUp ? m_ink.pattern.chunk(own) : cut(phase)};
+        Entry entry{linesUp ? m_ink.pattern.chunk(own) : cut(phase)};
         std::uint16_t holes = 0;
-        for (const Cell cell : piece.cells->cells)
+        for (const Cell cell : entry.cells->cells)
             holes += cell.empty();
-        piece.hasHoles = m_ink.seeThrough && holes > 0;
-        return piece;
+        entry.hasHoles = m_ink.seeThrough && holes > 0;
+        return entry;
     }
 
     Shared<Chunk> cut(CellPos phase) const {
@@ -58,11 +58,11 @@ private:
     }
 
     const Ink& m_ink;
-    std::map<std::pair<int, int>, Piece> m_pieces;
+    std::map<std::pair<int, int>, Entry> m_entries;
 };
 
 /// Branch-free, so that the compiler vectorises it.
-Chunk merged(const Chunk& under, const InkChunks::Piece& over, const ChunkMask& mask) {
+Chunk merged(const Chunk& under, const InkChunks::Entry& over, const ChunkMask& mask) {
     using Half = std::array<std::uint16_t, chunkSide / 2>;
     constexpr Half bitOf{1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
     const std::uint16_t evenIfEmpty = !over.hasHoles;
@@ -86,19 +86,19 @@ Chunk merged(const Chunk& under, const InkChunks::Piece& over, const ChunkMask& 
 
 void fillRegion(Grid& grid, const Region& region, const Ink& ink) {
     editInStripes(grid, chunksUnder(region, grid), [&](ChunkRect stripe) {
-        InkChunks pieces(ink);
+        InkChunks chunks(ink);
         forEachChunkIn(stripe, region, grid, [&](ChunkPos pos, const ChunkMask& mask) {
-            const InkChunks::Piece& piece = pieces.at(pos);
-            const bool hidesAll = !piece.hasHoles || grid.chunk(pos).sharesWith(Grid::emptyChunk());
+            const InkChunks::Entry& entry = chunks.at(pos);
+            const bool hidesAll = !entry.hasHoles || grid.chunk(pos).sharesWith(Grid::emptyChunk());
             if (hidesAll && std::ranges::count(mask, ~0U) == chunkSide)
-                grid.setChunk(pos, piece.cells);
-            else if (!piece.hasHoles || piece.cells != Grid::emptyChunk())
-                grid.setChunk(pos, merged(*grid.chunk(pos), piece, mask));
+                grid.setChunk(pos, entry.cells);
+            else if (!entry.hasHoles || entry.cells != Grid::emptyChunk())
+                grid.setChunk(pos, merged(*grid.chunk(pos), entry, mask));
         });
     });
 }
 
-Lottery::Lottery(std::vector<Cell> choices, const Library& library) : m_choices(std::move(choices)) {
+WeightedChoice::WeightedChoice(std::vector<Cell> choices, const Library& library) : m_choices(std::move(choices)) {
     const auto weightOf = [&](Cell cell) { return library.tileOf(cell) ? library.tileOf(cell)->weight : 0; };
     const bool weighted = std::ranges::any_of(m_choices, weightOf);
     std::uint64_t total = 0;
@@ -106,7 +106,7 @@ Lottery::Lottery(std::vector<Cell> choices, const Library& library) : m_choices(
         m_totals.push_back(total += weighted ? weightOf(cell) : 1);
 }
 
-Cell Lottery::draw(CellPos place, std::uint32_t seed) const {
+Cell WeightedChoice::pick(CellPos place, std::uint32_t seed) const {
     if (m_choices.size() == 1)
         return m_choices[0];
     std::uint32_t hash = std::uint32_t(place.x) * 0x9e3779b1 + std::uint32_t(place.y) * 0x85ebca77 + seed * 0xc2b2ae3d;
@@ -120,12 +120,12 @@ Ink randomInk(const std::vector<Cell>& choices, const Library& library, std::uin
     constexpr int period = 4 * chunkSide;
     if (choices.size() == 1)
         return {.pattern = Grid({1, 1}, choices[0])};
-    const Lottery lottery(choices, library);
+    const WeightedChoice choice(choices, library);
     Ink ink{.pattern = Grid({period, period})};
     std::array<Cell, period> row;
     for (int y = 0; y < period; ++y) {
         for (int x = 0; x < period; ++x)
-            row[x] = lottery.draw({x, y}, seed);
+            row[x] = choice.pick({x, y}, seed);
         ink.pattern.writeRow({0, y}, row);
     }
     return ink;

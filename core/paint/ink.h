@@ -18,14 +18,14 @@ struct Ink {
 void fillRegion(Grid& grid, const Region& region, const Ink& ink);
 
 /// Picks cells at random by their tiles' weights. If all weights are 0, all are equally likely.
-class Lottery {
+class WeightedChoice {
 public:
     /// `choices` must not be empty.
-    Lottery(std::vector<Cell> choices, const Library& library);
+    WeightedChoice(std::vector<Cell> choices, const Library& library);
 
-    bool offers(Cell cell) const { return std::ranges::find(m_choices, cell) != m_choices.end(); }
+    bool contains(Cell cell) const { return std::ranges::find(m_choices, cell) != m_choices.end(); }
     /// The same place and seed always give the same cell.
-    Cell draw(CellPos place, std::uint32_t seed) const;
+    Cell pick(CellPos place, std::uint32_t seed) const;
 
 private:
     std::vector<Cell> m_choices;

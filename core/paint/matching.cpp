@@ -102,8 +102,8 @@ Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const R
 
     // Fills 64 cells at a time. Bands of rows are read on demand, so a small fill in a large level is fast.
     struct Word {
-        Bits dry = 0;
-        Bits wet = 0;
+        Bits unfilled = 0;
+        Bits filled = 0;
     };
     const int across = ceilDiv(level.width, wordCells);
     std::vector<std::vector<Word>> bands(ceilDiv(level.height, chunkSide));
@@ -131,38 +131,38 @@ Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const R
         return bands[y / chunkSide][y % chunkSide * across + column];
     };
 
-    struct Spill {
+    struct Span {
         int column; ///< In words.
         int y;
         Bits cells;
     };
-    std::vector<Spill> pending;
-    const auto spillInto = [&](int column, int y, Bits seeds) {
+    std::vector<Span> pending;
+    const auto fillFrom = [&](int column, int y, Bits seeds) {
         if (unsigned(column) >= unsigned(across) || unsigned(y) >= unsigned(level.height))
             return;
         if (bands[y / chunkSide].empty())
             readAround(y / chunkSide);
-        if (Word& word = wordAt(column, y); seeds & word.dry) {
-            const Bits taken = runsHolding(seeds & word.dry, word.dry);
-            word = {word.dry & ~taken, word.wet | taken};
+        if (Word& word = wordAt(column, y); seeds & word.unfilled) {
+            const Bits taken = runsHolding(seeds & word.unfilled, word.unfilled);
+            word = {word.unfilled & ~taken, word.filled | taken};
             pending.push_back({column, y, taken});
         }
     };
 
     CellRect reached;
-    spillInto(start.x / wordCells, start.y, Bits{1} << start.x % wordCells);
+    fillFrom(start.x / wordCells, start.y, Bits{1} << start.x % wordCells);
     while (!pending.empty()) {
         const auto [column, y, cells] = pending.back();
         pending.pop_back();
         reached = reached.united({column * wordCells, y, wordCells, 1});
         // Sideways first, so that the flood goes on up or down, where whole words are taken at once.
-        spillInto(column - 1, y, cells << (wordCells - 1));
-        spillInto(column + 1, y, cells >> (wordCells - 1));
-        spillInto(column, y - 1, cells);
-        spillInto(column, y + 1, cells);
+        fillFrom(column - 1, y, cells << (wordCells - 1));
+        fillFrom(column + 1, y, cells >> (wordCells - 1));
+        fillFrom(column, y - 1, cells);
+        fillFrom(column, y + 1, cells);
     }
-    const Region flooded = Region::build(reached, [&](CellPos at) { return wordAt(at.x / wordCells, at.y).wet; });
-    return flooded.cutTo(flooded.bounds());
+    const Region region = Region::build(reached, [&](CellPos at) { return wordAt(at.x / wordCells, at.y).filled; });
+    return region.cutTo(region.bounds());
 }
 
 } // namespace scrollwork

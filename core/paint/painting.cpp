@@ -53,14 +53,14 @@ CellRect Paint::footprintAt(CellPos cell) const {
 
 void paintRegion(Project& project, LevelId level, const Paint& paint, const Region& region, CellPos anchor) {
     const CellRect bounds = project.levels[level].bounds();
-    const CellRect glass{0, 0, paint.mirror.across.value_or(0), paint.mirror.down.value_or(0)};
+    const CellRect axes{0, 0, paint.mirror.across.value_or(0), paint.mirror.down.value_or(0)};
     for (const Flips reflection : reflectionsIn(paint.mirror)) {
         Region cells = region;
         Ink pattern{paint.stamp, anchor, true};
         if (reflection.any()) {
-            cells = region.turned(reflection, glass);
+            cells = region.turned(reflection, axes);
             pattern.pattern = turned(paint.stamp, reflection);
-            pattern.anchor = reflection.turn(CellRect::at(anchor, paint.stamp.size()), glass).corner();
+            pattern.anchor = reflection.turn(CellRect::at(anchor, paint.stamp.size()), axes).corner();
         }
         cells = cells.clippedTo(bounds);
         if (paint.selection)

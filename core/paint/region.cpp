@@ -184,8 +184,8 @@ Region Region::turned(Flips flips, CellRect around) const {
     });
 }
 
-template <class Judge>
-Region Region::fromNeighbours(Judge judge) const {
+template <class Rule>
+Region Region::fromNeighbours(Rule rule) const {
     const Region padded = cutTo(m_frame.grown(1));
     Region result = within(padded.m_frame);
     const std::vector<Bits>& words = *padded.m_words;
@@ -203,10 +203,10 @@ Region Region::fromNeighbours(Judge judge) const {
         constexpr int last = bitsPerWord - 1;
         const auto left = [](const Bits* word) { return word[0] << 1 | word[-1] >> last; };
         const auto right = [](const Bits* word) { return word[0] >> 1 | word[1] << last; };
-        Bits* judged = &result.m_words.edit()[std::size_t(y) * stride];
+        Bits* out = &result.m_words.edit()[std::size_t(y) * stride];
         for (int word = 1; word <= stride; ++word)
-            judged[word - 1] = judge(left(&any[word]) | any[word] | right(&any[word]),
-                                     left(&all[word]) & all[word] & right(&all[word]));
+            out[word - 1] = rule(left(&any[word]) | any[word] | right(&any[word]),
+                                 left(&all[word]) & all[word] & right(&all[word]));
     }
     return result;
 }

@@ -104,8 +104,8 @@ private:
     /// How many cells from `start` rightwards are all in the region.
     int runLength(CellPos start) const;
     /// `rule(any, all)` gives the result's bits, from whether any or all cells of each 3 x 3 neighbourhood are set.
-    template <class Judge>
-    Region fromNeighbours(Judge judge) const;
+    template <class Rule>
+    Region fromNeighbours(Rule rule) const;
     /// Calls visit(y, first word, first bit, whether it runs on into the next word) for each row of a narrow rectangle.
     template <class Word, class Visit>
     void forEachInColumn(Word* words, CellRect inside, Visit visit) const;

@@ -9,7 +9,7 @@ Grid stampFromSheet(const Library& library, const Region& places) {
     const CellRect bounds = places.bounds();
     Grid stamp(bounds.size());
     forEachPoint(bounds, [&](CellPos place) {
-        if (const int tile = place.y * library.columns + place.x; places.contains(place) && tile < library.tileCount())
+        if (const int tile = library.tileAt(place); places.contains(place) && tile < library.tileCount())
             stamp.set(place - bounds.corner(), Cell(tile));
     });
     return stamp;

@@ -8,14 +8,14 @@ namespace {
 
 constexpr int stripeHeight = 8;
 
-bool isVast(ChunkRect area) {
+bool isLarge(ChunkRect area) {
     return area.height > stripeHeight && area.size().area() > 2048;
 }
 
 } // namespace
 
 void inStripes(ChunkRect area, const std::function<void(ChunkRect)>& work) {
-    if (!isVast(area))
+    if (!isLarge(area))
         return work(area);
     // Threads take stripes as they become free, so one busy core does not delay the rest.
     std::atomic<int> next = area.y;
@@ -32,7 +32,7 @@ void inStripes(ChunkRect area, const std::function<void(ChunkRect)>& work) {
 }
 
 void editInStripes(Grid& grid, ChunkRect area, const std::function<void(ChunkRect)>& work) {
-    if (isVast(area))
+    if (isLarge(area))
         grid.prepareForThreads();
     inStripes(area, work);
 }

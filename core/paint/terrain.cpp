@@ -58,14 +58,14 @@ public:
     Cell choose(unsigned square, Cell present, CellPos place) {
         if (!m_only[square].empty())
             return m_only[square];
-        std::optional<Lottery>& variants = m_variants[square];
+        std::optional<WeightedChoice>& variants = m_variants[square];
         if (!variants) {
             const std::vector<Cell> pieces = bestPieces(m_terrain, neighboursIn(square));
             variants.emplace(pieces, m_library);
             if (pieces.size() == 1)
                 m_only[square] = pieces[0];
         }
-        return variants->offers(present) ? present : variants->draw(place, m_seed);
+        return variants->contains(present) ? present : variants->pick(place, m_seed);
     }
 
 private:
@@ -75,11 +75,11 @@ private:
     const Library& m_library;
     std::uint32_t m_seed;
     std::array<Cell, squares> m_only{};
-    std::vector<std::optional<Lottery>> m_variants{squares};
+    std::vector<std::optional<WeightedChoice>> m_variants{squares};
 };
 
 /// Re-tiles `wanted`. `members` has the terrain's cells in and next to it.
-void mend(Grid& grid, const Region& wanted, const Region& members, const PieceChooser& chooser) {
+void retile(Grid& grid, const Region& wanted, const Region& members, const PieceChooser& chooser) {
     const CellRect level = grid.bounds();
     // Starts one cell left of the chunk. The level's edge cells are repeated outside it.
     const auto membersFrom = [&](CellPos first) {
@@ -90,7 +90,7 @@ void mend(Grid& grid, const Region& wanted, const Region& members, const PieceCh
             bits |= (bits >> width & 1) << (width + 1);
         return bits;
     };
-    const auto mendChunk = [&](ChunkPos pos, const ChunkMask& mask, PieceChooser& pieces) {
+    const auto retileChunk = [&](ChunkPos pos, const ChunkMask& mask, PieceChooser& pieces) {
         const CellPos corner = cellsOf(pos).corner();
         std::array<Region::Bits, chunkSide + 2> rows;
         for (int y = 0; y < chunkSide + 2; ++y)
@@ -108,7 +108,7 @@ void mend(Grid& grid, const Region& wanted, const Region& members, const PieceCh
     const Region own = wanted.intersected(members);
     editInStripes(grid, chunksUnder(own, grid), [&](ChunkRect stripe) {
         PieceChooser pieces = chooser;
-        forEachChunkIn(stripe, own, grid, [&](ChunkPos pos, const ChunkMask& mask) { mendChunk(pos, mask, pieces); });
+        forEachChunkIn(stripe, own, grid, [&](ChunkPos pos, const ChunkMask& mask) { retileChunk(pos, mask, pieces); });
     });
 }
 
@@ -167,10 +167,10 @@ void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, cons
     const Region members = present.united(added);
     const Region others = around.without(members);
     const Region border = added.border();
-    for (const Terrain& rival : library.terrains)
-        if (rival != terrain)
-            mend(grid, border, membersAmong(grid, rival, others, nearby), {rival, library, seed});
-    mend(grid, border, members, {terrain, library, seed});
+    for (const Terrain& other : library.terrains)
+        if (other != terrain)
+            retile(grid, border, membersAmong(grid, other, others, nearby), {other, library, seed});
+    retile(grid, border, members, {terrain, library, seed});
 }
 
 void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed,
@@ -182,7 +182,7 @@ void mendTerrains(Grid& grid, const Region& changed, const Library& library, std
     const Region around = wanted.grown();
     const CellSet nearby = cellsAround(grid, around);
     for (const Terrain& terrain : library.terrains)
-        mend(grid, wanted, membersAmong(grid, terrain, around, nearby), {terrain, library, seed});
+        retile(grid, wanted, membersAmong(grid, terrain, around, nearby), {terrain, library, seed});
 }
 
 } // namespace scrollwork

@@ -1,6 +1,5 @@
 #include "core/rip/likeness.h"
 
-#include <cstring>
 #include <limits>
 
 namespace scrollwork {
@@ -10,27 +9,27 @@ constexpr std::size_t channelCount = 4;
 /// Fixed, so that the compiler vectorises the comparison.
 constexpr std::size_t runLength = 64;
 
-struct Look {
+struct RgbaTile {
     std::vector<std::uint8_t> channels;
     std::array<int, channelCount> totals{};
 };
 
-Look lookOf(const Image& pixels, const Colours& colours, std::optional<std::uint8_t> transparent) {
-    Look look;
-    look.channels.resize((pixels.pixels().size() * channelCount + runLength - 1) / runLength * runLength);
-    std::uint8_t* channel = look.channels.data();
+RgbaTile rgbaOf(const Image& pixels, const Colours& colours, std::optional<std::uint8_t> transparent) {
+    RgbaTile rgba;
+    rgba.channels.resize((pixels.pixels().size() * channelCount + runLength - 1) / runLength * runLength);
+    std::uint8_t* channel = rgba.channels.data();
     for (const std::uint8_t index : pixels.pixels()) {
         const Rgb colour = index == transparent ? Rgb{128, 128, 128} : colours[index];
         const std::array<std::uint8_t, channelCount> values{colour.red, colour.green, colour.blue,
                                                             std::uint8_t(index == transparent ? 0 : 255)};
         for (std::size_t which = 0; which < channelCount; ++which)
-            look.totals[which] += * channel++ = values[which];
+            rgba.totals[which] += * channel++ = values[which];
     }
-    return look;
+    return rgba;
 }
 
 /// A lower bound on the difference under any flip.
-int leastDifference(const Look& a, const Look& b) {
+int leastDifference(const RgbaTile& a, const RgbaTile& b) {
     int sum = 0;
     for (std::size_t which = 0; which < channelCount; ++which)
         sum += std::abs(a.totals[which] - b.totals[which]);
@@ -38,7 +37,7 @@ int leastDifference(const Look& a, const Look& b) {
 }
 
 /// Stops early once the sum reaches `enough`.
-int difference(const Look& a, const Look& b, int enough) {
+int difference(const RgbaTile& a, const RgbaTile& b, int enough) {
     int sum = 0;
     for (std::size_t start = 0; start < a.channels.size() && sum < enough; start += runLength) {
         const std::uint8_t* first = a.channels.data() + start;
@@ -51,53 +50,54 @@ int difference(const Look& a, const Look& b, int enough) {
 
 struct Candidate {
     int tile = 0;
-    Look look;
+    RgbaTile rgba;
     int error = std::numeric_limits<int>::max();
 };
 
 } // namespace
 
-std::vector<TurnedTile> chooseStandIns(const std::vector<FoundTile>& tiles, TileBudget budget, const Colours& colours,
-                                       std::optional<std::uint8_t> transparent, Progress& progress) {
-    std::vector<TurnedTile> standIns(tiles.size());
+std::vector<TurnedTile> chooseReplacements(const std::vector<FoundTile>& tiles, TileBudget budget,
+                                           const Colours& colours, std::optional<std::uint8_t> transparent,
+                                           Progress& progress) {
+    std::vector<TurnedTile> replacements(tiles.size());
     for (int tile = 0; tile < std::ssize(tiles); ++tile)
-        standIns[tile].tile = tile;
-    if (std::ssize(tiles) - budget.given <= budget.most)
-        return standIns;
+        replacements[tile].tile = tile;
+    if (std::ssize(tiles) - budget.existing <= budget.most)
+        return replacements;
 
     std::vector<Candidate> candidates;
-    for (int tile = budget.given; tile < std::ssize(tiles); ++tile)
-        candidates.push_back({tile, lookOf(*tiles[tile].pixels, colours, transparent)});
+    for (int tile = budget.existing; tile < std::ssize(tiles); ++tile)
+        candidates.push_back({tile, rgbaOf(*tiles[tile].pixels, colours, transparent)});
     const auto keep = [&](int tile) {
-        standIns[tile] = {tile};
-        std::vector<Look> looks;
+        replacements[tile] = {tile};
+        std::vector<RgbaTile> variants;
         for (const Flips flips : std::span(allFlips).first(budget.flips ? std::size(allFlips) : 1))
-            looks.push_back(lookOf(tiles[tile].pixels->turned(flips), colours, transparent));
+            variants.push_back(rgbaOf(tiles[tile].pixels->turned(flips), colours, transparent));
         for (Candidate& candidate : candidates) {
-            const int least = leastDifference(candidate.look, looks.front());
-            for (std::size_t turn = 0; turn < looks.size() && least < candidate.error; ++turn)
-                if (const int error = difference(candidate.look, looks[turn], candidate.error);
+            const int least = leastDifference(candidate.rgba, variants.front());
+            for (std::size_t turn = 0; turn < variants.size() && least < candidate.error; ++turn)
+                if (const int error = difference(candidate.rgba, variants[turn], candidate.error);
                     error < candidate.error) {
                     candidate.error = error;
-                    standIns[candidate.tile] = {tile, allFlips[turn]};
+                    replacements[candidate.tile] = {tile, allFlips[turn]};
                 }
         }
     };
-    const auto harm = [&](const Candidate& candidate) {
+    const auto cost = [&](const Candidate& candidate) {
         return std::int64_t(candidate.error) * tiles[candidate.tile].uses;
     };
-    for (int turn = 0; turn < budget.given + budget.most; ++turn) {
-        progress.report(turn, budget.given + budget.most);
-        if (turn < budget.given) {
+    for (int turn = 0; turn < budget.existing + budget.most; ++turn) {
+        progress.report(turn, budget.existing + budget.most);
+        if (turn < budget.existing) {
             keep(turn);
             continue;
         }
-        std::iter_swap(std::ranges::max_element(candidates, {}, harm), candidates.end() - 1);
-        const int worstServed = candidates.back().tile;
+        std::iter_swap(std::ranges::max_element(candidates, {}, cost), candidates.end() - 1);
+        const int worst = candidates.back().tile;
         candidates.pop_back();
-        keep(worstServed);
+        keep(worst);
     }
-    return standIns;
+    return replacements;
 }
 
 } // namespace scrollwork

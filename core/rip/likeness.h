@@ -12,14 +12,15 @@ struct FoundTile {
 };
 
 struct TileBudget {
-    int given = 0; ///< This many tiles at the start are always kept, and do not count against `most`.
-    int most = 1;  ///< How many of the others may stay; at least 1.
+    int existing = 0; ///< This many tiles at the start are always kept, and do not count against `most`.
+    int most = 1;     ///< How many of the others may stay; at least 1.
     bool flips = false;
 };
 
 /// Each tile's replacement, or itself if it is kept. Greedy: each step keeps the tile with the largest error, which is
 /// the colour difference from its current replacement times its uses.
-std::vector<TurnedTile> chooseStandIns(const std::vector<FoundTile>& tiles, TileBudget budget, const Colours& colours,
-                                       std::optional<std::uint8_t> transparent, Progress& progress);
+std::vector<TurnedTile> chooseReplacements(const std::vector<FoundTile>& tiles, TileBudget budget,
+                                           const Colours& colours, std::optional<std::uint8_t> transparent,
+                                           Progress& progress);
 
 } // namespace scrollwork

@@ -31,14 +31,14 @@ void requireLevelSize(CellSize size) {
 }
 
 /// Collects the library's existing tiles, followed by the new ones found in the pictures.
-class Ripping {
+class Ripper {
 public:
-    Ripping(Project project, LibraryId library, const RipOptions& options, Progress& progress)
+    Ripper(Project project, LibraryId library, const RipOptions& options, Progress& progress)
         : m_ripped{.project = std::move(project), .library = library}, m_options(options), m_progress(progress),
           m_index(tileSize()) {
         for (const Tile& tile : this->library().tiles)
             addTile(tile.pixels);
-        m_given = int(m_tiles.size());
+        m_existing = int(m_tiles.size());
     }
 
     Ripped run(const Level& like, std::span<const LevelPicture> pictures) && {
@@ -53,9 +53,10 @@ public:
             m_ripped.approximateColours += fitted.approximateColours;
             maps.push_back(cut(fitted.image, coveredBy(picture, tileSize())));
         }
-        m_standIns = chooseStandIns(m_tiles, {m_given, m_options.budget.value_or(int(m_tiles.size())), m_options.flips},
-                                    shownColours(project, like), library().transparent, m_progress);
-        shelveTiles();
+        m_replacements =
+            chooseReplacements(m_tiles, {m_existing, m_options.budget.value_or(int(m_tiles.size())), m_options.flips},
+                               shownColours(project, like), library().transparent, m_progress);
+        storeTiles();
         const std::size_t together = m_options.sideBySide ? maps.size() : 1;
         for (std::size_t first = 0; first < maps.size(); first += together)
             addLevel(like, pictures[first].sheet->name, std::span(maps).subspan(first, together));
@@ -99,25 +100,25 @@ private:
     }
 
     /// Adds the kept tiles to libraries. Their numbers in `m_numbers` continue from one library to the next.
-    void shelveTiles() {
+    void storeTiles() {
         Project& project = m_ripped.project;
-        m_shelves = {m_ripped.library};
+        m_libraries = {m_ripped.library};
         int count = 0;
         for (int tile = 0; tile < std::ssize(m_tiles); ++tile) {
-            const bool stays = m_standIns[tile].tile == tile;
+            const bool stays = m_replacements[tile].tile == tile;
             m_numbers.push_back(stays ? count++ : -1);
-            if (!stays || tile < m_given)
+            if (!stays || tile < m_existing)
                 continue;
-            if (m_numbers.back() / maxTiles == std::ssize(m_shelves))
-                m_shelves.push_back(add(project, Library{.name = unusedName(project.libraries, library().name),
-                                                         .palette = library().palette,
-                                                         .transparent = library().transparent}));
-            project.libraries.edit(m_shelves.back()).tiles.push_back({m_tiles[tile].pixels});
+            if (m_numbers.back() / maxTiles == std::ssize(m_libraries))
+                m_libraries.push_back(add(project, Library{.name = unusedName(project.libraries, library().name),
+                                                           .palette = library().palette,
+                                                           .transparent = library().transparent}));
+            project.libraries.edit(m_libraries.back()).tiles.push_back({m_tiles[tile].pixels});
         }
-        m_ripped.newTiles = count - m_given;
-        for (const LibraryId id : std::span(m_shelves).subspan(m_given > 0 ? 1 : 0)) {
-            Library& shelf = project.libraries.edit(id);
-            shelf.columns = std::max(shelf.columns, int(std::sqrt(shelf.tileCount()) / 2));
+        m_ripped.newTiles = count - m_existing;
+        for (const LibraryId id : std::span(m_libraries).subspan(m_existing > 0 ? 1 : 0)) {
+            Library& target = project.libraries.edit(id);
+            target.columns = std::max(target.columns, int(std::sqrt(target.tileCount()) / 2));
         }
     }
 
@@ -126,15 +127,15 @@ private:
         for (const FoundMap& map : maps)
             size = {size.width + map.size.width, std::max(size.height, map.size.height)};
         requireLevelSize(size);
-        if (m_shelves.size() > maxLayers)
+        if (m_libraries.size() > maxLayers)
             throw std::length_error(Words::tr("There are more different tiles than a level can show."));
 
         Level level{.name = unusedName(m_ripped.project.levels, name),
                     .palette = like.palette,
                     .sprites = like.sprites,
                     .backdrop = like.backdrop};
-        for (const LibraryId shelf : m_shelves)
-            level.layers.push_back({unusedName(level.layers, "Background"), Grid(size), shelf});
+        for (const LibraryId target : m_libraries)
+            level.layers.push_back({unusedName(level.layers, "Background"), Grid(size), target});
         int left = 0;
         for (const FoundMap& map : maps) {
             const TurnedTile* found = map.cells.data();
@@ -152,10 +153,10 @@ private:
         ++m_ripped.cells;
         if (found.tile < 0)
             return;
-        const TurnedTile standIn = m_standIns[found.tile];
-        const int number = m_numbers[standIn.tile];
-        level.layers[number / maxTiles].cells.set(cell, Cell(number % maxTiles, standIn.flips.then(found.flips)));
-        m_ripped.approximateCells += standIn.tile != found.tile;
+        const TurnedTile replacement = m_replacements[found.tile];
+        const int number = m_numbers[replacement.tile];
+        level.layers[number / maxTiles].cells.set(cell, Cell(number % maxTiles, replacement.flips.then(found.flips)));
+        m_ripped.approximateCells += replacement.tile != found.tile;
     }
 
     Ripped m_ripped;
@@ -163,10 +164,10 @@ private:
     Progress& m_progress;
     TileIndex m_index;
     std::vector<FoundTile> m_tiles;
-    int m_given = 0;
-    std::vector<TurnedTile> m_standIns;
+    int m_existing = 0;
+    std::vector<TurnedTile> m_replacements;
     std::vector<int> m_numbers;
-    std::vector<LibraryId> m_shelves;
+    std::vector<LibraryId> m_libraries;
 };
 
 Ripped rip(Project project, Level like, std::span<const LevelPicture> pictures, RipOptions options,
@@ -187,7 +188,7 @@ Ripped rip(Project project, Level like, std::span<const LevelPicture> pictures, 
         std::ranges::find_if(pictures, [](const LevelPicture& each) { return each.sheet->transparent.has_value(); });
     if (clear != pictures.end())
         allowTransparency(project.libraries.edit(options.library), *clear->sheet->transparent);
-    return Ripping(std::move(project), options.library, options, progress).run(like, pictures);
+    return Ripper(std::move(project), options.library, options, progress).run(like, pictures);
 }
 
 } // namespace

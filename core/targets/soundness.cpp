@@ -8,7 +8,7 @@ namespace scrollwork {
 namespace {
 
 void checkTileNumbers(const Project& project, const Level& level, Report& report) {
-    Tally strays;
+    Tally pastEnd;
     for (int index = 0; index < level.layerCount(); ++index) {
         const Layer& layer = level.layers[index];
         if (layer.outdated)
@@ -19,7 +19,7 @@ void checkTileNumbers(const Project& project, const Level& level, Report& report
                      "the wrong ones. Painting in it ends this warning.")
                      .with(layer.name, level.name),
                  {level.id, index}});
-        const auto isStray = [count = project.libraries[layer.library].tileCount()](Cell cell) {
+        const auto isPastEnd = [count = project.libraries[layer.library].tileCount()](Cell cell) {
             return cell.tile() >= count;
         };
         forEachPoint(chunksUnder(level.bounds()), [&](ChunkPos pos) {
@@ -28,14 +28,15 @@ void checkTileNumbers(const Project& project, const Level& level, Report& report
                 return;
             std::uint16_t count = 0;
             for (const Cell cell : chunk->cells)
-                count += isStray(cell);
+                count += isPastEnd(cell);
             if (count == 0)
                 return;
-            const int first = int(std::ranges::find_if(chunk->cells, isStray) - chunk->cells.begin());
-            strays.add({level.id, index, cellsOf(pos).corner() + CellPos{first % chunkSide, first / chunkSide}}, count);
+            const int first = int(std::ranges::find_if(chunk->cells, isPastEnd) - chunk->cells.begin());
+            pastEnd.add({level.id, index, cellsOf(pos).corner() + CellPos{first % chunkSide, first / chunkSide}},
+                        count);
         });
     }
-    strays.warn(
+    pastEnd.warn(
         report,
         QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n cell(s) with a tile number past the end of the library."),
         level.name);
@@ -44,18 +45,19 @@ void checkTileNumbers(const Project& project, const Level& level, Report& report
 void checkObjects(const Project& project, const Level& level, Report& report) {
     const auto areaOf = [&](const Level& each) { return pixelsOf(each.bounds(), project.tileSize); };
     Tally outside;
-    Tally lostWarps;
+    Tally brokenWarps;
     for (const Object& object : level.objects) {
         const Place place = placeOf(project, level, object);
         if (object.kind != ObjectKind::Marker && !object.bounds.grown(1).intersects(areaOf(level)))
             outside.add(place);
         const Level* destination = object.toLevel ? project.levels.find(object.toLevel) : &level;
         if (object.kind == ObjectKind::Warp && !(destination && areaOf(*destination).grown(1).contains(object.to)))
-            lostWarps.add(place);
+            brokenWarps.add(place);
     }
     outside.warn(report, QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n object(s) outside its edges."), level.name);
-    lostWarps.warn(report, QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n warp(s) to a place that does not exist."),
-                   level.name);
+    brokenWarps.warn(report,
+                     QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n warp(s) to a place that does not exist."),
+                     level.name);
 }
 
 void checkLibrary(const Library& library, Report& report) {

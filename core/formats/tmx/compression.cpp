@@ -59,21 +59,21 @@ ByteSource inflating(Bytes packed, const std::string& method) {
     };
 }
 
-Bytes deflated(int pieceCount, const std::function<ByteView(int)>& pieceAt) {
+Bytes deflated(int partCount, const std::function<ByteView(int)>& partAt) {
     z_stream stream{};
     if (deflateInit(&stream, Z_BEST_SPEED) != Z_OK)
         throw std::bad_alloc();
     const std::unique_ptr<z_stream, int (*)(z_stream*)> ending(&stream, deflateEnd);
     Bytes packed;
     Bytes buffer(1 << 16);
-    for (int index = 0; index < pieceCount; ++index) {
-        const ByteView piece = pieceAt(index);
-        stream.next_in = const_cast<std::uint8_t*>(piece.data());
-        stream.avail_in = uInt(piece.size());
+    for (int index = 0; index < partCount; ++index) {
+        const ByteView part = partAt(index);
+        stream.next_in = const_cast<std::uint8_t*>(part.data());
+        stream.avail_in = uInt(part.size());
         do {
             stream.next_out = buffer.data();
             stream.avail_out = uInt(buffer.size());
-            deflate(&stream, index + 1 == pieceCount ? Z_FINISH : Z_NO_FLUSH);
+            deflate(&stream, index + 1 == partCount ? Z_FINISH : Z_NO_FLUSH);
             append(packed, ByteView(buffer).first(buffer.size() - stream.avail_out));
         } while (stream.avail_out == 0);
     }

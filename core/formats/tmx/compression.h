@@ -18,6 +18,6 @@ using ByteSource = std::function<std::size_t(std::span<std::uint8_t>)>;
 ByteSource inflating(Bytes packed, const std::string& method);
 
 /// Compresses the parts into one zlib stream, favouring speed over size.
-Bytes deflated(int pieceCount, const std::function<ByteView(int)>& pieceAt);
+Bytes deflated(int partCount, const std::function<ByteView(int)>& partAt);
 
 } // namespace scrollwork::tmx

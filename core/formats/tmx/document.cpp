@@ -20,7 +20,7 @@ bool occursMoreThan(int most, std::string_view mark, std::string_view text) {
 }
 
 /// Each tag and attribute costs the parser ten times its own size.
-void requireModestXml(const std::string& file, std::string_view text) {
+void requireXmlWithinLimits(const std::string& file, std::string_view text) {
     constexpr int most = 1 << 23;
     for (const auto& [mark, cause] :
          {std::pair{"<", QT_TRANSLATE_NOOP("Words", "the XML has more than %1 tags; save its layers as CSV or Base64")},
@@ -51,7 +51,7 @@ Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file))
         if (type.empty() ? root().attribute("tilewidth") || root().child("object") : type == kind)
             return;
     } else {
-        requireModestXml(name(), asText(bytes));
+        requireXmlWithinLimits(name(), asText(bytes));
         const pugi::xml_parse_result result = m_tree.load_buffer_inplace(bytes.data(), bytes.size());
         if (result.status == pugi::status_out_of_memory)
             throw std::bad_alloc();

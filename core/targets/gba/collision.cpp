@@ -61,21 +61,21 @@ private:
 };
 
 /// The bounds of the chunks that have any collision or behaviour.
-CellRect busyCells(const Level& level, const LevelMap& map) {
-    CellRect busy;
+CellRect activeCells(const Level& level, const LevelMap& map) {
+    CellRect active;
     forEachPoint(chunksUnder(level.bounds()), [&](ChunkPos chunk) {
         if (map.chunkHas(chunk, game::Traits(~0)))
-            busy = busy.united(cellsOf(chunk));
+            active = active.united(cellsOf(chunk));
     });
-    return busy.intersected(level.bounds());
+    return active.intersected(level.bounds());
 }
 
 } // namespace
 
 CompiledCollision compileCollision(const Project& project, const Level& level, const LevelMap& map,
                                    std::span<LayerArt> layers, Progress& progress) {
-    const CellRect busy = busyCells(level, map);
-    CompiledCollision collision{.patchArea = cellsUnder({busy.x, busy.y, busy.width, busy.height}, patchSide)};
+    const CellRect active = activeCells(level, map);
+    CompiledCollision collision{.patchArea = cellsUnder({active.x, active.y, active.width, active.height}, patchSide)};
     KindTable table(project, level, map, layers);
     RunStore<std::uint16_t> patches;
     forEachPoint(collision.patchArea, [&](CellPos place) {

@@ -1,10 +1,10 @@
 #include "core/targets/gba/compile.h"
 
+#include "core/formats/wording.h"
 #include "core/gba/work_ram.h"
 #include "core/targets/gba/collision.h"
 #include "core/targets/gba/half_screens.h"
 #include "core/targets/gba/sprites.h"
-#include "core/targets/tally.h"
 #include "core/text/words.h"
 
 namespace scrollwork::gba {
@@ -44,7 +44,7 @@ public:
         compiled.tiles = pool.compiled();
         compiled.sprites = compileSprites(stage, shownColours(m_project, m_level));
 
-        checkTiles(compiled.tiles, pool.swamped(), layers);
+        checkTiles(compiled.tiles, pool.overflowed(), layers);
         checkTables(compiled);
         warnOfLosses(colours, stage.stage());
         warnOfSlowness(stage.stage(), compiled.collision);
@@ -58,7 +58,7 @@ private:
     }
     void warn(const std::string& message) { m_report.problems.push_back({Severity::Warning, message, {m_level.id}}); }
     /// True if the limit is exceeded.
-    bool meter(const std::string& name, int used, int limit) {
+    bool addBudget(const std::string& name, int used, int limit) {
         m_report.budgets.push_back({name, used, limit, m_level.id});
         return used > limit;
     }
@@ -73,30 +73,32 @@ private:
         return !m_refused;
     }
 
-    void checkTiles(const CompiledTiles& tiles, bool swamped, const std::vector<LayerArt>& layers) {
+    void checkTiles(const CompiledTiles& tiles, bool overflowed, const std::vector<LayerArt>& layers) {
         const int count = int(layers.size());
-        if (const int limit = tileLimit(std::max(1, count)); meter(Words::tr("Hardware tiles"), tiles.count(), limit))
-            refuse((swamped ? Words::tr("Level \"%1\" needs more than %2 hardware tiles of 8 x 8 pixels, with equal "
-                                        "and flipped ones merged, but only %3 fit beside the maps of %n layer(s). "
-                                        "Replace rarely used tiles with common ones, or split the level.",
-                                        nullptr, count)
-                            : Words::tr("Level \"%1\" needs %2 hardware tiles of 8 x 8 pixels, with equal and flipped "
-                                        "ones merged, but only %3 fit beside the maps of %n layer(s). Replace rarely "
-                                        "used tiles with common ones, or split the level.",
-                                        nullptr, count))
+        if (const int limit = tileLimit(std::max(1, count));
+            addBudget(Words::tr("Hardware tiles"), tiles.count(), limit))
+            refuse((overflowed
+                        ? Words::tr("Level \"%1\" needs more than %2 hardware tiles of 8 x 8 pixels, with equal "
+                                    "and flipped ones merged, but only %3 fit beside the maps of %n layer(s). "
+                                    "Replace rarely used tiles with common ones, or split the level.",
+                                    nullptr, count)
+                        : Words::tr("Level \"%1\" needs %2 hardware tiles of 8 x 8 pixels, with equal and flipped "
+                                    "ones merged, but only %3 fit beside the maps of %n layer(s). Replace rarely "
+                                    "used tiles with common ones, or split the level.",
+                                    nullptr, count))
                        .with(m_level.name, tiles.count(), limit) +
                    (count > 1
                         ? ' ' + Words::tr("One layer fewer makes room for %1 more.").with(tileLimit(count - 1) - limit)
                         : ""));
         const int animated = int(tiles.animatedTiles.size());
         const int cycles = blankCost(count, count * residentCount, int(tiles.animations.size()), animated);
-        if (meter(Words::tr("Vertical blank cycles"), cycles, blankCycles))
+        if (addBudget(Words::tr("Vertical blank cycles"), cycles, blankCycles))
             refuse(Words::tr("Level \"%1\" needs %2 cycles in its worst vertical blank, which has %3: it reloads %n "
                              "layer(s) and animates %4. Animate fewer tiles, or use fewer layers.",
                              nullptr, count)
                        .with(m_level.name, cycles, blankCycles, Words::tr("%n hardware tile(s)", nullptr, animated)));
         for (const LayerArt& layer : layers)
-            if (layer.hasClash())
+            if (layer.hasTimingConflict())
                 refuse(Words::tr(
                            "Level \"%1\" has animations in layer %2 that take too long to repeat. Where layers share "
                            "one of the hardware's four, give animated tiles that lie on one another the same length.")
@@ -115,9 +117,9 @@ private:
                            .with(m_level.name, maxMetatiles, nameOf(m_plan[index])),
                        m_plan[index].sources.back());
         }
-        meter(Words::tr("Metatiles"), metatiles, maxMetatiles);
-        meter(Words::tr("Work RAM bytes"), workRamUsed(int(m_plan.size()), m_project.rules.blockCapacity),
-              workRamBytes);
+        addBudget(Words::tr("Metatiles"), metatiles, maxMetatiles);
+        addBudget(Words::tr("Work RAM bytes"), workRamUsed(int(m_plan.size()), m_project.rules.blockCapacity),
+                  workRamBytes);
         if (compiled.collision.kinds.size() > maxKinds)
             refuse(Words::tr("Level \"%1\" has more than %2 different kinds of block to break or collect. Use fewer, "
                              "or split the level.")

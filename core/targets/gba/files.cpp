@@ -3,7 +3,6 @@
 #include "core/targets/gba/compile.h"
 #include "core/targets/gba/rom.h"
 #include "core/targets/gba/sources.h"
-#include "core/targets/tally.h"
 #include "core/text/words.h"
 
 namespace scrollwork::gba {

@@ -27,7 +27,7 @@ LayerArt::LayerArt(const Project& project, const Level& level, PlannedLayer plan
 }
 
 Metatile LayerArt::entriesOf(const CellStack& cells) {
-    if (m_pool.swamped())
+    if (m_pool.overflowed())
         return {};
     const auto [found, isNew] = m_known.try_emplace(cells);
     if (isNew)
@@ -57,7 +57,7 @@ std::vector<std::uint32_t> LayerArt::frameEndsOf(const CellStack& cells) {
             continue;
         animated.push_back(tile);
         if (periodOf(*tile) > INT32_MAX || (period = std::lcm(period, periodOf(*tile))) > INT32_MAX) {
-            m_hasClash = true;
+            m_hasTimingConflict = true;
             return {};
         }
     }
@@ -69,7 +69,7 @@ std::vector<std::uint32_t> LayerArt::frameEndsOf(const CellStack& cells) {
                 if (frame.milliseconds > 0)
                     ends.insert(std::uint32_t(time += frame.milliseconds));
             if (animated.size() > 1 && ends.size() > mostJoinedFrames) {
-                m_hasClash = true;
+                m_hasTimingConflict = true;
                 return {};
             }
         }

@@ -24,7 +24,7 @@ public:
     /// An 8-pixel cell gives only the first entry.
     Metatile entriesOf(const CellStack& cells);
     /// Whether stacked animations have a combined period that is too long.
-    bool hasClash() const { return m_hasClash; }
+    bool hasTimingConflict() const { return m_hasTimingConflict; }
 
 private:
     struct StackHash {
@@ -45,7 +45,7 @@ private:
     const BackgroundColours& m_colours;
     TilePool& m_pool;
     std::unordered_map<CellStack, Metatile, StackHash> m_known;
-    bool m_hasClash = false;
+    bool m_hasTimingConflict = false;
 };
 
 } // namespace scrollwork::gba

@@ -29,36 +29,36 @@ MapEntry TilePool::add(std::span<const Image> frames, PixelPos corner, const std
         frames = frames.first(1);
         pixels.resize(tileBytes);
     }
-    Troupe& troupe = still ? m_troupes[{}] : m_troupes[ends];
+    TimingGroup& group = still ? m_groups[{}] : m_groups[ends];
 
     // Numbers past the limit wrap round. Such a level is refused, but its tiles are still counted.
     const auto entryOf = [](int number, int flips) { return MapEntry(number % entryMirrored | flips); };
     for (int flips = 0; flips <= (entryMirrored | entryUpsideDown); flips += entryMirrored)
-        if (const auto found = troupe.numbers.find(cutOut(frames, corner, MapEntry(flips)));
-            found != troupe.numbers.end())
+        if (const auto found = group.numbers.find(cutOut(frames, corner, MapEntry(flips)));
+            found != group.numbers.end())
             return entryOf(found->second, flips);
-    troupe.numbers.emplace(pixels, m_count);
-    troupe.tiles.emplace_back(m_count, std::move(pixels));
+    group.numbers.emplace(pixels, m_count);
+    group.tiles.emplace_back(m_count, std::move(pixels));
     return entryOf(m_count++, 0);
 }
 
 CompiledTiles TilePool::compiled() const {
     CompiledTiles result{.pixels = Bytes(std::size_t(m_count) * tileBytes)};
-    for (const auto& [ends, troupe] : m_troupes) {
-        for (const auto& [number, pixels] : troupe.tiles)
+    for (const auto& [ends, group] : m_groups) {
+        for (const auto& [number, pixels] : group.tiles)
             std::copy_n(pixels.begin(), tileBytes, &result.pixels[std::size_t(number) * tileBytes]);
         if (ends.empty())
             continue;
         result.animations.push_back({.firstEnd = std::uint32_t(result.frameEnds.size()),
                                      .frames = std::uint32_t(ends.size()),
                                      .firstTile = std::uint32_t(result.animatedTiles.size()),
-                                     .tiles = std::uint32_t(troupe.tiles.size()),
+                                     .tiles = std::uint32_t(group.tiles.size()),
                                      .firstPixel = std::uint32_t(result.animatedPixels.size())});
         result.frameEnds.insert(result.frameEnds.end(), ends.begin(), ends.end());
-        for (const auto& tile : troupe.tiles)
+        for (const auto& tile : group.tiles)
             result.animatedTiles.push_back(std::uint16_t(tile.first));
         for (std::size_t frame = 0; frame < ends.size(); ++frame)
-            for (const auto& tile : troupe.tiles)
+            for (const auto& tile : group.tiles)
                 append(result.animatedPixels, std::string_view(tile.second).substr(frame * tileBytes, tileBytes));
     }
     return result;

@@ -19,17 +19,17 @@ public:
     MapEntry add(std::span<const Image> frames, PixelPos corner, const std::vector<std::uint32_t>& ends);
 
     /// So far past the limit that adding more tiles is pointless.
-    bool swamped() const { return m_count >= 32 * tileLimit(1); }
+    bool overflowed() const { return m_count >= 32 * tileLimit(1); }
     CompiledTiles compiled() const;
 
 private:
     /// The tiles that share one timing.
-    struct Troupe {
+    struct TimingGroup {
         std::unordered_map<std::string, int> numbers; ///< By the pixels of all frames.
         std::vector<std::pair<int, std::string>> tiles;
     };
 
-    std::map<std::vector<std::uint32_t>, Troupe> m_troupes; ///< By frame end times; none for still tiles.
+    std::map<std::vector<std::uint32_t>, TimingGroup> m_groups; ///< By frame end times; none for still tiles.
     int m_count = 0;
 };
 

@@ -11,7 +11,7 @@ namespace scrollwork::tmx {
 namespace {
 
 /// Allocates safe, unique file stems.
-class StemBook {
+class UniqueStems {
 public:
     std::string claim(const std::string& title) {
         const std::string wanted = fileStemOf(title);
@@ -37,13 +37,13 @@ std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Pro
     warnOfWhatTiledLacks(project, report);
     std::vector<NamedBuffer> files;
     const PixelSize tile{project.tileSize, project.tileSize};
-    StemBook artBook;
+    UniqueStems artStems;
     std::map<LibraryId, std::map<Colours, std::string>> tilesets;
     const auto tilesetFor = [&](const Library& library, const Palette& palette) {
         const Colours colours = shownOn(project.target, palette.colours);
         std::string& stem = tilesets[library.id][colours];
         if (stem.empty()) {
-            stem = artBook.claim(tilesets[library.id].size() == 1 ? library.name : library.name + ' ' + palette.name);
+            stem = artStems.claim(tilesets[library.id].size() == 1 ? library.name : library.name + ' ' + palette.name);
             Image sheet = library.tiles.empty() ? Image(tile, library.transparent.value_or(0))
                                                 : sheetOf(library, project.tileSize);
             files.push_back({stem + ".png", encodePng({std::move(sheet), colours, library.transparent})});
@@ -52,14 +52,14 @@ std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Pro
         return stem;
     };
 
-    StemBook mapBook;
+    UniqueStems mapStems;
     std::map<LevelId, std::string> maps;
     for (const Level& level : project.levels)
-        maps[level.id] = mapBook.claim(level.name);
+        maps[level.id] = mapStems.claim(level.name);
     for (const Level& level : project.levels) {
         progress.report(project.levels.indexOf(level.id), project.levels.size());
         const auto backdrop = [&] {
-            std::string stem = artBook.claim("backdrop " + level.name);
+            std::string stem = artStems.claim("backdrop " + level.name);
             files.push_back({stem + ".png", encodePng({Image(tile, *level.backdrop), shownColours(project, level)})});
             return stem;
         };

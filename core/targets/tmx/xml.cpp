@@ -1,6 +1,6 @@
 #include "core/targets/tmx/xml.h"
 
-#include "core/formats/wording.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 #include <iomanip>

@@ -20,7 +20,7 @@ IndexSet entriesOf(std::initializer_list<int> indices) {
 }
 
 /// Indices on both sides of the DOS game's fixed entries, and so few colours that many entries are alike.
-Project tangledProject(std::mt19937& random) {
+Project randomProject(std::mt19937& random) {
     const auto below = [&](int count) { return int(random() % count); };
     const auto anyIndex = [&] { return std::uint8_t(below(4) == 0 ? below(2) : 26 + below(18)); };
     const auto maybeIndex = [&] { return below(3) ? std::optional(anyIndex()) : std::nullopt; };
@@ -90,7 +90,7 @@ std::vector<Attributes> collisionOf(const Project& project) {
 
 RC_GTEST_PROP(PaletteOrder, NoRearrangementChangesAPictureOrCollision, (std::uint32_t seed)) {
     std::mt19937 random(seed);
-    Project project = tangledProject(random);
+    Project project = randomProject(random);
     const Project start = project;
     for (int step = 0; step < 6; ++step) {
         const PaletteId palette = project.palettes[int(random() % 3)].id;
@@ -111,7 +111,7 @@ RC_GTEST_PROP(PaletteOrder, NoRearrangementChangesAPictureOrCollision, (std::uin
 
 RC_GTEST_PROP(PaletteOrder, MergingUnlikeColoursLooksLikeRecolouringThemInThatPaletteAlone, (std::uint32_t seed)) {
     std::mt19937 random(seed);
-    Project merged = tangledProject(random);
+    Project merged = randomProject(random);
     Project recoloured = merged;
     const IndexSet entries = IndexSet(random() % 4096) << 32;
     const auto kept = std::uint8_t(random() % 44);

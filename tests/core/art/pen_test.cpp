@@ -14,32 +14,33 @@ TextGrid drawn(const TextGrid& rows, const Pen& pen, const std::vector<PixelPos>
     return textOf(stroke.picture());
 }
 
-TextGrid blankPaper() {
+TextGrid blankPicture() {
     return {"....", "....", "...."};
 }
 
 TEST(Pen, APencilLeavesNoGapsAndMayStrayOutside) {
-    EXPECT_EQ(drawn(blankPaper(), {.index = 1}, {{-5, 1}, {9, 1}}), (TextGrid{"....", "1111", "...."}));
+    EXPECT_EQ(drawn(blankPicture(), {.index = 1}, {{-5, 1}, {9, 1}}), (TextGrid{"....", "1111", "...."}));
 }
 
 TEST(Pen, ATidyPencilDropsDoubledCorners) {
     const std::vector<PixelPos> stairs{{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}};
-    EXPECT_EQ(drawn(blankPaper(), {.index = 1}, stairs), (TextGrid{"11..", ".11.", "..1."}));
-    EXPECT_EQ(drawn(blankPaper(), {.index = 1, .tidy = true}, stairs), (TextGrid{"1...", ".1..", "..1."}));
+    EXPECT_EQ(drawn(blankPicture(), {.index = 1}, stairs), (TextGrid{"11..", ".11.", "..1."}));
+    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .tidy = true}, stairs), (TextGrid{"1...", ".1..", "..1."}));
 }
 
 TEST(Pen, WrapsAndMirrors) {
-    EXPECT_EQ(drawn(blankPaper(), {.index = 1, .nib = 2, .wraps = true}, {{3, 2}}), (TextGrid{"1..1", "....", "1..1"}));
-    EXPECT_EQ(drawn(blankPaper(), {.index = 1, .symmetric = true}, {{0, 0}, {1, 1}}),
+    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .nib = 2, .wraps = true}, {{3, 2}}),
+              (TextGrid{"1..1", "....", "1..1"}));
+    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .symmetric = true}, {{0, 0}, {1, 1}}),
               (TextGrid{"1..1", ".11.", "...."}));
 }
 
 TEST(Pen, AShapeDependsOnlyOnItsEnds) {
     const std::vector<PixelPos> path{{0, 0}, {1, 1}, {3, 2}};
-    EXPECT_EQ(drawn(blankPaper(), {PixelTool::Rectangle, 2}, path), (TextGrid{"2222", "2..2", "2222"}));
-    EXPECT_EQ(drawn(blankPaper(), {PixelTool::Ellipse, 2, 1, true}, {{0, 0}, {2, 2}}),
+    EXPECT_EQ(drawn(blankPicture(), {PixelTool::Rectangle, 2}, path), (TextGrid{"2222", "2..2", "2222"}));
+    EXPECT_EQ(drawn(blankPicture(), {PixelTool::Ellipse, 2, 1, true}, {{0, 0}, {2, 2}}),
               (TextGrid{".2..", "222.", ".2.."}));
-    EXPECT_EQ(drawn(blankPaper(), {PixelTool::Line, 2}, {{0, 0}, {3, 1}}, true), (TextGrid{"2222", "....", "...."}));
+    EXPECT_EQ(drawn(blankPicture(), {PixelTool::Line, 2}, {{0, 0}, {3, 1}}, true), (TextGrid{"2222", "....", "...."}));
 }
 
 TEST(Pen, AFillStopsAtWallsAndReplacingDoesNot) {
@@ -52,7 +53,7 @@ TEST(Pen, AFillStopsAtWallsAndReplacingDoesNot) {
 TEST(Pen, NothingOutsideTheSelectionChanges) {
     for (const PixelTool tool : {PixelTool::Pencil, PixelTool::Rectangle, PixelTool::Fill, PixelTool::Replace})
         EXPECT_EQ(
-            drawn(blankPaper(), {.tool = tool, .index = 3, .nib = 9, .selection = PixelRect{1, 1, 2, 1}}, {{1, 1}}),
+            drawn(blankPicture(), {.tool = tool, .index = 3, .nib = 9, .selection = PixelRect{1, 1, 2, 1}}, {{1, 1}}),
             (TextGrid{"....", ".33.", "...."}));
 }
 

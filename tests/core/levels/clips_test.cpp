@@ -32,7 +32,7 @@ std::vector<Rgb> lookOf(const Project& project) {
 }
 
 /// Two tiles and a palette that have nothing in common with projectOf's.
-Project stranger(const TextGrid& rows) {
+Project unrelatedProject(const TextGrid& rows) {
     Project project = projectOf(rows);
     project.palettes.edit(0).colours.fill({9, 9, 9});
     project.libraries.edit(0).tiles.assign(2, {.pixels = Image({16, 16}, 200)});
@@ -50,7 +50,7 @@ TEST(Paste, BringsMissingArtWithItsColoursAttributesAndAnimation) {
     Project source = projectOf({"57"});
     source.libraries.edit(0).tiles[5].attributes = solidSides;
     source.libraries.edit(0).tiles[5].animation = {{5, 100}, {9, 50}};
-    Project project = stranger({"00"});
+    Project project = unrelatedProject({"00"});
 
     pasteInto(project, wholeOf(source, {0}));
     EXPECT_EQ(lookOf(project), lookOf(source));
@@ -65,17 +65,17 @@ TEST(Paste, BringsMissingArtWithItsColoursAttributesAndAnimation) {
 }
 
 TEST(Paste, GivesItsNewColoursToEveryPaletteThatShowsTheLibrary) {
-    Project project = stranger({"0"});
+    Project project = unrelatedProject({"0"});
     const LevelId night = duplicateLevel(project, project.levels[0].id);
     const PaletteId dark = add(project, project.palettes[0]);
     project.levels.edit(night).palette = dark;
     pasteInto(project, wholeOf(projectOf({"5"}), {0}));
-    EXPECT_NE(project.palettes[0].colours, stranger({"0"}).palettes[0].colours);
+    EXPECT_NE(project.palettes[0].colours, unrelatedProject({"0"}).palettes[0].colours);
     EXPECT_EQ(project.palettes[dark].colours, project.palettes[0].colours);
 }
 
 TEST(Paste, SaysHowManyTilesAFullLibraryCouldNotTake) {
-    Project project = stranger({"00"});
+    Project project = unrelatedProject({"00"});
     project.libraries.edit(0).tiles.resize(maxTiles - 1, project.libraries[0].tiles[0]);
     EXPECT_EQ(pasteInto(project, wholeOf(projectOf({"57"}), {0})).lostTiles, 1);
 }

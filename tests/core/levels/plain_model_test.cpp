@@ -39,18 +39,19 @@ void put(Plain& plain, CellPos at, Cell cell) {
         plain[at.y][at.x] = cell;
 }
 
-class Twins {
+class ProjectAndModel {
 public:
-    explicit Twins(unsigned seed) : m_random(seed) {
+    explicit ProjectAndModel(unsigned seed) : m_random(seed) {
         for (const Layer& layer : level().layers)
             plain.push_back(plainOf(layer.cells));
     }
 
     void editBoth() {
-        using Edit = void (Twins::*)();
-        constexpr Edit edits[] = {&Twins::stroke,  &Twins::stroke, &Twins::shape,  &Twins::shape,
-                                  &Twins::bucket,  &Twins::move,   &Twins::flip,   &Twins::paste,
-                                  &Twins::replace, &Twins::splice, &Twins::resize, &Twins::restack};
+        using Edit = void (ProjectAndModel::*)();
+        constexpr Edit edits[] = {&ProjectAndModel::stroke, &ProjectAndModel::stroke, &ProjectAndModel::shape,
+                                  &ProjectAndModel::shape,  &ProjectAndModel::bucket, &ProjectAndModel::move,
+                                  &ProjectAndModel::flip,   &ProjectAndModel::paste,  &ProjectAndModel::replace,
+                                  &ProjectAndModel::splice, &ProjectAndModel::resize, &ProjectAndModel::restack};
         m_layer = below(level().layerCount());
         (this->*edits[below(std::size(edits))])();
     }
@@ -239,15 +240,15 @@ private:
 
 TEST(AllEdits, MatchPlainArraysAndUndoToTheFirstBytes) {
     for (unsigned seed = 0; seed < 30; ++seed) {
-        Twins twins(seed);
-        History history(twins.project);
-        const std::vector<Bytes> first = packProject(twins.project);
+        ProjectAndModel both(seed);
+        History history(both.project);
+        const std::vector<Bytes> first = packProject(both.project);
         for (int edit = 0; edit < 40; ++edit) {
-            twins.editBoth();
-            history.push(twins.project, "edit", {});
-            ASSERT_EQ(twins.level().layers.size(), twins.plain.size());
-            for (std::size_t layer = 0; layer < twins.plain.size(); ++layer)
-                ASSERT_TRUE(plainOf(twins.level().layers[layer].cells) == twins.plain[layer])
+            both.editBoth();
+            history.push(both.project, "edit", {});
+            ASSERT_EQ(both.level().layers.size(), both.plain.size());
+            for (std::size_t layer = 0; layer < both.plain.size(); ++layer)
+                ASSERT_TRUE(plainOf(both.level().layers[layer].cells) == both.plain[layer])
                     << "seed " << seed << ", edit " << edit;
         }
         EXPECT_NE(packProject(history.current()), first);

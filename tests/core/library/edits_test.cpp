@@ -16,7 +16,7 @@ int below(int limit) {
 }
 
 /// Few pictures and few attributes, so that there are many duplicates and near duplicates.
-Project tangledProject() {
+Project randomProject() {
     Project project = projectOf({"....", "...."}, 8);
     Library& library = project.libraries.edit(0);
     library.tiles.resize(4 + below(14));
@@ -92,7 +92,7 @@ std::optional<Renumbering> anyRearrangement(const Project& project) {
 
 TEST(LibraryEdits, NoRearrangementChangesWhatAnyCellShowsOrDoes) {
     EXPECT_TRUE(rc::check([] {
-        Project project = tangledProject();
+        Project project = randomProject();
         const auto shown = everythingShown(project);
         const std::vector<Rgb> picture = lookOf(project, 1);
         for (int edit = 0; edit < 5; ++edit)

@@ -97,11 +97,11 @@ TEST(Regions, AVastOneIsFilledFoundAndTurnedWhole) {
     EXPECT_EQ(found.count(), region.count());
     EXPECT_TRUE(found.without(region).empty());
 
-    Region shore = Region::within(grid.bounds());
+    Region walls = Region::within(grid.bounds());
     for (int y = 1; y < size.height; y += 2)
-        shore.add({y % 4 / 2, y, size.width - 1, 1});
-    const Region winding = floodFrom(markedGrid(shore, size), {}, CellSet(Cell()));
-    EXPECT_EQ(winding.count(), size.area() - shore.count());
+        walls.add({y % 4 / 2, y, size.width - 1, 1});
+    const Region winding = floodFrom(markedGrid(walls, size), {}, CellSet(Cell()));
+    EXPECT_EQ(winding.count(), size.area() - walls.count());
 
     const Grid turnedGrid = turned(grid, turnedRight);
     const Region foundTurned = cellsHolding(turnedGrid, CellSet(Cell(1, turnedRight)), turnedGrid.bounds());
