@@ -15,7 +15,7 @@ void redrawBlock(Library& library, const Grid& block, const Image& picture, int 
 /// Sets the pixel that the cell, with its flips, shows at `shown`. The library must have the cell's tile.
 void setPixelOfCell(Library& library, Cell cell, PixelPos shown, std::uint8_t index);
 
-/// Appends a tile that looks and behaves like `original`, and returns its number; nothing if the library is full.
+/// Appends a copy of `original` and returns its number; nothing if the library is full.
 std::optional<int> appendCopy(Library& library, int original);
 
 /// Inserts a frame that lasts as long as the one before it. A still tile first becomes its own frame 0.

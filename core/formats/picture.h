@@ -12,7 +12,6 @@ constexpr int maxPictureSide = 1 << 20;
 constexpr std::int64_t maxPicturePixels = 1 << 27;
 constexpr std::size_t maxPictureFileSize = 256 * mebibyte;
 
-/// Where a picture's palette comes from.
 enum class ColourSource : std::uint8_t {
     Indexed,   ///< The file's own, in its order.
     Missing,   ///< The file has indices but no palette, so they show as greys.

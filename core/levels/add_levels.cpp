@@ -128,7 +128,7 @@ void alignAttributes(Project& into, Project& from, std::vector<Problem>& notes) 
         }
 }
 
-/// A project of one palette, redrawn in another.
+/// A project with one palette, remapped to another.
 struct Recoloured {
     Project project;
     bool isExact = true;

@@ -25,8 +25,7 @@ struct Annex {
     Renumbering order;
     std::vector<int> tiles; ///< The new tile's number for each requested place.
 };
-/// Allocates a tile for each of `places`. They keep their arrangement if it has several rows and fits the sheet's
-/// width.
+/// Allocates a tile for each of `places`, keeping their arrangement if it has several rows and fits the sheet's width.
 std::optional<Annex> annexFor(const Project& project, LibraryId id, std::span<const CellPos> places);
 /// Allocates tiles as above, and fills them with copies.
 std::optional<Annex> duplicatingTiles(const Project& project, LibraryId id, std::span<const int> tiles);

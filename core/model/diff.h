@@ -27,7 +27,6 @@ struct Changes {
 
     /// Null if that level is unchanged.
     const LevelChanges* in(LevelId level) const;
-    /// Whether the whole level must be redrawn.
     bool redrawsAllOf(LevelId level) const;
 };
 

@@ -88,7 +88,6 @@ struct Level {
 
     /// The layer that the player walks on: the last one behind the sprites that has no parallax.
     int backgroundLayer() const;
-    /// Whether any of its warps leads to another level.
     bool warpsElsewhere() const;
     /// Layer numbers in the order of drawing: those behind the sprites, those in front, then the unseen.
     std::vector<int> drawingOrder() const;

@@ -41,7 +41,7 @@ Colours shownOn(Target target, const Colours& colours);
 /// A weighted squared distance, which is 0 only for equal colours.
 int colourDistance(Rgb a, Rgb b);
 
-/// The entry from `first` on that looks most like `wanted`.
+/// The entry from `first` on that is nearest to `wanted`.
 std::uint8_t nearestIndex(const Colours& colours, Rgb wanted, int first = 0);
 
 } // namespace scrollwork

@@ -8,7 +8,7 @@
 
 namespace scrollwork {
 
-/// Somewhere in a project that the editor can go to. Whatever does not apply is left empty.
+/// A location that the editor can jump to. Fields that do not apply are empty.
 struct Place {
     LevelId level;
     std::optional<int> layer;

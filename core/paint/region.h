@@ -111,7 +111,6 @@ private:
     void forEachInColumn(Word* words, CellRect inside, Visit visit) const;
     template <class Combine>
     Region combined(const Region& other, CellRect frame, Combine combine) const;
-    /// With x and y exchanged.
     Region transposed() const;
     static Bits lowBits(int count) { return count >= bitsPerWord ? ~Bits{} : (Bits{1} << count) - 1; }
     void assign(CellRect cells, bool inside);

@@ -25,7 +25,6 @@ Grid changedCellMask(LevelVersion before, LevelVersion after) {
     return mask;
 }
 
-/// One half of the picture.
 class DifferenceHalf {
 public:
     DifferenceHalf(LevelVersion shown, const Level& other, Grid mask, Rgb ink)

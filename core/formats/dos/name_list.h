@@ -21,8 +21,7 @@ constexpr NameListShape spriteIndexShape{QT_TRANSLATE_N_NOOP("Words", "%n sprite
 /// Throws FileError.
 std::vector<std::string> decodeNameList(const NamedBuffer& file, NameListShape shape);
 
-/// Returns `original` if it lists these names and is valid DOS text. Otherwise writes a new list, keeping its letter
-/// case.
+/// Returns `original` if it lists these names and suits DOS. Otherwise names keep the letter case that it gave them.
 Bytes encodeNameList(const std::vector<std::string>& names, NameListShape shape, const Bytes& original);
 
 } // namespace scrollwork

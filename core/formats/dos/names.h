@@ -20,7 +20,6 @@ bool isDosName(const std::string& name);
 /// An 8.3 name in capitals, made from any text. Each `attempt` from 1 on gives another.
 std::string dosNameOf(const std::string& title, const std::string& extension, int attempt);
 
-/// The name without its extension.
 std::string dosStemOf(const std::string& name);
 
 /// The one of `names` that is `name`, or else that differs from it only by letter case.

@@ -6,7 +6,7 @@
 
 namespace scrollwork::tmx {
 
-/// What every step of one map's conversion needs.
+/// The state shared by all steps of one map's conversion.
 struct Conversion {
     const Map& map;
     TileArt& art;

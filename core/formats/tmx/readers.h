@@ -12,8 +12,7 @@ Map readMap(NamedBuffer file, const Sources& sources, Notes& notes, Progress& pr
 /// Leaves `first` to the caller, since an external tileset does not know it.
 Tileset readTileset(const Document& document, pugi::xml_node node);
 
-/// `anchor` is the point of the box that x and y refer to, as fractions of its size. `fallbackSize` applies if the
-/// object has no size.
+/// `anchor` is the point that x and y refer to, as fractions of the size. `fallbackSize` applies if it has no size.
 MapObject readObject(const Document& document, pugi::xml_node node, Vertex offset = {}, Vertex anchor = {},
                      PixelSize usualSize = {});
 

@@ -13,7 +13,7 @@ struct Piece {
     bool solid = false; ///< Because of its layer's name.
 };
 
-/// A cell's pixels by rows.
+/// By rows.
 using Square = std::vector<Rgba>;
 
 /// Lays `top` over `bottom`, whose alphas are not premultiplied.

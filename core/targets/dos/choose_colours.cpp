@@ -52,8 +52,7 @@ void chooseColours(const Project& project, std::vector<LevelDraft>& drafts, Repo
                     .with(level.name, needed, freeDosColourCount),
                 level, usesOfRarestColours(draft, colours, needed - freeDosColourCount), needed - freeDosColourCount));
 
-        // If it fits, use one colour map for all levels with this palette, so that they can share sheets, and cover
-        // sprites and unused tiles too.
+        // If it fits, one map serves all levels with this palette (so they share sheets), sprites and unused tiles.
         const IndexSet shared = usedWithPalette[level.palette];
         const IndexSet unusedTiles = indicesIn(draft.background.libraryTiles, draft.foreground.libraryTiles);
         const std::array choices{shared | sprites | unusedTiles, shared | sprites, shared, used[index]};

@@ -28,7 +28,6 @@ struct FlatPlane {
     std::vector<FlatTile> libraryTiles; ///< The library's own tiles, if they all fit on a sheet.
 };
 
-/// Whether the game has room for the level's map.
 bool fitsDosMap(const Level& level);
 
 /// The attribute byte that the game would find at a cell: the union over the layers that collide.
