@@ -174,7 +174,7 @@ void Docks::addEnlarging() {
             m_enlarge->setChecked(false);
         m_enlarge->setEnabled(bottomDock() != nullptr);
     };
-    // Queued, since one tab goes before the next comes.
+    // Queued, since switching tabs hides one dock before it shows the next.
     for (const auto& entry : m_docks)
         for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged})
             connect(entry.second, signal, this, follow, Qt::QueuedConnection);

@@ -19,13 +19,13 @@ public:
     Docks(QMainWindow& window, Actions& actions);
 
     QDockWidget* add(const QString& id, const QString& title, QWidget* widget, DockPlace place);
-    /// Null for a widget that is in none.
+    /// The dock that contains `widget`, or null.
     static QDockWidget* holding(QWidget* widget);
     /// Opens the dock that holds `widget` and brings it to the front.
     static void reveal(QWidget* widget);
     /// Whether it is open and not behind another's tab.
     static bool isSeen(const QDockWidget& dock);
-    /// Gives the keyboard to the largest part of the dock that takes it. False if none does.
+    /// Focuses the largest focusable widget in the dock. Returns false if there is none.
     static bool focus(QDockWidget& dock);
     /// From the left to the right, and then those at the bottom.
     QList<QDockWidget*> all() const;
@@ -39,7 +39,7 @@ private:
     void setHidden(bool hidden);
     void addEnlarging();
     void setEnlarged(bool enlarged);
-    /// The one in front under the canvas, if any.
+    /// The visible dock below the canvas, if any.
     QDockWidget* bottomDock() const;
 
     QMainWindow& m_window;

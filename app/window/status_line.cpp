@@ -25,7 +25,7 @@ public:
         display(hint, QPalette::PlaceholderText);
     }
 
-    /// Unlike other notices, this is untrue as soon as the history moves on.
+    /// Shows an undo or redo notice, which is cleared as soon as the history changes again.
     void setTravel(const QString& description) {
         setNotice(description);
         m_travel = description;

@@ -17,7 +17,7 @@ ToolBox::ToolBox(Canvas& canvas, Actions& actions)
 
     auto* bar = new QWidget;
     bar->setFixedHeight(fontMetrics().height() + 18);
-    // A long row of options must not hold the window wide.
+    // A long row of options must not set the window's minimum width.
     bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_bar = new QHBoxLayout(bar);
     m_bar->setContentsMargins(10, 0, 4, 0);

@@ -19,7 +19,7 @@ class ToolBox : public QWidget {
     Q_OBJECT
 
 public:
-    /// Makes a tool's row of options, when the tool is first taken up.
+    /// Creates a tool's row of options, when the tool is first chosen.
     using Options = std::function<QWidget*()>;
 
     ToolBox(Canvas& canvas, Actions& actions);
@@ -34,7 +34,7 @@ public:
     QAction* current() const;
     bool selecting() const;
     void choose(const QString& id) { m_actions[id]->trigger(); }
-    /// Makes a tool with no button the current one, until it is given back or an ordinary one is chosen.
+    /// Activates a tool that has no button, until restoreTool() is called or another tool is chosen.
     void borrow(Overlay* tool, const QString& name, const QString& hint);
 
     void giveBack() { current()->trigger(); }

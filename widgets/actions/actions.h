@@ -39,12 +39,11 @@ public:
     QAction* addToggle(const ActionSpec& spec, bool checked, const std::function<void(bool)>& apply);
     /// A toggle that keeps its state from one run to the next. `apply` is called at once, too.
     QAction* addSetting(const ActionSpec& spec, bool byDefault, const std::function<void(bool)>& apply);
-    /// Takes in an action made elsewhere, such as a dock's.
+    /// Registers an action made elsewhere, such as a dock's.
     QAction* adopt(const ActionSpec& spec, QAction* action);
-    /// Takes in a panel's own commands, so that their keys can be rebound. They have no menu entry, and their keys
-    /// compete
-    /// only with those that are listed under the same `heading`. Each has its id as its object name and its default
-    /// keys as its shortcuts. Commands with one id share their keys.
+    /// Registers a panel's own commands, so that their keys can be rebound. They have no menu entry, and their keys
+    /// conflict only with those under the same `heading`. Each has its id as its object name and its default keys as
+    /// its shortcuts. Commands with one id share their keys.
     void adoptForPanel(const QString& heading, const QList<QAction*>& commands);
     void separate(Menu menu);
 
@@ -65,12 +64,12 @@ public:
     QList<QAction*> rebind(QAction& action, const QList<QKeySequence>& keys);
 
 signals:
-    /// Panels that have commands of their own must be made now.
+    /// Asks lazy panels that have their own commands to create themselves now.
     void panelCommandsWanted();
 
 private:
     void manageKeys(QAction& action, const QString& defaults);
-    /// Those that cannot have the same key as `action`, and itself.
+    /// The actions whose keys can conflict with `action`'s, including itself.
     QList<QAction*> rivalsOf(QAction& action) const;
 
     QWidget* m_window;

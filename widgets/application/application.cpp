@@ -12,7 +12,7 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
     setOrganizationName("Scrollwork");
     setApplicationName("scrollwork");
     setDesktopFileName("scrollwork");
-    // Every position of the pointer counts in a stroke, and painting is gathered into frames anyway.
+    // A stroke needs every pointer position, and repaints are batched per frame anyway.
     setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
     installTranslations(*this);
     applyTheme();

@@ -5,9 +5,9 @@
 
 namespace scrollwork {
 
-/// Gives the application English plurals and, over them, scrollwork_LANGUAGE.qm for `locale` with Qt's own texts. It is
-/// looked for in scrollwork/translations under the user's data folder, the system's, and the one beside the program.
-/// Core's messages follow. The translators last as long as `owner`. For an English locale no file is touched.
+/// Installs English plurals, then scrollwork_LANGUAGE.qm and Qt's own translation for `locale`. The file is looked for
+/// in scrollwork/translations under the user's data folder, the system's, and the one beside the program. Core's
+/// messages are translated too. `owner` owns the translators. An English locale reads no file.
 void installTranslations(QObject& owner, const QLocale& locale = {});
 
 } // namespace scrollwork

@@ -33,7 +33,8 @@ QAction* ArtPanel::addCommand(const QString& id, const QString& text, const QStr
                               const std::function<void()>& run) {
     auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
     action->setObjectName(id);
-    // Only for show: as true shortcuts they would clash with the window's.
+    // The shortcuts are only displayed, and eventFilter() matches them. As real ones they would clash with the
+    // window's.
     action->setShortcutContext(Qt::WidgetShortcut);
     if (!keys.isEmpty())
         action->setShortcuts(QKeySequence::listFromString(keys));
@@ -60,7 +61,7 @@ QAction* ArtPanel::commandFor(const QKeyEvent& key) const {
         return QKeySequence(QKeyCombination(key.modifiers() & ~ignored, Qt::Key(key.key())));
     };
     const QKeySequence pressed = sequenceWithout(Qt::KeypadModifier);
-    // Which signs need Shift depends on the keyboard.
+    // Which symbols need Shift depends on the keyboard layout.
     const bool sign = key.key() < Qt::Key_Escape && !QChar::isLetter(char32_t(key.key()));
     const QKeySequence unshifted = sign ? sequenceWithout(Qt::KeypadModifier | Qt::ShiftModifier) : pressed;
     const auto found = std::ranges::find_if(m_commands, [&](const QAction* action) {
@@ -82,7 +83,7 @@ bool ArtPanel::eventFilter(QObject*, QEvent* event) {
 }
 
 void ArtPanel::enterEvent(QEnterEvent*) {
-    // The level takes the keys when the pointer comes over it, so they must come back here in the same way.
+    // The level canvas takes the focus on hover, so this panel must take it back in the same way.
     const auto* focused = qobject_cast<QAbstractScrollArea*>(QApplication::focusWidget());
     if (focused && focused->window() == window())
         setFocus();

@@ -9,8 +9,8 @@
 
 namespace scrollwork {
 
-/// An editor beside the level. It follows the document while it can be seen, and has commands of its own whose keys
-/// come before the window's while it has the focus.
+/// Base of the art editors. It refreshes only while visible. While it has the focus, its commands' keys override the
+/// window's.
 class ArtPanel : public QWidget {
     Q_OBJECT
 
@@ -38,9 +38,9 @@ protected:
     /// Shows the document as it is now.
     virtual void refresh() = 0;
     void refreshIfSeen();
-    /// It gets the focus whenever the panel does. As a focus proxy, it would make Tab skip the children before it.
+    /// The child that gets the focus when the panel does. A focus proxy would make Tab skip the children before it.
     void setMainPart(QWidget* part) { m_mainPart = part; }
-    /// For a child that would otherwise keep the commands' keys to itself.
+    /// Intercepts the commands' keys in a child that would otherwise consume them.
     void takeKeysFrom(QWidget* child) { child->installEventFilter(this); }
 
     bool eventFilter(QObject* watched, QEvent* event) override;

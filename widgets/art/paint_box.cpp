@@ -10,7 +10,7 @@ namespace scrollwork {
 
 PaintBox::PaintBox(Document& document) : QObject(&document) {
     const auto startWithWhite = [this, &document] {
-        // One that the palette editor can change.
+        // Skips the fixed entries, so that the palette editor can change the colour.
         const int first = std::max(1, fixedEntryCount(document.project().target));
         m_inks = {nearestIndex(shownColours(document.project(), document.level()), {255, 255, 255}, first), 0};
         emit changed();

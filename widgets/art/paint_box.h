@@ -5,14 +5,14 @@
 
 namespace scrollwork {
 
-/// The two colours on the two mouse buttons and the nib's size, which all the art editors share.
+/// The colours of the left and right mouse buttons and the pen size, shared by all art editors.
 class PaintBox : public QObject {
     Q_OBJECT
 
 public:
     explicit PaintBox(Document& document);
 
-    /// Any button but the right one has the left one's.
+    /// Any button but the right one counts as the left.
     std::uint8_t ink(Qt::MouseButton button = Qt::LeftButton) const { return m_inks[button == Qt::RightButton]; }
     void setInk(Qt::MouseButton button, std::uint8_t index);
     void swapInks();
@@ -30,12 +30,12 @@ private:
 
 QWidget* penSizeBox(PaintBox& box);
 
-/// Whether a click with these keys takes up a colour. Desktops often keep Alt+click for themselves.
+/// Whether a click with these modifiers picks a colour. Ctrl works too, since desktops often reserve Alt+click.
 inline bool picksColour(Qt::KeyboardModifiers modifiers) {
     return modifiers & (Qt::AltModifier | Qt::ControlModifier);
 }
 
-/// Shows where a picture is transparent.
+/// The background for transparent pixels.
 QBrush chequers(int side = 6);
 
 } // namespace scrollwork

@@ -17,7 +17,8 @@ Canvas::Canvas(Document& document, Brush& brush, Selection& selection, QWidget* 
 
     m_edgeScroll.setInterval(16);
     connect(&m_edgeScroll, &QTimer::timeout, this, &Canvas::scrollTowardsPointer);
-    // Deferred, so that one edit that sends many signals makes one ghost, and from a settled document.
+    // Deferred, so that an edit that emits many signals updates the ghost once, after the document has finished
+    // changing.
     m_ghostRefresh.setSingleShot(true);
     connect(&m_ghostRefresh, &QTimer::timeout, this, &Canvas::refreshGhost);
     const auto refreshSoon = [this] { m_ghostRefresh.start(0); };
@@ -26,7 +27,7 @@ Canvas::Canvas(Document& document, Brush& brush, Selection& selection, QWidget* 
         show(m_document.project());
         refreshSoon();
     });
-    // Already on `replaced`, since those who hear of that later may use the canvas.
+    // Update on `replaced` too, since its later listeners may use the canvas.
     for (const auto signal : {&Document::replaced, &Document::levelOpened})
         connect(&document, signal, this, [this] {
             cancelDrag();
@@ -127,7 +128,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     for (const QRect& desk : event->region() - sheet.toRect().adjusted(1, 1, -1, -1))
         painter.fillRect(desk, themeColours().desk);
-    // Two small changes far apart must not cost all that lies between them.
+    // Paint a few rectangles separately, so that distant changes do not repaint everything between them.
     constexpr int mostPieces = 8;
     for (const QRect& area : event->region().rectCount() <= mostPieces ? event->region() : QRegion(event->rect()))
         m_painter.paint(painter, area, view(), m_shown, level, look);

@@ -28,7 +28,7 @@ public:
     void setOtherLayersDimmed(bool dimmed);
 
 signals:
-    /// The user is working here now.
+    /// Where the user is working: the pointer or, without one, the middle of the view. The preview follows it.
     void spotChanged(scrollwork::PixelPos pixel);
     void pointerEntered();
     void pointerMoved(std::optional<scrollwork::CellPos> cell);
@@ -48,7 +48,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    /// From the top down, as they are offered the pointer.
+    /// Topmost first, which is the order in which they get pointer events.
     std::vector<Overlay*> overlays() const;
     void watch(Overlay* overlay);
     void show(const Project& project);

@@ -112,7 +112,7 @@ void Canvas::scrollTowardsPointer() {
 bool Canvas::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Enter || event->type() == QEvent::MouseMove) {
         const QPointF place = static_cast<QSinglePointEvent*>(event)->globalPosition();
-        // A pointer that a dialog has only uncovered has not come here.
+        // Ignore the Enter event sent when a dialog closes under a pointer that has not moved.
         if (std::exchange(m_lastSeenOnScreen, place) != place && event->type() == QEvent::Enter)
             emit pointerEntered();
     }
@@ -154,7 +154,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void Canvas::followModifiers(const QKeyEvent& event) {
-    // Systems differ on whether a modifier's own event already counts it.
+    // Systems differ on whether a modifier key's own event includes it in modifiers().
     const std::pair<Qt::Key, Qt::KeyboardModifier> keys[] = {
         {Qt::Key_Shift, Qt::ShiftModifier}, {Qt::Key_Control, Qt::ControlModifier}, {Qt::Key_Alt, Qt::AltModifier}};
     for (const auto& [key, modifier] : keys)

@@ -4,8 +4,8 @@
 
 namespace scrollwork {
 
-/// Lets the user resize the level by dragging its edges and corners, from just outside so that no cell is hard to
-/// paint.
+/// Lets the user resize the level by dragging its edges and corners. The handles lie outside, so they never block
+/// painting.
 class LevelEdges : public Overlay {
     Q_OBJECT
 

@@ -48,7 +48,7 @@ void LevelViews::showBeginning() {
 
     const Level& level = m_document.level();
     const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
-    // Without a start, the 1994 game's is as good a guess as any.
+    // Without a start object, use the 1994 game's fixed start.
     const PixelPos wanted = start == level.objects.end() ? PixelPos{32, 200} : start->bounds.centre();
     const PixelRect whole = pixelsOf(level.bounds(), tileSize).grown(tileSize / 2);
     const PixelSize window = m_canvas.visiblePixels().size();

@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// Gives each level the view that it had when the user left it, or a good first one.
+/// Remembers each level's zoom and scroll position, and chooses them for a level's first opening.
 class LevelViews : public QObject {
 public:
     LevelViews(Document& document, Canvas& canvas);

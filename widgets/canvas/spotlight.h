@@ -4,7 +4,8 @@
 
 namespace scrollwork {
 
-/// Brings a part of the level into view and frames it for a moment. It does so by itself for what an undo changed.
+/// Scrolls to an area of the level and outlines it briefly. It does this automatically for cells changed by undo or
+/// redo.
 class Spotlight : public Overlay {
 public:
     Spotlight(Document& document, Canvas& canvas);

@@ -49,7 +49,7 @@ QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title) {
     return heading;
 }
 
-/// Rows that only explain.
+/// Adds read-only rows under a heading.
 void addNotes(QTreeWidget* table, const QString& title, const QList<std::pair<QString, QString>>& notes) {
     QTreeWidgetItem* heading = addHeading(table, title);
     for (const auto& [what, how] : notes)

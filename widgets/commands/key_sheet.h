@@ -10,7 +10,7 @@ class QTreeWidgetItem;
 
 namespace scrollwork {
 
-/// Lists every command with its keys, and the mouse's habits, and lets the user give a command other keys.
+/// Lists every command's keys and the mouse gestures, and lets the user rebind the keys.
 class KeySheet : public QDialog {
     Q_OBJECT
 

@@ -12,7 +12,7 @@ namespace scrollwork {
 
 struct Pick {
     QString name;
-    QString place; ///< Shown quietly, and searched too.
+    QString place; ///< Shown as secondary text, and searched too.
     QString keys;
     QIcon icon;
     std::function<void()> run;

@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-/// One line of plain text that gives way when there is little room.
+/// One line of plain text, elided when there is too little room.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(QPalette::ColorRole role = QPalette::PlaceholderText);

@@ -40,10 +40,10 @@ private:
 
 QSpinBox* numberBox(int least, int most, int value, const QString& suffix = {});
 
-/// A box of names that stays `letters` wide, and that a click does not give the keyboard to.
+/// A combo box that is at least `letters` wide, whatever its items, and does not take the focus on a click.
 QComboBox* nameBox(const QString& name, int letters = 5);
 
-/// Lists the things by name, after `none` if that is given. Each entry's data is its id.
+/// Lists the catalogue's items by name, after `none` if that is given. Each entry's data is its id.
 template <class T>
 void listNames(QComboBox& box, const Catalogue<T>& catalogue, Id<T> current, const QString& none = {}) {
     box.clear();

@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// Stands in for a panel until it is first seen, so that panels behind tabs cost the start of the program nothing.
+/// A placeholder that creates its panel when first seen, so that panels behind tabs add nothing to start-up time.
 class LazyPanel : public QWidget {
 public:
     explicit LazyPanel(std::function<QWidget*()> make) : m_make(std::move(make)) {}
@@ -22,7 +22,7 @@ public:
     void setCovered(bool covered);
 
 protected:
-    // A dock behind a tab is "shown", but out of sight, so painting is the sign.
+    // A dock behind a tab gets a show event too, so only a paint event tells that it is seen.
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -4,8 +4,8 @@
 
 namespace scrollwork {
 
-/// A list whose rows the user chooses, renames in place and drags into order. It only reports these; its owner makes
-/// the edit and sets the names again.
+/// A list whose rows the user chooses, renames in place and drags to reorder. It only emits signals; its owner makes
+/// the edit and calls setNames().
 class NameList : public QListWidget {
     Q_OBJECT
 

@@ -15,8 +15,8 @@ struct ExportOrder {
     QString folder;
 };
 
-/// Asks what to export and where. Until the user names a folder, it is `folderStem` with the target's name added,
-/// unless `suggested` has one. `gameFolder`, if given, is offered too: that of the DOS game that was opened.
+/// Asks what to export and where. The default folder is `suggested`'s, or else `folderStem` plus the target's name.
+/// `gameFolder`, if given, is the folder of the opened DOS game, and is offered too.
 std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem,
                                         const QString& gameFolder);
 

@@ -16,7 +16,7 @@ void editProjectSettings(Document& document, QWidget* parent);
 /// Asks for a picture file. Empty if the user cancels.
 QString askForSheetFile(QWidget* parent);
 QStringList askForPictureFiles(QWidget* parent);
-/// Tells the user itself if the file cannot be used.
+/// Shows an error and returns nothing if the file cannot be used.
 std::optional<Sheet> loadSheet(QWidget* parent, const QString& file);
 
 } // namespace scrollwork

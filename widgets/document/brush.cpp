@@ -6,7 +6,7 @@
 namespace scrollwork {
 namespace {
 
-/// So that the very first click paints something that can be seen.
+/// The first tile with more than one colour, so that the first click paints something visible.
 Cell firstDrawnTile(const Library& library) {
     for (int tile = 0; tile < library.tileCount(); ++tile)
         if (const auto pixels = library.tiles[tile].pixels->pixels();
@@ -23,7 +23,7 @@ Brush::Brush(Document& document, QObject* parent)
         m_stamps.clear();
         m_libraries = m_document.project().libraries;
     });
-    // Kept from the start, or drawing on a blank tile could make it the first drawn one and change the brush.
+    // Store the default stamp now, or drawing on a blank tile could change firstDrawnTile() and so the brush.
     const auto keepFirstStamp = [this] {
         if (!m_document.library().tiles.empty())
             m_stamps.try_emplace(m_document.layer().library, stamp());

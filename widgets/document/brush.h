@@ -26,14 +26,14 @@ struct BrushOptions {
     bool operator==(const BrushOptions&) const = default;
 };
 
-/// What the user has in hand: the chosen tiles, which the library, the tools and the attribute panel all share.
+/// The chosen tiles and the painting options, shared by the library, the tools and the attribute panel.
 class Brush : public QObject {
     Q_OBJECT
 
 public:
     explicit Brush(Document& document, QObject* parent = nullptr);
 
-    /// Of the current layer's library. Each library keeps its own, for when the user comes back to it.
+    /// The stamp for the current layer's library. Each library remembers its own.
     Grid stamp() const;
     void setStamp(const Grid& stamp);
     /// The stamp's distinct tiles.
@@ -57,7 +57,7 @@ signals:
 private:
     Document& m_document;
     std::map<LibraryId, Grid> m_stamps;
-    Catalogue<Library> m_libraries; ///< As the stamps number their tiles.
+    Catalogue<Library> m_libraries; ///< The libraries that the stamps' tile numbers refer to.
     BrushOptions m_options;
 };
 

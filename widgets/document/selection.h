@@ -27,7 +27,7 @@ public:
     /// layer that they stand on.
     std::optional<Block> block(const Brush& brush) const;
 
-    /// Makes undo and redo bring back `region` as the selection with the project as it is now.
+    /// Restores `region` as the selection whenever undo or redo returns to the current project.
     void pinToHistory(const Region& region);
 
 signals:

@@ -55,7 +55,7 @@ HistoryPanel::HistoryPanel(Document& document) {
         setCurrentIndex(steps->index(document.history().position()));
     };
     connect(&document, &Document::historyChanged, this, follow);
-    // Queued, since going to a step resets the model that is in the middle of telling us.
+    // Queued, since going to a step resets the model while its selection is still emitting this signal.
     connect(
         selectionModel(), &QItemSelectionModel::currentChanged, this,
         [this, &document] {

@@ -14,8 +14,8 @@ class QTabWidget;
 
 namespace scrollwork {
 
-/// Settings beside a picture and what they make of it. The result is worked out on another thread whenever a field
-/// changes, and the dialog is accepted only with the result of its latest settings.
+/// A settings form beside a picture and a preview of the result. The result is recomputed on another thread whenever a
+/// field changes, and accept() waits for the latest one.
 class PictureDialog : public QDialog {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     void accept() override;
 
 protected:
-    /// Runs on the UI thread: shows what a job made, and gives a line about it.
+    /// Runs on the UI thread: shows a job's result and returns a one-line summary.
     using Display = std::function<QString()>;
     /// Must hold copies of all that it reads. The text of a std::length_error tells the user why there is no result.
     using Job = std::function<Display(Progress&)>;

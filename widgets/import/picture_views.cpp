@@ -70,7 +70,7 @@ void SourceView::setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos
     std::ranges::transform(m_sheet->colours, table.begin(), rgbOf);
     if (m_sheet->transparent)
         table[*m_sheet->transparent] = 0;
-    // As pixels that may be written, or giving it a colour table would copy them.
+    // Passed as non-const, or setColorTable() would copy the pixels.
     m_image = QImage(const_cast<std::uint8_t*>(image.row(0)), image.width(), image.height(), image.width(),
                      QImage::Format_Indexed8);
     m_image.setColorTable(table);

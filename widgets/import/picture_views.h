@@ -12,7 +12,7 @@ class FittedView : public ZoomArea {
 public:
     explicit FittedView(const QString& accessibleName);
 
-    /// Takes its scale from `leader` instead, so that the two can be compared. Each pans and zooms with the other.
+    /// Uses `leader`'s zoom instead, for comparison. Panning or zooming either view moves both.
     void follow(FittedView& leader);
 
 protected:
@@ -29,7 +29,7 @@ private:
     double m_fittedZoom = 0;
 };
 
-/// A picture as its file has it, under the grid that will cut it.
+/// The source picture, with the tile grid drawn over it.
 class SourceView : public FittedView {
     Q_OBJECT
 
@@ -56,7 +56,7 @@ private:
     KeyCursor* m_keyCursor = new KeyCursor(*this, KeyCursor::Stride::Pixel);
 };
 
-/// A level, or a sheet dressed as one, as a project would show it.
+/// Shows a level, or a tile sheet wrapped in one.
 class ResultView : public FittedView {
 public:
     using FittedView::FittedView;

@@ -75,7 +75,7 @@ private:
                                  tr("The library “%1”").arg(QString::fromStdString(m_document.library().name)),
                                  tr("A new project")});
         m_findsGrid->setChecked(true);
-        // The DOS game has no flips, so each one would take a place on its sheet all the same.
+        // The DOS game cannot flip tiles, so merging flipped ones would save no room on its sheet.
         m_flips->setChecked(m_document.project().target != Target::Dos);
         m_offsetX->setAccessibleName(tr("Grid offset across"));
         m_offsetY->setAccessibleName(tr("Grid offset down"));
@@ -140,7 +140,7 @@ private:
                               m_ripped.project.levels[m_ripped.levels[std::min(m_list->currentRow(), last)]]);
     }
 
-    /// Greys out what the other settings decide.
+    /// Disables and fills in the fields that other settings determine.
     void settleFields() {
         const bool newProject = destination() == Destination::NewProject;
         const QSignalBlocker quietSize(m_tileSize);
@@ -216,7 +216,7 @@ private:
     std::vector<Entry> m_entries;
     Ripped m_ripped;
     Destination m_settledFor = Destination::NewLibrary;
-    bool m_fitIsChosen = false; ///< By the user, so it is no longer chosen for them.
+    bool m_fitIsChosen = false; ///< The user chose the colour fit, so it is no longer set automatically.
     QListWidget* m_list = new QListWidget;
     QAction* m_earlier = nullptr;
     QAction* m_later = nullptr;

@@ -31,7 +31,7 @@ private:
 
     Document& m_document;
     QAbstractItemView& m_list;
-    const QWidget* m_viewport; ///< It still gets events once the list is half destroyed, and cannot be asked.
+    const QWidget* m_viewport; ///< Cached, since it still gets events while the list is being destroyed.
     bool m_pressedSwitch = false;
 };
 

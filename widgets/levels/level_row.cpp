@@ -15,7 +15,7 @@ constexpr int rowPadding = 4;
 constexpr int badgeSide = 16;
 constexpr int refreshMilliseconds = 120;
 
-/// As much of the level as has the thumbnail's shape, around the start. All of a long level would be a sliver.
+/// The largest part of the level around its start that has the thumbnail's shape. A whole long level would be too thin.
 CellRect pictured(const Level& level, int tileSize) {
     const CellSize size = level.size();
     const QSize shape = thumbnailSize.scaled(size.width, size.height, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -33,7 +33,7 @@ QRect textArea(const QRect& row) {
 
 LevelRow::LevelRow(Document& document, QAbstractItemView& list)
     : QStyledItemDelegate(&list), m_document(document), m_list(list), m_pictured(document.project()) {
-    // A little later, so that a thumbnail never takes from the frame that shows the edit.
+    // Delayed, so that thumbnails never slow down the frame that shows the edit.
     m_refresh.setSingleShot(true);
     connect(&document, &Document::historyChanged, this, [this] { m_refresh.start(refreshMilliseconds); });
     connect(&document, &Document::replaced, this, [this] { m_thumbnails.clear(); });

@@ -94,7 +94,7 @@ void LibraryCommands::deleteTiles() {
                        [&](const Project& project, const Library& library) { used = tilesInUse(project, library.id); }))
         return;
     const auto inUse = std::ranges::count_if(tiles, [&](int tile) { return used[tile]; });
-    // The holes may be in levels that are out of sight, where nobody would think of undoing.
+    // Ask first, since the user would not notice holes in levels that are not open.
     if (inUse > 0 &&
         !confirmDeletion(
             m_panel.window(), tr("Delete Tiles"),

@@ -25,7 +25,7 @@ bool renumberLibrary(Document& document, Brush& brush, QWidget* parent, const QS
     Grid stamp = brush.stamp();
     replaceCells(stamp, std::cref(*order));
     document.edit(label, [&](Project& project) { project = renumbered; });
-    // The brush follows tiles that move by itself, but not those that are merged or deleted.
+    // The brush tracks moved tiles automatically, but not merged or deleted ones.
     if (distinctCells(stamp).empty() && !order->sources.empty())
         stamp = Grid({1, 1}, Cell(brush.tiles().empty() ? 0 : brush.tiles().front()));
     if (stamp != brush.stamp())

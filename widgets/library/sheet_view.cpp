@@ -235,7 +235,7 @@ void SheetView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 bool SheetView::event(QEvent* event) {
-    // During a drag the keys are its own, so that Escape drops it and nothing edits the sheet under it.
+    // Block shortcuts during a drag, so that Escape cancels it and no command edits the sheet meanwhile.
     if (event->type() == QEvent::ShortcutOverride && m_drag != Drag::None) {
         event->accept();
         return true;

@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-/// The current layer's tiles. Dragging chooses the brush or, while the attribute tool is in hand, paints attributes.
+/// The current layer's tiles. Dragging chooses the brush or, while the attribute tool is active, paints attributes.
 class SheetView : public ZoomArea {
     Q_OBJECT
 
@@ -55,7 +55,7 @@ private:
     CellPos m_last;
     Drag m_drag = Drag::None;
     bool m_arranging = false;
-    std::optional<Renumbering> m_move; ///< What letting go would do.
+    std::optional<Renumbering> m_move; ///< The move that releasing the button would apply.
 };
 
 } // namespace scrollwork

@@ -104,7 +104,7 @@ bool DestinationMarks::press(const Pointer& pointer) {
 void DestinationMarks::drag(const Pointer& pointer) {
     Project project = m_focus.document().committed();
     const int step = pointer.modifiers & Qt::ControlModifier ? 1 : project.tileSize;
-    // Feet may stand on the level's very bottom.
+    // A destination is a position of the feet, so it may lie on the level's bottom edge.
     PixelRect limits = m_focus.levelPixels();
     ++limits.height;
     const PixelPos to =

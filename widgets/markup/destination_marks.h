@@ -5,8 +5,8 @@
 
 namespace scrollwork {
 
-/// The rings at which warps arrive in this level and at which the picked event's pans end, and the lines from that
-/// event to its locks. The rings can be dragged while the object or room tool is in hand.
+/// Draws a ring at each warp destination in this level and at each pan target of the picked event, and lines from that
+/// event to its locks. The rings can be dragged while the object or room tool is active.
 class DestinationMarks : public Overlay {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ private:
         PixelPos at;
         std::optional<PixelPos> from; ///< None for a warp from another level.
         LevelId owner;
-        int index = 0; ///< Among the owner's objects or, for a pan, its event actions.
+        int index = 0; ///< Into the owner's objects or, for a pan, its event actions.
         bool pan = false;
     };
 
@@ -34,7 +34,8 @@ private:
 
     MarkupFocus& m_focus;
     std::vector<Destination> m_destinations;
-    std::vector<std::pair<PixelPos, PixelPos>> m_unlocks; ///< From the picked cause to the middle of each lock.
+    std::vector<std::pair<PixelPos, PixelPos>>
+        m_unlocks; ///< Lines from the picked trigger or block to the middle of each lock.
     Destination m_dragged;
     PixelPos m_pressedAt;
 };

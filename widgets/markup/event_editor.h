@@ -10,7 +10,7 @@ class QVBoxLayout;
 
 namespace scrollwork {
 
-/// Says which event the picked trigger or block fires, and what that event does.
+/// Edits which event the picked trigger or block fires, and what that event does.
 class EventEditor : public QWidget {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ private:
     MarkupFocus& m_focus;
     QComboBox* m_event;
     QVBoxLayout* m_rowLayout;
-    std::vector<ActionRow*> m_rows; ///< Spare ones are hidden, so that a row outlives its own signals.
+    std::vector<ActionRow*> m_rows; ///< Spare rows are hidden, not deleted, since a row may be emitting a signal.
     QPushButton* m_addUnlock;
 };
 

@@ -6,8 +6,8 @@
 
 namespace scrollwork {
 
-/// What the object and room tools, their marks and their inspectors share: which tool is in hand, and the objects
-/// or the one block that it has picked.
+/// State shared by the object and room tools, their overlays and the inspector: the active tool, and the picked objects
+/// or block.
 class MarkupFocus : public QObject {
     Q_OBJECT
 
@@ -27,9 +27,9 @@ public:
     Tool tool() const { return m_tool; }
     void setInHand(Tool tool, bool inHand);
 
-    /// These answer only with what the open level still has.
+    /// These leave out anything that the open level no longer has.
     ObjectGroup objectIndices() const;
-    /// With the next, nothing unless exactly one is picked.
+    /// This and object() return nothing unless exactly one object is picked.
     std::optional<int> objectIndex() const;
     const Object* object() const;
     const HalfScreen* block() const;
@@ -51,7 +51,7 @@ private:
     mutable RoomEdges m_edges;
     Tool m_tool = Tool::None;
     std::optional<EventCause> m_picked;
-    ObjectGroup m_several; ///< In place of `m_picked`.
+    ObjectGroup m_several; ///< Used instead of `m_picked` for several objects.
 };
 
 } // namespace scrollwork

@@ -13,16 +13,16 @@ namespace scrollwork {
 /// How far, in the canvas's coordinates, a tag may reach from the place that it labels.
 constexpr int tagReach = 90;
 
-/// A short label on a coloured ground, standing on `foot`.
+/// A short label on a coloured background, with its bottom centre at `foot`.
 void drawTag(QPainter& painter, QPointF foot, const QString& text, QColor colour);
 
-/// With a dark rim, so that it shows on any art.
+/// With a dark outline, so that it shows on any art.
 void drawRimmedLine(QPainter& painter, const QLineF& line, QColor colour, double width,
                     Qt::PenStyle style = Qt::SolidLine);
 void drawRimmedBox(QPainter& painter, const QRectF& box, QColor colour, double width,
                    Qt::PenStyle style = Qt::SolidLine);
 
-/// Anything outside this cannot reach `exposed`, not even with its tag.
+/// `exposed`, grown to include everything whose tag may overlap it.
 inline PixelRect withinTagReach(PixelRect exposed, const Viewport& view) {
     return exposed.grown(int(tagReach * view.dotsPerUnit / view.zoom) + 1);
 }

@@ -101,7 +101,7 @@ QWidget* ObjectForm::warpRow() {
 void ObjectForm::edit(const QString& label, const std::function<void(Object&)>& change) {
     if (const std::optional<int> index = m_focus.objectIndex())
         m_focus.document().editLevel(label, [&](Level& level) { change(level.objects.at(*index)); });
-    // The edit may have been cut down to nothing, which no signal tells of.
+    // Clamping may have made the edit a no-op, which emits no signal.
     refresh();
 }
 

@@ -6,14 +6,14 @@
 namespace scrollwork {
 
 /// Places, picks, moves and resizes objects. Moves are by whole tiles, or by pixels while Ctrl is held. Shift+click, or
-/// a drag over open ground, picks several.
+/// a drag over empty space, picks several.
 class ObjectTool : public Overlay {
     Q_OBJECT
 
 public:
     ObjectTool(MarkupFocus& focus, const ObjectMarks& marks);
 
-    /// What a click on open ground places; with none it only lets go of the picked object.
+    /// The kind that a click on empty space places. With none, the click only deselects.
     std::optional<ObjectKind> kind() const { return m_kind; }
     void setKind(std::optional<ObjectKind> kind);
 
@@ -42,7 +42,7 @@ private:
         Pointer start;
     };
 
-    /// A drag over open ground.
+    /// A selection rectangle, dragged from empty space.
     struct Band {
         PixelPos from;
         PixelPos to;

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace scrollwork {
 
-/// The rows of buttons that show above the canvas while each tool is in hand.
+/// The rows of buttons that show above the canvas while each tool is active.
 QWidget* objectOptions(ObjectTool& tool);
 QWidget* roomOptions(RoomTool& tool, const QList<QAction*>& commands);
 

@@ -31,7 +31,7 @@ std::optional<RoomEdge> RoomTool::innerEdgeAt(const Pointer& pointer) const {
     const BlockPos block = lattice.blockAt(pointer.pixel);
     if (m_erasing || !findBlock(rooms, block))
         return std::nullopt;
-    // However far out the view is, most of a block is not its edge.
+    // Limit the hit distance, so that most of a block counts as its inside at any zoom.
     const int reach = std::min(int(1.5 * pointer.reach) + 1, lattice.pixelsOf(block).height / 4);
     for (const Side side : everySide)
         if (const RoomEdge edge{block, side};

@@ -22,7 +22,7 @@ struct Samples {
     std::vector<int> cells;
     std::vector<int> firstDots;                 ///< For each of `cells`, and one more for the end.
     std::vector<int> inStrip;                   ///< For each dot, its pixel among the cells' pictures laid end to end.
-    mutable std::vector<const Cell*> chunkRows; ///< Room to work in, with a place for each chunk.
+    mutable std::vector<const Cell*> chunkRows; ///< Scratch space, one entry for each chunk.
     std::vector<int> inMark;                    ///< For each dot, its pixel in its cell's mark.
 
     Samples(const Viewport& view, int firstDot, int dots, int cellCount, int tileSide, int markSide) {
@@ -49,7 +49,7 @@ struct Samples {
 /// Calls visit(sample, cell) for each sampled cell of a row that is not empty.
 template <class Visit>
 void forEachSample(const Grid& grid, int y, const Samples& columns, Visit visit) {
-    // Zoomed far out, each chunk's row is a trip to memory. Finding many rows before reading any lets those overlap.
+    // Zoomed far out, each chunk row is a cache miss. Finding many rows before reading any lets the misses overlap.
     constexpr int batch = 256;
     const Chunk* empty = &*Grid::emptyChunk();
     std::vector<const Cell*>& rows = columns.chunkRows;

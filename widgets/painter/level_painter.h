@@ -17,14 +17,14 @@ struct LevelLook {
     const Region* selection = nullptr;
 };
 
-/// Draws a level at any zoom, in time that follows the number of dots drawn and not the size of the level.
+/// Draws a level at any zoom. The cost depends on the number of dots drawn, not on the size of the level.
 class LevelPainter {
 public:
     /// Draws the part of `area` that the level covers. `level` need not be one of the project's.
     void paint(QPainter& painter, const QRectF& area, const Viewport& view, const Project& project, const Level& level,
                const LevelLook& look = {});
 
-    /// The cells of `part`, as large as fit into `dots`.
+    /// Renders the cells of `part` at the largest scale that fits into `dots`.
     QImage picture(const Project& project, const Level& level, CellRect part, QSize dots);
 
 private:
@@ -33,7 +33,7 @@ private:
     void forgetStalePictures(const Project& project, const Colours& colours, int tileSide, int markSide);
     SquarePictures& tilePictures(LibraryId library, bool dimmed);
 
-    Catalogue<Library> m_libraries; ///< Keeps alive what the pictures are drawn from.
+    Catalogue<Library> m_libraries; ///< Keeps alive the libraries that the tile caches refer to.
     Colours m_colours{};
     int m_tileSide = 0;
     std::map<std::pair<LibraryId, bool>, SquarePictures> m_tiles;
@@ -41,7 +41,7 @@ private:
     std::optional<SquarePictures> m_selectionMarks;
 };
 
-/// A level whose one layer is `cells`, coloured as `like` is, for showing a stamp or a sheet.
+/// Wraps `cells` in a level with `like`'s palette, for drawing a stamp or a sheet.
 Level levelShowing(const Grid& cells, LibraryId library, const Level& like);
 
 } // namespace scrollwork

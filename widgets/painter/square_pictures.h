@@ -23,7 +23,7 @@ public:
 
     struct Picture {
         const QRgb* pixels = nullptr;
-        QRgb first = 0; ///< Saves a trip to memory when a picture is one pixel.
+        QRgb first = 0; ///< A copy of pixels[0], which avoids a cache miss for one-pixel pictures.
         Cover cover = Cover::Unknown;
     };
 

@@ -7,7 +7,7 @@
 namespace scrollwork {
 namespace {
 
-/// The pieces of the lines that come near `exposed`, without the points that are too close together to tell apart.
+/// The segments near `exposed`, skipping points that are too close together to tell apart.
 QList<QLineF> visiblePieces(const std::vector<std::vector<PixelPos>>& lines, const Viewport& view, PixelRect exposed) {
     constexpr int reachUnits = 16;
     const PixelRect area = exposed.grown(int(reachUnits * view.dotsPerUnit / view.zoom) + 1);
@@ -71,7 +71,7 @@ void paintRouteLine(QPainter& painter, const Viewport& view, PixelRect exposed,
                     const std::vector<std::vector<PixelPos>>& lines, const QColor& colour) {
     const QList<QLineF> pieces = visiblePieces(lines, view, exposed);
     painter.save();
-    // Lifted off the floor, whose own line and grass would hide it.
+    // Shift the route up, or the floor's line and tiles would hide it.
     painter.translate(0, -std::min(view.cellSide() / 2, 12.0));
     paintStrands(painter, pieces, {{0, 2}, {0, -2}, {2, 0}, {-2, 0}}, Qt::black);
     paintStrands(painter, pieces, {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}}, colour);

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace scrollwork {
 
-/// Draws paths through the level in a way that shows on any art, and stays quick when they are ten minutes long.
+/// Draws paths through the level so that they show on any art. It stays fast for a ten-minute run.
 void paintTrailLine(QPainter& painter, const Viewport& view, PixelRect exposed,
                     const std::vector<std::vector<PixelPos>>& lines, const QColor& colour);
 /// The same, bolder, and with arrowheads that show which way the paths go.

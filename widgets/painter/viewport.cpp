@@ -36,7 +36,7 @@ QRect Viewport::dotsIn(const QRectF& area) const {
 }
 
 PixelPos Viewport::pixelAt(QPointF point) const {
-    // The margin keeps a point that is a whole dot, but for rounding, on that dot.
+    // The 0.01 keeps a rounding error from moving a point on a dot's edge into the dot before.
     const auto dotOf = [this](double units) { return int(std::floor(units * dotsPerUnit + 0.01)); };
     return {pixelAtDot(dotOf(point.x()) + scroll.x()), pixelAtDot(dotOf(point.y()) + scroll.y())};
 }

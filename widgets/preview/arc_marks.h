@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-/// Where a full running jump from under the pointer goes, to the left and to the right, by the real rules.
+/// Draws the arcs of a full running jump from the pointer, left and right, simulated with the game's rules.
 class JumpArcMarks : public Overlay {
     Q_OBJECT
 

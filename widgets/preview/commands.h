@@ -20,7 +20,7 @@ public:
     void loadReplay(const QString& path);
 
 signals:
-    /// Play has begun or gone on, so a screen should come forward and take the keyboard.
+    /// Play has started or resumed, so a game screen should be raised and given the focus.
     void keyboardWanted();
     void fullScreenToggled();
     void notice(const QString& message);

@@ -5,14 +5,14 @@
 
 namespace scrollwork {
 
-/// Counts out frames at a fixed rate by the wall clock, however late or unevenly the event loop lets it speak.
+/// Counts frames at a fixed wall-clock rate, however late or unevenly its timer fires.
 class FrameClock : public QObject {
     Q_OBJECT
 
 public:
     explicit FrameClock(QObject* parent = nullptr);
 
-    /// 0 stops it, timer and all.
+    /// 0 stops the clock and its timer.
     void setRate(double framesPerSecond);
     bool isRunning() const { return m_rate > 0; }
 

@@ -16,7 +16,7 @@ public:
     ~GameScreen() override;
 
     void setFourByThree(bool corrected);
-    /// For a screen that Qt counts as visible while nobody can see it, as behind another dock's tab.
+    /// Tells it that it is hidden although Qt counts it as visible, as behind another dock's tab.
     void setCovered(bool covered);
     /// The picture's place, in the display's real pixels.
     QRect pictureDots() const;

@@ -32,7 +32,7 @@ private:
     std::deque<int> m_history; ///< Half-screens copied in each of the latest frames.
     int m_lastCopied = 0;
     int m_lastExpanded = 0;
-    /// For each resident of each layer, the frames for which it stays lit after being copied.
+    /// For each layer's resident half-screens, how many more frames each stays highlighted after a copy.
     std::array<std::array<int, gba::residentCount>, maxLayers> m_glow{};
 };
 

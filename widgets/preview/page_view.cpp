@@ -131,7 +131,7 @@ void PageView::paintMemory(QPainter& painter, QRect area, const QPalette& palett
             if (pages.isDirty(part, cell))
                 painter.drawRect(placed(pixelsOf(CellRect::at(cell), page.width / pages.pageCells().width)));
         });
-        // The window is on the other page at every frame; outlining both in the same place spares the eye a flicker.
+        // The window changes page every frame. Outlining it on both pages avoids flicker.
         const PixelRect window = pages.window().moved({0, -memory.page(pages.shownPage()).y});
         painter.setPen(QPen(markColour::highlight, 1, shown ? Qt::SolidLine : Qt::DotLine));
         painter.setBrush(Qt::NoBrush);

@@ -41,7 +41,7 @@ PreviewPane::PreviewPane(PlayCommands& commands, QWidget* parent)
 }
 
 PreviewPane::~PreviewPane() {
-    // The screen loses the focus as it goes, and nothing is left to refresh by then.
+    // The screen emits focusChanged() while it is destroyed, which is too late for refresh().
     m_screen->disconnect(this);
     m_commands.playtest().disconnect(this);
 }

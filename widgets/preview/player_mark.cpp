@@ -58,7 +58,7 @@ bool PlayerMark::press(const Pointer& pointer) {
     m_liftedFrom = {m_body.centre().x, m_body.bottom()};
     m_pressedAt = pointer.pixel;
     m_wasRunning = m_playtest.pace() == Playtest::Pace::Running;
-    // The canvas must not move under the hand that lifts him.
+    // Suppress pausedAt(), which would scroll the canvas during the drag.
     m_restFrame = m_playtest.session()->frame();
     m_playtest.setPaused(true);
     return true;

@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// The player on the canvas, who can be picked up and put down elsewhere. The game waits meanwhile.
+/// Draws the player on the canvas and lets the user drag him elsewhere. The game pauses during the drag.
 class PlayerMark : public Overlay {
     Q_OBJECT
 
@@ -21,9 +21,9 @@ public:
 
 signals:
     void putDown();
-    /// He has moved to `area` in a running game.
+    /// The player has moved to `area` in a running game.
     void ran(scrollwork::PixelRect area);
-    /// A pause, a step or a scrub has left him in `area`, which is what the user will want to work on.
+    /// A pause, a step or a scrub has left the player in `area`.
     void cameToRest(scrollwork::PixelRect area);
 
 private:

@@ -128,7 +128,7 @@ void Playtest::fitClock() {
     const bool moving = isRewinding() || (m_pace == Pace::Running && !m_session->status().finished);
     const bool wasTicking = isTicking();
     m_clock.setRate(moving && !m_viewers.empty() ? m_session->framesPerSecond() * (m_slow ? slowMotion : 1) : 0);
-    // An edit was counting on the tick that now will not come.
+    // The clock stopped before its next tick could draw a pending edit.
     if (wasTicking && !isTicking() && m_edited)
         draw();
 }

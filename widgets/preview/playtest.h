@@ -22,9 +22,9 @@ public:
 
     Playtest(const Project& project, LevelId level, QObject* parent = nullptr);
 
-    /// An edit, which shows on the next frame.
+    /// Applies an edit, which shows on the next frame.
     void setProject(const Project& project);
-    /// Another project altogether: the game and its trail go.
+    /// Switches to another project, discarding the game and its trail.
     void replaceProject(const Project& project, LevelId level);
     const Project& project() const { return m_project; }
 
@@ -64,7 +64,7 @@ public:
 
 signals:
     void frameDrawn();
-    /// The pace, the run or its place in time changed other than by the steady passing of frames.
+    /// The run state, the session or its current frame changed, other than by normal play.
     void changed();
 
 private:

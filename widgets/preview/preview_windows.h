@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-/// The docked pane and the window that it pops out into. Whichever the user has out gets the keyboard.
+/// The docked pane and its pop-out window. The window gets the focus while it is open, and the pane otherwise.
 class PreviewWindows : public QObject {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     void popOut();
 
 signals:
-    /// The docked pane must come into sight.
+    /// Asks for the docked pane to be shown.
     void dockWanted();
     /// Escape, unless it served to leave the full screen.
     void escaped();

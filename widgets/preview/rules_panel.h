@@ -8,8 +8,8 @@ class QFormLayout;
 
 namespace scrollwork {
 
-/// The project's rule set, camera and numbers. A drag of a slider shows in play at once and is one undo step.
-/// A click leaves the keyboard with the game.
+/// Edits the project's rule set, camera and numbers. A slider drag shows in play at once and is one undo step. Clicks
+/// do not take the focus from the game.
 class RulesPanel : public QScrollArea {
     Q_OBJECT
 

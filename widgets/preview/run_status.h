@@ -8,7 +8,7 @@ class QLabel;
 
 namespace scrollwork {
 
-/// Two short lines under the picture: which keys to press, and how the run stands.
+/// Two short lines under the picture: key hints, and the run's progress.
 class RunStatus : public QWidget {
     Q_OBJECT
 

@@ -37,7 +37,7 @@ void ScreenOutline::paint(QPainter& painter, const Viewport& view, PixelRect) co
     painter.setPen(QColor(255, 255, 255, 130));
     painter.drawRect(box.adjusted(0, 0, -1, -1));
 
-    // A viewfinder's corners tell it from a selection.
+    // Corner brackets distinguish it from a selection.
     const double arm = std::min(12.0, box.height() / 4);
     painter.setPen(QPen(Qt::white, 2));
     for (const QPointF corner : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {

@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// Outlines on the canvas what the preview shows, whenever that stands still.
+/// Outlines on the canvas the area that the preview shows, while the game is not running.
 class ScreenOutline : public Overlay {
     Q_OBJECT
 

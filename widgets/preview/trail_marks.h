@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// The way that the last run went through the open level, with a cross at each death. It shows while no game runs.
+/// Draws the last run's path through the open level, with a cross at each death. Hidden while a game runs.
 class TrailMarks : public Overlay {
     Q_OBJECT
 

@@ -8,7 +8,7 @@
 
 namespace scrollwork {
 
-/// Pictures of the tiles that a broken budget would miss least. Each click on one goes to its next cell.
+/// Thumbnails of the least used tiles in a level that exceeds a tile budget. Each click on one goes to its next cell.
 class RareTileStrip : public QListWidget {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 
     /// Shows the rarest tiles of the problems in the open level, and hides when there are none.
     void setProblems(const std::vector<Problem>& problems);
-    /// Frames all of their cells for as long as the strip is in sight.
+    /// An overlay that outlines those tiles' cells while the strip is visible.
     Overlay* marks() { return m_marks; }
 
 signals:

@@ -109,7 +109,7 @@ void ProofMarks::paint(QPainter& painter, const Viewport& view, PixelRect expose
     const Proof* proof = m_watch.proofOf(level);
     if (!proof)
         return;
-    // They fade rather than go while a new proof is on its way, so that painting does not make them flicker.
+    // Fade an outdated proof instead of hiding it, so that painting does not make it flicker.
     painter.setOpacity(m_watch.isUpToDate(level) ? 1 : 0.5);
     paintRouteLine(painter, view, exposed, proof->trail.lines, markColour::good);
     FindingsPainter(painter, view, exposed).paint(*proof);

@@ -7,8 +7,8 @@ class QPainter;
 
 namespace scrollwork {
 
-/// Darkens and hatches the cells that the player cannot get to, and draws a line on each floor that he can stand on.
-/// Its cost follows the dots on screen.
+/// Darkens and hatches the cells that the player cannot reach, and draws a line on each floor that he can stand on. The
+/// cost depends on the visible area, not on the size of the level.
 void paintReach(QPainter& painter, const Viewport& view, PixelRect exposed, const Reach& reach, bool fromAbove);
 
 } // namespace scrollwork

@@ -8,7 +8,7 @@
 namespace scrollwork {
 namespace {
 
-/// Leaves its changes for another QSettings to write, or for its own end.
+/// Skips the automatic sync, so its changes are written by another QSettings or by its destructor.
 class UnhurriedSettings : public QSettings {
 public:
     using QSettings::QSettings;

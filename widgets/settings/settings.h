@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// Every QSettings has the value at once. The file is written on another thread, since that waits for the disk.
+/// The value is visible to every QSettings at once. The file is written on another thread, since writing blocks.
 void storeSetting(const QString& key, const QVariant& value);
 
 } // namespace scrollwork

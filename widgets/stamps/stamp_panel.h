@@ -8,7 +8,7 @@ class QLabel;
 
 namespace scrollwork {
 
-/// The project's stamps. A click takes one up.
+/// Lists the project's saved stamps. A click makes one the brush.
 class StampPanel : public QWidget {
     Q_OBJECT
 

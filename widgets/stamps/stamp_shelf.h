@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// Keeps brushes in the project, and gives the commands that store and recall them.
+/// The commands that store brushes in the project as stamps, and recall them.
 class StampShelf : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ signals:
     void recalled();
 
 private:
-    /// Under `key`, in place of any stamp that has it; 0 takes the first digit that is free.
+    /// Stores the brush under digit `key`, replacing any stamp there. 0 means the first free digit.
     void keep(int key);
     int indexOfKey(int key) const;
     void editStamps(const QString& label, const std::function<void(std::vector<SavedStamp>&)>& change);

@@ -52,7 +52,7 @@ int PieceBoard::slotSide() const {
     const CellSize cells = sizeOf(m_layout);
     const int room =
         std::min({(width() - 2 * boardMargin) / cells.width, (height() - 2 * boardMargin) / cells.height, 98});
-    // Whole tile pixels and a gap of 2, where that wastes little.
+    // Prefer a whole-number zoom plus a gap of 2, unless that wastes over a quarter of the room.
     const int tileSize = m_document.project().tileSize;
     const int whole = (room - 2) / tileSize * tileSize + 2;
     return 4 * whole >= 3 * room ? whole : room;

@@ -7,14 +7,14 @@
 
 namespace scrollwork {
 
-/// A slot for each piece of a terrain, which the user paints with the brush. An empty slot shows the shape it wants.
+/// A slot for each piece of a terrain, which the user paints with the brush. An empty slot shows the piece's shape.
 class PieceBoard : public QWidget {
     Q_OBJECT
 
 public:
     PieceBoard(Document& document, Brush& brush);
 
-    /// `terrain` counts in the current layer's library; -1 shows none.
+    /// `terrain` is an index into the current library's terrains; -1 shows none.
     void setTerrain(int terrain, TerrainLayout layout);
 
 protected:

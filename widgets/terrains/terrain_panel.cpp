@@ -73,7 +73,7 @@ void TerrainPanel::add() {
     const TerrainLayout layout = wide ? TerrainLayout::Blob47 : TerrainLayout::Edges16;
     editTerrains(tr("Add terrain"), [&](std::vector<Terrain>& all) {
         Terrain terrain{.name = unusedName(all, tr("Terrain").toStdString())};
-        // A brush in the shape of a whole set needs no more work.
+        // A brush with the size of a whole layout, or 3 x 3, fills in the pieces at once.
         if (stamp.size() == sizeOf(layout) || stamp.size() == CellSize{3, 3})
             stampOntoLayout(terrain, layout, {}, stamp);
         all.push_back(std::move(terrain));

@@ -19,7 +19,7 @@ struct ThemeColours {
     QColor accent;
     QColor onAccent;
     QColor desk;      ///< Around the level.
-    QColor emptyCell; ///< With the next, the chequers where a level has nothing.
+    QColor emptyCell; ///< This and emptyCell2 are the chequerboard behind empty cells.
     QColor emptyCell2;
     QColor warning;
     QColor error;
@@ -46,7 +46,7 @@ Theme savedTheme();
 /// Gives the whole application Scrollwork's look, and remembers the choice.
 void applyTheme(Theme theme = savedTheme());
 
-/// Wrapping plain text in the quiet colour, for hints and for empty panels.
+/// A word-wrapped plain-text label in the secondary colour, for hints and empty panels.
 QLabel* quietLabel(const QString& text = {});
 
 } // namespace scrollwork

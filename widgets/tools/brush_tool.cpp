@@ -14,7 +14,7 @@ BrushTool::BrushTool(const ToolContext& context, bool paintsTerrain)
 void BrushTool::setCurrent(bool current) {
     if (!current)
         return;
-    // The bucket and the shapes go on with whichever of tiles and terrain was painted last.
+    // The bucket and shape tools keep the mode, tiles or terrain, of the brush that was used last.
     m_brush.setOption(&BrushOptions::terrain, m_paintsTerrain);
     const Library& library = m_document.library();
     if (m_paintsTerrain && !library.terrains.empty() && !terrainFor(m_brush.stamp(), library))

@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-/// Fills the like cells that join the one clicked or, with Shift, the selection.
+/// Flood-fills from the clicked cell or, with Shift, fills the selection.
 class BucketTool : public PaintTool {
     Q_OBJECT
 

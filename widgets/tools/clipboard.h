@@ -4,10 +4,10 @@
 
 namespace scrollwork {
 
-/// Other Scrollwork windows get the clip as a packed project, made only when one asks for it.
+/// Other Scrollwork windows get the content as a packed project, encoded only when one asks for it.
 void putOnClipboard(Clip clip);
 
-/// Nothing if the clipboard holds something else, or a clip that cannot be read.
+/// Empty if the clipboard holds another format, or data that cannot be decoded.
 std::optional<Clip> clipFromClipboard();
 
 } // namespace scrollwork

@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-/// Shows the lines that painting is mirrored across. Each has a grip at the canvas's edge to drag it by.
+/// Shows the lines that painting is mirrored across. Each has a drag handle at the canvas's edge.
 class MirrorGuide : public Overlay {
 public:
     MirrorGuide(const ToolContext& context, QObject* parent);
@@ -18,7 +18,7 @@ private:
     Document& m_document;
     Brush& m_brush;
     bool m_draggingUpright = false;
-    // Where the grips were last drawn, in level pixels.
+    // Where the handles were last drawn, in level pixels.
     mutable PixelRect m_uprightGrip;
     mutable PixelRect m_levelGrip;
 };

@@ -19,7 +19,6 @@ public:
 
 protected:
     virtual Paint paintFor(const Pointer& pointer) const;
-    /// The project after a click at `pointer`.
     virtual Project dab(const Pointer& pointer, const Paint& paint) const;
     /// These set the document's draft, which the release commits under undoLabel().
     virtual void beginPainting(const Pointer& pointer, const Paint& paint) = 0;

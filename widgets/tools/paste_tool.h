@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// Carries a paste of several layers or with objects, which no brush could hold. Each click puts down a copy.
+/// Places a paste that has several layers or objects, and so cannot become the brush. Each click places a copy.
 class PasteTool : public Tool {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
     explicit PasteTool(const ToolContext& context);
 
     void hold(Paste paste);
-    /// False when there is no paste in hand.
+    /// Returns false if there is no paste.
     bool turn(Flips flips);
 
     void setCurrent(bool current) override;
@@ -23,7 +23,7 @@ public:
     void keyPressed(const QKeyEvent&) override { emit finished(); }
 
 signals:
-    /// The user let go of the paste, or it no longer fits the level's layers and art.
+    /// The user dismissed the paste, or it no longer fits the level's layers and art.
     void finished();
 
 protected:

@@ -37,7 +37,7 @@ private:
     Region m_before;
     std::optional<Block> m_carried;
     bool m_hasMoved = false;
-    CellSet m_touched; ///< The wand and the same-tile tool take in every kind of cell that the drag passes over.
+    CellSet m_touched; ///< The cell values dragged over so far. The wand and the same-tile tool match all of them.
 };
 
 } // namespace scrollwork

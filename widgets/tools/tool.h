@@ -6,7 +6,7 @@
 
 namespace scrollwork {
 
-/// Past this, a ghost that followed the pointer would cost more than a frame, and an outline has to do.
+/// A larger ghost would take over a frame to update, so only its outline is shown.
 constexpr int mostGhostCells = 256 * 256;
 
 /// What the tile tools work on.

@@ -69,7 +69,7 @@ bool KeyCursor::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::FocusOut: stop(); return false;
     case QEvent::MouseButtonPress:
     case QEvent::MouseMove:
-        // A nudge of the desk must not end a drag.
+        // An accidental move of the real mouse must not end a keyboard drag.
         if (event->spontaneous() && m_held)
             return true;
         if (event->spontaneous())

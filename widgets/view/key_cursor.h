@@ -7,9 +7,9 @@
 
 namespace scrollwork {
 
-/// Stands in for the mouse on a ZoomArea, so that every tool works from the keyboard with no code of its own. The
-/// arrows move it, Enter and Q are the left and right buttons, and Space holds the left one down or lets it go.
-/// Escape, the real mouse or the loss of the focus puts it away.
+/// Emulates the mouse on a ZoomArea, so that every tool works from the keyboard with no code of its own. The arrows
+/// move it, Enter and Q are the left and right buttons, and Space holds or releases the left one. Escape, the real
+/// mouse or losing the focus turns it off.
 class KeyCursor : public Overlay {
     Q_OBJECT
 
@@ -18,10 +18,9 @@ public:
 
     KeyCursor(ZoomArea& area, Stride stride);
 
-    /// Brings it out, where it was last if that is in sight, and gives the area the focus.
+    /// Turns it on, at its last position if that is visible, and gives the area the focus.
     void start();
     bool isOut() const { return m_out; }
-    /// Where it will next come out.
     void prepareAt(PixelPos pixel) { m_pixel = pixel; }
     static QString instructions();
 

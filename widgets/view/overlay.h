@@ -35,12 +35,12 @@ public:
 
     /// Follows the pointer while no button is down; empty once it leaves the canvas.
     virtual void hover(const std::optional<Pointer>&) {}
-    /// What a click would make of the project. The canvas shows the current tool's in place of the real one.
+    /// The project as a click would leave it. The canvas shows the current tool's ghost instead of the real project.
     virtual std::optional<Project> ghost(const Pointer&) const { return std::nullopt; }
-    /// The cursor for a place, if a press there would be this overlay's.
+    /// The cursor to show, or nothing if this overlay would not handle a press there.
     virtual std::optional<Qt::CursorShape> cursorAt(const Pointer&) const { return std::nullopt; }
 
-    /// True takes the drag, which then ends in exactly one release() or cancel().
+    /// Return true to start a drag, which then ends in exactly one release() or cancel().
     virtual bool press(const Pointer&) { return false; }
     virtual void drag(const Pointer&) {}
     virtual void release(const Pointer&) {}

@@ -126,7 +126,7 @@ void ZoomArea::resizeEvent(QResizeEvent*) {
 }
 
 void ZoomArea::wheelEvent(QWheelEvent* event) {
-    // A touchpad always scrolls with two fingers; only a wheel is given over to zooming.
+    // Two-finger scrolling on a touchpad always pans; m_wheelZooms applies only to a real wheel.
     const bool touchpad =
         event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
     if (bool(event->modifiers() & Qt::ControlModifier) != (m_wheelZooms && !touchpad)) {
@@ -182,7 +182,7 @@ bool ZoomArea::viewportEvent(QEvent* event) {
             gesture.gestureType() == Qt::ZoomNativeGesture)
             zoomTo(m_view.zoom * (1 + gesture.value()), gesture.position());
         else if (gesture.gestureType() == Qt::EndNativeGesture && m_view.zoom > 1)
-            zoomTo(std::round(m_view.zoom), gesture.position()); // Pixels of even size again.
+            zoomTo(std::round(m_view.zoom), gesture.position()); // Snap to a whole zoom.
         return true;
     default: break;
     }

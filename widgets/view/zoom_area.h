@@ -8,8 +8,8 @@
 
 namespace scrollwork {
 
-/// A window onto something made of pixels, with all the usual ways to pan and zoom it. Subclasses paint, and get the
-/// mouse events that are not part of a pan.
+/// A scroll area for pixel content, with all the usual ways to pan and zoom. Subclasses paint, and get the mouse events
+/// that are not part of a pan.
 class ZoomArea : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -29,7 +29,8 @@ public:
     void centreOn(PixelPos pixel);
     /// Scrolls only if part of `area` is out of sight.
     void reveal(PixelRect area);
-    /// Scrolls as little as shows `area` and the content around it for `margin`, a fraction of the window's size.
+    /// Scrolls as little as possible to show `area` with a `margin` around it, given as a fraction of the window's
+    /// size.
     void keepInSight(PixelRect area, double margin);
     void panBy(QPoint dots);
 
@@ -68,7 +69,7 @@ private:
     bool m_spaceHeld = false;
     bool m_settingBars = false;
     int m_wheelAngle = 0;
-    std::optional<QPoint> m_panFrom; ///< The dot of the content that the pointer holds.
+    std::optional<QPoint> m_panFrom; ///< The dot of the content that the pan grabbed.
 };
 
 } // namespace scrollwork

@@ -6,7 +6,7 @@
 
 namespace scrollwork::test {
 
-/// A designer who also works the art editors.
+/// An EditorDriver with helpers for the art editors.
 class Artist : public Designer {
 public:
     using Designer::Designer;
@@ -17,7 +17,7 @@ public:
         QApplication::processEvents();
     }
 
-    /// The one in the editor that is in front. Throws when there is none.
+    /// The visible `Part`, in whichever art editor is in front. Throws when there is none.
     template <class Part>
     Part& shown() const {
         QApplication::processEvents();

@@ -8,7 +8,7 @@
 
 namespace scrollwork::test {
 
-/// An editor window at 100%, worked with the mouse and the keyboard. Places on the canvas are the level's pixels.
+/// Drives an editor window at 100% zoom with the mouse and the keyboard. Canvas positions are in level pixels.
 class Designer {
 public:
     explicit Designer(const Project& project) : m_editor(Arrival{.opened = {project}}) {
@@ -40,7 +40,7 @@ public:
     /// The visible control that has this accessible name. Throws when there is none.
     template <class Control = QWidget>
     Control& control(const QString& name) const {
-        // A lazy panel takes a turn each to be painted, made and laid out.
+        // A lazy panel needs three event loop passes: paint, create and lay out.
         for (int turn = 0; turn < 3; ++turn)
             QApplication::processEvents();
         for (Control* found : window.findChildren<Control*>())

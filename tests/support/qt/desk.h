@@ -10,7 +10,7 @@
 
 namespace scrollwork::test {
 
-/// A designer at a small level, with places given in cells.
+/// A fixture with a small level open and the brush tool chosen. at() turns cell positions into pixels.
 class Desk : public testing::Test, public Designer {
 protected:
     explicit Desk(const TextGrid& rows = TextGrid(4, "........")) : Designer(projectOf(rows)) { tap(Qt::Key_B); }
@@ -41,7 +41,7 @@ protected:
     }
     QRgb colourOfTile(int tile) const { return rgbOf(document.project().palettes[0].colours[tile + 1]); }
 
-    /// Triggers a command that opens a dialog, and works that with `use`.
+    /// Triggers a command that opens a dialog, and passes the dialog to `use`.
     void inDialog(const QString& command, const std::function<void(QDialog&)>& use) {
         QTimer::singleShot(0, [&] {
             QWidget* top = QApplication::activePopupWidget() ? QApplication::activePopupWidget()

@@ -14,7 +14,7 @@ namespace scrollwork::test {
 /// Brings up every tool, dock and dialog of the editor in turn, on the Lantern sample.
 class Tourist : public Designer {
 public:
-    /// Gets an active window, or a part of one, and a name for the stop.
+    /// Called with an active window, or a part of one, and a name for it.
     using Visit = std::function<void(QWidget& place, const QString& stop)>;
 
     Tourist() : Designer(openSample(Sample::Lantern)) {
@@ -44,13 +44,13 @@ public:
         }
     }
 
-    /// Those of the commands whose names end in an ellipsis. Qt's own file dialogs are passed over.
+    /// Visits the dialogs of the commands whose names end in an ellipsis, except Qt's own file dialogs.
     void visitDialogs(const Visit& visit) {
         for (const auto& entry : actions.withPanelCommands()) {
             QAction* action = entry.second;
             if (!action->text().contains(u'…'))
                 continue;
-            // An art editor's commands need it in sight.
+            // An art editor's commands work only while it is visible.
             Docks::reveal(qobject_cast<QWidget*>(action->parent()));
             settle(window);
             QTimer watch;
@@ -63,7 +63,7 @@ public:
 private:
     static void settle(QWidget& place) {
         place.activateWindow();
-        // A lazy panel takes a turn each to be painted, made and laid out.
+        // A lazy panel needs one event loop pass each to be painted, created and laid out.
         for (int turn = 0; turn < 5; ++turn)
             QApplication::processEvents();
     }

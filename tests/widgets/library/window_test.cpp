@@ -21,7 +21,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// Works the next dialog that opens, and presses Enter.
+/// Runs `work` on the next dialog that opens, and presses Enter.
 void answerDialog(const std::function<void(QWidget&)>& work) {
     QTimer::singleShot(0, [work] {
         QWidget& dialog = *QApplication::activeModalWidget();

@@ -16,7 +16,7 @@
 
 namespace scrollwork {
 
-/// A track that shows the colours that it leads to, and a handle that jumps to the pointer.
+/// A slider with a gradient track, whose handle jumps to the pointer.
 class ChannelSlider : public QSlider {
 public:
     ChannelSlider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::StrongFocus); }
@@ -122,7 +122,7 @@ Rgb ColourSliders::colourOf(const Levels& levels, int channel) const {
 
 void ColourSliders::setColour(Rgb colour, Target target) {
     m_target = target;
-    // Many hues give one colour at this depth. Those that the user set stay, or the handles would jump and stick.
+    // Many HSV values give the same colour at this depth. Keep the user's, or the handles would jump and stick.
     const Levels exact = levelsOf(colour);
     std::copy_n(exact.begin(), colourOf(m_levels, Hue) == colour ? Hue : ChannelCount, m_levels.begin());
 

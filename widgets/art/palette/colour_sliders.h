@@ -18,12 +18,12 @@ public:
     ColourSliders();
 
     void setColour(Rgb colour, Target target);
-    /// Lets go of a slider without finishing.
+    /// Ends a drag without emitting finished().
     void cancelDrag();
 
 signals:
-    /// `change` moves any colour as far as the slider has come since the drag began, so it applies to the colours from
-    /// before the drag. A key or the wheel is a whole drag.
+    /// `change` shifts a colour by the slider's total movement in this drag, so apply it to the colours from before the
+    /// drag. A key press or a wheel step counts as a whole drag.
     void adjusted(const scrollwork::Recolouring& change);
     void finished();
 
@@ -33,7 +33,7 @@ private:
 
     int highest(int channel) const;
     Levels levelsOf(Rgb colour) const;
-    /// From the three levels that `channel` is one of.
+    /// Uses the RGB or the HSV levels, whichever `channel` belongs to.
     Rgb colourOf(const Levels& levels, int channel) const;
     void adjust(int channel, int level);
 

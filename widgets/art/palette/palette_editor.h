@@ -30,7 +30,7 @@ private:
     void showChoice();
 
     void makeRamp(Rgb (*mix)(Rgb, Rgb, double));
-    /// Reports how many entries that frees.
+    /// Applies `change` and tells the user how many entries it freed.
     void merge(const QString& label, const PaletteEdit& change);
     void copyColours();
     void pasteColours(const QString& text);

@@ -15,14 +15,14 @@ public:
     /// Always includes the left button's colour.
     const IndexSet& chosen() const { return m_chosen; }
     void choose(const IndexSet& entries, int current);
-    /// Reorders the palette as one undo step. The choice and the colours in hand follow.
+    /// Reorders the palette as one undo step, and updates the chosen entries and the pen's colours to match.
     void reorder(const QString& label, const IndexMap& order);
     void cancelDrag();
 
-    /// Whether use() would not have to wait for levels to be read.
+    /// Whether use() can answer without waiting for deferred levels to load.
     bool canCount() const;
     const PaletteUse& use() const;
-    /// Of all the chosen entries together.
+    /// Describes the combined usage of the chosen entries.
     QString describeChosen() const;
 
 signals:
@@ -53,7 +53,7 @@ private:
     int m_dragFrom = 0;
     int m_dragBy = 0;
 
-    // Counting reads all the art, so it waits until it is wanted and is not repeated for a mere change of colour.
+    // Counting reads all the art, so it is done on demand and stays cached across colour changes.
     mutable std::optional<PaletteUse> m_use;
     mutable IndexSet m_countedTogether;
     mutable EntryUse m_useTogether;

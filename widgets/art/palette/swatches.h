@@ -6,12 +6,12 @@
 
 namespace scrollwork {
 
-/// Something drawn in the open level's colours that shows what is in the paint box.
+/// Base of the widgets that show the pen's colours in the open level's palette.
 class ColourView : public QWidget {
     Q_OBJECT
 
 public:
-    /// The index to show as chequers.
+    /// The index to draw as a chequerboard.
     void setTransparent(std::optional<std::uint8_t> index);
 
 protected:
@@ -29,7 +29,7 @@ private:
     std::optional<std::uint8_t> m_transparent;
 };
 
-/// The 256 entries. Each mouse button takes up the one that it clicks. The arrows step the left button's, and with
+/// The 256 palette entries. A click sets that mouse button's colour. The arrows change the left button's, and with
 /// Shift the right's.
 class Swatches : public ColourView {
     Q_OBJECT
@@ -46,7 +46,7 @@ signals:
     void doubleClicked();
 
 protected:
-    /// The nearest, for a point outside.
+    /// A point outside the widget gives the nearest entry.
     int indexAt(QPointF point) const;
     virtual QString describe(int index) const;
 
@@ -56,11 +56,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    /// How many entries on an arrow key leads; 0 for any other key.
+    /// The change of index for an arrow key; 0 for any other key.
     static int stepOf(const QKeyEvent& event);
 };
 
-/// The two colours in hand, side by side.
+/// Shows the left and right buttons' colours side by side.
 class InkChips : public ColourView {
     Q_OBJECT
 

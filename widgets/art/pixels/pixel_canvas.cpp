@@ -12,7 +12,7 @@
 namespace scrollwork {
 namespace {
 
-/// A ZoomArea limits its zoom by a tile's size, and this one allows 64 dots a pixel.
+/// ZoomArea limits the zoom by tile size. This value allows 64 dots a pixel.
 constexpr int zoomLimitingTile = 16;
 
 Colours tinted(Colours colours, Rgb tint) {
@@ -35,7 +35,7 @@ PixelCanvas::PixelCanvas(Document& document, PaintBox& box) : m_document(documen
     connect(m_keyCursor, &Overlay::changedEverywhere, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::draftDropped, this, &PixelCanvas::cancelDrag);
     connect(&document, &Document::replaced, this, &PixelCanvas::putDown);
-    // An undo takes floating pixels away from under their outline.
+    // After an undo, a floating selection no longer matches the pixels under it.
     connect(&document, &Document::travelled, this, [this] {
         if (m_marquee && m_marquee->floats())
             putDown();
@@ -102,7 +102,7 @@ void PixelCanvas::paintPicture(QPainter& painter) const {
     const double scale = view().zoom / view().dotsPerUnit;
     const QTransform toWidget = QTransform::fromTranslate(sheet.left(), sheet.top()).scale(scale, scale);
 
-    // Chequers of half a pixel cannot be mistaken for the art's own.
+    // Half-pixel squares cannot be mistaken for part of the art.
     QBrush behind = chequers(scale >= 8 ? 1 : 6);
     if (scale >= 8)
         behind.setTransform(QTransform(toWidget).scale(0.5, 0.5));
@@ -118,7 +118,7 @@ void PixelCanvas::paintPicture(QPainter& painter) const {
     };
     QBrush picture(toQImage(m_subject.picture, colours, m_subject.transparent));
     picture.setTransform(toWidget);
-    // An opaque picture would hide its skins, so they go over it.
+    // An opaque picture would hide the onion skins, so they are drawn over it.
     if (!m_subject.transparent)
         painter.fillRect(covered, picture);
     paintOnion(m_subject.next, {60, 140, 255});

@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-/// A picture in the project, and how to put a changed one back.
+/// The picture being edited, with callbacks that write changes back to the project.
 struct Subject {
     Image picture;
     std::optional<std::uint8_t> transparent;
@@ -16,7 +16,7 @@ struct Subject {
 
     int tileSide = 0;              ///< For the lines between tiles; 0 for none.
     std::vector<PixelRect> holes;  ///< Parts that belong to no tile.
-    std::optional<Image> previous; ///< With `next`, the onion skins.
+    std::optional<Image> previous; ///< `previous` and `next` are the onion skins.
     std::optional<Image> next;
     PixelRect box;
     std::function<void(Project&, PixelRect)> setBox;
@@ -44,7 +44,7 @@ public:
     PixelCanvas(Document& document, PaintBox& box);
 
     void setSubject(Subject subject);
-    /// For when the subject is about to be another picture: ends any drag and drops the selection.
+    /// Cancels any drag and clears the selection. Call it before switching to another picture.
     void putDown();
 
     const CanvasOptions& options() const { return m_options; }
@@ -61,7 +61,7 @@ public:
 
     // These act on the selection or, without one, on the whole picture.
     void turn(Flips flips);
-    /// The whole picture wraps round. While the box tool is in hand it is the box that moves.
+    /// Without a selection the picture wraps around. With the box tool, this moves the box instead.
     void nudge(PixelPos by);
     void clear();
     void copy();
@@ -90,18 +90,17 @@ private:
         PixelTool tool;
         Qt::MouseButton button;
         PixelPos from;
-        Image picture; ///< With `marquee`, as they were at the press.
+        Image picture; ///< This and `marquee` are copies from the start of the drag.
         std::optional<Marquee> marquee;
         bool movesSelection = false;
         std::optional<PixelStroke> stroke;
     };
 
     PixelRect bounds() const { return m_subject.picture.bounds(); }
-    /// What erasing leaves.
     std::uint8_t vacant() const { return m_subject.transparent.value_or(m_box.ink(Qt::RightButton)); }
     Marquee marqueeOf(PixelRect area) const { return {area, vacant(), m_subject.transparent}; }
     Pen penFor(Qt::MouseButton button) const;
-    /// The picture's own pixel that shows at `pixel`, if any.
+    /// Maps a canvas pixel to the picture, wrapping in tiled mode. Empty if it is outside.
     std::optional<PixelPos> pixelUnder(PixelPos pixel) const;
 
     void paintPicture(QPainter& painter) const;
@@ -112,7 +111,7 @@ private:
     void pointAt(std::optional<PixelPos> pixel);
     void finishDrag();
     void cancelDrag();
-    /// Ends any drag, and tells whether there is a picture to act on.
+    /// Commits any drag. Returns false if there is no picture to act on.
     bool settle();
     void draft(const Image& picture);
     void commit(const QString& label, const Image& picture);

@@ -12,7 +12,7 @@
 namespace scrollwork {
 namespace {
 
-/// Beside the picture in colour for other programs, an indexed PNG keeps the indices.
+/// An indexed PNG that keeps the palette indices. Other programs get a full-colour image as well.
 constexpr const char* indexedPixelsType = "application/x-scrollwork-pixels";
 
 /// Throws FileError.
@@ -69,7 +69,7 @@ void PixelCanvas::nudge(PixelPos by) {
 void PixelCanvas::clear() {
     if (!settle())
         return;
-    // The marquee was made before the user chose what to clear to.
+    // Make a new marquee, since the erase colour may have changed since the old one was made.
     Marquee cleared =
         m_marquee && m_marquee->floats() ? *m_marquee : marqueeOf(m_marquee ? m_marquee->area() : bounds());
     commit(tr("Clear pixels"), cleared.clear(m_subject.picture));
@@ -96,7 +96,7 @@ void PixelCanvas::paste() {
         const Image pixels =
             matchedTo({{}, picture.image, picture.colours, picture.transparent},
                       shownColours(m_document.project(), m_document.level()), m_subject.transparent, vacant());
-        // What was clear where it came from covers nothing, even in an opaque tile.
+        // Pixels that were transparent in the source are not pasted, even into an opaque tile.
         const bool seeThrough = picture.transparent && !m_subject.transparent &&
                                 std::ranges::count(pixels.pixels(), vacant()) ==
                                     std::ranges::count(picture.image.pixels(), *picture.transparent);

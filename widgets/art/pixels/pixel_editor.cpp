@@ -163,7 +163,7 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
     controls->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     controls->layout()->setSpacing(0);
     QWidget* tools = makeToolRow(extraTools);
-    // The row may be cut short, but must not hold the window wide.
+    // The row may be clipped, but must not set the window's minimum width.
     tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* grid = new QGridLayout(this);

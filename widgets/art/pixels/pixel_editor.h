@@ -16,7 +16,7 @@ class PixelEditor : public ArtPanel {
     Q_OBJECT
 
 signals:
-    /// The user wants to change the left button's colour itself.
+    /// Asks to open the palette editor at the left button's colour.
     void paletteWanted();
 
 protected:

@@ -29,7 +29,7 @@ double fittingScale(QSize picture, QSizeF room, double dotsPerUnit) {
     return (dots > 1 ? std::floor(dots) : dots) / dotsPerUnit;
 }
 
-/// Stands the picture in the middle of `room`'s bottom edge.
+/// Draws the picture centred on `room`'s bottom edge.
 void drawStanding(QPainter& painter, const QImage& picture, const QRect& room, double scale) {
     const QPoint feet(room.left() + room.width() / 2, room.top() + room.height());
     const QPoint corner(picture.width() / 2, picture.height());

@@ -11,7 +11,7 @@
 
 namespace scrollwork {
 
-/// A run of pictures, each made only when it is shown.
+/// A sequence of pictures, each produced on demand.
 struct Reel {
     int count = 0;
     std::function<Image(int)> pictureAt;
@@ -19,7 +19,7 @@ struct Reel {
     std::optional<std::uint8_t> transparent;
 };
 
-/// A reel's pictures in a row, to choose from and drag into order. It only reports these; its owner makes the edit.
+/// Thumbnails that the user can choose and drag to reorder. It only emits signals; its owner makes the edit.
 class ReelView : public QListView {
     Q_OBJECT
 
@@ -54,7 +54,7 @@ private:
     std::optional<int> m_dropAt;
 };
 
-/// Plays a reel at about the size that the game shows it. Its timer runs only while it can be seen.
+/// Plays an image sequence at about its size in the game. The timer runs only while the widget is visible.
 class ReelPlayer : public QWidget {
     Q_OBJECT
 
@@ -62,7 +62,7 @@ public:
     /// With `tiled`, the picture repeats in all directions.
     explicit ReelPlayer(bool tiled);
 
-    /// `resting` is the picture to show while it is not playing.
+    /// `stillIndex` is the picture to show while it is not playing.
     void setReel(Reel reel, std::function<int(int)> milliseconds, int resting, std::optional<Rgb> backdrop);
     void setPlaying(bool playing);
     int shownIndex() const { return m_timer->isActive() ? m_shown % m_reel.count : m_resting; }

@@ -42,7 +42,7 @@ private:
 
     SpriteListId m_list;
     int m_frame = 0;
-    LevelId m_level; ///< The one that the list was chosen for.
+    LevelId m_level; ///< The level that was open when m_list was chosen.
     QComboBox* m_lists;
     QComboBox* m_sets;
     QComboBox* m_role;

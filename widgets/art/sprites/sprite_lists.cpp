@@ -113,7 +113,7 @@ void SpriteEditor::importSheet() {
 
     enum Way { AsNewList, Appended, Redrawing };
     const SpriteListId current = list() ? m_list : SpriteListId{};
-    // A sheet of the size that an export gives is most likely that export, drawn on.
+    // A sheet of exactly the exported size is most likely an edited export of this list.
     const bool exported = current && sheetSizeOf(*list()) == sheet.image.size();
     if (exported)
         likely = sheetCellOf(*list());

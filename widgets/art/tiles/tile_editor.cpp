@@ -17,7 +17,7 @@
 namespace scrollwork {
 namespace {
 
-/// Of a brush that is a whole stretch of level, only the top left is shown.
+/// Only the top left of a larger brush is shown.
 constexpr int longestBlockPixels = 512;
 constexpr int longestFrameMilliseconds = 60000;
 
@@ -260,7 +260,7 @@ void TileEditor::addChosenFrame() {
     const int after = std::max(0, currentFrame());
     if (const std::optional<int> chosen = chooseTile(m_document, m_frames, leader))
         editAnimations(tr("Add frame"), after + 1, [&](Library& library, int tile) {
-            // The rest of a block takes the tiles that lie around the chosen one as it lies around the leader.
+            // Each other tile of the block takes the tile at the same offset from the chosen one.
             if (const int shows = *chosen + tile - leader; shows >= 0 && shows < library.tileCount())
                 addAnimationFrame(library, tile, after, shows);
         });

@@ -26,7 +26,7 @@ private:
     QWidget* makeLeavesRow();
     QList<QWidget*> makeFrameControls();
 
-    /// The tile whose animation is listed: the block's first that has one, or else its first.
+    /// The tile whose animation is listed: the block's first animated tile, or else its first tile.
     std::optional<int> leadingTile() const;
     Animation animation() const;
     int currentFrame() const;
@@ -48,7 +48,7 @@ private:
     Grid m_block;
     LibraryId m_library;
     std::vector<int> m_tiles;
-    std::optional<int> m_frame; ///< Until the user chooses one, the picture is of the brush's own tiles.
+    std::optional<int> m_frame; ///< Empty until the user chooses a frame; the brush's own tiles are shown then.
     QSpinBox* m_duration;
     QToolButton* m_leaves = nullptr;
     QAction* m_leaveNothing = nullptr;
