@@ -78,7 +78,7 @@ QList<QDockWidget*> Docks::all() const {
     return docks;
 }
 
-void Docks::layOutAfresh() {
+void Docks::applyDefaultLayout() {
     std::map<DockPlace, QDockWidget*> fronts;
     for (const auto& [place, dock] : m_docks) {
         dock->setFloating(false);
@@ -130,13 +130,13 @@ void Docks::restore() {
     m_actions.add({"view.resetPanels", Menu::View, tr("Reset Panels")}, [this, hide] {
         m_enlarge->setChecked(false);
         hide->setChecked(false);
-        layOutAfresh();
+        applyDefaultLayout();
     });
 
     const QSettings settings;
     if (!m_window.restoreGeometry(settings.value("window/geometry").toByteArray()))
         m_window.resize(m_window.screen()->availableSize().shrunkBy({0, 28, 0, 0}).boundedTo({1920, 1200}));
-    layOutAfresh();
+    applyDefaultLayout();
     m_window.restoreState(settings.value("window/layout").toByteArray());
 }
 

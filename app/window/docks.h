@@ -35,7 +35,7 @@ public:
     void save();
 
 private:
-    void layOutAfresh();
+    void applyDefaultLayout();
     void setHidden(bool hidden);
     void addEnlarging();
     void setEnlarged(bool enlarged);

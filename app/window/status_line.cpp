@@ -26,13 +26,13 @@ public:
     }
 
     /// Shows an undo or redo notice, which is cleared as soon as the history changes again.
-    void setTravel(const QString& description) {
+    void setUndoNotice(const QString& description) {
         setNotice(description);
-        m_travel = description;
+        m_undoNotice = description;
     }
 
-    void forgetTravel() {
-        if (text() == m_travel)
+    void clearUndoNotice() {
+        if (text() == m_undoNotice)
             setHint(m_hint);
     }
 
@@ -52,7 +52,7 @@ private:
     }
 
     QString m_hint;
-    QString m_travel;
+    QString m_undoNotice;
     QTimer m_expiry;
 };
 
@@ -76,8 +76,8 @@ void addStatusLine(Workbench& bench) {
     QObject::connect(&bench.tools, &ToolBox::hintChanged, message, &MessageLabel::setHint);
     QObject::connect(&bench.document, &Document::notice, message, &MessageLabel::setNotice);
     QObject::connect(&bench.document, &Document::travelled, message,
-                     [message](const Changes&, const QString& description) { message->setTravel(description); });
-    QObject::connect(&bench.document, &Document::historyChanged, message, &MessageLabel::forgetTravel);
+                     [message](const Changes&, const QString& description) { message->setUndoNotice(description); });
+    QObject::connect(&bench.document, &Document::historyChanged, message, &MessageLabel::clearUndoNotice);
 
     auto* cell = new ElidedLabel(QPalette::WindowText);
     cell->setObjectName("cell");

@@ -43,7 +43,7 @@ QAction* ToolBox::add(const ActionSpec& spec, Overlay* tool, const QString& hint
     connect(action, &QAction::triggered, this, [=, this, row = static_cast<QWidget*>(nullptr)]() mutable {
         if (options && !row)
             m_bar->insertWidget(1, row = options());
-        hold(tool, action->iconText(), hint, row);
+        activate(tool, action->iconText(), hint, row);
     });
     m_rail->add(action);
     if (!m_group->checkedAction())
@@ -74,10 +74,10 @@ bool ToolBox::selecting() const {
 }
 
 void ToolBox::borrow(Overlay* tool, const QString& name, const QString& hint) {
-    hold(tool, name, hint, nullptr);
+    activate(tool, name, hint, nullptr);
 }
 
-void ToolBox::hold(Overlay* tool, const QString& name, const QString& hint, QWidget* options) {
+void ToolBox::activate(Overlay* tool, const QString& name, const QString& hint, QWidget* options) {
     if (m_options)
         m_options->hide();
     if ((m_options = options))

@@ -43,7 +43,7 @@ signals:
     void hintChanged(const QString& hint);
 
 private:
-    void hold(Overlay* tool, const QString& name, const QString& hint, QWidget* options);
+    void activate(Overlay* tool, const QString& name, const QString& hint, QWidget* options);
 
     Canvas& m_canvas;
     Actions& m_actions;

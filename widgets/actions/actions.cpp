@@ -166,7 +166,7 @@ QString Actions::keysOf(const QAction& action) {
     return keys.join("   ");
 }
 
-QList<QAction*> Actions::rivalsOf(QAction& action) const {
+QList<QAction*> Actions::actionsInScopeOf(QAction& action) const {
     for (const auto& entry : m_panelCommands)
         if (entry.second.contains(&action))
             return entry.second;
@@ -175,7 +175,7 @@ QList<QAction*> Actions::rivalsOf(QAction& action) const {
 
 QList<QAction*> Actions::rebind(QAction& action, const QList<QKeySequence>& keys) {
     QList<QAction*> losers;
-    for (QAction* other : rivalsOf(action)) {
+    for (QAction* other : actionsInScopeOf(action)) {
         QList<QKeySequence> kept = other->shortcuts();
         if (other->objectName() == action.objectName()) {
             storeKeys(*other, keys);

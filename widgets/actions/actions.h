@@ -70,7 +70,7 @@ signals:
 private:
     void manageKeys(QAction& action, const QString& defaults);
     /// The actions whose keys can conflict with `action`'s, including itself.
-    QList<QAction*> rivalsOf(QAction& action) const;
+    QList<QAction*> actionsInScopeOf(QAction& action) const;
 
     QWidget* m_window;
     const QSettings* m_settings; ///< Kept, since making one for each action would slow the start.

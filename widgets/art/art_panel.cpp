@@ -16,15 +16,15 @@ namespace scrollwork {
 
 ArtPanel::ArtPanel(Document& document) : m_document(document) {
     setFocusPolicy(Qt::ClickFocus);
-    takeKeysFrom(this);
-    connect(&document, &Document::layerSelected, this, &ArtPanel::refreshIfSeen);
+    interceptKeysOf(this);
+    connect(&document, &Document::layerSelected, this, &ArtPanel::refreshIfVisible);
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (changes.sprites || changes.attributes || changes.redrawsAllOf(m_document.levelId()))
-            refreshIfSeen();
+            refreshIfVisible();
     });
 }
 
-void ArtPanel::refreshIfSeen() {
+void ArtPanel::refreshIfVisible() {
     if (isVisible())
         refresh();
 }

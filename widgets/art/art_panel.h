@@ -37,15 +37,15 @@ protected:
 
     /// Shows the document as it is now.
     virtual void refresh() = 0;
-    void refreshIfSeen();
+    void refreshIfVisible();
     /// The child that gets the focus when the panel does. A focus proxy would make Tab skip the children before it.
-    void setMainPart(QWidget* part) { m_mainPart = part; }
+    void setFocusTarget(QWidget* part) { m_focusTarget = part; }
     /// Intercepts the commands' keys in a child that would otherwise consume them.
-    void takeKeysFrom(QWidget* child) { child->installEventFilter(this); }
+    void interceptKeysOf(QWidget* child) { child->installEventFilter(this); }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent*) override { refresh(); }
-    void focusInEvent(QFocusEvent*) override { m_mainPart->setFocus(); }
+    void focusInEvent(QFocusEvent*) override { m_focusTarget->setFocus(); }
     void enterEvent(QEnterEvent* event) override;
 
     Document& m_document;
@@ -55,7 +55,7 @@ private:
     std::string askForName(const QString& title, const std::string& name);
 
     QList<QAction*> m_commands;
-    QWidget* m_mainPart = nullptr;
+    QWidget* m_focusTarget = nullptr;
 };
 
 /// A small button that opens a menu. A null action is a separator.

@@ -12,39 +12,39 @@ PaintBox::PaintBox(Document& document) : QObject(&document) {
     const auto startWithWhite = [this, &document] {
         // Skips the fixed entries, so that the palette editor can change the colour.
         const int first = std::max(1, fixedEntryCount(document.project().target));
-        m_inks = {nearestIndex(shownColours(document.project(), document.level()), {255, 255, 255}, first), 0};
+        m_colourIndices = {nearestIndex(shownColours(document.project(), document.level()), {255, 255, 255}, first), 0};
         emit changed();
     };
     connect(&document, &Document::replaced, this, startWithWhite);
     startWithWhite();
 }
 
-void PaintBox::setInk(Qt::MouseButton button, std::uint8_t index) {
-    if (std::exchange(m_inks[button == Qt::RightButton], index) != index)
+void PaintBox::setColourIndex(Qt::MouseButton button, std::uint8_t index) {
+    if (std::exchange(m_colourIndices[button == Qt::RightButton], index) != index)
         emit changed();
 }
 
-void PaintBox::swapInks() {
-    std::swap(m_inks[0], m_inks[1]);
+void PaintBox::swapColours() {
+    std::swap(m_colourIndices[0], m_colourIndices[1]);
     emit changed();
 }
 
-void PaintBox::setNib(int nib) {
-    m_nib = std::clamp(nib, 1, maxPenNib);
+void PaintBox::setSize(int size) {
+    m_size = std::clamp(size, 1, maxPenNib);
     emit changed();
 }
 
-QWidget* penSizeBox(PaintBox& box) {
-    QSpinBox* spin = numberBox(1, maxPenNib, box.nib(), PaintBox::tr(" px"));
+QWidget* penSizeBox(PaintBox& pen) {
+    QSpinBox* spin = numberBox(1, maxPenNib, pen.size(), PaintBox::tr(" px"));
     spin->setAccessibleName(PaintBox::tr("Pen size"));
     spin->setToolTip(PaintBox::tr("Pen size"));
     spin->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(spin, &QSpinBox::valueChanged, &box, &PaintBox::setNib);
-    QObject::connect(&box, &PaintBox::changed, spin, [&box, spin] { spin->setValue(box.nib()); });
+    QObject::connect(spin, &QSpinBox::valueChanged, &pen, &PaintBox::setSize);
+    QObject::connect(&pen, &PaintBox::changed, spin, [&pen, spin] { spin->setValue(pen.size()); });
     return spin;
 }
 
-QBrush chequers(int side) {
+QBrush chequerboard(int side) {
     QImage squares(2, 2, QImage::Format_RGB32);
     const QColor plain = themeColours().emptyCell;
     squares.fill(plain);

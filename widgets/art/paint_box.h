@@ -13,22 +13,24 @@ public:
     explicit PaintBox(Document& document);
 
     /// Any button but the right one counts as the left.
-    std::uint8_t ink(Qt::MouseButton button = Qt::LeftButton) const { return m_inks[button == Qt::RightButton]; }
-    void setInk(Qt::MouseButton button, std::uint8_t index);
-    void swapInks();
+    std::uint8_t colourIndex(Qt::MouseButton button = Qt::LeftButton) const {
+        return m_colourIndices[button == Qt::RightButton];
+    }
+    void setColourIndex(Qt::MouseButton button, std::uint8_t index);
+    void swapColours();
 
-    int nib() const { return m_nib; }
-    void setNib(int nib);
+    int size() const { return m_size; }
+    void setSize(int size);
 
 signals:
     void changed();
 
 private:
-    std::array<std::uint8_t, 2> m_inks{};
-    int m_nib = 1;
+    std::array<std::uint8_t, 2> m_colourIndices{};
+    int m_size = 1;
 };
 
-QWidget* penSizeBox(PaintBox& box);
+QWidget* penSizeBox(PaintBox& pen);
 
 /// Whether a click with these modifiers picks a colour. Ctrl works too, since desktops often reserve Alt+click.
 inline bool picksColour(Qt::KeyboardModifiers modifiers) {
@@ -36,6 +38,6 @@ inline bool picksColour(Qt::KeyboardModifiers modifiers) {
 }
 
 /// The background for transparent pixels.
-QBrush chequers(int side = 6);
+QBrush chequerboard(int side = 6);
 
 } // namespace scrollwork

@@ -31,7 +31,7 @@ void editAttributeMeanings(Document& document, QWidget* parent) {
     FormDialog dialog(FormDialog::tr("Name Attribute Bits"), parent);
     dialog.form().setVerticalSpacing(4);
     dialog.form().addRow(
-        quietLabel(FormDialog::tr("Name each free bit and choose what it does in play. DOS files carry bits 0 to 7.")));
+        hintLabel(FormDialog::tr("Name each free bit and choose what it does in play. DOS files carry bits 0 to 7.")));
 
     std::vector<std::pair<QLineEdit*, QComboBox*>> rows;
     for (int bit = firstFreeBit; bit < attributeBitCount; ++bit) {

@@ -10,7 +10,7 @@ namespace scrollwork {
 Canvas::Canvas(Document& document, Brush& brush, Selection& selection, QWidget* parent)
     : ZoomArea(parent), m_document(document), m_brush(brush), m_selection(selection), m_shown(document.project()) {
     setAccessibleName(tr("Level canvas"));
-    setRoomy(true);
+    setOverscroll(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     showLevel();
@@ -121,17 +121,17 @@ void Canvas::repaintAt(PixelRect area) {
 void Canvas::paintEvent(QPaintEvent* event) {
     const Level& level = m_shown.levels[m_shownLevel];
     const QRectF sheet = view().toWidget(level.bounds());
-    const LevelLook look{.undimmedLayer = m_dimmed ? std::optional(m_document.layerIndex()) : std::nullopt,
-                         .attributes = m_brush.attributesVisible(),
-                         .selection = m_selection.region() ? &*m_selection.region() : nullptr};
+    const LevelDrawOptions options{.undimmedLayer = m_dimmed ? std::optional(m_document.layerIndex()) : std::nullopt,
+                                   .attributes = m_brush.attributesVisible(),
+                                   .selection = m_selection.region() ? &*m_selection.region() : nullptr};
 
     QPainter painter(viewport());
-    for (const QRect& desk : event->region() - sheet.toRect().adjusted(1, 1, -1, -1))
-        painter.fillRect(desk, themeColours().desk);
+    for (const QRect& margin : event->region() - sheet.toRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(margin, themeColours().canvasBackground);
     // Paint a few rectangles separately, so that distant changes do not repaint everything between them.
-    constexpr int mostPieces = 8;
-    for (const QRect& area : event->region().rectCount() <= mostPieces ? event->region() : QRegion(event->rect()))
-        m_painter.paint(painter, area, view(), m_shown, level, look);
+    constexpr int maxRectangles = 8;
+    for (const QRect& area : event->region().rectCount() <= maxRectangles ? event->region() : QRegion(event->rect()))
+        m_painter.paint(painter, area, view(), m_shown, level, options);
     if (m_gridShown)
         paintGrid(painter, event->rect());
 
@@ -153,11 +153,13 @@ void Canvas::paintGrid(QPainter& painter, const QRect& area) const {
     const QRectF span = view().toWidget(cells);
     const double dot = 1 / view().dotsPerUnit;
     // Mid grey shows on light and dark art alike.
-    const QColor ink(110, 115, 130, 110);
+    const QColor lineColour(110, 115, 130, 110);
     for (int x = cells.x; x < cells.right(); ++x)
-        painter.fillRect(QRectF(view().toWidget(CellRect::at({x, 0})).left(), span.top(), dot, span.height()), ink);
+        painter.fillRect(QRectF(view().toWidget(CellRect::at({x, 0})).left(), span.top(), dot, span.height()),
+                         lineColour);
     for (int y = cells.y; y < cells.bottom(); ++y)
-        painter.fillRect(QRectF(span.left(), view().toWidget(CellRect::at({0, y})).top(), span.width(), dot), ink);
+        painter.fillRect(QRectF(span.left(), view().toWidget(CellRect::at({0, y})).top(), span.width(), dot),
+                         lineColour);
 }
 
 } // namespace scrollwork

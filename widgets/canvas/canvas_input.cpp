@@ -15,7 +15,7 @@ Pointer Canvas::pointerNow() const {
             .cell = cellAt(pixel, view().tileSize),
             .button = m_button,
             .modifiers = m_modifiers,
-            .reach = handleUnits * view().dotsPerUnit / view().zoom};
+            .hitRadius = handleUnits * view().dotsPerUnit / view().zoom};
 }
 
 void Canvas::followPointer() {
@@ -32,17 +32,17 @@ void Canvas::refreshGhost() {
     if (m_dragging)
         return emit pointerMoved(pointerNow().cell);
 
-    Overlay* taker = nullptr;
+    Overlay* handler = nullptr;
     std::optional<Qt::CursorShape> cursor;
     for (Overlay* overlay : overlays()) {
-        overlay->hover(taker && overlay == m_tool ? std::nullopt : pointer);
-        if (pointer && !taker && (cursor = overlay->cursorAt(*pointer)))
-            taker = overlay;
+        overlay->hover(handler && overlay == m_tool ? std::nullopt : pointer);
+        if (pointer && !handler && (cursor = overlay->cursorAt(*pointer)))
+            handler = overlay;
     }
     if (pointer)
         viewport()->setCursor(cursor.value_or(Qt::ArrowCursor));
-    const bool haunted = pointer && m_tool && (!taker || taker == m_tool) && !m_document.hasDraft();
-    show((haunted ? m_tool->ghost(*pointer) : std::nullopt).value_or(m_document.project()));
+    const bool showsGhost = pointer && m_tool && (!handler || handler == m_tool) && !m_document.hasDraft();
+    show((showsGhost ? m_tool->ghost(*pointer) : std::nullopt).value_or(m_document.project()));
     emit pointerMoved(m_position ? std::optional(pointerNow().cell) : std::nullopt);
 }
 
@@ -57,8 +57,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     m_position = event->position();
     m_modifiers = event->modifiers();
     m_button = event->button();
-    Pointer pointer = pointerNow();
-    pointer.doubleClick = event->type() == QEvent::MouseButtonDblClick;
+    const Pointer pointer = pointerNow();
     show(m_document.project());
     for (Overlay* overlay : overlays())
         if (overlay->press(pointer)) {

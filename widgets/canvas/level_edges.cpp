@@ -15,7 +15,7 @@ LevelEdges::LevelEdges(Document& document, Canvas& canvas) : Overlay(&canvas), m
 
 CellPos LevelEdges::edgesAt(const Pointer& pointer) const {
     const PixelRect level = pixelsOf(m_document.level().bounds(), m_document.project().tileSize);
-    if (!level.grown(int(std::ceil(1.5 * pointer.reach))).contains(pointer.pixel))
+    if (!level.grown(int(std::ceil(1.5 * pointer.hitRadius))).contains(pointer.pixel))
         return {};
     return {(pointer.pixel.x >= level.right()) - (pointer.pixel.x < 0),
             (pointer.pixel.y >= level.bottom()) - (pointer.pixel.y < 0)};
@@ -24,13 +24,13 @@ CellPos LevelEdges::edgesAt(const Pointer& pointer) const {
 void LevelEdges::paint(QPainter& painter, const Viewport& view, PixelRect) const {
     const QRectF level = view.toWidget(m_document.level().bounds());
     const QRectF seen = level & QRectF(m_canvas.viewport()->rect());
-    const auto grip = [&](const QRectF& area, bool lit) {
-        painter.fillRect(area, lit ? themeColours().accent : themeColours().quietText);
+    const auto paintHandle = [&](const QRectF& area, bool lit) {
+        painter.fillRect(area, lit ? themeColours().accent : themeColours().secondaryText);
     };
-    grip({level.left() - 7, seen.center().y() - 16, 3, 32}, m_edges.x < 0);
-    grip({level.right() + 4, seen.center().y() - 16, 3, 32}, m_edges.x > 0);
-    grip({seen.center().x() - 16, level.top() - 7, 32, 3}, m_edges.y < 0);
-    grip({seen.center().x() - 16, level.bottom() + 4, 32, 3}, m_edges.y > 0);
+    paintHandle({level.left() - 7, seen.center().y() - 16, 3, 32}, m_edges.x < 0);
+    paintHandle({level.right() + 4, seen.center().y() - 16, 3, 32}, m_edges.x > 0);
+    paintHandle({seen.center().x() - 16, level.top() - 7, 32, 3}, m_edges.y < 0);
+    paintHandle({seen.center().x() - 16, level.bottom() + 4, 32, 3}, m_edges.y > 0);
     if (!m_frame)
         return;
 

@@ -60,7 +60,7 @@ void addNotes(QTreeWidget* table, const QString& title, const QList<std::pair<QS
 
 KeySheet::KeySheet(Actions& actions, QWidget* parent)
     : QDialog(parent), m_actions(actions), m_table(new QTreeWidget),
-      m_outcome(quietLabel(
+      m_outcome(hintLabel(
           tr("To change a key, double-click its command or press Enter on it, and then press the new key."))) {
     setWindowTitle(tr("Keys"));
     resize(680, 600);
@@ -94,15 +94,15 @@ KeySheet::KeySheet(Actions& actions, QWidget* parent)
     layout->addWidget(widgetRow({changer, nullptr, button(tr("&Reset All"), [this] { resetAll(); }),
                                  button(tr("Close"), [this] { accept(); })}));
 
-    connect(search, &QLineEdit::textChanged, this, &KeySheet::narrow);
+    connect(search, &QLineEdit::textChanged, this, &KeySheet::applyFilter);
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this, changer] { changer->setEnabled(currentAction()); });
     connect(m_table, &QTreeWidget::itemActivated, catcher, qOverload<>(&QWidget::setFocus));
-    addHabits();
+    addGestures();
     addCommands();
     showKeys();
 }
 
-void KeySheet::addHabits() {
+void KeySheet::addGestures() {
     addNotes(m_table, tr("Mouse"),
              {
                  {tr("Pan"), tr("Middle-drag, Space+drag, wheel, arrows")},
@@ -142,7 +142,7 @@ void KeySheet::showKeys() {
         row->setText(1, Actions::keysOf(*action));
 }
 
-void KeySheet::narrow(const QString& typed) {
+void KeySheet::applyFilter(const QString& typed) {
     for (int index = 0; index < m_table->topLevelItemCount(); ++index) {
         QTreeWidgetItem* heading = m_table->topLevelItem(index);
         bool any = false;

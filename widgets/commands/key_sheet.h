@@ -18,9 +18,9 @@ public:
     KeySheet(Actions& actions, QWidget* parent);
 
 private:
-    void addHabits();
+    void addGestures();
     void addCommands();
-    void narrow(const QString& typed);
+    void applyFilter(const QString& typed);
     void showKeys();
     void resetAll();
     void rebind(const QList<QKeySequence>& keys);

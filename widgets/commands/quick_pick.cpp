@@ -36,10 +36,10 @@ public:
         resize(560, 380);
         move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 70)));
 
-        connect(m_search, &QLineEdit::textChanged, this, &PickDialog::narrow);
+        connect(m_search, &QLineEdit::textChanged, this, &PickDialog::applyFilter);
         connect(m_search, &QLineEdit::returnPressed, this, &QDialog::accept);
         connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);
-        narrow({});
+        applyFilter({});
         m_search->setFocus();
     }
 
@@ -60,7 +60,7 @@ protected:
     }
 
 private:
-    void narrow(const QString& typed) {
+    void applyFilter(const QString& typed) {
         m_shown.clear();
         for (const Pick& pick : m_picks)
             if (matchesWords(pick.name + ' ' + pick.place, typed))
@@ -78,7 +78,7 @@ private:
             auto* item = new QTreeWidgetItem(m_list, {pick->name, pick->place, pick->keys});
             item->setIcon(0, pick->icon.isNull() ? blank : pick->icon);
 
-            item->setForeground(1, themeColours().quietText);
+            item->setForeground(1, themeColours().secondaryText);
             item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
         }
         m_list->setCurrentItem(m_list->topLevelItem(0));

@@ -8,7 +8,7 @@ namespace scrollwork {
 
 void LazyPanel::paintEvent(QPaintEvent*) {
     if (!m_panel)
-        QTimer::singleShot(0, this, &LazyPanel::build);
+        QTimer::singleShot(0, this, &LazyPanel::ensureCreated);
 }
 
 void LazyPanel::setCovered(bool covered) {
@@ -17,7 +17,7 @@ void LazyPanel::setCovered(bool covered) {
         m_panel->setVisible(!covered);
 }
 
-void LazyPanel::build() {
+void LazyPanel::ensureCreated() {
     if (m_panel)
         return;
     m_panel = m_make();

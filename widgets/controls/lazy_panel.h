@@ -14,7 +14,7 @@ public:
     /// Makes the panel now, if need be.
     template <class Panel = QWidget>
     Panel& panel() {
-        build();
+        ensureCreated();
         return *static_cast<Panel*>(m_panel);
     }
 
@@ -26,7 +26,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void build();
+    void ensureCreated();
 
     std::function<QWidget*()> m_make;
     QWidget* m_panel = nullptr;

@@ -31,9 +31,9 @@ std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& sugg
     folderRow->setFocusProxy(folder);
     dialog.addRow(FormDialog::tr("Into &folder"), folderRow);
     auto* overGame = dialog.addRow({}, new QCheckBox(FormDialog::tr("&Over the game that was opened")));
-    dialog.form().addRow(quietLabel(FormDialog::tr("The folder is made if need be. The first time that a file of "
-                                                   "someone else's is replaced, a copy is kept in %1.")
-                                        .arg(QString::fromUtf8(exportBackupFolder))));
+    dialog.form().addRow(hintLabel(FormDialog::tr("The folder is made if need be. The first time that a file of "
+                                                  "someone else's is replaced, a copy is kept in %1.")
+                                       .arg(QString::fromUtf8(exportBackupFolder))));
 
     const auto suggestFolder = [&] {
         const bool known = chosen() == suggested.target && !suggested.folder.isEmpty();

@@ -102,9 +102,10 @@ private:
 
         const Level& level = m_project.levels[0];
         const Library& library = m_project.libraries[level.layers[level.backgroundLayer()].library];
-        const Level shown = whole ? level
-                                  : levelShowing(stampFromSheet(library, Region(CellRect::at({}, library.sheetSize()))),
-                                                 library.id, level);
+        const Level shown =
+            whole ? level
+                  : singleLayerLevel(stampFromSheet(library, Region(CellRect::at({}, library.sheetSize()))), library.id,
+                                     level);
         const int columns =
             std::min(shown.size().width, shown.size().height * pictureSize.width() / pictureSize.height());
         QImage picture = LevelPainter().picture(m_project, shown,
@@ -138,7 +139,7 @@ private:
     QComboBox* m_target = targetBox(Target::Dos);
     QSpinBox* m_tileSize = numberBox(minTileSize, maxTileSize, 16, tr(" pixels"));
     QLabel* m_picture = new QLabel;
-    QLabel* m_remark = quietLabel();
+    QLabel* m_remark = hintLabel();
     Sample m_sampleKind = Sample::Lantern;
     Project m_sample;
     std::optional<Sheet> m_sheet;
@@ -163,7 +164,7 @@ void editProjectSettings(Document& document, QWidget* parent) {
                                 numberBox(minScreenSide, maxScreenSide, project.screen.width, pixels));
     auto* height = dialog.addRow(FormDialog::tr("Screen &height"),
                                  numberBox(minScreenSide, maxScreenSide, project.screen.height, pixels));
-    dialog.form().addRow(quietLabel(FormDialog::tr(
+    dialog.form().addRow(hintLabel(FormDialog::tr(
         "The target sets the limits that are checked, and how colours are shown. Changing it changes no art.")));
     QObject::connect(target, &QComboBox::activated, &dialog, [=](int index) {
         // The console's screen is fixed anyway, and a new size here would move the rooms.

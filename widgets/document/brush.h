@@ -12,7 +12,7 @@ constexpr int maxNib = 32;
 struct BrushOptions {
     bool random = false;
     bool terrain = false;
-    int nib = 1;
+    int size = 1;
     bool fillsShapes = true;
     bool mirrorsAcross = false;
     bool mirrorsDown = false;

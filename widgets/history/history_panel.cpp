@@ -25,7 +25,7 @@ public:
         if (index.row() >= rowCount({}))
             return {};
         if (role == Qt::ForegroundRole && index.row() > history.position())
-            return themeColours().quietText;
+            return themeColours().secondaryText;
         if (role != Qt::DisplayRole)
             return {};
         const History::Step& step = history.steps()[index.row()];

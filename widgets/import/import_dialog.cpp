@@ -16,7 +16,7 @@
 namespace scrollwork {
 namespace {
 
-struct TakenIn {
+struct ImportResult {
     Project project;
     ImportedTiles imported;
 };
@@ -45,17 +45,17 @@ public:
         connect(&source(), &SourceView::picked, this, [this](std::uint8_t index) {
             m_key = index;
             m_keyed->setChecked(true);
-            replan();
+            restartJob();
         });
         watchFields();
     }
 
-    const TakenIn& result() const { return m_result; }
+    const ImportResult& result() const { return m_result; }
     bool wantsLayer() const { return m_onLayer->isEnabled() && m_onLayer->isChecked(); }
     bool layerIsFree() const { return m_layerIsFree; }
 
 private:
-    Job plan() override {
+    Job makeJob() override {
         const Project& project = m_document.committed();
         const SheetGrid grid{project.tileSize, m_margin->value(), m_spacing->value()};
         const TileImport import{ImportPlace(m_place->currentIndex()), m_document.layer().library,
@@ -67,7 +67,7 @@ private:
             const Sheet sheet = packed(key ? keyed(*whole, *key) : *whole, grid);
             if (sheet.image.bounds().empty())
                 throw std::length_error(tr("The margin leaves no room for a tile.").toStdString());
-            TakenIn result{project};
+            ImportResult result{project};
             result.imported = importSheet(result.project, sheet, import);
             return [this, result] { return display(result); };
         };
@@ -87,10 +87,10 @@ private:
         m_hint->setText(hints.join("\n\n"));
     }
 
-    QString display(const TakenIn& result) {
+    QString display(const ImportResult& result) {
         m_result = result;
         m_after->setLevel(result.project,
-                          levelShowing(result.imported.tiles, result.imported.library, m_document.level()));
+                          singleLayerLevel(result.imported.tiles, result.imported.library, m_document.level()));
         const CellSize size = result.imported.tiles.size();
         return tr("%1 × %2 tiles.").arg(size.width).arg(size.height) + ' ' +
                remarkOnColours(result.imported.approximateColours);
@@ -100,14 +100,14 @@ private:
     bool m_layerIsFree = distinctCells(m_document.layer().cells).empty();
     Shared<Sheet> m_sheet;
     std::uint8_t m_key;
-    TakenIn m_result;
+    ImportResult m_result;
     QComboBox* m_place = new QComboBox;
     QCheckBox* m_onLayer = new QCheckBox;
     QSpinBox* m_margin = numberBox(0, maxTileSize, 0, tr(" pixels"));
     QSpinBox* m_spacing = numberBox(0, maxTileSize, 0, tr(" pixels"));
     QComboBox* m_fit = colourFitBox(tr("Replace the palette with its own"));
     QCheckBox* m_keyed = new QCheckBox(tr("Make this colour &transparent"));
-    QLabel* m_hint = quietLabel();
+    QLabel* m_hint = hintLabel();
     ResultView* m_after = addResult(tr("After"));
 };
 

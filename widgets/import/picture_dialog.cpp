@@ -27,7 +27,7 @@ QTabWidget* titledPane() {
 
 PictureDialog::PictureDialog(const QString& title, const QString& okText, PixelSize picture, QWidget* parent)
     : QDialog(parent), m_form(new QFormLayout), m_source(new SourceView), m_results(titledPane()),
-      m_summary(quietLabel()), m_bar(new QProgressBar) {
+      m_summary(hintLabel()), m_bar(new QProgressBar) {
     setWindowTitle(title);
     resize(1120, 640);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -64,9 +64,9 @@ PictureDialog::PictureDialog(const QString& title, const QString& okText, PixelS
     layout->addLayout(panes, 1);
     layout->addLayout(foot);
 
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(200);
-    connect(&m_patience, &QTimer::timeout, m_bar, &QWidget::show);
+    m_progressDelay.setSingleShot(true);
+    m_progressDelay.setInterval(200);
+    connect(&m_progressDelay, &QTimer::timeout, m_bar, &QWidget::show);
 }
 
 ResultView* PictureDialog::addResult(const QString& title) {
@@ -90,20 +90,20 @@ QString PictureDialog::remarkOnColours(int approximate) {
 void PictureDialog::watchFields() {
     for (QComboBox* box : findChildren<QComboBox*>()) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        connect(box, &QComboBox::currentIndexChanged, this, &PictureDialog::replan);
+        connect(box, &QComboBox::currentIndexChanged, this, &PictureDialog::restartJob);
     }
     for (const QSpinBox* spin : findChildren<QSpinBox*>())
-        connect(spin, &QSpinBox::valueChanged, this, &PictureDialog::replan);
+        connect(spin, &QSpinBox::valueChanged, this, &PictureDialog::restartJob);
     for (const QCheckBox* box : findChildren<QCheckBox*>())
-        connect(box, &QCheckBox::toggled, this, &PictureDialog::replan);
-    replan();
+        connect(box, &QCheckBox::toggled, this, &PictureDialog::restartJob);
+    restartJob();
 }
 
-void PictureDialog::replan() {
+void PictureDialog::restartJob() {
     m_working = true;
     m_ok->setEnabled(true);
-    m_patience.start();
-    m_job.request([job = plan()](Progress& progress) -> Outcome {
+    m_progressDelay.start();
+    m_job.request([job = makeJob()](Progress& progress) -> Outcome {
         try {
             return {job(progress)};
         } catch (const std::length_error& error) {
@@ -114,7 +114,7 @@ void PictureDialog::replan() {
 
 void PictureDialog::finish(const Outcome& outcome) {
     m_working = false;
-    m_patience.stop();
+    m_progressDelay.stop();
     m_bar->hide();
     m_summary->setText(outcome.display ? outcome.display() : outcome.refusal);
     m_ok->setEnabled(bool(outcome.display));

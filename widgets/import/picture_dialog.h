@@ -32,10 +32,10 @@ protected:
     PictureDialog(const QString& title, const QString& okText, PixelSize picture, QWidget* parent);
 
     /// Called with each change of the settings.
-    virtual Job plan() = 0;
+    virtual Job makeJob() = 0;
     /// Call once the form is filled.
     void watchFields();
-    void replan();
+    void restartJob();
 
     QFormLayout& form() { return *m_form; }
     SourceView& source() { return *m_source; }
@@ -60,7 +60,7 @@ private:
     QLabel* m_summary;
     QProgressBar* m_bar;
     QPushButton* m_ok;
-    QTimer m_patience;
+    QTimer m_progressDelay;
     LatestJob<Outcome> m_job{0, [this](const Outcome& outcome) { finish(outcome); }};
     bool m_working = false;
     bool m_accepting = false;

@@ -79,7 +79,7 @@ void SourceView::setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos
 
 void SourceView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), themeColours().desk);
+    painter.fillRect(event->rect(), themeColours().canvasBackground);
     const PixelRect shown = view().pixelsIn(event->rect()).intersected(m_sheet->image.bounds());
     if (shown.empty())
         return;
@@ -126,7 +126,7 @@ void ResultView::clear() {
 
 void ResultView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), themeColours().desk);
+    painter.fillRect(event->rect(), themeColours().canvasBackground);
     if (m_level)
         m_painter.paint(painter, event->rect(), view(), m_project, *m_level);
 }

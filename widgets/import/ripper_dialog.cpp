@@ -48,7 +48,7 @@ private:
             auto* action = new QAction(themedIcon(icon), text, this);
             connect(action, &QAction::triggered, this, [this, run] {
                 run();
-                replan();
+                restartJob();
             });
             return action;
         };
@@ -141,7 +141,7 @@ private:
     }
 
     /// Disables and fills in the fields that other settings determine.
-    void settleFields() {
+    void updateDependentFields() {
         const bool newProject = destination() == Destination::NewProject;
         const QSignalBlocker quietSize(m_tileSize);
         const QSignalBlocker quietFit(m_fit);
@@ -151,13 +151,13 @@ private:
         if (!newProject)
             m_tileSize->setValue(m_document.project().tileSize);
         m_fitIsChosen &= !newProject;
-        if (std::exchange(m_settledFor, destination()) != destination() && !m_fitIsChosen)
+        if (std::exchange(m_lastDestination, destination()) != destination() && !m_fitIsChosen)
             m_fit->setCurrentIndex(int(newProject ? ColourFit::OwnPalette : ColourFit::FreeEntries));
         m_fit->setEnabled(!newProject);
     }
 
-    Job plan() override {
-        settleFields();
+    Job makeJob() override {
+        updateDependentFields();
         showPicture();
         const RipOptions options{.flips = m_flips->isChecked(),
                                  .budget = m_budgeted->isChecked() ? std::optional(m_budget->value()) : std::nullopt,
@@ -190,8 +190,8 @@ private:
         showLevel();
         const Library& library = ripped.project.libraries[ripped.library];
         m_tiles->setLevel(ripped.project,
-                          levelShowing(stampFromSheet(library, Region(CellRect::at({}, library.sheetSize()))),
-                                       library.id, ripped.project.levels[ripped.levels[0]]));
+                          singleLayerLevel(stampFromSheet(library, Region(CellRect::at({}, library.sheetSize()))),
+                                           library.id, ripped.project.levels[ripped.levels[0]]));
         QString summary = tr("New tiles: %L1, for %L2 cells.").arg(ripped.newTiles).arg(ripped.cells);
         if (ripped.approximateCells > 0)
             summary += ' ' + tr("Cells that show a similar tile: %L1.").arg(ripped.approximateCells);
@@ -215,7 +215,7 @@ private:
     const Document& m_document;
     std::vector<Entry> m_entries;
     Ripped m_ripped;
-    Destination m_settledFor = Destination::NewLibrary;
+    Destination m_lastDestination = Destination::NewLibrary;
     bool m_fitIsChosen = false; ///< The user chose the colour fit, so it is no longer set automatically.
     QListWidget* m_list = new QListWidget;
     QAction* m_earlier = nullptr;

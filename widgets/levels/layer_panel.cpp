@@ -32,10 +32,10 @@ LayerPanel::LayerPanel(Document& document, Actions& actions)
 
 void LayerPanel::addCommands(Actions& actions) {
     const auto current = [this] { return m_document.layerIndex(); };
-    QAction* add =
-        actions.add({"layer.add", Menu::Layer, tr("&New Layer"), "add"}, [this] { grow(tr("Add layer"), addLayer); });
+    QAction* add = actions.add({"layer.add", Menu::Layer, tr("&New Layer"), "add"},
+                               [this] { insertLayer(tr("Add layer"), addLayer); });
     QAction* duplicate = actions.add({"layer.duplicate", Menu::Layer, tr("&Duplicate Layer"), "duplicate"},
-                                     [this] { grow(tr("Duplicate layer"), duplicateLayer); });
+                                     [this] { insertLayer(tr("Duplicate layer"), duplicateLayer); });
     QAction* rename =
         actions.add({"layer.rename", Menu::Layer, tr("Rena&me Layer"), "rename"}, [this] { m_list->renameCurrent(); });
     QAction* remove = actions.add({"layer.delete", Menu::Layer, tr("D&elete Layer"), "delete"}, [this, current] {
@@ -80,7 +80,7 @@ void LayerPanel::showLayers() {
     m_actions["layer.lower"]->setEnabled(m_document.layerIndex() > 0);
 }
 
-void LayerPanel::grow(const QString& label, void (*insert)(Level&, int)) {
+void LayerPanel::insertLayer(const QString& label, void (*insert)(Level&, int)) {
     const int current = m_document.layerIndex();
     m_document.editLevel(label, [=](Level& level) { insert(level, current); });
     m_document.selectLayer(current + 1);

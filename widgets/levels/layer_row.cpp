@@ -57,9 +57,9 @@ void LayerRow::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
 
     const QRect text = nameArea(option.rect);
     const QString remark = remarkOn(layer);
-    painter->setPen(themeColours().quietText);
+    painter->setPen(themeColours().secondaryText);
     painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight, remark);
-    painter->setPen(layer.hidden ? themeColours().quietText : themeColours().text);
+    painter->setPen(layer.hidden ? themeColours().secondaryText : themeColours().text);
     const int room = text.width() - option.fontMetrics.horizontalAdvance(remark + ' ');
     painter->drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room));

@@ -83,7 +83,7 @@ void editLevelProperties(Document& document, QWidget* parent) {
     sprites->addItem(FormDialog::tr("Built-in stand-ins"), 0);
     sprites->setCurrentIndex(sprites->findData(level.sprites.value));
 
-    dialog.form().addRow(quietLabel(FormDialog::tr("Each layer's tile library:")));
+    dialog.form().addRow(hintLabel(FormDialog::tr("Each layer's tile library:")));
     std::vector<QComboBox*> libraries(level.layers.size());
     for (int index = level.layerCount() - 1; index >= 0; --index) {
         const Layer& layer = level.layers[index];
@@ -116,7 +116,7 @@ void resizeLevel(Document& document, QWidget* parent) {
     QButtonGroup anchors;
     dialog.addRow(FormDialog::tr("Anchor"), anchorPicker(anchors));
     dialog.form().addRow(
-        quietLabel(FormDialog::tr("The level stays against its anchor. Undo brings back whatever is cut off.")));
+        hintLabel(FormDialog::tr("The level stays against its anchor. Undo brings back whatever is cut off.")));
     width->selectAll();
     dialog.execAsEdit(document, [&](Project& project) {
         const CellPos anchor{anchors.checkedId() % 3, anchors.checkedId() / 3};
@@ -141,7 +141,7 @@ void editLayerProperties(Document& document, QWidget* parent) {
     auto* down = dialog.addRow(FormDialog::tr("Speed d&own"),
                                numberBox(0, std::max(fastest, layer.parallax.down), layer.parallax.down, " %"));
     dialog.form().addRow(
-        quietLabel(FormDialog::tr("A speed other than 100 % gives parallax in play. Such a layer does not collide.")));
+        hintLabel(FormDialog::tr("A speed other than 100 % gives parallax in play. Such a layer does not collide.")));
 
     int place = index;
     const bool accepted = dialog.execAsEdit(document, [&](Project& project) {

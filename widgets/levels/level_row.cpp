@@ -16,7 +16,7 @@ constexpr int badgeSide = 16;
 constexpr int refreshMilliseconds = 120;
 
 /// The largest part of the level around its start that has the thumbnail's shape. A whole long level would be too thin.
-CellRect pictured(const Level& level, int tileSize) {
+CellRect thumbnailArea(const Level& level, int tileSize) {
     const CellSize size = level.size();
     const QSize shape = thumbnailSize.scaled(size.width, size.height, Qt::KeepAspectRatio).expandedTo({1, 1});
     const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
@@ -32,17 +32,17 @@ QRect textArea(const QRect& row) {
 } // namespace
 
 LevelRow::LevelRow(Document& document, QAbstractItemView& list)
-    : QStyledItemDelegate(&list), m_document(document), m_list(list), m_pictured(document.project()) {
+    : QStyledItemDelegate(&list), m_document(document), m_list(list), m_thumbnailProject(document.project()) {
     // Delayed, so that thumbnails never slow down the frame that shows the edit.
     m_refresh.setSingleShot(true);
     connect(&document, &Document::historyChanged, this, [this] { m_refresh.start(refreshMilliseconds); });
     connect(&document, &Document::replaced, this, [this] { m_thumbnails.clear(); });
     connect(&m_refresh, &QTimer::timeout, this, [this] {
-        const Changes changes = diff(m_pictured, m_document.project());
-        m_pictured = m_document.project();
+        const Changes changes = diff(m_thumbnailProject, m_document.project());
+        m_thumbnailProject = m_document.project();
         std::erase_if(m_thumbnails, [&](const auto& entry) {
             return changes.in(entry.first) || changes.redrawsAllOf(entry.first) ||
-                   !m_pictured.levels.contains(entry.first);
+                   !m_thumbnailProject.levels.contains(entry.first);
         });
         m_list.viewport()->update();
     });
@@ -74,7 +74,7 @@ const QImage& LevelRow::thumbnail(const Level& level, double dotsPerUnit) const 
         Level whole = level;
         for (Layer& layer : whole.layers)
             layer.hidden = layer.depth == Depth::Unseen;
-        image = m_painter.picture(project, whole, pictured(level, project.tileSize), thumbnailSize * dotsPerUnit);
+        image = m_painter.picture(project, whole, thumbnailArea(level, project.tileSize), thumbnailSize * dotsPerUnit);
     }
     return image;
 }
@@ -88,7 +88,7 @@ void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
     painter->setPen(themeColours().text);
     painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, text.width()));
-    painter->setPen(themeColours().quietText);
+    painter->setPen(themeColours().secondaryText);
     if (!m_document.project().levels.isRead(index.row())) {
         painter->drawText(text, Qt::AlignBottom, tr("%1 · reading…").arg(index.row() + 1));
         m_refresh.start(refreshMilliseconds);

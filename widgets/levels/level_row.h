@@ -36,7 +36,7 @@ private:
     Document& m_document;
     QAbstractItemView& m_list;
     std::map<LevelId, Badge> m_badges;
-    Project m_pictured;
+    Project m_thumbnailProject;
     mutable QTimer m_refresh;
     mutable LevelPainter m_painter;
     mutable std::map<LevelId, QImage> m_thumbnails; ///< Made only for rows that are seen.

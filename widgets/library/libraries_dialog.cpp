@@ -125,8 +125,8 @@ private:
     void showLibrary() {
         const Project& project = m_document.project();
         const Library& library = libraries()[m_current];
-        const Level sheet = levelShowing(stampFromSheet(library, Region(CellRect::at({}, library.sheetSize()))),
-                                         m_current, m_document.level());
+        const Level sheet = singleLayerLevel(stampFromSheet(library, Region(CellRect::at({}, library.sheetSize()))),
+                                             m_current, m_document.level());
         QImage picture = library.tiles.empty()
                              ? QImage()
                              : LevelPainter().picture(project, sheet, sheet.bounds(), pictureSize * devicePixelRatio());
@@ -144,7 +144,7 @@ private:
     LibraryId m_current;
     NameList* m_list = new NameList(tr("Libraries"));
     QLabel* m_picture = new QLabel;
-    QLabel* m_remark = quietLabel();
+    QLabel* m_remark = hintLabel();
     QAction* m_delete = nullptr;
     QPushButton* m_use = nullptr;
 };

@@ -90,8 +90,8 @@ void LibraryCommands::duplicateTiles() {
 void LibraryCommands::deleteTiles() {
     const std::vector<int> tiles = m_brush.tiles();
     std::vector<bool> used;
-    if (!surveyLibrary(m_document, m_panel.window(),
-                       [&](const Project& project, const Library& library) { used = tilesInUse(project, library.id); }))
+    if (!scanLibrary(m_document, m_panel.window(),
+                     [&](const Project& project, const Library& library) { used = tilesInUse(project, library.id); }))
         return;
     const auto inUse = std::ranges::count_if(tiles, [&](int tile) { return used[tile]; });
     // Ask first, since the user would not notice holes in levels that are not open.
@@ -145,13 +145,13 @@ void LibraryCommands::packTiles() {
 void LibraryCommands::resizeSheet() {
     const Library library = m_document.library();
     CellSize smallest;
-    if (!surveyLibrary(m_document, m_panel.window(),
-                       [&](const Project& project, const Library&) { smallest = smallestSheet(project, library.id); }))
+    if (!scanLibrary(m_document, m_panel.window(),
+                     [&](const Project& project, const Library&) { smallest = smallestSheet(project, library.id); }))
         return;
     FormDialog dialog(tr("Sheet Size"), m_panel.window());
     auto* columns = dialog.addRow(tr("&Columns"), numberBox(smallest.width, maxTiles, library.columns));
     auto* rows = dialog.addRow(tr("&Rows"), numberBox(smallest.height, maxTiles, library.sheetSize().height));
-    QLabel* remark = quietLabel();
+    QLabel* remark = hintLabel();
     remark->setMinimumHeight(3 * dialog.fontMetrics().lineSpacing());
     dialog.form().addRow(remark);
     const auto plan = [&] { return resizingSheet(library, {columns->value(), rows->value()}); };

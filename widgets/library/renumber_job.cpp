@@ -33,10 +33,10 @@ bool renumberLibrary(Document& document, Brush& brush, QWidget* parent, const QS
     return true;
 }
 
-bool surveyLibrary(const Document& document, QWidget* parent,
-                   const std::function<void(const Project&, const Library&)>& survey) {
-    const auto work = [&survey, project = document.committed(), id = document.layer().library](Progress& progress) {
-        survey(project, project.libraries[id]);
+bool scanLibrary(const Document& document, QWidget* parent,
+                 const std::function<void(const Project&, const Library&)>& scan) {
+    const auto work = [&scan, project = document.committed(), id = document.layer().library](Progress& progress) {
+        scan(project, project.libraries[id]);
         progress.report(1, 1);
     };
     return runJob(parent, Document::tr("Finding the tiles that are in use"),

@@ -20,7 +20,7 @@ bool renumberLibrary(Document& document, Brush& brush, QWidget* parent, const QS
                      const RenumberingPlan& plan);
 
 /// Runs the read-only `scan` on the current layer's library, off the UI thread. Returns false if cancelled.
-bool surveyLibrary(const Document& document, QWidget* parent,
-                   const std::function<void(const Project&, const Library&)>& survey);
+bool scanLibrary(const Document& document, QWidget* parent,
+                 const std::function<void(const Project&, const Library&)>& scan);
 
 } // namespace scrollwork

@@ -84,14 +84,14 @@ void SheetView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), themeColours().field);
     if (m_document.library().tiles.empty()) {
-        painter.setPen(themeColours().quietText);
+        painter.setPen(themeColours().secondaryText);
         painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("This layer has no tiles yet. Import some with the button above."));
         return;
     }
     const bool choosing = !m_brush.options().paintsAttributes;
     m_painter.paint(painter, event->rect(), view(), m_document.project(),
-                    levelShowing(m_sheet, m_document.library().id, m_document.level()),
+                    singleLayerLevel(m_sheet, m_document.library().id, m_document.level()),
                     {.attributes = m_brush.attributesVisible(), .selection = choosing ? &m_chosen : nullptr});
     if (const CellRect bounds = m_chosen.bounds();
         choosing && !bounds.empty() && m_chosen.count() == bounds.size().area())

@@ -8,8 +8,9 @@
 
 namespace scrollwork {
 
-BlockForm::BlockForm(MarkupFocus& focus, QWidget* parent)
-    : QWidget(parent), m_focus(focus), m_heading(new QLabel), m_push(new QLabel), m_events(new EventEditor(focus)) {
+BlockForm::BlockForm(MarkupFocus& selection, QWidget* parent)
+    : QWidget(parent), m_selection(selection), m_heading(new QLabel), m_push(new QLabel),
+      m_events(new EventEditor(selection)) {
     const QString names[] = {tr("Left"), tr("Right"), tr("Top"), tr("Bottom")};
     const QString longNames[] = {tr("Left edge locked"), tr("Right edge locked"), tr("Top edge locked"),
                                  tr("Bottom edge locked")};
@@ -19,7 +20,7 @@ BlockForm::BlockForm(MarkupFocus& focus, QWidget* parent)
         box->setAccessibleName(longNames[int(side)]);
         locks->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this, side](bool lock) {
-            m_focus.setLocked({m_focus.block()->at, side}, lock);
+            m_selection.setLocked({m_selection.block()->at, side}, lock);
         });
     }
     m_push->setWordWrap(true);
@@ -30,20 +31,20 @@ BlockForm::BlockForm(MarkupFocus& focus, QWidget* parent)
     layout->addWidget(m_push);
     layout->addWidget(m_events);
     layout->addStretch();
-    connect(&focus, &MarkupFocus::changed, this, &BlockForm::refresh);
+    connect(&selection, &MarkupFocus::changed, this, &BlockForm::refresh);
     refresh();
 }
 
 void BlockForm::refresh() {
-    const HalfScreen* block = m_focus.block();
+    const HalfScreen* block = m_selection.block();
     if (!block)
         return;
-    const Rooms& rooms = m_focus.document().level().rooms;
+    const Rooms& rooms = m_selection.document().level().rooms;
     bool anyLock = false;
     for (const Side side : everySide) {
         const RoomEdge edge{block->at, side};
         const bool inner = findBlock(rooms, edge.fromBeyond().block) != nullptr;
-        const bool locked = std::ranges::count(m_focus.edges().locked, edge) > 0;
+        const bool locked = std::ranges::count(m_selection.edges().locked, edge) > 0;
         QCheckBox* box = m_locks[int(side)];
         box->setEnabled(inner);
         box->setChecked(locked || !inner);

@@ -16,12 +16,12 @@ class BlockForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BlockForm(MarkupFocus& focus, QWidget* parent = nullptr);
+    explicit BlockForm(MarkupFocus& selection, QWidget* parent = nullptr);
 
 private:
     void refresh();
 
-    MarkupFocus& m_focus;
+    MarkupFocus& m_selection;
     QLabel* m_heading;
     std::array<QCheckBox*, 4> m_locks{}; ///< By side.
     QLabel* m_push;

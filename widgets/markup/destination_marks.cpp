@@ -11,19 +11,19 @@
 
 namespace scrollwork {
 
-DestinationMarks::DestinationMarks(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {
+DestinationMarks::DestinationMarks(MarkupFocus& selection) : Overlay(&selection), m_selection(selection) {
     findDestinations();
-    connect(&focus, &MarkupFocus::changed, this, [this] {
+    connect(&selection, &MarkupFocus::changed, this, [this] {
         findDestinations();
         emit changedEverywhere();
     });
 }
 
 void DestinationMarks::findDestinations() {
-    const Level& level = m_focus.document().level();
+    const Level& level = m_selection.document().level();
     m_destinations.clear();
     m_unlocks.clear();
-    const Catalogue<Level>& levels = m_focus.document().project().levels;
+    const Catalogue<Level>& levels = m_selection.document().project().levels;
     for (int place = 0; place < levels.size(); ++place) {
         if (!levels.isRead(place))
             continue;
@@ -37,10 +37,10 @@ void DestinationMarks::findDestinations() {
         }
     }
 
-    const std::optional<EventCause> cause = m_focus.cause();
+    const std::optional<EventCause> cause = m_selection.cause();
     if (!cause)
         return;
-    const BlockLattice lattice = m_focus.lattice();
+    const BlockLattice lattice = m_selection.lattice();
     const PixelPos from = centreOf(level, *cause, lattice);
     for (int index = 0; index < int(level.events.size()); ++index) {
         const EventAction& action = level.events[index];
@@ -54,19 +54,19 @@ void DestinationMarks::findDestinations() {
 }
 
 void DestinationMarks::paint(QPainter& painter, const Viewport& view, PixelRect) const {
-    const Project& project = m_focus.document().project();
-    const bool editing = m_focus.tool() == MarkupFocus::Tool::Objects;
+    const Project& project = m_selection.document().project();
+    const bool editing = m_selection.tool() == MarkupFocus::Tool::Objects;
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [from, to] : m_unlocks)
-        drawRimmedLine(painter, {view.toWidget(from), view.toWidget(to)}, lockColour, 1.5, Qt::DotLine);
+        drawOutlinedLine(painter, {view.toWidget(from), view.toWidget(to)}, lockColour, 1.5, Qt::DotLine);
     for (const Destination& destination : m_destinations) {
-        const QColor colour = lookOf(destination.pan ? ObjectKind::Trigger : ObjectKind::Warp).colour;
+        const QColor colour = kindInfo(destination.pan ? ObjectKind::Trigger : ObjectKind::Warp).colour;
         const QPointF centre = view.toWidget(destination.at);
         if (destination.from && (destination.pan || editing))
-            drawRimmedLine(painter, {view.toWidget(*destination.from), centre}, colour, 1.5, Qt::DotLine);
+            drawOutlinedLine(painter, {view.toWidget(*destination.from), centre}, colour, 1.5, Qt::DotLine);
         if (destination.pan) {
             const PixelPos corner = destination.at - PixelRect::at({}, project.screen).centre();
-            drawRimmedBox(painter, view.toWidget(PixelRect::at(corner, project.screen)), colour, 1, Qt::DashLine);
+            drawOutlinedBox(painter, view.toWidget(PixelRect::at(corner, project.screen)), colour, 1, Qt::DashLine);
             drawTag(painter, centre - QPointF(0, 9), tr("Pan here"), colour);
         } else if (!destination.from && editing) {
             drawTag(painter, centre - QPointF(0, 9),
@@ -79,11 +79,11 @@ void DestinationMarks::paint(QPainter& painter, const Viewport& view, PixelRect)
 }
 
 const DestinationMarks::Destination* DestinationMarks::destinationAt(const Pointer& pointer) const {
-    if (m_focus.tool() == MarkupFocus::Tool::None)
+    if (m_selection.tool() == MarkupFocus::Tool::None)
         return nullptr;
     const auto found = std::ranges::find_if(m_destinations, [&](const Destination& destination) {
         return std::hypot(destination.at.x - pointer.pixel.x, destination.at.y - pointer.pixel.y) <=
-               1.5 * pointer.reach + 1;
+               1.5 * pointer.hitRadius + 1;
     });
     return found == m_destinations.end() ? nullptr : &*found;
 }
@@ -102,24 +102,24 @@ bool DestinationMarks::press(const Pointer& pointer) {
 }
 
 void DestinationMarks::drag(const Pointer& pointer) {
-    Project project = m_focus.document().committed();
+    Project project = m_selection.document().committed();
     const int step = pointer.modifiers & Qt::ControlModifier ? 1 : project.tileSize;
     // A destination is a position of the feet, so it may lie on the level's bottom edge.
-    PixelRect limits = m_focus.levelPixels();
+    PixelRect limits = m_selection.levelPixels();
     ++limits.height;
     const PixelPos to =
         draggedBounds(PixelRect::at(m_dragged.at), {}, pointer.pixel - m_pressedAt, step, limits).corner();
     Level& owner = project.levels.edit(m_dragged.owner);
     (m_dragged.pan ? owner.events[m_dragged.index].to : owner.objects[m_dragged.index].to) = to;
-    m_focus.document().setDraft(std::move(project));
+    m_selection.document().setDraft(std::move(project));
 }
 
 void DestinationMarks::release(const Pointer&) {
-    m_focus.document().commitDraft(m_dragged.pan ? tr("Move Pan") : tr("Move Warp Destination"));
+    m_selection.document().commitDraft(m_dragged.pan ? tr("Move Pan") : tr("Move Warp Destination"));
 }
 
 void DestinationMarks::cancel() {
-    m_focus.document().dropDraft();
+    m_selection.document().dropDraft();
 }
 
 } // namespace scrollwork

@@ -71,8 +71,8 @@ private:
     QSpinBox* m_hold = new QSpinBox;
 };
 
-EventEditor::EventEditor(MarkupFocus& focus, QWidget* parent)
-    : QWidget(parent), m_focus(focus), m_event(new QComboBox), m_rowLayout(new QVBoxLayout),
+EventEditor::EventEditor(MarkupFocus& selection, QWidget* parent)
+    : QWidget(parent), m_selection(selection), m_event(new QComboBox), m_rowLayout(new QVBoxLayout),
       m_addUnlock(new QPushButton(tr("Open a lock"))) {
     auto* addPan = new QPushButton(tr("Pan the camera"));
     addPan->setToolTip(tr("Make the event show another place for a moment"));
@@ -95,36 +95,39 @@ EventEditor::EventEditor(MarkupFocus& focus, QWidget* parent)
     connect(addPan, &QPushButton::clicked, this, [this] { add(EventAction::Kind::Pan); });
     connect(m_event, &QComboBox::activated, this, [this] {
         const auto event = std::uint8_t(m_event->currentData().toInt());
-        m_focus.document().editLevel(tr("Choose Event"),
-                                     [&](Level& level) { setEvent(level, *m_focus.cause(), event); });
+        m_selection.document().editLevel(tr("Choose Event"),
+                                         [&](Level& level) { setEvent(level, *m_selection.cause(), event); });
     });
-    connect(&focus, &MarkupFocus::changed, this, &EventEditor::refresh);
+    connect(&selection, &MarkupFocus::changed, this, &EventEditor::refresh);
     refresh();
 }
 
 void EventEditor::add(EventAction::Kind kind) {
-    const PixelPos from = centreOf(m_focus.document().level(), *m_focus.cause(), m_focus.lattice());
+    const PixelPos from = centreOf(m_selection.document().level(), *m_selection.cause(), m_selection.lattice());
     EventAction action{.kind = kind};
     if (kind == EventAction::Kind::Pan) {
-        action.to = m_focus.levelPixels().nearest(from + PixelPos{m_focus.document().project().screen.width / 2, 0});
+        action.to =
+            m_selection.levelPixels().nearest(from + PixelPos{m_selection.document().project().screen.width / 2, 0});
     } else {
-        const RoomEdge nearest = likeliestLock(m_focus.document().level(), *m_focus.cause(), m_focus.lattice());
+        const RoomEdge nearest =
+            likeliestLock(m_selection.document().level(), *m_selection.cause(), m_selection.lattice());
         action.block = nearest.block;
         action.side = nearest.side;
     }
     bool added = false;
-    m_focus.document().editLevel(tr("Add Action"),
-                                 [&](Level& level) { added = scrollwork::addAction(level, *m_focus.cause(), action); });
+    m_selection.document().editLevel(
+        tr("Add Action"), [&](Level& level) { added = scrollwork::addAction(level, *m_selection.cause(), action); });
     if (!added)
-        emit m_focus.document().notice(tr("All %1 events of this level are in use. Choose one of them.").arg(maxEvent));
+        emit m_selection.document().notice(
+            tr("All %1 events of this level are in use. Choose one of them.").arg(maxEvent));
 }
 
 void EventEditor::refresh() {
-    const std::optional<EventCause> cause = m_focus.cause();
+    const std::optional<EventCause> cause = m_selection.cause();
     setEnabled(cause.has_value());
     if (!cause)
         return;
-    const Level& level = m_focus.document().level();
+    const Level& level = m_selection.document().level();
     const std::uint8_t event = eventOf(level, *cause);
     m_event->clear();
     m_event->addItem(tr("Nothing happens"), 0);
@@ -134,7 +137,7 @@ void EventEditor::refresh() {
         m_event->addItem(tr("A new event fires"), unused);
     m_event->setCurrentIndex(m_event->findData(int(event)));
 
-    const std::vector<RoomEdge>& locks = m_focus.edges().locked;
+    const std::vector<RoomEdge>& locks = m_selection.edges().locked;
     m_addUnlock->setEnabled(!locks.empty());
     m_addUnlock->setToolTip(locks.empty() ? tr("First lock an inner edge with the room tool")
                                           : tr("Make the event unlock an edge"));
@@ -143,7 +146,7 @@ void EventEditor::refresh() {
         if (level.events[index].event != event)
             continue;
         if (shown == m_rows.size())
-            m_rowLayout->addWidget(m_rows.emplace_back(new ActionRow(m_focus.document())));
+            m_rowLayout->addWidget(m_rows.emplace_back(new ActionRow(m_selection.document())));
         m_rows[shown++]->present(index, level.events[index], locks);
     }
     for (std::size_t row = 0; row < m_rows.size(); ++row)

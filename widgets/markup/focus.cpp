@@ -25,9 +25,9 @@ void MarkupFocus::setLocked(RoomEdge edge, bool locked) {
                          [&](Level& level) { scrollwork::setLocked(level, edge, locked); });
 }
 
-void MarkupFocus::setInHand(Tool tool, bool inHand) {
-    if (inHand || m_tool == tool) {
-        m_tool = inHand ? tool : Tool::None;
+void MarkupFocus::setToolActive(Tool tool, bool toolActive) {
+    if (toolActive || m_tool == tool) {
+        m_tool = toolActive ? tool : Tool::None;
         pick(std::nullopt);
     }
 }

@@ -25,7 +25,7 @@ public:
     void setLocked(RoomEdge edge, bool locked);
 
     Tool tool() const { return m_tool; }
-    void setInHand(Tool tool, bool inHand);
+    void setToolActive(Tool tool, bool toolActive);
 
     /// These leave out anything that the open level no longer has.
     ObjectGroup objectIndices() const;

@@ -5,7 +5,7 @@
 namespace scrollwork {
 namespace {
 
-constexpr QColor darkInk(16, 18, 24);
+constexpr QColor outlineColour(16, 18, 24);
 
 } // namespace
 
@@ -15,28 +15,28 @@ void drawTag(QPainter& painter, QPointF foot, const QString& text, QColor colour
     font.setPixelSize(10);
     font.setBold(true);
     painter.setFont(font);
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 2 * tagReach - 12);
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 2 * maxTagExtent - 12);
     const int width = painter.fontMetrics().horizontalAdvance(shown) + 10;
     const QRectF tag(qRound(foot.x() - width / 2.0), qRound(foot.y()) - 15, width, 14);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawRoundedRect(tag, 4, 4);
-    painter.setPen(darkInk);
+    painter.setPen(outlineColour);
     painter.drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, shown);
     painter.restore();
 }
 
-void drawRimmedLine(QPainter& painter, const QLineF& line, QColor colour, double width, Qt::PenStyle style) {
-    painter.setPen(QPen(faded(darkInk, 130), width + 2));
+void drawOutlinedLine(QPainter& painter, const QLineF& line, QColor colour, double width, Qt::PenStyle style) {
+    painter.setPen(QPen(faded(outlineColour, 130), width + 2));
     painter.drawLine(line);
     painter.setPen(QPen(colour, width, style));
     painter.drawLine(line);
 }
 
-void drawRimmedBox(QPainter& painter, const QRectF& box, QColor colour, double width, Qt::PenStyle style) {
+void drawOutlinedBox(QPainter& painter, const QRectF& box, QColor colour, double width, Qt::PenStyle style) {
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(faded(darkInk, 130), width + 2));
+    painter.setPen(QPen(faded(outlineColour, 130), width + 2));
     painter.drawRect(box);
     painter.setPen(QPen(colour, width, style));
     painter.drawRect(box);

@@ -10,15 +10,15 @@
 namespace scrollwork {
 namespace {
 
-QString adviceFor(const MarkupFocus& focus) {
-    const Level& level = focus.document().level();
-    if (focus.tool() == MarkupFocus::Tool::None)
+QString adviceFor(const MarkupFocus& selection) {
+    const Level& level = selection.document().level();
+    if (selection.tool() == MarkupFocus::Tool::None)
         return Inspector::tr("Take the object tool to place a start, enemies, exits, warps and triggers, or the room "
                              "tool to say where the camera may go.");
-    if (const int count = int(focus.objectIndices().size()); count > 0)
+    if (const int count = int(selection.objectIndices().size()); count > 0)
         return Inspector::tr("%n object(s) picked. Drag one to move them all. Shift+click adds or drops one.", nullptr,
                              count);
-    if (focus.tool() == MarkupFocus::Tool::Objects)
+    if (selection.tool() == MarkupFocus::Tool::Objects)
         return Inspector::tr(
             "Choose a kind of object above the level and click to place it, or click an object to edit it.");
     if (level.rooms.blocks.empty())
@@ -29,16 +29,15 @@ QString adviceFor(const MarkupFocus& focus) {
 
 } // namespace
 
-Inspector::Inspector(MarkupFocus& focus, QWidget* parent) : QScrollArea(parent) {
-    QLabel* advice = quietLabel();
+Inspector::Inspector(MarkupFocus& selection, QWidget* parent) : QScrollArea(parent) {
+    QLabel* advice = hintLabel();
     advice->setAlignment(Qt::AlignCenter);
     advice->setMargin(16);
-    QLabel* classicNote =
-        quietLabel(tr("The classic rules have a fixed start, fixed enemies and a camera of their own. "
-                      "Of objects and rooms, only exits count in play."));
+    QLabel* classicNote = hintLabel(tr("The classic rules have a fixed start, fixed enemies and a camera of their own. "
+                                       "Of objects and rooms, only exits count in play."));
     classicNote->setMargin(8);
-    auto* object = new ObjectForm(focus);
-    auto* block = new BlockForm(focus);
+    auto* object = new ObjectForm(selection);
+    auto* block = new BlockForm(selection);
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
@@ -52,14 +51,14 @@ Inspector::Inspector(MarkupFocus& focus, QWidget* parent) : QScrollArea(parent) 
     setFrameShape(NoFrame);
     setAccessibleName(tr("Inspector"));
 
-    const auto refresh = [=, &focus] {
-        classicNote->setVisible(focus.document().project().rules.set == RuleSet::Classic);
-        advice->setText(adviceFor(focus));
-        advice->setVisible(!focus.object() && !focus.block());
-        object->setVisible(focus.object() != nullptr);
-        block->setVisible(focus.block() != nullptr);
+    const auto refresh = [=, &selection] {
+        classicNote->setVisible(selection.document().project().rules.set == RuleSet::Classic);
+        advice->setText(adviceFor(selection));
+        advice->setVisible(!selection.object() && !selection.block());
+        object->setVisible(selection.object() != nullptr);
+        block->setVisible(selection.block() != nullptr);
     };
-    connect(&focus, &MarkupFocus::changed, this, refresh);
+    connect(&selection, &MarkupFocus::changed, this, refresh);
     connect(object, &ObjectForm::revealRequested, this, &Inspector::revealRequested);
     refresh();
 }

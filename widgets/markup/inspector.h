@@ -11,7 +11,7 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(MarkupFocus& focus, QWidget* parent = nullptr);
+    explicit Inspector(MarkupFocus& selection, QWidget* parent = nullptr);
 
 signals:
     void revealRequested(scrollwork::PixelRect area);

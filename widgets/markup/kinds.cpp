@@ -4,8 +4,8 @@
 
 namespace scrollwork {
 
-const std::vector<KindLook>& kindLooks() {
-    static const std::vector<KindLook> looks = {
+const std::vector<ObjectKindInfo>& objectKindInfos() {
+    static const std::vector<ObjectKindInfo> infos = {
         {ObjectKind::Start, QObject::tr("Start"), QObject::tr("Where the player enters the level."), "object-start",
          0x5be37d},
         {ObjectKind::Checkpoint, QObject::tr("Checkpoint"),
@@ -22,7 +22,7 @@ const std::vector<KindLook>& kindLooks() {
         {ObjectKind::Marker, QObject::tr("Marker"), QObject::tr("A named place for your own use. Play ignores it."),
          "object-marker", 0xc9d1dc},
     };
-    return looks;
+    return infos;
 }
 
 } // namespace scrollwork

@@ -10,7 +10,7 @@
 namespace scrollwork {
 
 /// How the editor presents one kind of object.
-struct KindLook {
+struct ObjectKindInfo {
     ObjectKind kind;
     QString name;
     QString purpose;
@@ -19,10 +19,10 @@ struct KindLook {
 };
 
 /// In the order of ObjectKind.
-const std::vector<KindLook>& kindLooks();
+const std::vector<ObjectKindInfo>& objectKindInfos();
 
-inline const KindLook& lookOf(ObjectKind kind) {
-    return kindLooks()[int(kind)];
+inline const ObjectKindInfo& kindInfo(ObjectKind kind) {
+    return objectKindInfos()[int(kind)];
 }
 
 constexpr bool canFace(ObjectKind kind) {

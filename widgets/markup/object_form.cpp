@@ -19,9 +19,10 @@ constexpr int PixelRect::*boundsFields[] = {&PixelRect::x, &PixelRect::y, &Pixel
 
 } // namespace
 
-ObjectForm::ObjectForm(MarkupFocus& focus, QWidget* parent)
-    : QWidget(parent), m_focus(focus), m_form(new QFormLayout(this)), m_heading(new QLabel), m_name(new QLineEdit),
-      m_facesLeft(new QCheckBox(tr("Faces left"))), m_toLevel(new QComboBox), m_events(new EventEditor(focus)) {
+ObjectForm::ObjectForm(MarkupFocus& selection, QWidget* parent)
+    : QWidget(parent), m_selection(selection), m_form(new QFormLayout(this)), m_heading(new QLabel),
+      m_name(new QLineEdit), m_facesLeft(new QCheckBox(tr("Faces left"))), m_toLevel(new QComboBox),
+      m_events(new EventEditor(selection)) {
     m_heading->setWordWrap(true);
     m_name->setAccessibleName(tr("Object name"));
     m_facesLeft->setAccessibleName(m_facesLeft->text());
@@ -38,7 +39,7 @@ ObjectForm::ObjectForm(MarkupFocus& focus, QWidget* parent)
     });
     connect(m_facesLeft, &QCheckBox::clicked, this,
             [this](bool left) { edit(tr("Turn Object"), [left](Object& object) { object.facesLeft = left; }); });
-    connect(&focus, &MarkupFocus::changed, this, &ObjectForm::refresh);
+    connect(&selection, &MarkupFocus::changed, this, &ObjectForm::refresh);
     refresh();
 }
 
@@ -63,7 +64,7 @@ QLayout* ObjectForm::boundsRow() {
                 const int by = value - object.bounds.*boundsFields[field];
                 object.bounds =
                     draggedBounds(object.bounds, {field == 2, field == 3},
-                                  field % 2 == 0 ? PixelPos{by, 0} : PixelPos{0, by}, 1, m_focus.levelPixels());
+                                  field % 2 == 0 ? PixelPos{by, 0} : PixelPos{0, by}, 1, m_selection.levelPixels());
             });
         });
     }
@@ -84,35 +85,35 @@ QWidget* ObjectForm::warpRow() {
 
     connect(m_toLevel, &QComboBox::activated, this, [this] {
         const LevelId toLevel{m_toLevel->currentData().toInt()};
-        if (toLevel != m_focus.object()->toLevel)
-            m_focus.document().edit(tr("Redirect Warp"), [&](Project& project) {
-                redirectWarp(project, m_focus.document().levelId(), *m_focus.objectIndex(), toLevel);
+        if (toLevel != m_selection.object()->toLevel)
+            m_selection.document().edit(tr("Redirect Warp"), [&](Project& project) {
+                redirectWarp(project, m_selection.document().levelId(), *m_selection.objectIndex(), toLevel);
             });
     });
     connect(show, &QPushButton::clicked, this, [this] {
-        const Object warp = *m_focus.object();
+        const Object warp = *m_selection.object();
         if (warp.toLevel)
-            m_focus.document().openLevel(warp.toLevel);
-        emit revealRequested(PixelRect::at(warp.to).grown(2 * m_focus.document().project().tileSize));
+            m_selection.document().openLevel(warp.toLevel);
+        emit revealRequested(PixelRect::at(warp.to).grown(2 * m_selection.document().project().tileSize));
     });
     return row;
 }
 
 void ObjectForm::edit(const QString& label, const std::function<void(Object&)>& change) {
-    if (const std::optional<int> index = m_focus.objectIndex())
-        m_focus.document().editLevel(label, [&](Level& level) { change(level.objects.at(*index)); });
+    if (const std::optional<int> index = m_selection.objectIndex())
+        m_selection.document().editLevel(label, [&](Level& level) { change(level.objects.at(*index)); });
     // Clamping may have made the edit a no-op, which emits no signal.
     refresh();
 }
 
 void ObjectForm::refresh() {
-    const Object* object = m_focus.object();
+    const Object* object = m_selection.object();
     if (!object)
         return;
-    const KindLook& look = lookOf(object->kind);
-    m_heading->setText(QString("<b>%1.</b> %2").arg(look.name, look.purpose));
+    const ObjectKindInfo& info = kindInfo(object->kind);
+    m_heading->setText(QString("<b>%1.</b> %2").arg(info.name, info.purpose));
     m_name->setText(QString::fromStdString(object->name));
-    m_name->setPlaceholderText(look.name);
+    m_name->setPlaceholderText(info.name);
     for (std::size_t field = 0; field < m_bounds.size(); ++field) {
         const QSignalBlocker quiet(m_bounds[field]);
         m_bounds[field]->setValue(object->bounds.*boundsFields[field]);
@@ -121,8 +122,8 @@ void ObjectForm::refresh() {
 
     m_toLevel->clear();
     m_toLevel->addItem(tr("This level"), 0);
-    for (const Level& level : m_focus.document().project().levels.headings())
-        if (object->kind == ObjectKind::Warp && level.id != m_focus.document().levelId())
+    for (const Level& level : m_selection.document().project().levels.headings())
+        if (object->kind == ObjectKind::Warp && level.id != m_selection.document().levelId())
             m_toLevel->addItem(QString::fromStdString(level.name), level.id.value);
     m_toLevel->setCurrentIndex(std::max(0, m_toLevel->findData(object->toLevel.value)));
 

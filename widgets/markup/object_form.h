@@ -22,7 +22,7 @@ class ObjectForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ObjectForm(MarkupFocus& focus, QWidget* parent = nullptr);
+    explicit ObjectForm(MarkupFocus& selection, QWidget* parent = nullptr);
 
 signals:
     /// The user wants to see this part of the open level.
@@ -34,7 +34,7 @@ private:
     void edit(const QString& label, const std::function<void(Object&)>& change);
     void refresh();
 
-    MarkupFocus& m_focus;
+    MarkupFocus& m_selection;
     QFormLayout* m_form;
     QLabel* m_heading;
     QLineEdit* m_name;

@@ -9,21 +9,21 @@
 
 namespace scrollwork {
 
-ObjectMarks::ObjectMarks(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {
+ObjectMarks::ObjectMarks(MarkupFocus& selection) : Overlay(&selection), m_selection(selection) {
     loadSprites();
-    connect(&focus, &MarkupFocus::changed, this, [this] {
+    connect(&selection, &MarkupFocus::changed, this, [this] {
         loadSprites();
         emit changedEverywhere();
     });
 }
 
 void ObjectMarks::loadSprites() {
-    const Document& document = m_focus.document();
+    const Document& document = m_selection.document();
     m_frames = framesOrStandIns(document.project(), document.level());
     const Colours colours = shownColours(document.project(), document.level());
     m_pictures.clear();
-    for (const KindLook& look : kindLooks()) {
-        const std::optional<SceneSprite> sprite = standingSprite({.kind = look.kind}, m_frames);
+    for (const ObjectKindInfo& info : objectKindInfos()) {
+        const std::optional<SceneSprite> sprite = standingSprite({.kind = info.kind}, m_frames);
         const QImage picture = sprite ? toQImage(*sprite->picture, colours, 0) : QImage();
         m_pictures.push_back({picture, picture.transformed(QTransform::fromScale(-1, 1))});
     }
@@ -35,37 +35,38 @@ PixelRect ObjectMarks::extentOf(const Object& object) const {
 }
 
 void ObjectMarks::paintObject(QPainter& painter, const Viewport& view, const Object& object) const {
-    const KindLook& look = lookOf(object.kind);
+    const ObjectKindInfo& info = kindInfo(object.kind);
     const std::optional<SceneSprite> sprite = standingSprite(object, m_frames);
     const QRectF box = view.toWidget(object.bounds);
     if (sprite)
         painter.drawImage(view.toWidget(sprite->bounds()), m_pictures[int(object.kind)][object.facesLeft]);
     else
         painter.fillRect(
-            box, faded(look.colour,
-                       object.kind == ObjectKind::Marker && m_focus.tool() != MarkupFocus::Tool::Objects ? 0 : 50));
-    if (!sprite || m_focus.tool() == MarkupFocus::Tool::Objects)
-        drawRimmedBox(painter, box, look.colour, 1, object.kind == ObjectKind::Trigger ? Qt::DashLine : Qt::SolidLine);
+            box, faded(info.colour,
+                       object.kind == ObjectKind::Marker && m_selection.tool() != MarkupFocus::Tool::Objects ? 0 : 50));
+    if (!sprite || m_selection.tool() == MarkupFocus::Tool::Objects)
+        drawOutlinedBox(painter, box, info.colour, 1,
+                        object.kind == ObjectKind::Trigger ? Qt::DashLine : Qt::SolidLine);
 }
 
 void ObjectMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed) const {
-    const PixelRect near = withinTagReach(exposed, view);
-    const bool inHand = m_focus.tool() == MarkupFocus::Tool::Objects;
-    for (const Object& object : m_focus.document().level().objects) {
+    const PixelRect near = grownForTags(exposed, view);
+    const bool toolActive = m_selection.tool() == MarkupFocus::Tool::Objects;
+    for (const Object& object : m_selection.document().level().objects) {
         const PixelRect extent = extentOf(object);
         if (!extent.intersects(near))
             continue;
         paintObject(painter, view, object);
 
         const bool enemy = object.kind == ObjectKind::Walker || object.kind == ObjectKind::Hopper;
-        const bool speaksForItself = standingSprite(object, m_frames) && (enemy || !inHand);
-        if (view.cellSide() < 8 || (speaksForItself && object.name.empty() && object.kind != ObjectKind::Start))
+        const bool needsNoTag = standingSprite(object, m_frames) && (enemy || !toolActive);
+        if (view.cellSide() < 8 || (needsNoTag && object.name.empty() && object.kind != ObjectKind::Start))
             continue;
-        QString text = object.name.empty() ? lookOf(object.kind).name : QString::fromStdString(object.name);
+        QString text = object.name.empty() ? kindInfo(object.kind).name : QString::fromStdString(object.name);
         if (object.kind == ObjectKind::Trigger && object.event != 0)
             text = tr("%1: event %2").arg(text, QString::number(object.event));
         drawTag(painter, view.toWidget(PixelPos{extent.centre().x, extent.y}) - QPointF(0, 4), text,
-                lookOf(object.kind).colour);
+                kindInfo(object.kind).colour);
     }
 }
 

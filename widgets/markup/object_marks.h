@@ -12,7 +12,7 @@ class ObjectMarks : public Overlay {
     Q_OBJECT
 
 public:
-    explicit ObjectMarks(MarkupFocus& focus);
+    explicit ObjectMarks(MarkupFocus& selection);
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
 
@@ -23,7 +23,7 @@ public:
 private:
     void loadSprites();
 
-    MarkupFocus& m_focus;
+    MarkupFocus& m_selection;
     std::vector<SpriteFrame> m_frames;
     std::vector<std::array<QImage, 2>> m_pictures; ///< By kind, facing right and left.
 };

@@ -17,8 +17,8 @@ PixelPos handleOf(PixelRect bounds, Grip grip) {
 
 } // namespace
 
-ObjectTool::ObjectTool(MarkupFocus& focus, const ObjectMarks& marks)
-    : Overlay(&focus), m_focus(focus), m_marks(marks) {}
+ObjectTool::ObjectTool(MarkupFocus& selection, const ObjectMarks& marks)
+    : Overlay(&selection), m_selection(selection), m_marks(marks) {}
 
 void ObjectTool::setKind(std::optional<ObjectKind> kind) {
     m_kind = kind;
@@ -28,52 +28,53 @@ void ObjectTool::setKind(std::optional<ObjectKind> kind) {
 
 void ObjectTool::setCurrent(bool current) {
     m_ghost.reset();
-    m_focus.setInHand(MarkupFocus::Tool::Objects, current);
+    m_selection.setToolActive(MarkupFocus::Tool::Objects, current);
 }
 
 void ObjectTool::duplicatePicked() {
-    const ObjectGroup group = m_focus.objectIndices();
+    const ObjectGroup group = m_selection.objectIndices();
     if (group.empty() || m_drag)
         return;
-    Document& document = m_focus.document();
+    Document& document = m_selection.document();
     ObjectGroup copies;
     document.editLevel(group.size() == 1 ? tr("Duplicate Object") : tr("Duplicate Objects"),
                        [&](Level& level) { copies = duplicateObjects(level, group, document.project().tileSize); });
     if (copies.empty())
         emit document.notice(tr("A level has only one start."));
     else
-        m_focus.pickObjects(copies);
+        m_selection.pickObjects(copies);
 }
 
 void ObjectTool::deletePicked() {
-    if (const ObjectGroup group = m_focus.objectIndices(); !group.empty() && !m_drag) {
-        m_focus.pick(std::nullopt);
-        m_focus.document().editLevel(group.size() == 1 ? tr("Delete Object") : tr("Delete Objects"),
-                                     [&](Level& level) { removeObjects(level, group); });
+    if (const ObjectGroup group = m_selection.objectIndices(); !group.empty() && !m_drag) {
+        m_selection.pick(std::nullopt);
+        m_selection.document().editLevel(group.size() == 1 ? tr("Delete Object") : tr("Delete Objects"),
+                                         [&](Level& level) { removeObjects(level, group); });
     }
 }
 
 void ObjectTool::toggle(int index) {
-    ObjectGroup group = m_focus.objectIndices();
+    ObjectGroup group = m_selection.objectIndices();
     if (std::erase(group, index) == 0)
         group.push_back(index);
-    m_focus.pickObjects(std::move(group));
+    m_selection.pickObjects(std::move(group));
 }
 
 void ObjectTool::stretchBand(PixelPos to) {
     m_band->to = to;
-    ObjectGroup group = objectsTouching(m_focus.document().level(), PixelRect::spanning(m_band->from, to));
+    ObjectGroup group = objectsTouching(m_selection.document().level(), PixelRect::spanning(m_band->from, to));
     group.insert(group.end(), m_band->kept.begin(), m_band->kept.end());
-    m_focus.pickObjects(std::move(group));
+    m_selection.pickObjects(std::move(group));
 }
 
 std::optional<Grip> ObjectTool::handleAt(const Pointer& pointer) const {
-    const Object* object = m_focus.object();
+    const Object* object = m_selection.object();
     if (!object)
         return std::nullopt;
     // The middle of even a tiny object stays free for moving it.
     const double inside = std::min(object->bounds.width, object->bounds.height) / 4.0;
-    const double reach = object->bounds.contains(pointer.pixel) ? std::min(pointer.reach, inside) : pointer.reach + 1;
+    const double reach =
+        object->bounds.contains(pointer.pixel) ? std::min(pointer.hitRadius, inside) : pointer.hitRadius + 1;
     for (const Grip grip : cornerGrips)
         if (const PixelPos off = pointer.pixel - handleOf(object->bounds, grip);
             std::max(std::abs(off.x), std::abs(off.y)) <= reach)
@@ -82,7 +83,7 @@ std::optional<Grip> ObjectTool::handleAt(const Pointer& pointer) const {
 }
 
 std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
-    const Level& level = m_focus.document().level();
+    const Level& level = m_selection.document().level();
     const std::optional<int> index = objectAt(level, pointer.pixel);
     if (!index || !m_kind || pointer.button == Qt::RightButton)
         return index;
@@ -93,9 +94,9 @@ std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
 }
 
 std::optional<Object> ObjectTool::ghostAt(const Pointer& pointer) const {
-    if (!m_kind || !m_focus.levelPixels().contains(pointer.pixel) || handleAt(pointer) || targetAt(pointer))
+    if (!m_kind || !m_selection.levelPixels().contains(pointer.pixel) || handleAt(pointer) || targetAt(pointer))
         return std::nullopt;
-    return objectStandingIn(pointer.cell, *m_kind, m_focus.document().project().tileSize);
+    return objectStandingIn(pointer.cell, *m_kind, m_selection.document().project().tileSize);
 }
 
 void ObjectTool::hover(const std::optional<Pointer>& pointer) {
@@ -113,7 +114,7 @@ std::optional<Qt::CursorShape> ObjectTool::cursorAt(const Pointer& pointer) cons
 }
 
 bool ObjectTool::press(const Pointer& pointer) {
-    const std::vector<Object>& objects = m_focus.document().level().objects;
+    const std::vector<Object>& objects = m_selection.document().level().objects;
     const std::optional<int> target = targetAt(pointer);
     if (pointer.button == Qt::RightButton) {
         setKind(target ? std::optional(objects[*target].kind) : std::nullopt);
@@ -123,16 +124,16 @@ bool ObjectTool::press(const Pointer& pointer) {
     if (target && adding) {
         toggle(*target);
     } else if (const std::optional<Grip> grip = handleAt(pointer)) {
-        m_drag = {*m_focus.object(), m_focus.objectIndex(), *grip, pointer};
+        m_drag = {*m_selection.object(), m_selection.objectIndex(), *grip, pointer};
     } else if (target) {
         m_drag = {objects[*target], target, {}, pointer};
-        if (std::ranges::count(m_focus.objectIndices(), *target) == 0)
-            m_focus.pick(*target);
+        if (std::ranges::count(m_selection.objectIndices(), *target) == 0)
+            m_selection.pick(*target);
     } else if (const std::optional<Object> ghost = ghostAt(pointer)) {
         m_drag = {*ghost, std::nullopt, {}, pointer};
         drag(pointer);
     } else {
-        m_band = {pointer.pixel, pointer.pixel, adding ? m_focus.objectIndices() : ObjectGroup()};
+        m_band = {pointer.pixel, pointer.pixel, adding ? m_selection.objectIndices() : ObjectGroup()};
         stretchBand(pointer.pixel);
     }
     hover(std::nullopt);
@@ -142,13 +143,13 @@ bool ObjectTool::press(const Pointer& pointer) {
 void ObjectTool::drag(const Pointer& pointer) {
     if (m_band)
         return stretchBand(pointer.pixel);
-    const int tileSize = m_focus.document().project().tileSize;
+    const int tileSize = m_selection.document().project().tileSize;
     const int step = pointer.modifiers & Qt::ControlModifier ? 1 : tileSize;
-    if (const ObjectGroup group = m_focus.objectIndices(); m_drag->index && group.size() > 1)
-        return m_focus.draft(
+    if (const ObjectGroup group = m_selection.objectIndices(); m_drag->index && group.size() > 1)
+        return m_selection.draft(
             [&](Level& level) { moveObjects(level, group, pointer.pixel - m_drag->start.pixel, step, tileSize); });
 
-    const PixelRect limits = m_focus.levelPixels();
+    const PixelRect limits = m_selection.levelPixels();
     Object object = m_drag->original;
     if (!m_drag->index && object.kind == ObjectKind::Trigger && pointer.cell != m_drag->start.cell)
         object.bounds = pixelsOf(CellRect::spanning(m_drag->start.cell, pointer.cell), tileSize).intersected(limits);
@@ -156,37 +157,37 @@ void ObjectTool::drag(const Pointer& pointer) {
         object.bounds = draggedBounds(object.bounds, m_drag->grip, pointer.pixel - m_drag->start.pixel, step, limits);
 
     std::optional<int> index = m_drag->index;
-    m_focus.draft([&](Level& level) {
+    m_selection.draft([&](Level& level) {
         if (index)
             level.objects[*index] = object;
         else
             index = placeObject(level, object);
     });
-    if (index != m_focus.objectIndex())
-        m_focus.pick(*index);
+    if (index != m_selection.objectIndex())
+        m_selection.pick(*index);
 }
 
 void ObjectTool::release(const Pointer& pointer) {
     if (std::exchange(m_band, std::nullopt))
         return emit changedEverywhere();
     const Drag drag = *std::exchange(m_drag, std::nullopt);
-    if (m_focus.objectIndices().size() > 1) {
-        m_focus.document().commitDraft(tr("Move Objects"));
+    if (m_selection.objectIndices().size() > 1) {
+        m_selection.document().commitDraft(tr("Move Objects"));
         if (pointer.pixel == drag.start.pixel)
-            m_focus.pick(*drag.index);
+            m_selection.pick(*drag.index);
         return;
     }
     //: Undo steps. %1 is a kind of object, such as Exit.
     const QString label = !drag.index ? tr("Place %1") : drag.grip == Grip{} ? tr("Move %1") : tr("Resize %1");
-    m_focus.document().commitDraft(label.arg(lookOf(drag.original.kind).name));
+    m_selection.document().commitDraft(label.arg(kindInfo(drag.original.kind).name));
 }
 
 void ObjectTool::cancel() {
-    if (const std::optional<Band> band = std::exchange(m_band, std::nullopt))
-        m_focus.pickObjects(band->kept);
+    if (const std::optional<RubberBand> band = std::exchange(m_band, std::nullopt))
+        m_selection.pickObjects(band->kept);
     if (const std::optional<Drag> dropped = std::exchange(m_drag, std::nullopt); dropped && !dropped->index)
-        m_focus.pick(std::nullopt);
-    m_focus.document().dropDraft();
+        m_selection.pick(std::nullopt);
+    m_selection.document().dropDraft();
 }
 
 bool ObjectTool::wantsKey(const QKeyEvent& event) const {
@@ -195,7 +196,7 @@ bool ObjectTool::wantsKey(const QKeyEvent& event) const {
         return false;
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         return event.matches(QKeySequence::SelectAll);
-    const bool picked = !m_focus.objectIndices().empty();
+    const bool picked = !m_selection.objectIndices().empty();
     if (key == Qt::Key_Escape)
         return picked || m_kind;
     return picked && (key == Qt::Key_Delete || key == Qt::Key_Backspace || arrowStep(event) != CellPos{});
@@ -204,14 +205,14 @@ bool ObjectTool::wantsKey(const QKeyEvent& event) const {
 void ObjectTool::keyPressed(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Escape) {
         setKind(std::nullopt);
-        m_focus.pick(std::nullopt);
+        m_selection.pick(std::nullopt);
     } else if (event.matches(QKeySequence::SelectAll)) {
-        m_focus.pickObjects(objectsTouching(m_focus.document().level(), m_focus.levelPixels()));
+        m_selection.pickObjects(objectsTouching(m_selection.document().level(), m_selection.levelPixels()));
     } else if (const CellPos way = arrowStep(event); way != CellPos{}) {
-        const int tileSize = m_focus.document().project().tileSize;
+        const int tileSize = m_selection.document().project().tileSize;
         const int step = event.modifiers() & Qt::ShiftModifier ? tileSize : 1;
-        m_focus.document().editLevel(tr("Nudge Object"), [&](Level& level) {
-            moveObjects(level, m_focus.objectIndices(), {way.x * step, way.y * step}, 1, tileSize);
+        m_selection.document().editLevel(tr("Nudge Object"), [&](Level& level) {
+            moveObjects(level, m_selection.objectIndices(), {way.x * step, way.y * step}, 1, tileSize);
         });
     } else {
         deletePicked();
@@ -225,12 +226,12 @@ void ObjectTool::paint(QPainter& painter, const Viewport& view, PixelRect) const
         painter.setOpacity(1);
     }
     if (m_band)
-        drawRimmedBox(painter, view.toWidget(PixelRect::spanning(m_band->from, m_band->to)), Qt::white, 1,
-                      Qt::DashLine);
-    const Object* object = m_focus.object();
-    for (const int index : m_focus.objectIndices())
-        drawRimmedBox(painter, view.toWidget(m_focus.document().level().objects[index].bounds), Qt::white,
-                      object ? 1 : 3);
+        drawOutlinedBox(painter, view.toWidget(PixelRect::spanning(m_band->from, m_band->to)), Qt::white, 1,
+                        Qt::DashLine);
+    const Object* object = m_selection.object();
+    for (const int index : m_selection.objectIndices())
+        drawOutlinedBox(painter, view.toWidget(m_selection.document().level().objects[index].bounds), Qt::white,
+                        object ? 1 : 3);
     if (!object)
         return;
     painter.setPen(Qt::black);

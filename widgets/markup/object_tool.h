@@ -11,7 +11,7 @@ class ObjectTool : public Overlay {
     Q_OBJECT
 
 public:
-    ObjectTool(MarkupFocus& focus, const ObjectMarks& marks);
+    ObjectTool(MarkupFocus& selection, const ObjectMarks& marks);
 
     /// The kind that a click on empty space places. With none, the click only deselects.
     std::optional<ObjectKind> kind() const { return m_kind; }
@@ -43,7 +43,7 @@ private:
     };
 
     /// A selection rectangle, dragged from empty space.
-    struct Band {
+    struct RubberBand {
         PixelPos from;
         PixelPos to;
         ObjectGroup kept; ///< What Shift adds to.
@@ -55,12 +55,12 @@ private:
     std::optional<int> targetAt(const Pointer& pointer) const;
     std::optional<Object> ghostAt(const Pointer& pointer) const;
 
-    MarkupFocus& m_focus;
+    MarkupFocus& m_selection;
     const ObjectMarks& m_marks;
     std::optional<ObjectKind> m_kind;
     std::optional<Object> m_ghost;
     std::optional<Drag> m_drag;
-    std::optional<Band> m_band;
+    std::optional<RubberBand> m_band;
 };
 
 } // namespace scrollwork

@@ -24,8 +24,8 @@ QAction* addMode(QActionGroup* modes, const QString& icon, const QString& name, 
 QWidget* objectOptions(ObjectTool& tool) {
     auto* modes = new QActionGroup(&tool);
     addMode(modes, "object-pick", ObjectTool::tr("Select"), ObjectTool::tr("Select, move and resize objects (Esc)"));
-    for (const KindLook& look : kindLooks())
-        addMode(modes, look.icon, look.name, QString("%1: %2").arg(look.name, look.purpose))->setData(int(look.kind));
+    for (const ObjectKindInfo& info : objectKindInfos())
+        addMode(modes, info.icon, info.name, QString("%1: %2").arg(info.name, info.purpose))->setData(int(info.kind));
 
     QList<QWidget*> buttons;
     for (QAction* mode : modes->actions())

@@ -14,17 +14,18 @@ QLineF lineOf(RoomEdge edge, const BlockLattice& lattice, const Viewport& view) 
 
 } // namespace
 
-RoomMarks::RoomMarks(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {
-    connect(&focus, &MarkupFocus::changed, this, &Overlay::changedEverywhere);
+RoomMarks::RoomMarks(MarkupFocus& selection) : Overlay(&selection), m_selection(selection) {
+    connect(&selection, &MarkupFocus::changed, this, &Overlay::changedEverywhere);
 }
 
 void RoomMarks::shadeOutside(QPainter& painter, const Viewport& view, PixelRect exposed) const {
-    const PixelRect area = exposed.grown(1).intersected(m_focus.levelPixels());
+    const PixelRect area = exposed.grown(1).intersected(m_selection.levelPixels());
     if (area.empty())
         return;
-    const BlockLattice lattice = m_focus.lattice();
-    const QColor shade(8, 10, 16, m_focus.tool() == MarkupFocus::Tool::Rooms ? 160 : 90);
-    const std::vector<BlockPos> missing = missingBlocks(m_focus.document().level().rooms, lattice.blocksUnder(area));
+    const BlockLattice lattice = m_selection.lattice();
+    const QColor shade(8, 10, 16, m_selection.tool() == MarkupFocus::Tool::Rooms ? 160 : 90);
+    const std::vector<BlockPos> missing =
+        missingBlocks(m_selection.document().level().rooms, lattice.blocksUnder(area));
     PixelRect run;
     for (auto at = missing.begin(); at != missing.end(); ++at) {
         run = run.united(lattice.pixelsOf(*at));
@@ -34,30 +35,30 @@ void RoomMarks::shadeOutside(QPainter& painter, const Viewport& view, PixelRect 
 }
 
 void RoomMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed) const {
-    const Level& level = m_focus.document().level();
+    const Level& level = m_selection.document().level();
     if (level.rooms.blocks.empty())
         return;
     shadeOutside(painter, view, exposed);
 
-    const BlockLattice lattice = m_focus.lattice();
-    const PixelRect near = withinTagReach(exposed, view);
-    const bool inHand = m_focus.tool() == MarkupFocus::Tool::Rooms;
+    const BlockLattice lattice = m_selection.lattice();
+    const PixelRect near = grownForTags(exposed, view);
+    const bool toolActive = m_selection.tool() == MarkupFocus::Tool::Rooms;
     const auto isNear = [&](RoomEdge edge) { return lattice.pixelsOf(edge).grown(1).intersects(near); };
     const auto drawEdges = [&](const std::vector<RoomEdge>& edges, QColor colour, double width, Qt::PenStyle style) {
         for (const RoomEdge edge : edges)
             if (isNear(edge))
-                drawRimmedLine(painter, lineOf(edge, lattice, view), colour, width, style);
+                drawOutlinedLine(painter, lineOf(edge, lattice, view), colour, width, style);
     };
     constexpr double smallestRuledBlock = 12;
-    if (inHand && view.toWidget(lattice.pixelsOf(BlockPos{})).height() >= smallestRuledBlock)
-        drawEdges(m_focus.edges().open, roomColour, 1, Qt::DashLine);
-    drawEdges(m_focus.edges().outer, roomColour, inHand ? 3 : 1, Qt::SolidLine);
-    drawEdges(m_focus.edges().locked, lockColour, inHand ? 3 : 2, Qt::DashDotLine);
+    if (toolActive && view.toWidget(lattice.pixelsOf(BlockPos{})).height() >= smallestRuledBlock)
+        drawEdges(m_selection.edges().open, roomColour, 1, Qt::DashLine);
+    drawEdges(m_selection.edges().outer, roomColour, toolActive ? 3 : 1, Qt::SolidLine);
+    drawEdges(m_selection.edges().locked, lockColour, toolActive ? 3 : 2, Qt::DashDotLine);
 
-    if (m_focus.tool() == MarkupFocus::Tool::None)
+    if (m_selection.tool() == MarkupFocus::Tool::None)
         return;
     int number = 0;
-    for (const RoomEdge edge : m_focus.edges().locked)
+    for (const RoomEdge edge : m_selection.edges().locked)
         if (++number; isNear(edge))
             drawTag(painter, lineOf(edge, lattice, view).center() + QPointF(0, 8), tr("Lock %1").arg(number),
                     lockColour);

@@ -15,14 +15,14 @@ class RoomMarks : public Overlay {
     Q_OBJECT
 
 public:
-    explicit RoomMarks(MarkupFocus& focus);
+    explicit RoomMarks(MarkupFocus& selection);
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
 
 private:
     void shadeOutside(QPainter& painter, const Viewport& view, PixelRect exposed) const;
 
-    MarkupFocus& m_focus;
+    MarkupFocus& m_selection;
 };
 
 } // namespace scrollwork

@@ -7,32 +7,32 @@
 
 namespace scrollwork {
 
-RoomTool::RoomTool(MarkupFocus& focus) : Overlay(&focus), m_focus(focus) {}
+RoomTool::RoomTool(MarkupFocus& selection) : Overlay(&selection), m_selection(selection) {}
 
 void RoomTool::setCurrent(bool current) {
     m_hovered = {};
-    m_focus.setInHand(MarkupFocus::Tool::Rooms, current);
+    m_selection.setToolActive(MarkupFocus::Tool::Rooms, current);
 }
 
 void RoomTool::coverLevel() {
-    const Rect<BlockUnit> all = m_focus.lattice().blocksUnder(m_focus.levelPixels());
-    m_focus.document().editLevel(tr("Cover Level with Blocks"),
-                                 [&](Level& level) { addBlocks(level, all, [](BlockPos) { return true; }); });
+    const Rect<BlockUnit> all = m_selection.lattice().blocksUnder(m_selection.levelPixels());
+    m_selection.document().editLevel(tr("Cover Level with Blocks"),
+                                     [&](Level& level) { addBlocks(level, all, [](BlockPos) { return true; }); });
 }
 
 void RoomTool::removeAll() {
-    m_focus.document().editLevel(tr("Remove All Blocks"),
-                                 [](Level& level) { removeBlocks(level, [](BlockPos) { return true; }); });
+    m_selection.document().editLevel(tr("Remove All Blocks"),
+                                     [](Level& level) { removeBlocks(level, [](BlockPos) { return true; }); });
 }
 
 std::optional<RoomEdge> RoomTool::innerEdgeAt(const Pointer& pointer) const {
-    const Rooms& rooms = m_focus.document().level().rooms;
-    const BlockLattice lattice = m_focus.lattice();
+    const Rooms& rooms = m_selection.document().level().rooms;
+    const BlockLattice lattice = m_selection.lattice();
     const BlockPos block = lattice.blockAt(pointer.pixel);
     if (m_erasing || !findBlock(rooms, block))
         return std::nullopt;
     // Limit the hit distance, so that most of a block counts as its inside at any zoom.
-    const int reach = std::min(int(1.5 * pointer.reach) + 1, lattice.pixelsOf(block).height / 4);
+    const int reach = std::min(int(1.5 * pointer.hitRadius) + 1, lattice.pixelsOf(block).height / 4);
     for (const Side side : everySide)
         if (const RoomEdge edge{block, side};
             lattice.pixelsOf(edge).grown(reach).contains(pointer.pixel) && findBlock(rooms, edge.fromBeyond().block))
@@ -41,9 +41,9 @@ std::optional<RoomEdge> RoomTool::innerEdgeAt(const Pointer& pointer) const {
 }
 
 void RoomTool::hover(const std::optional<Pointer>& pointer) {
-    const BlockLattice lattice = m_focus.lattice();
+    const BlockLattice lattice = m_selection.lattice();
     PixelRect hovered;
-    if (pointer && m_focus.levelPixels().contains(pointer->pixel)) {
+    if (pointer && m_selection.levelPixels().contains(pointer->pixel)) {
         const std::optional<RoomEdge> edge = innerEdgeAt(*pointer);
         hovered = edge ? lattice.pixelsOf(*edge) : lattice.pixelsOf(lattice.blockAt(pointer->pixel));
     }
@@ -59,28 +59,28 @@ std::optional<Qt::CursorShape> RoomTool::cursorAt(const Pointer& pointer) const 
 
 bool RoomTool::press(const Pointer& pointer) {
     if (const std::optional<RoomEdge> edge = innerEdgeAt(pointer); edge && pointer.button == Qt::LeftButton) {
-        m_focus.setLocked(*edge, std::ranges::count(m_focus.edges().locked, *edge) == 0);
-        m_focus.pick(edge->block);
+        m_selection.setLocked(*edge, std::ranges::count(m_selection.edges().locked, *edge) == 0);
+        m_selection.pick(edge->block);
         return false;
     }
-    const BlockPos block = m_focus.lattice().blockAt(pointer.pixel);
-    if (!m_focus.levelPixels().contains(pointer.pixel) && !findBlock(m_focus.document().level().rooms, block)) {
-        m_focus.pick(std::nullopt);
+    const BlockPos block = m_selection.lattice().blockAt(pointer.pixel);
+    if (!m_selection.levelPixels().contains(pointer.pixel) && !findBlock(m_selection.document().level().rooms, block)) {
+        m_selection.pick(std::nullopt);
         return false;
     }
     m_stroke = {m_erasing || pointer.button == Qt::RightButton, bool(pointer.modifiers & Qt::ShiftModifier), {block}};
     hover(std::nullopt);
     drag(pointer);
-    m_focus.pick(block);
+    m_selection.pick(block);
     return true;
 }
 
 void RoomTool::drag(const Pointer& pointer) {
     std::vector<BlockPos>& path = m_stroke.path;
-    const Rect<BlockUnit> places = m_focus.lattice().blocksUnder(m_focus.levelPixels());
+    const Rect<BlockUnit> places = m_selection.lattice().blocksUnder(m_selection.levelPixels());
     const BlockPos goal =
-        places.united(Rect<BlockUnit>::at(path.front())).nearest(m_focus.lattice().blockAt(pointer.pixel));
-    if (goal == path.back() && m_focus.document().hasDraft())
+        places.united(Rect<BlockUnit>::at(path.front())).nearest(m_selection.lattice().blockAt(pointer.pixel));
+    if (goal == path.back() && m_selection.document().hasDraft())
         return;
     // One axis at a time, so that a quick or slanting stroke still gives blocks that the camera can pass between.
     while (path.back() != goal) {
@@ -95,7 +95,7 @@ void RoomTool::drag(const Pointer& pointer) {
     Rect<BlockUnit> reached;
     for (const BlockPos at : path)
         reached = reached.united(Rect<BlockUnit>::at(at));
-    m_focus.draft([&](Level& level) {
+    m_selection.draft([&](Level& level) {
         if (m_stroke.erases)
             removeBlocks(level, covers);
         else
@@ -104,16 +104,16 @@ void RoomTool::drag(const Pointer& pointer) {
 }
 
 void RoomTool::release(const Pointer&) {
-    m_focus.document().commitDraft(m_stroke.erases ? tr("Erase Blocks") : tr("Paint Blocks"));
+    m_selection.document().commitDraft(m_stroke.erases ? tr("Erase Blocks") : tr("Paint Blocks"));
 }
 
 void RoomTool::cancel() {
-    m_focus.document().dropDraft();
+    m_selection.document().dropDraft();
 }
 
 void RoomTool::paint(QPainter& painter, const Viewport& view, PixelRect) const {
-    const BlockLattice lattice = m_focus.lattice();
-    const PixelRect level = m_focus.levelPixels();
+    const BlockLattice lattice = m_selection.lattice();
+    const PixelRect level = m_selection.levelPixels();
     const Rect<BlockUnit> places = lattice.blocksUnder(level);
     const QRectF frame = view.toWidget(level);
     painter.setPen(faded(roomColour, 110));
@@ -125,8 +125,8 @@ void RoomTool::paint(QPainter& painter, const Viewport& view, PixelRect) const {
             painter.drawLine(QLineF(frame.left(), corner.y(), frame.right(), corner.y()));
     }
 
-    if (const HalfScreen* block = m_focus.block())
-        drawRimmedBox(painter, view.toWidget(lattice.pixelsOf(block->at)).adjusted(5, 5, -5, -5), Qt::white, 1);
+    if (const HalfScreen* block = m_selection.block())
+        drawOutlinedBox(painter, view.toWidget(lattice.pixelsOf(block->at)).adjusted(5, 5, -5, -5), Qt::white, 1);
     const QRectF hovered = view.toWidget(m_hovered);
     if (!m_hovered.empty())
         painter.fillRect(hovered, faded(roomColour, 50));

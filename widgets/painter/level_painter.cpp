@@ -12,7 +12,7 @@
 namespace scrollwork {
 namespace {
 
-using Cover = SquarePictures::Cover;
+using Cover = SquarePictureCache::Cover;
 
 constexpr std::uint8_t dimmedOpacity = 70;
 constexpr int smallestDetailedCell = 5;
@@ -72,7 +72,8 @@ void forEachSample(const Grid& grid, int y, const Samples& columns, Visit visit)
     }
 }
 
-void drawLayerRow(std::vector<QRgb>& strip, const Grid& grid, int y, const Samples& columns, SquarePictures& tiles) {
+void drawLayerRow(std::vector<QRgb>& strip, const Grid& grid, int y, const Samples& columns,
+                  SquarePictureCache& tiles) {
     const int side = tiles.side();
     const int stride = columns.count() * side;
     QRgb* const pixels = strip.data();
@@ -81,7 +82,7 @@ void drawLayerRow(std::vector<QRgb>& strip, const Grid& grid, int y, const Sampl
             pixels[sample] = blended(pixels[sample], tiles[cell.bits()].first);
         });
     forEachSample(grid, y, columns, [&](int sample, Cell cell) {
-        const SquarePictures::Picture& tile = tiles[cell.bits()];
+        const SquarePictureCache::Picture& tile = tiles[cell.bits()];
         const QRgb* from = tile.pixels;
         QRgb* to = pixels + sample * side;
         for (int row = 0; row < side && tile.cover != Cover::Nothing; ++row, from += side, to += stride) {
@@ -109,7 +110,7 @@ void drawBackdropRow(std::vector<QRgb>& strip, const Level& level, const Colours
 
 /// `keys` has one for each sampled column; 0 is no mark.
 void drawMarkRow(QImage& target, const Samples& columns, const Samples& rows, int row,
-                 const std::vector<std::uint16_t>& keys, SquarePictures& marks) {
+                 const std::vector<std::uint16_t>& keys, SquarePictureCache& marks) {
     for (int y = rows.firstDots[row]; y < rows.firstDots[row + 1]; ++y) {
         auto* line = reinterpret_cast<QRgb*>(target.scanLine(y));
         for (int sample = 0; sample < columns.count(); ++sample) {
@@ -165,21 +166,21 @@ void LevelPainter::forgetStalePictures(const Project& project, const Colours& co
     m_colours = colours;
     m_tileSide = tileSide;
     if (!m_attributeMarks || m_attributeMarks->side() != markSide || m_attributeMarks->bytes() > mostBytes) {
-        m_attributeMarks = SquarePictures::painted(markSide, paintAttributeMarks);
-        m_selectionMarks = SquarePictures::painted(markSide, paintSelectionMark);
+        m_attributeMarks = SquarePictureCache::painted(markSide, paintAttributeMarks);
+        m_selectionMarks = SquarePictureCache::painted(markSide, paintSelectionMark);
     }
 }
 
-SquarePictures& LevelPainter::tilePictures(LibraryId library, bool dimmed) {
+SquarePictureCache& LevelPainter::tilePictures(LibraryId library, bool dimmed) {
     const std::pair key{library, dimmed};
     if (!m_tiles.contains(key))
-        m_tiles.emplace(
-            key, SquarePictures::ofTiles(m_libraries[library], m_colours, m_tileSide, dimmed ? dimmedOpacity : 255));
+        m_tiles.emplace(key, SquarePictureCache::ofTiles(m_libraries[library], m_colours, m_tileSide,
+                                                         dimmed ? dimmedOpacity : 255));
     return m_tiles.at(key);
 }
 
 void LevelPainter::draw(QImage& target, QPoint firstDot, const Viewport& view, const Project& project,
-                        const Level& level, const LevelLook& look) {
+                        const Level& level, const LevelDrawOptions& options) {
     const double cellDots = view.tileSize * view.zoom;
     const int markSide = cellDots < 2 ? 1 : int(std::ceil(cellDots));
     const int side = std::min(markSide, view.tileSize);
@@ -187,10 +188,10 @@ void LevelPainter::draw(QImage& target, QPoint firstDot, const Viewport& view, c
     const Samples columns(view, firstDot.x(), target.width(), level.size().width, side, markSide);
     const Samples rows(view, firstDot.y(), target.height(), level.size().height, side, markSide);
 
-    std::vector<std::pair<const Layer*, SquarePictures*>> layers;
+    std::vector<std::pair<const Layer*, SquarePictureCache*>> layers;
     for (const int index : level.drawingOrder())
         if (const Layer& layer = level.layers[index]; !layer.hidden)
-            layers.emplace_back(&layer, &tilePictures(layer.library, look.undimmedLayer.value_or(index) != index));
+            layers.emplace_back(&layer, &tilePictures(layer.library, options.undimmedLayer.value_or(index) != index));
 
     // Each row of cells is put together at the size of its tile pictures, then stretched to the dots.
     std::vector<QRgb> strip(std::size_t(columns.count()) * side * side);
@@ -210,7 +211,7 @@ void LevelPainter::draw(QImage& target, QPoint firstDot, const Viewport& view, c
                 std::ranges::transform(columns.inStrip, line, [from](int pixel) { return from[pixel]; });
         }
 
-        if (look.attributes) {
+        if (options.attributes) {
             std::ranges::fill(keys, 0);
             for (const auto& shown : layers) {
                 const Library& library = m_libraries[shown.first->library];
@@ -220,15 +221,15 @@ void LevelPainter::draw(QImage& target, QPoint firstDot, const Viewport& view, c
             }
             drawMarkRow(target, columns, rows, row, keys, *m_attributeMarks);
         }
-        if (look.selection) {
-            findSelectionKeys(keys, *look.selection, cellY, columns, markSide >= smallestDetailedCell);
+        if (options.selection) {
+            findSelectionKeys(keys, *options.selection, cellY, columns, markSide >= smallestDetailedCell);
             drawMarkRow(target, columns, rows, row, keys, *m_selectionMarks);
         }
     }
 }
 
 void LevelPainter::paint(QPainter& painter, const QRectF& area, const Viewport& view, const Project& project,
-                         const Level& level, const LevelLook& look) {
+                         const Level& level, const LevelDrawOptions& options) {
     const QRect dots = view.dotsIn(area) & view.dotsOf(pixelsOf(level.bounds(), view.tileSize));
     if (dots.isEmpty())
         return;
@@ -239,7 +240,7 @@ void LevelPainter::paint(QPainter& painter, const QRectF& area, const Viewport& 
     painter.scale(1 / view.dotsPerUnit, 1 / view.dotsPerUnit);
     for (int top = dots.top(); top <= dots.bottom(); top += bandDots) {
         QImage part(band.bits(), dots.width(), std::min(bandDots, dots.bottom() + 1 - top), QImage::Format_RGB32);
-        draw(part, QPoint(dots.left(), top) + view.scroll, view, project, level, look);
+        draw(part, QPoint(dots.left(), top) + view.scroll, view, project, level, options);
         painter.drawImage(QPoint(dots.left(), top), part);
     }
     painter.restore();
@@ -255,7 +256,7 @@ QImage LevelPainter::picture(const Project& project, const Level& level, CellRec
     return result;
 }
 
-Level levelShowing(const Grid& cells, LibraryId library, const Level& like) {
+Level singleLayerLevel(const Grid& cells, LibraryId library, const Level& like) {
     return {.palette = like.palette, .layers = {{.cells = cells, .library = library}}};
 }
 

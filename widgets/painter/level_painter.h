@@ -11,7 +11,7 @@
 
 namespace scrollwork {
 
-struct LevelLook {
+struct LevelDrawOptions {
     std::optional<int> undimmedLayer; ///< If set, all other layers fade.
     bool attributes = false;
     const Region* selection = nullptr;
@@ -22,26 +22,26 @@ class LevelPainter {
 public:
     /// Draws the part of `area` that the level covers. `level` need not be one of the project's.
     void paint(QPainter& painter, const QRectF& area, const Viewport& view, const Project& project, const Level& level,
-               const LevelLook& look = {});
+               const LevelDrawOptions& options = {});
 
     /// Renders the cells of `part` at the largest scale that fits into `dots`.
     QImage picture(const Project& project, const Level& level, CellRect part, QSize dots);
 
 private:
     void draw(QImage& target, QPoint firstDot, const Viewport& view, const Project& project, const Level& level,
-              const LevelLook& look);
+              const LevelDrawOptions& options);
     void forgetStalePictures(const Project& project, const Colours& colours, int tileSide, int markSide);
-    SquarePictures& tilePictures(LibraryId library, bool dimmed);
+    SquarePictureCache& tilePictures(LibraryId library, bool dimmed);
 
     Catalogue<Library> m_libraries; ///< Keeps alive the libraries that the tile caches refer to.
     Colours m_colours{};
     int m_tileSide = 0;
-    std::map<std::pair<LibraryId, bool>, SquarePictures> m_tiles;
-    std::optional<SquarePictures> m_attributeMarks;
-    std::optional<SquarePictures> m_selectionMarks;
+    std::map<std::pair<LibraryId, bool>, SquarePictureCache> m_tiles;
+    std::optional<SquarePictureCache> m_attributeMarks;
+    std::optional<SquarePictureCache> m_selectionMarks;
 };
 
 /// Wraps `cells` in a level with `like`'s palette, for drawing a stamp or a sheet.
-Level levelShowing(const Grid& cells, LibraryId library, const Level& like);
+Level singleLayerLevel(const Grid& cells, LibraryId library, const Level& like);
 
 } // namespace scrollwork

@@ -27,9 +27,9 @@ QRgb averageColour(const Image& tile, Flips flips, PixelRect area, const ColourT
 
 } // namespace
 
-SquarePictures::SquarePictures(int side, Draw draw) : m_side(side), m_draw(std::move(draw)) {}
+SquarePictureCache::SquarePictureCache(int side, Draw draw) : m_side(side), m_draw(std::move(draw)) {}
 
-void SquarePictures::make(std::uint16_t key) {
+void SquarePictureCache::make(std::uint16_t key) {
     std::vector<QRgb>& pixels = m_pixels.emplace_back(m_side * m_side);
     m_draw(key, pixels.data());
     const auto all = [&](int alpha) {
@@ -39,8 +39,8 @@ void SquarePictures::make(std::uint16_t key) {
     m_pictures[key] = {pixels.data(), pixels[0], all(0) ? Cover::Nothing : all(255) ? Cover::All : Cover::Part};
 }
 
-SquarePictures SquarePictures::painted(int side,
-                                       const std::function<void(QPainter&, const QRectF&, std::uint16_t)>& paint) {
+SquarePictureCache
+SquarePictureCache::painted(int side, const std::function<void(QPainter&, const QRectF&, std::uint16_t)>& paint) {
     return {side, [side, paint](std::uint16_t key, QRgb* pixels) {
                 QImage picture(reinterpret_cast<uchar*>(pixels), side, side, QImage::Format_ARGB32_Premultiplied);
                 QPainter painter(&picture);
@@ -48,7 +48,8 @@ SquarePictures SquarePictures::painted(int side,
             }};
 }
 
-SquarePictures SquarePictures::ofTiles(const Library& library, const Colours& colours, int side, std::uint8_t opacity) {
+SquarePictureCache SquarePictureCache::ofTiles(const Library& library, const Colours& colours, int side,
+                                               std::uint8_t opacity) {
     ColourTable table{};
     for (int index = 0; index < paletteSize; ++index)
         if (library.transparent != index)

@@ -14,7 +14,7 @@ class QRectF;
 namespace scrollwork {
 
 /// Square pictures of one size in premultiplied colour, each drawn the first time that its 16-bit key is asked for.
-class SquarePictures {
+class SquarePictureCache {
 public:
     /// Fills `side` x `side` pixels, which start transparent.
     using Draw = std::function<void(std::uint16_t key, QRgb* pixels)>;
@@ -27,11 +27,12 @@ public:
         Cover cover = Cover::Unknown;
     };
 
-    SquarePictures(int side, Draw draw);
+    SquarePictureCache(int side, Draw draw);
     /// For pictures that are easier to make with a painter.
-    static SquarePictures painted(int side, const std::function<void(QPainter&, const QRectF&, std::uint16_t)>& paint);
+    static SquarePictureCache painted(int side,
+                                      const std::function<void(QPainter&, const QRectF&, std::uint16_t)>& paint);
     /// Keyed by Cell::bits(). Tiles larger than `side` are averaged down.
-    static SquarePictures ofTiles(const Library& library, const Colours& colours, int side, std::uint8_t opacity);
+    static SquarePictureCache ofTiles(const Library& library, const Colours& colours, int side, std::uint8_t opacity);
 
     int side() const { return m_side; }
     std::size_t bytes() const { return m_pixels.size() * m_side * m_side * sizeof(QRgb); }

@@ -8,11 +8,12 @@ namespace scrollwork {
 namespace {
 
 /// The segments near `exposed`, skipping points that are too close together to tell apart.
-QList<QLineF> visiblePieces(const std::vector<std::vector<PixelPos>>& lines, const Viewport& view, PixelRect exposed) {
+QList<QLineF> visibleSegments(const std::vector<std::vector<PixelPos>>& lines, const Viewport& view,
+                              PixelRect exposed) {
     constexpr int reachUnits = 16;
     const PixelRect area = exposed.grown(int(reachUnits * view.dotsPerUnit / view.zoom) + 1);
     const int shortest = std::max(1, int(4 / view.zoom));
-    QList<QLineF> pieces;
+    QList<QLineF> segments;
     for (const std::vector<PixelPos>& line : lines) {
         std::size_t from = 0;
         for (std::size_t to = 1; to < line.size(); ++to) {
@@ -20,20 +21,20 @@ QList<QLineF> visiblePieces(const std::vector<std::vector<PixelPos>>& lines, con
             if (std::max(span.width, span.height) <= shortest && to + 1 < line.size())
                 continue;
             if (span.intersects(area))
-                pieces.emplace_back(view.toWidget(line[from]), view.toWidget(line[to]));
+                segments.emplace_back(view.toWidget(line[from]), view.toWidget(line[to]));
             from = to;
         }
     }
-    return pieces;
+    return segments;
 }
 
 /// Hairlines side by side: Qt draws them many times faster than one wide line.
-void paintStrands(QPainter& painter, const QList<QLineF>& pieces, std::initializer_list<QPointF> offsets,
-                  const QColor& ink) {
-    painter.setPen(QPen(ink, 0));
+void paintHairlines(QPainter& painter, const QList<QLineF>& segments, std::initializer_list<QPointF> offsets,
+                    const QColor& lineColour) {
+    painter.setPen(QPen(lineColour, 0));
     for (const QPointF offset : offsets) {
         painter.translate(offset);
-        painter.drawLines(pieces);
+        painter.drawLines(segments);
         painter.translate(-offset);
     }
 }
@@ -42,13 +43,13 @@ void paintArrowheads(QPainter& painter, const Viewport& view, PixelRect exposed,
     constexpr double spacing = 90;
     const double unitsPerPixel = view.zoom / view.dotsPerUnit;
     const PixelRect near = exposed.grown(int(24 / unitsPerPixel) + 1);
-    double travelled = 0;
+    double distance = 0;
     for (std::size_t index = 1; index < line.size(); ++index) {
         const QPointF step(line[index].x - line[index - 1].x, line[index].y - line[index - 1].y);
         const double length = std::hypot(step.x(), step.y());
-        if ((travelled += length * unitsPerPixel) < spacing)
+        if ((distance += length * unitsPerPixel) < spacing)
             continue;
-        travelled = 0;
+        distance = 0;
         if (!near.contains(line[index]))
             continue;
         const QPointF at = view.toWidget(line[index]);
@@ -62,19 +63,19 @@ void paintArrowheads(QPainter& painter, const Viewport& view, PixelRect exposed,
 
 void paintTrailLine(QPainter& painter, const Viewport& view, PixelRect exposed,
                     const std::vector<std::vector<PixelPos>>& lines, const QColor& colour) {
-    const QList<QLineF> pieces = visiblePieces(lines, view, exposed);
-    paintStrands(painter, pieces, {{1, 1}}, colour.darker(500));
-    paintStrands(painter, pieces, {{0, 0}, {0, -1}}, colour);
+    const QList<QLineF> segments = visibleSegments(lines, view, exposed);
+    paintHairlines(painter, segments, {{1, 1}}, colour.darker(500));
+    paintHairlines(painter, segments, {{0, 0}, {0, -1}}, colour);
 }
 
 void paintRouteLine(QPainter& painter, const Viewport& view, PixelRect exposed,
                     const std::vector<std::vector<PixelPos>>& lines, const QColor& colour) {
-    const QList<QLineF> pieces = visiblePieces(lines, view, exposed);
+    const QList<QLineF> segments = visibleSegments(lines, view, exposed);
     painter.save();
     // Shift the route up, or the floor's line and tiles would hide it.
     painter.translate(0, -std::min(view.cellSide() / 2, 12.0));
-    paintStrands(painter, pieces, {{0, 2}, {0, -2}, {2, 0}, {-2, 0}}, Qt::black);
-    paintStrands(painter, pieces, {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}}, colour);
+    paintHairlines(painter, segments, {{0, 2}, {0, -2}, {2, 0}, {-2, 0}}, Qt::black);
+    paintHairlines(painter, segments, {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}}, colour);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::black);
     painter.setBrush(colour);

@@ -14,7 +14,7 @@ namespace scrollwork {
 
 PlayCommands::PlayCommands(Playtest& playtest, Actions& actions)
     : QObject(&playtest), m_playtest(playtest), m_actions(actions) {
-    addPaceCommands();
+    addPlaybackCommands();
     actions.separate(Menu::Play);
     addReplayCommands();
     actions.separate(Menu::Play);
@@ -27,7 +27,7 @@ PlayCommands::PlayCommands(Playtest& playtest, Actions& actions)
     refresh();
 }
 
-void PlayCommands::addPaceCommands() {
+void PlayCommands::addPlaybackCommands() {
     m_actions.add({"play.start", Menu::Play, tr("&Play"), "play", "F5"}, [this] {
         m_playtest.play();
         emit keyboardWanted();

@@ -26,7 +26,7 @@ signals:
     void notice(const QString& message);
 
 private:
-    void addPaceCommands();
+    void addPlaybackCommands();
     void addReplayCommands();
     void refresh();
 

@@ -10,13 +10,13 @@ namespace scrollwork {
 PlayerMark::PlayerMark(Playtest& playtest) : Overlay(&playtest), m_playtest(playtest) {
     connect(&playtest, &Playtest::frameDrawn, this, &PlayerMark::refresh);
     connect(&playtest, &Playtest::changed, this, &PlayerMark::refresh);
-    connect(&playtest, &Playtest::changed, this, &PlayerMark::noticeRest);
+    connect(&playtest, &Playtest::changed, this, &PlayerMark::checkPaused);
 }
 
-void PlayerMark::noticeRest() {
-    const bool resting = !m_body.empty() && m_playtest.pace() != Playtest::Pace::Running;
-    const std::optional<int> frame = resting ? std::optional(m_playtest.session()->frame()) : std::nullopt;
-    if (std::exchange(m_restFrame, frame) != frame && frame)
+void PlayerMark::checkPaused() {
+    const bool paused = !m_body.empty() && m_playtest.pace() != Playtest::Pace::Running;
+    const std::optional<int> frame = paused ? std::optional(m_playtest.session()->frame()) : std::nullopt;
+    if (std::exchange(m_pausedFrame, frame) != frame && frame)
         emit cameToRest(m_body);
 }
 
@@ -55,17 +55,17 @@ std::optional<Qt::CursorShape> PlayerMark::cursorAt(const Pointer& pointer) cons
 bool PlayerMark::press(const Pointer& pointer) {
     if (pointer.button != Qt::LeftButton || !cursorAt(pointer))
         return false;
-    m_liftedFrom = {m_body.centre().x, m_body.bottom()};
+    m_feetAtPress = {m_body.centre().x, m_body.bottom()};
     m_pressedAt = pointer.pixel;
     m_wasRunning = m_playtest.pace() == Playtest::Pace::Running;
     // Suppress pausedAt(), which would scroll the canvas during the drag.
-    m_restFrame = m_playtest.session()->frame();
+    m_pausedFrame = m_playtest.session()->frame();
     m_playtest.setPaused(true);
     return true;
 }
 
 void PlayerMark::drag(const Pointer& pointer) {
-    m_playtest.movePlayer(m_liftedFrom + pointer.pixel - m_pressedAt);
+    m_playtest.movePlayer(m_feetAtPress + pointer.pixel - m_pressedAt);
 }
 
 void PlayerMark::release(const Pointer&) {
@@ -74,7 +74,7 @@ void PlayerMark::release(const Pointer&) {
 }
 
 void PlayerMark::cancel() {
-    m_playtest.movePlayer(m_liftedFrom);
+    m_playtest.movePlayer(m_feetAtPress);
     m_playtest.setPaused(!m_wasRunning);
 }
 

@@ -28,16 +28,16 @@ signals:
 
 private:
     void refresh();
-    void noticeRest();
+    void checkPaused();
 
     Playtest& m_playtest;
     PixelRect m_body; ///< Empty unless he is in the open level.
     std::optional<SceneSprite> m_sprite;
     PixelRect m_extent;
 
-    std::optional<int> m_restFrame;
+    std::optional<int> m_pausedFrame;
 
-    PixelPos m_liftedFrom;
+    PixelPos m_feetAtPress;
     PixelPos m_pressedAt;
     bool m_wasRunning = false;
 };

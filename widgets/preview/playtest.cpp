@@ -13,11 +13,11 @@ Playtest::Playtest(const Project& project, LevelId level, QObject* parent)
     : QObject(parent), m_project(project), m_level(level), m_stillView(openingView(project, project.levels[level])),
       m_renderer(project) {
     connect(&m_clock, &FrameClock::due, this, &Playtest::runFrames);
-    connect(&m_keys, &GameKeys::heldChanged, this, [this] { setPace(m_pace); });
+    connect(&m_keys, &GameKeys::heldChanged, this, [this] { setRunState(m_runState); });
     connect(&m_keys, &GameKeys::played, this, [this] {
         m_script.clear();
-        if (m_pace == Pace::Waiting)
-            setPace(Pace::Running);
+        if (m_runState == Pace::Waiting)
+            setRunState(Pace::Running);
     });
     draw();
 }
@@ -29,13 +29,13 @@ void Playtest::setProject(const Project& project) {
         m_level = project.levels[0].id;
     if (isPlaying())
         m_session->setProject(project);
-    fitClock();
+    updateClock();
     if (!isTicking())
         draw();
 }
 
 void Playtest::replaceProject(const Project& project, LevelId level) {
-    m_pace = Pace::Stopped;
+    m_runState = Pace::Stopped;
     m_session.reset();
     m_level = level;
     setProject(project);
@@ -68,20 +68,20 @@ void Playtest::begin(std::optional<PixelPos> from, std::vector<Input> script) {
     m_session = std::make_unique<PlaySession>(m_project, m_level, from);
     m_script = std::move(script);
     m_keys.take();
-    setPace(Pace::Running);
+    setRunState(Pace::Running);
     draw();
 }
 
 void Playtest::setPaused(bool paused) {
     if (isPlaying())
-        setPace(paused ? Pace::Paused : Pace::Running);
+        setRunState(paused ? Pace::Paused : Pace::Running);
 }
 
 void Playtest::step() {
     if (!isPlaying())
         return;
     advance();
-    setPace(Pace::Paused);
+    setRunState(Pace::Paused);
 }
 
 void Playtest::seek(int frame) {
@@ -89,7 +89,7 @@ void Playtest::seek(int frame) {
         return;
     m_session->seek(frame);
     draw();
-    setPace(m_pace == Pace::Paused ? Pace::Paused : Pace::Waiting);
+    setRunState(m_runState == Pace::Paused ? Pace::Paused : Pace::Waiting);
 }
 
 void Playtest::movePlayer(PixelPos feet) {
@@ -98,12 +98,12 @@ void Playtest::movePlayer(PixelPos feet) {
     m_script.clear();
     m_session->movePlayer(feet);
     draw();
-    setPace(m_pace);
+    setRunState(m_runState);
 }
 
 void Playtest::setSlow(bool slow) {
     m_slow = slow;
-    fitClock();
+    updateClock();
 }
 
 void Playtest::setShownBy(const QObject* viewer, bool shown) {
@@ -111,21 +111,21 @@ void Playtest::setShownBy(const QObject* viewer, bool shown) {
         m_viewers.insert(viewer);
     else
         m_viewers.remove(viewer);
-    fitClock();
+    updateClock();
 }
 
-void Playtest::setPace(Pace pace) {
-    const bool stopping = std::exchange(m_pace, pace) != pace && pace == Pace::Stopped;
+void Playtest::setRunState(Pace pace) {
+    const bool stopping = std::exchange(m_runState, pace) != pace && pace == Pace::Stopped;
     if (stopping && m_scene.level == m_level)
         m_stillView = m_scene.camera.view(m_project.tileSize);
-    fitClock();
+    updateClock();
     if (stopping)
         draw();
     emit changed();
 }
 
-void Playtest::fitClock() {
-    const bool moving = isRewinding() || (m_pace == Pace::Running && !m_session->status().finished);
+void Playtest::updateClock() {
+    const bool moving = isRewinding() || (m_runState == Pace::Running && !m_session->status().finished);
     const bool wasTicking = isTicking();
     m_clock.setRate(moving && !m_viewers.empty() ? m_session->framesPerSecond() * (m_slow ? slowMotion : 1) : 0);
     // The clock stopped before its next tick could draw a pending edit.
@@ -150,7 +150,7 @@ void Playtest::advance() {
     m_session->step(frame < m_script.size() ? m_script[frame] : played);
     draw();
     if (frame + 1 == m_script.size() || m_session->status().finished)
-        setPace(Pace::Waiting);
+        setRunState(Pace::Waiting);
 }
 
 void Playtest::draw() {

@@ -38,7 +38,7 @@ public:
     void play(std::optional<PixelPos> from = std::nullopt);
     /// Plays `inputs` from the level's start. A game key takes over.
     void watch(std::vector<Input> inputs);
-    void stop() { setPace(Pace::Stopped); }
+    void stop() { setRunState(Pace::Stopped); }
     /// These four do nothing while stopped.
     void setPaused(bool paused);
     void step();
@@ -49,8 +49,8 @@ public:
     /// Time passes only while some widget shows the game.
     void setShownBy(const QObject* viewer, bool shown);
 
-    Pace pace() const { return m_pace; }
-    bool isPlaying() const { return m_pace != Pace::Stopped; }
+    Pace pace() const { return m_runState; }
+    bool isPlaying() const { return m_runState != Pace::Stopped; }
     bool isRewinding() const { return isPlaying() && m_keys.isHeld(Control::Rewind); }
     bool isWatching() const { return isPlaying() && !m_script.empty(); }
     bool isTicking() const { return m_clock.isRunning(); }
@@ -69,8 +69,8 @@ signals:
 
 private:
     void begin(std::optional<PixelPos> from, std::vector<Input> script);
-    void setPace(Pace pace);
-    void fitClock();
+    void setRunState(Pace pace);
+    void updateClock();
     void runFrames(int count);
     void advance();
     void draw();
@@ -80,7 +80,7 @@ private:
     PixelPos m_stillView;
     std::unique_ptr<PlaySession> m_session;
     std::vector<Input> m_script;
-    Pace m_pace = Pace::Stopped;
+    Pace m_runState = Pace::Stopped;
     bool m_slow = false;
     QSet<const QObject*> m_viewers;
     GameKeys m_keys{this};

@@ -20,20 +20,20 @@ void PreviewWindows::popOut() {
                 emit escaped();
         });
     }
-    if (!isOut())
+    if (!isPoppedOut())
         m_window->setFullScreen(false);
     m_window->show();
     giveKeyboard();
 }
 
 void PreviewWindows::toggleFullScreen() {
-    if (isOut() && m_window->isFullScreen()) {
+    if (isPoppedOut() && m_window->isFullScreen()) {
         m_window->setFullScreen(false);
-        m_window->setVisible(m_wasOut);
+        m_window->setVisible(m_wasPoppedOut);
         giveKeyboard();
         return;
     }
-    m_wasOut = isOut();
+    m_wasPoppedOut = isPoppedOut();
     popOut();
     m_window->setFullScreen(true);
     if (!m_commands.playtest().isPlaying())
@@ -41,9 +41,9 @@ void PreviewWindows::toggleFullScreen() {
 }
 
 void PreviewWindows::giveKeyboard() {
-    if (!isOut())
+    if (!isPoppedOut())
         emit dockWanted();
-    PreviewPane& pane = isOut() ? *m_window : m_docked;
+    PreviewPane& pane = isPoppedOut() ? *m_window : m_docked;
     pane.activateWindow();
     pane.setFocus();
 }

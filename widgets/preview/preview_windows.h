@@ -20,14 +20,14 @@ signals:
     void escaped();
 
 private:
-    bool isOut() const { return m_window && m_window->isVisible(); }
+    bool isPoppedOut() const { return m_window && m_window->isVisible(); }
     void toggleFullScreen();
     void giveKeyboard();
 
     PlayCommands& m_commands;
     PreviewPane& m_docked;
     PreviewPane* m_window = nullptr;
-    bool m_wasOut = false; ///< Before it went full screen.
+    bool m_wasPoppedOut = false; ///< Before it went full screen.
 };
 
 } // namespace scrollwork

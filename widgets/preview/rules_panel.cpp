@@ -35,8 +35,8 @@ QString labelOfChange(const QString& rule) {
 
 /// Scrolling through the panel must not change the rules that pass under the pointer.
 template <class Control>
-struct WheelProof : Control {
-    WheelProof() { this->setFocusPolicy(Qt::TabFocus); }
+struct IgnoresWheel : Control {
+    IgnoresWheel() { this->setFocusPolicy(Qt::TabFocus); }
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
@@ -106,7 +106,7 @@ RulesPanel::RulesPanel(Document& document, QWidget* parent) : QScrollArea(parent
 template <class Value>
 void RulesPanel::addChoice(const QString& name, Value Rules::*field, const QList<std::pair<Value, QString>>& choices,
                            Applies applies) {
-    QComboBox* box = new WheelProof<QComboBox>;
+    QComboBox* box = new IgnoresWheel<QComboBox>;
     box->setAccessibleName(name);
     for (const auto& [value, text] : choices)
         box->addItem(text, int(value));
@@ -129,7 +129,7 @@ void RulesPanel::addChoice(const QString& name, Value Rules::*field, const QList
 
 void RulesPanel::addSlider(const Number& number) {
     const RuleRange& range = *std::ranges::find(ruleRanges, number.field, &RuleRange::field);
-    QSlider* slider = new WheelProof<QSlider>;
+    QSlider* slider = new IgnoresWheel<QSlider>;
     slider->setOrientation(Qt::Horizontal);
     slider->setRange(range.least, range.most);
     slider->setPageStep(std::max(1, range.most / 20));

@@ -83,7 +83,7 @@ void BudgetMeters::paintEvent(QPaintEvent*) {
         const Budget& budget = m_shown[index];
         const double full = fullness(budget);
         const QRect area = areas[index].intersected({0, 0, width(), areas[index].bottom() + 1});
-        painter.setPen(full > 1 ? colours.error : hasFocus() ? colours.text : colours.quietText);
+        painter.setPen(full > 1 ? colours.error : hasFocus() ? colours.text : colours.secondaryText);
         painter.drawText(area, Qt::AlignVCenter,
                          area == areas[index]
                              ? captionOf(budget)

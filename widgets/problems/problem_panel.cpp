@@ -11,7 +11,7 @@ namespace scrollwork {
 
 ProblemPanel::ProblemPanel()
     : m_list(new QListWidget),
-      m_allClear(quietLabel(tr("No problems. Whatever the target cannot hold will be listed here as you work."))) {
+      m_allClear(hintLabel(tr("No problems. Whatever the target cannot hold will be listed here as you work."))) {
     m_list->setAccessibleName(tr("Problems"));
     m_list->setWordWrap(true);
     m_list->setSpacing(2);

@@ -44,7 +44,7 @@ RareTileStrip::RareTileStrip(Document& document) : m_document(document), m_marks
     setIconSize({thumbnailSide, thumbnailSide});
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedHeight(thumbnailSide + fontMetrics().height() + horizontalScrollBar()->sizeHint().height() + 16);
-    QLabel* caption = quietLabel(tr("Rarest tiles. Click one to find it."));
+    QLabel* caption = hintLabel(tr("Rarest tiles. Click one to find it."));
     caption->setParent(this);
     caption->setMargin(6);
     caption->setGeometry(0, 0, fontMetrics().averageCharWidth() * 18, height());

@@ -9,7 +9,7 @@ namespace scrollwork {
 namespace {
 
 /// Skips the automatic sync, so its changes are written by another QSettings or by its destructor.
-class UnhurriedSettings : public QSettings {
+class NoAutoSyncSettings : public QSettings {
 public:
     using QSettings::QSettings;
 
@@ -22,7 +22,7 @@ protected:
 void storeSetting(const QString& key, const QVariant& value) {
     static QPointer<QSettings> settings;
     if (!settings)
-        settings = new UnhurriedSettings(QCoreApplication::instance());
+        settings = new NoAutoSyncSettings(QCoreApplication::instance());
     settings->setValue(key, value);
     QThreadPool::globalInstance()->start([] { QSettings().sync(); });
 }

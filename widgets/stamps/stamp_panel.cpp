@@ -16,10 +16,10 @@ constexpr int keyWidth = 20;
 
 } // namespace
 
-StampPanel::StampPanel(StampShelf& shelf)
-    : m_shelf(shelf), m_list(new NameList(tr("Stamps"))),
-      m_advice(quietLabel(tr("Keep a brush that you will want again: press + below, or Ctrl and a digit. The digit "
-                             "alone brings it back."))) {
+StampPanel::StampPanel(StampShelf& commands)
+    : m_commands(commands), m_list(new NameList(tr("Stamps"))),
+      m_advice(hintLabel(tr("Keep a brush that you will want again: press + below, or Ctrl and a digit. The digit "
+                            "alone brings it back."))) {
     m_list->setIconSize(stampPictureSize + QSize(keyWidth, 0));
     m_list->setSpacing(1);
     m_advice->setAlignment(Qt::AlignCenter);
@@ -33,16 +33,16 @@ StampPanel::StampPanel(StampShelf& shelf)
         return action;
     };
     QAction* rename = addCommand("rename", tr("Rename Stamp"), [this](int) { m_list->renameCurrent(); });
-    QAction* remove = addCommand("delete", tr("Delete Stamp"), [this](int row) { m_shelf.remove(row); });
-    stackInto(this, {m_list, m_advice, toolStrip({shelf.keepAction(), rename, remove, nullptr})}, m_list);
+    QAction* remove = addCommand("delete", tr("Delete Stamp"), [this](int row) { m_commands.remove(row); });
+    stackInto(this, {m_list, m_advice, toolStrip({commands.keepAction(), rename, remove, nullptr})}, m_list);
 
-    const auto recall = [this](QListWidgetItem* item) { m_shelf.recall(m_list->row(item)); };
+    const auto recall = [this](QListWidgetItem* item) { m_commands.recall(m_list->row(item)); };
     connect(m_list, &NameList::itemClicked, this, recall);
     connect(m_list, &NameList::itemActivated, this, recall);
-    connect(m_list, &NameList::renamed, &shelf, &StampShelf::rename);
-    connect(m_list, &NameList::moved, &shelf, &StampShelf::move);
-    connect(&shelf.document(), &Document::levelOpened, this, &StampPanel::showStamps);
-    connect(&shelf.document(), &Document::changed, this, [this](const Changes& changes) {
+    connect(m_list, &NameList::renamed, &commands, &StampShelf::rename);
+    connect(m_list, &NameList::moved, &commands, &StampShelf::move);
+    connect(&commands.document(), &Document::levelOpened, this, &StampPanel::showStamps);
+    connect(&commands.document(), &Document::changed, this, [this](const Changes& changes) {
         if (changes.brushes || changes.art)
             showStamps();
     });
@@ -50,9 +50,9 @@ StampPanel::StampPanel(StampShelf& shelf)
 }
 
 void StampPanel::showStamps() {
-    const Document& document = m_shelf.document();
+    const Document& document = m_commands.document();
     QStringList names;
-    for (const SavedStamp& stamp : m_shelf.stamps())
+    for (const SavedStamp& stamp : m_commands.stamps())
         names << QString::fromStdString(stamp.name);
     m_list->setNames(names, std::min(m_list->currentRow(), int(names.size()) - 1));
     m_list->setVisible(!names.isEmpty());
@@ -60,16 +60,16 @@ void StampPanel::showStamps() {
 
     const QSignalBlocker notRenaming(m_list);
     for (int row = 0; row < m_list->count(); ++row) {
-        const SavedStamp& stamp = m_shelf.stamps()[row];
+        const SavedStamp& stamp = m_commands.stamps()[row];
         QImage picture =
-            m_painter.picture(document.project(), levelShowing(stamp.cells, stamp.library, document.level()),
+            m_painter.picture(document.project(), singleLayerLevel(stamp.cells, stamp.library, document.level()),
                               stamp.cells.bounds(), stampPictureSize * devicePixelRatio());
         picture.setDevicePixelRatio(devicePixelRatio());
         QPixmap icon(m_list->iconSize() * devicePixelRatio());
         icon.setDevicePixelRatio(devicePixelRatio());
         icon.fill(Qt::transparent);
         QPainter painter(&icon);
-        painter.setPen(themeColours().quietText);
+        painter.setPen(themeColours().secondaryText);
         painter.drawText(QRect(0, 0, keyWidth, stampPictureSize.height()), Qt::AlignCenter,
                          stamp.key ? QString::number(stamp.key) : QString());
         const QSize spare = (stampPictureSize - picture.deviceIndependentSize().toSize()) / 2;

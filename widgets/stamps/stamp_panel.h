@@ -13,12 +13,12 @@ class StampPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StampPanel(StampShelf& shelf);
+    explicit StampPanel(StampShelf& commands);
 
 private:
     void showStamps();
 
-    StampShelf& m_shelf;
+    StampShelf& m_commands;
     NameList* m_list;
     QLabel* m_advice;
     LevelPainter m_painter;

@@ -10,7 +10,7 @@ constexpr int lastStampKey = 9;
 
 StampShelf::StampShelf(Document& document, Brush& brush, Actions& actions)
     : QObject(&actions), m_document(document), m_brush(brush),
-      m_keep(actions.add({"stamp.keep", Menu::Brush, tr("&Keep as a Stamp"), "add"}, [this] { keep(0); })) {
+      m_store(actions.add({"stamp.keep", Menu::Brush, tr("&Keep as a Stamp"), "add"}, [this] { store(0); })) {
     for (int key = 1; key <= lastStampKey; ++key) {
         const QString digit = QString::number(key);
         actions.add({"stamp.store" + digit,
@@ -19,7 +19,7 @@ StampShelf::StampShelf(Document& document, Brush& brush, Actions& actions)
                      {},
                      "Ctrl+" + digit,
                      tr("&Store Stamp")},
-                    [this, key] { keep(key); });
+                    [this, key] { store(key); });
         actions.add(
             {"stamp.recall" + digit, Menu::Brush, tr("Recall Stamp &%1").arg(key), {}, digit, tr("Re&call Stamp")},
             [this, key] {
@@ -40,7 +40,7 @@ void StampShelf::editStamps(const QString& label, const std::function<void(std::
     m_document.edit(label, [&](Project& project) { change(project.stamps.edit()); });
 }
 
-void StampShelf::keep(int key) {
+void StampShelf::store(int key) {
     for (int digit = 1; digit <= lastStampKey && key == 0; ++digit)
         key = indexOfKey(digit) < 0 ? digit : 0;
     const SavedStamp stamp{unusedName(stamps(), tr("Stamp %1").arg(key ? key : stamps().size() + 1).toStdString()), key,

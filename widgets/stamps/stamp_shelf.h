@@ -14,7 +14,7 @@ public:
 
     Document& document() const { return m_document; }
     const std::vector<SavedStamp>& stamps() const { return *m_document.project().stamps; }
-    QAction* keepAction() const { return m_keep; }
+    QAction* keepAction() const { return m_store; }
 
     void recall(int index);
     void rename(int index, const QString& name);
@@ -26,13 +26,13 @@ signals:
 
 private:
     /// Stores the brush under digit `key`, replacing any stamp there. 0 means the first free digit.
-    void keep(int key);
+    void store(int key);
     int indexOfKey(int key) const;
     void editStamps(const QString& label, const std::function<void(std::vector<SavedStamp>&)>& change);
 
     Document& m_document;
     Brush& m_brush;
-    QAction* m_keep;
+    QAction* m_store;
 };
 
 } // namespace scrollwork

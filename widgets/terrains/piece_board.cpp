@@ -11,7 +11,7 @@
 namespace scrollwork {
 namespace {
 
-constexpr int boardMargin = 4;
+constexpr int gridMargin = 4;
 
 void paintShape(QPainter& painter, const QRectF& slot, Neighbours piece) {
     const double rim = slot.width() / 4;
@@ -30,52 +30,51 @@ void paintShape(QPainter& painter, const QRectF& slot, Neighbours piece) {
 
 } // namespace
 
-PieceBoard::PieceBoard(Document& document, Brush& brush) : m_document(document), m_brush(brush) {
+TerrainPieceGrid::TerrainPieceGrid(Document& document, Brush& brush) : m_document(document), m_brush(brush) {
     setAccessibleName(tr("Terrain pieces"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(200, 100);
 }
 
-void PieceBoard::setTerrain(int terrain, TerrainLayout layout) {
+void TerrainPieceGrid::setTerrain(int terrain, TerrainLayout layout) {
     m_terrain = terrain;
     m_layout = layout;
     update();
 }
 
-const Terrain* PieceBoard::terrain() const {
+const Terrain* TerrainPieceGrid::terrain() const {
     const std::vector<Terrain>& terrains = m_document.library().terrains;
     return m_terrain >= 0 && m_terrain < std::ssize(terrains) ? &terrains[m_terrain] : nullptr;
 }
 
-int PieceBoard::slotSide() const {
+int TerrainPieceGrid::slotSide() const {
     const CellSize cells = sizeOf(m_layout);
     const int room =
-        std::min({(width() - 2 * boardMargin) / cells.width, (height() - 2 * boardMargin) / cells.height, 98});
+        std::min({(width() - 2 * gridMargin) / cells.width, (height() - 2 * gridMargin) / cells.height, 98});
     // Prefer a whole-number zoom plus a gap of 2, unless that wastes over a quarter of the room.
     const int tileSize = m_document.project().tileSize;
     const int whole = (room - 2) / tileSize * tileSize + 2;
     return 4 * whole >= 3 * room ? whole : room;
 }
 
-QRect PieceBoard::areaOf(CellRect cells) const {
+QRect TerrainPieceGrid::areaOf(CellRect cells) const {
     const int side = slotSide();
-    return {boardMargin + cells.x * side, boardMargin + cells.y * side, cells.width * side - 2,
-            cells.height * side - 2};
+    return {gridMargin + cells.x * side, gridMargin + cells.y * side, cells.width * side - 2, cells.height * side - 2};
 }
 
-void PieceBoard::paintEvent(QPaintEvent*) {
+void TerrainPieceGrid::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (!terrain()) {
-        painter.setPen(themeColours().quietText);
+        painter.setPen(themeColours().secondaryText);
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("This layer's library has no terrain yet. Add one with +."));
         return;
     }
     const Library& library = m_document.library();
     const Colours colours = shownColours(m_document.project(), m_document.level());
-    const CellRect board = CellRect::at({}, sizeOf(m_layout));
-    forEachPoint(board, [&](CellPos slot) {
+    const CellRect allSlots = CellRect::at({}, sizeOf(m_layout));
+    forEachPoint(allSlots, [&](CellPos slot) {
         const std::optional<Neighbours> piece = pieceAt(m_layout, slot);
         if (!piece)
             return;
@@ -93,12 +92,12 @@ void PieceBoard::paintEvent(QPaintEvent*) {
             painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, count);
         }
     });
-    if (m_slot && board.contains(*m_slot))
-        paintOutline(painter, areaOf(CellRect::at(*m_slot, m_brush.stamp().size()).intersected(board)),
+    if (m_slot && allSlots.contains(*m_slot))
+        paintOutline(painter, areaOf(CellRect::at(*m_slot, m_brush.stamp().size()).intersected(allSlots)),
                      markColour::outline);
 }
 
-void PieceBoard::apply(bool clears, bool addsVariants) {
+void TerrainPieceGrid::apply(bool clears, bool addsVariants) {
     const std::optional<Neighbours> piece = m_slot ? pieceAt(m_layout, *m_slot) : std::nullopt;
     if (!terrain() || !piece)
         return;
@@ -117,17 +116,17 @@ void PieceBoard::apply(bool clears, bool addsVariants) {
     });
 }
 
-void PieceBoard::mousePressEvent(QMouseEvent* event) {
+void TerrainPieceGrid::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     apply(event->button() == Qt::RightButton, event->modifiers() & Qt::ShiftModifier);
 }
 
-void PieceBoard::mouseMoveEvent(QMouseEvent* event) {
-    m_slot = cellAt({event->pos().x() - boardMargin, event->pos().y() - boardMargin}, slotSide());
+void TerrainPieceGrid::mouseMoveEvent(QMouseEvent* event) {
+    m_slot = cellAt({event->pos().x() - gridMargin, event->pos().y() - gridMargin}, slotSide());
     update();
 }
 
-void PieceBoard::keyPressEvent(QKeyEvent* event) {
+void TerrainPieceGrid::keyPressEvent(QKeyEvent* event) {
     if (const CellPos step = arrowStep(*event); step != CellPos{})
         m_slot = CellRect::at({}, sizeOf(m_layout)).nearest(m_slot ? *m_slot + step : CellPos{});
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Backspace)
@@ -137,12 +136,12 @@ void PieceBoard::keyPressEvent(QKeyEvent* event) {
     update();
 }
 
-void PieceBoard::focusInEvent(QFocusEvent*) {
+void TerrainPieceGrid::focusInEvent(QFocusEvent*) {
     m_slot = m_slot.value_or(CellPos{});
     update();
 }
 
-void PieceBoard::leaveEvent(QEvent*) {
+void TerrainPieceGrid::leaveEvent(QEvent*) {
     m_slot.reset();
     update();
 }

@@ -8,11 +8,11 @@
 namespace scrollwork {
 
 /// A slot for each piece of a terrain, which the user paints with the brush. An empty slot shows the piece's shape.
-class PieceBoard : public QWidget {
+class TerrainPieceGrid : public QWidget {
     Q_OBJECT
 
 public:
-    PieceBoard(Document& document, Brush& brush);
+    TerrainPieceGrid(Document& document, Brush& brush);
 
     /// `terrain` is an index into the current library's terrains; -1 shows none.
     void setTerrain(int terrain, TerrainLayout layout);

@@ -13,7 +13,7 @@ namespace scrollwork {
 
 TerrainPanel::TerrainPanel(Document& document, Brush& brush)
     : m_document(document), m_brush(brush), m_list(new NameList(tr("Terrains"))), m_layout(new QComboBox),
-      m_board(new PieceBoard(document, brush)) {
+      m_pieces(new TerrainPieceGrid(document, brush)) {
     m_list->setDragDropMode(QListWidget::NoDragDrop);
     m_list->setFixedWidth(170);
     m_layout->addItems({tr("16 pieces"), tr("47 pieces")});
@@ -32,7 +32,7 @@ TerrainPanel::TerrainPanel(Document& document, Brush& brush)
     grid->setVerticalSpacing(0);
     grid->addWidget(m_list, 0, 0);
     grid->addWidget(widgetRow({toolStrip({added, m_remove}), nullptr, m_layout}), 1, 0);
-    grid->addWidget(m_board, 0, 1);
+    grid->addWidget(m_pieces, 0, 1);
     grid->addWidget(advice, 1, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
@@ -64,7 +64,7 @@ void TerrainPanel::showTerrains(int current) {
 }
 
 void TerrainPanel::showPieces() {
-    m_board->setTerrain(m_list->currentRow(), TerrainLayout(m_layout->currentIndex()));
+    m_pieces->setTerrain(m_list->currentRow(), TerrainLayout(m_layout->currentIndex()));
 }
 
 void TerrainPanel::add() {

@@ -24,7 +24,7 @@ private:
     Brush& m_brush;
     NameList* m_list;
     QComboBox* m_layout;
-    PieceBoard* m_board;
+    TerrainPieceGrid* m_pieces;
     QAction* m_remove;
 };
 

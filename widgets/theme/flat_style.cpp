@@ -49,7 +49,8 @@ void drawCheckBox(QPainter* painter, const QStyleOption& option) {
     const QRectF box = option.rect;
     painter->save();
     painter->setOpacity(option.state & QStyle::State_Enabled ? 1 : 0.4);
-    drawPlate(painter, box, marked ? colours.accent : colours.field, marked ? colours.accent : colours.quietText, 3);
+    drawPlate(painter, box, marked ? colours.accent : colours.field, marked ? colours.accent : colours.secondaryText,
+              3);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(QPen(colours.onAccent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x * box.width(), y * box.height()); };
@@ -69,7 +70,7 @@ void drawDockTitle(QPainter* painter, const QStyleOptionDockWidget& option, bool
     QFont font = painter->font();
     font.setBold(true);
     painter->setFont(font);
-    painter->setPen(focused ? themeColours().text : themeColours().quietText);
+    painter->setPen(focused ? themeColours().text : themeColours().secondaryText);
     painter->drawText(option.rect.adjusted(8, 0, -24, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, option.title);
     painter->restore();
 }
@@ -147,7 +148,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         painter->fillRect(option->rect, colours.field);
         if (slider->maximum > slider->minimum)
             drawPlate(painter, scrollHandle(*slider).adjusted(2, 2, -2, -2),
-                      hovered(*option) ? colours.quietText : colours.line, Qt::transparent, 3);
+                      hovered(*option) ? colours.secondaryText : colours.line, Qt::transparent, 3);
     } else if (slider && control == CC_Slider && slider->orientation == Qt::Horizontal) {
         const QPointF knob = QRectF(subControlRect(control, option, SC_SliderHandle, widget)).center();
         const QColor lit = option->state & State_Enabled ? colours.accent : colours.line;

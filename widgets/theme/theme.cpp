@@ -17,10 +17,10 @@ const ThemeColours darkColours{.frame = 0x1b1d24,
                                .button = 0x363a47,
                                .line = 0x444959,
                                .text = 0xe2e5ee,
-                               .quietText = 0x9ba2b5,
+                               .secondaryText = 0x9ba2b5,
                                .accent = 0x5aa9ff,
                                .onAccent = 0x0c1522,
-                               .desk = 0x121318,
+                               .canvasBackground = 0x121318,
                                .emptyCell = 0x2c2f39,
                                .emptyCell2 = 0x313540,
                                .warning = 0xf2b84b,
@@ -32,10 +32,10 @@ const ThemeColours lightColours{.frame = 0xdfe2e9,
                                 .button = 0xe1e4eb,
                                 .line = 0xbcc2cf,
                                 .text = 0x20232c,
-                                .quietText = 0x5c6375,
+                                .secondaryText = 0x5c6375,
                                 .accent = 0x1668d0,
                                 .onAccent = 0xffffff,
-                                .desk = 0xaab0be,
+                                .canvasBackground = 0xaab0be,
                                 .emptyCell = 0xe9ebf0,
                                 .emptyCell2 = 0xdfe2e9,
                                 .warning = 0x9a6200,
@@ -54,7 +54,7 @@ QPalette paletteOf(const ThemeColours& colours) {
     palette.setColor(QPalette::AlternateBase, colours.panel);
     palette.setColor(QPalette::ToolTipBase, colours.frame);
     palette.setColor(QPalette::Highlight, mixed(colours.field, colours.accent, 0.3));
-    palette.setColor(QPalette::PlaceholderText, colours.quietText);
+    palette.setColor(QPalette::PlaceholderText, colours.secondaryText);
     palette.setColor(QPalette::Link, colours.accent);
     palette.setColor(QPalette::Mid, colours.line);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
@@ -85,7 +85,7 @@ void applyTheme(Theme theme) {
     QToolTip::setPalette(QApplication::palette());
 }
 
-QLabel* quietLabel(const QString& text) {
+QLabel* hintLabel(const QString& text) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);

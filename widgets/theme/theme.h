@@ -15,11 +15,11 @@ struct ThemeColours {
     QColor button;
     QColor line;
     QColor text;
-    QColor quietText;
+    QColor secondaryText;
     QColor accent;
     QColor onAccent;
-    QColor desk;      ///< Around the level.
-    QColor emptyCell; ///< This and emptyCell2 are the chequerboard behind empty cells.
+    QColor canvasBackground; ///< Around the level.
+    QColor emptyCell;        ///< This and emptyCell2 are the chequerboard behind empty cells.
     QColor emptyCell2;
     QColor warning;
     QColor error;
@@ -47,6 +47,6 @@ Theme savedTheme();
 void applyTheme(Theme theme = savedTheme());
 
 /// A word-wrapped plain-text label in the secondary colour, for hints and empty panels.
-QLabel* quietLabel(const QString& text = {});
+QLabel* hintLabel(const QString& text = {});
 
 } // namespace scrollwork

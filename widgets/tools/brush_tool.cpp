@@ -40,7 +40,7 @@ CellRect BrushTool::footprintAt(const Pointer& pointer) const {
 
 Paint BrushTool::paintFor(const Pointer& pointer) const {
     Paint paint = PaintTool::paintFor(pointer);
-    paint.nib = m_brush.options().nib;
+    paint.nib = m_brush.options().size;
     return paint;
 }
 
@@ -51,7 +51,7 @@ Stroke BrushTool::strokeTo(const Pointer& pointer, const Paint& paint) const {
     return stroke;
 }
 
-Project BrushTool::dab(const Pointer& pointer, const Paint& paint) const {
+Project BrushTool::projectAfterClick(const Pointer& pointer, const Paint& paint) const {
     if (!m_lastClick || !(pointer.modifiers & Qt::ControlModifier))
         return strokeTo(pointer, paint).draft();
     const CellPos reach = pointer.cell - *m_lastClick;
@@ -72,7 +72,7 @@ void BrushTool::beginPainting(const Pointer& pointer, const Paint& paint) {
         m_lastClick.reset();
     if (!m_lastClick || !(pointer.modifiers & Qt::ControlModifier))
         m_stroke = strokeTo(pointer, paint);
-    m_document.setDraft(m_stroke ? m_stroke->draft() : dab(pointer, paint));
+    m_document.setDraft(m_stroke ? m_stroke->draft() : projectAfterClick(pointer, paint));
 }
 
 void BrushTool::continuePainting(const Pointer& pointer) {

@@ -18,7 +18,7 @@ public:
 protected:
     CellRect footprintAt(const Pointer& pointer) const override;
     Paint paintFor(const Pointer& pointer) const override;
-    Project dab(const Pointer& pointer, const Paint& paint) const override;
+    Project projectAfterClick(const Pointer& pointer, const Paint& paint) const override;
     void beginPainting(const Pointer& pointer, const Paint& paint) override;
     void continuePainting(const Pointer& pointer) override;
     QString undoLabel() const override;

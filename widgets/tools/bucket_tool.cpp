@@ -3,7 +3,7 @@
 namespace scrollwork {
 
 // The ghost is one cell, since previewing the whole fill on every move would hide the level.
-Project BucketTool::dab(const Pointer& pointer, const Paint& paint) const {
+Project BucketTool::projectAfterClick(const Pointer& pointer, const Paint& paint) const {
     Project project = m_document.committed();
     paintRegion(project, m_document.levelId(), paint, Region(CellRect::at(pointer.cell)),
                 paint.footprintAt(pointer.cell).corner());

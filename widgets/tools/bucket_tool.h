@@ -12,7 +12,7 @@ public:
     using PaintTool::PaintTool;
 
 protected:
-    Project dab(const Pointer& pointer, const Paint& paint) const override;
+    Project projectAfterClick(const Pointer& pointer, const Paint& paint) const override;
     void beginPainting(const Pointer& pointer, const Paint& paint) override;
     QString undoLabel() const override { return tr("Fill"); }
 };

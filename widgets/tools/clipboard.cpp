@@ -10,41 +10,41 @@
 namespace scrollwork {
 namespace {
 
-constexpr const char* clipType = "application/x-scrollwork-clip";
+constexpr const char* contentMimeType = "application/x-scrollwork-clip";
 
-class ClipData : public QMimeData {
+class ClipboardMimeData : public QMimeData {
 public:
-    explicit ClipData(Clip clip) : m_clip(std::move(clip)) {}
+    explicit ClipboardMimeData(Clip content) : m_content(std::move(content)) {}
 
-    const Clip& clip() const { return m_clip; }
-    QStringList formats() const override { return {clipType}; }
+    const Clip& content() const { return m_content; }
+    QStringList formats() const override { return {contentMimeType}; }
 
 protected:
     QVariant retrieveData(const QString& type, QMetaType) const override {
-        if (type != clipType)
+        if (type != contentMimeType)
             return {};
-        const Bytes bytes = encodeClip(m_clip);
+        const Bytes bytes = encodeClip(m_content);
         return QByteArray(asText(bytes).data(), std::ssize(bytes));
     }
 
 private:
-    Clip m_clip;
+    Clip m_content;
 };
 
 } // namespace
 
-void putOnClipboard(Clip clip) {
-    QGuiApplication::clipboard()->setMimeData(new ClipData(std::move(clip)));
+void putOnClipboard(Clip content) {
+    QGuiApplication::clipboard()->setMimeData(new ClipboardMimeData(std::move(content)));
 }
 
 std::optional<Clip> clipFromClipboard() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (const auto* own = dynamic_cast<const ClipData*>(data))
-        return own->clip();
-    if (!data || !data->hasFormat(clipType))
+    if (const auto* own = dynamic_cast<const ClipboardMimeData*>(data))
+        return own->content();
+    if (!data || !data->hasFormat(contentMimeType))
         return std::nullopt;
     try {
-        const QByteArray bytes = data->data(clipType);
+        const QByteArray bytes = data->data(contentMimeType);
         return decodeClip(Bytes(bytes.begin(), bytes.end()));
     } catch (const FileError&) {
         return std::nullopt;

@@ -5,7 +5,7 @@
 namespace scrollwork {
 
 /// Other Scrollwork windows get the content as a packed project, encoded only when one asks for it.
-void putOnClipboard(Clip clip);
+void putOnClipboard(Clip content);
 
 /// Empty if the clipboard holds another format, or data that cannot be decoded.
 std::optional<Clip> clipFromClipboard();

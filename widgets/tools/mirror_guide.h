@@ -17,10 +17,10 @@ public:
 private:
     Document& m_document;
     Brush& m_brush;
-    bool m_draggingUpright = false;
+    bool m_draggingVertical = false;
     // Where the handles were last drawn, in level pixels.
-    mutable PixelRect m_uprightGrip;
-    mutable PixelRect m_levelGrip;
+    mutable PixelRect m_verticalHandle;
+    mutable PixelRect m_horizontalHandle;
 };
 
 } // namespace scrollwork

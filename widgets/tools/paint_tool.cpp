@@ -20,24 +20,24 @@ Paint PaintTool::paintFor(const Pointer&) const {
             .mendsTerrain = options.mendsTerrain};
 }
 
-std::optional<QString> PaintTool::obstacleTo(const Paint& paint) const {
-    if (paint.layers == std::vector{m_document.layerIndex()} && layerObstacle())
-        return layerObstacle();
+std::optional<QString> PaintTool::refusalFor(const Paint& paint) const {
+    if (paint.layers == std::vector{m_document.layerIndex()} && layerRefusal())
+        return layerRefusal();
     if (paint.mode == PaintMode::Terrain && !terrainFor(paint.stamp, m_document.library()))
         return tr("Choose a terrain above the canvas, or drag over a 3 × 3 block in the Tiles panel.");
     return std::nullopt;
 }
 
-Project PaintTool::dab(const Pointer& pointer, const Paint& paint) const {
+Project PaintTool::projectAfterClick(const Pointer& pointer, const Paint& paint) const {
     return Stroke(m_document.committed(), m_document.levelId(), paint, pointer.cell).draft();
 }
 
 std::optional<Project> PaintTool::ghost(const Pointer& pointer) const {
 
     const Paint paint = paintFor(pointer);
-    if (paint.mode == PaintMode::Erase || paint.stamp.size().area() > mostGhostCells || obstacleTo(paint))
+    if (paint.mode == PaintMode::Erase || paint.stamp.size().area() > mostGhostCells || refusalFor(paint))
         return std::nullopt;
-    return dab(pointer, paint);
+    return projectAfterClick(pointer, paint);
 }
 
 bool PaintTool::press(const Pointer& pointer) {
@@ -49,8 +49,8 @@ bool PaintTool::press(const Pointer& pointer) {
     if (pointer.button != Qt::LeftButton)
         return false;
     const Paint paint = paintFor(pointer);
-    if (const std::optional<QString> obstacle = obstacleTo(paint)) {
-        emit m_document.notice(*obstacle);
+    if (const std::optional<QString> refusal = refusalFor(paint)) {
+        emit m_document.notice(*refusal);
         return false;
     }
     if (paint.selection && !paint.selection->contains(pointer.cell))
@@ -103,8 +103,8 @@ void PaintTool::selectLayerAt(CellPos cell) {
 void PaintTool::eraseBlock(CellRect cells, const Pointer& pointer, const QString& label) {
     Paint paint = paintFor(pointer);
     paint.mode = PaintMode::Erase;
-    if (const std::optional<QString> obstacle = obstacleTo(paint))
-        emit m_document.notice(*obstacle);
+    if (const std::optional<QString> refusal = refusalFor(paint))
+        emit m_document.notice(*refusal);
     else
         m_document.edit(
             label, [&](Project& project) { paintRegion(project, m_document.levelId(), paint, Region(cells), {}); });

@@ -19,7 +19,7 @@ public:
 
 protected:
     virtual Paint paintFor(const Pointer& pointer) const;
-    virtual Project dab(const Pointer& pointer, const Paint& paint) const;
+    virtual Project projectAfterClick(const Pointer& pointer, const Paint& paint) const;
     /// These set the document's draft, which the release commits under undoLabel().
     virtual void beginPainting(const Pointer& pointer, const Paint& paint) = 0;
     virtual void continuePainting(const Pointer&) {}
@@ -31,7 +31,7 @@ protected:
     void eraseBlock(CellRect cells, const Pointer& pointer, const QString& label);
 
 private:
-    std::optional<QString> obstacleTo(const Paint& paint) const;
+    std::optional<QString> refusalFor(const Paint& paint) const;
     void selectLayerAt(CellPos cell);
 
     CellPos m_pickedFrom;

@@ -39,10 +39,10 @@ bool SelectTool::press(const Pointer& pointer) {
     m_from = m_last = pointer;
     m_level = m_document.levelId();
     m_before = m_selection.region().value_or(Region());
-    m_carried = grabs(pointer) ? m_selection.block(m_brush) : std::nullopt;
+    m_draggedBlock = grabs(pointer) ? m_selection.block(m_brush) : std::nullopt;
     m_hasMoved = false;
     m_touched = {};
-    if (!m_carried)
+    if (!m_draggedBlock)
         select(pointer);
     return true;
 }
@@ -52,8 +52,8 @@ void SelectTool::drag(const Pointer& pointer) {
     if (pointer.cell == last.cell && (!m_hasMoved || copies(pointer) == copies(last)))
         return;
     m_hasMoved = true;
-    if (m_carried)
-        carry(pointer);
+    if (m_draggedBlock)
+        dragBlock(pointer);
     else if (m_kind == Kind::Rectangle || !m_touched.contains(m_document.layer().cells.at(pointer.cell)))
         select(pointer);
 }
@@ -77,35 +77,35 @@ void SelectTool::select(const Pointer& pointer) {
     m_selection.set(combined(m_before, chosenBy(pointer), m_from.modifiers));
 }
 
-void SelectTool::carry(const Pointer& pointer) {
-    if (m_carried->layers.empty()) {
-        emit m_document.notice(layerObstacle().value_or(QString()));
+void SelectTool::dragBlock(const Pointer& pointer) {
+    if (m_draggedBlock->layers.empty()) {
+        emit m_document.notice(layerRefusal().value_or(QString()));
         return;
     }
     const CellPos by = pointer.cell - m_from.cell;
     Project project = m_document.committed();
-    (copies(pointer) ? copyBlock : moveBlock)(project, *m_carried, by);
+    (copies(pointer) ? copyBlock : moveBlock)(project, *m_draggedBlock, by);
     m_document.setDraft(std::move(project));
     m_selection.set(m_before.moved(by));
 }
 
 void SelectTool::release(const Pointer& pointer) {
-    if (m_carried && m_hasMoved) {
+    if (m_draggedBlock && m_hasMoved) {
         m_selection.pinToHistory(m_before);
         m_document.commitDraft(copies(m_last) ? tr("Copy selection") : tr("Move selection"));
         m_selection.pinToHistory(m_selection.region().value_or(Region()));
     } else if (!m_hasMoved && m_kind == Kind::Rectangle && !(m_from.modifiers & combining) && !m_before.empty()) {
         m_selection.clear();
-    } else if (m_carried) {
+    } else if (m_draggedBlock) {
         select(pointer);
     }
-    m_carried.reset();
+    m_draggedBlock.reset();
     hover(pointer);
 }
 
 void SelectTool::cancel() {
     Tool::cancel();
-    m_carried.reset();
+    m_draggedBlock.reset();
     if (m_document.levelId() == m_level)
         m_selection.set(m_before);
 }

@@ -28,14 +28,14 @@ private:
     bool grabs(const Pointer& pointer) const;
     Region chosenBy(const Pointer& pointer);
     void select(const Pointer& pointer);
-    void carry(const Pointer& pointer);
+    void dragBlock(const Pointer& pointer);
 
     Kind m_kind;
     LevelId m_level;
     Pointer m_from;
     Pointer m_last;
     Region m_before;
-    std::optional<Block> m_carried;
+    std::optional<Block> m_draggedBlock;
     bool m_hasMoved = false;
     CellSet m_touched; ///< The cell values dragged over so far. The wand and the same-tile tool match all of them.
 };

@@ -9,7 +9,7 @@ Project ShapeTool::drawn(const ShapeDrag& shape, const Paint& paint) const {
     return project;
 }
 
-Project ShapeTool::dab(const Pointer& pointer, const Paint& paint) const {
+Project ShapeTool::projectAfterClick(const Pointer& pointer, const Paint& paint) const {
     return drawn({.shape = m_shape, .from = pointer.cell, .to = pointer.cell}, paint);
 }
 

@@ -13,7 +13,7 @@ public:
     ShapeTool(const ToolContext& context, Shape shape) : PaintTool(context), m_shape(shape) {}
 
 protected:
-    Project dab(const Pointer& pointer, const Paint& paint) const override;
+    Project projectAfterClick(const Pointer& pointer, const Paint& paint) const override;
     void beginPainting(const Pointer& pointer, const Paint& paint) override;
     void continuePainting(const Pointer& pointer) override;
     QString undoLabel() const override;

@@ -11,8 +11,8 @@ void Tool::paint(QPainter& painter, const Viewport& view, PixelRect) const {
     if (m_frame.empty())
         return;
     const QRectF area = view.toWidget(m_frame);
-    paintOutline(painter, area, layerObstacle() ? markColour::danger : markColour::outline);
-    if (layerObstacle()) {
+    paintOutline(painter, area, layerRefusal() ? markColour::danger : markColour::outline);
+    if (layerRefusal()) {
         painter.setPen(QPen(markColour::danger, 2));
         painter.drawLine(area.bottomLeft(), area.topRight());
     }
@@ -41,7 +41,7 @@ void Tool::setFrame(CellRect cells, bool measured) {
     m_measured = measured;
 }
 
-std::optional<QString> Tool::layerObstacle() const {
+std::optional<QString> Tool::layerRefusal() const {
     const Layer& layer = m_document.layer();
     if (layer.locked)
         return tr("The layer “%1” is locked. Click its padlock to change it.").arg(QString::fromStdString(layer.name));

@@ -34,7 +34,7 @@ protected:
     void setFrame(CellRect cells, bool measured = false);
 
     /// Why the current layer cannot be changed now, if so.
-    std::optional<QString> layerObstacle() const;
+    std::optional<QString> layerRefusal() const;
 
     Document& m_document;
     Brush& m_brush;

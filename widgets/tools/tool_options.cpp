@@ -33,15 +33,15 @@ void listTerrains(QComboBox& box, const Document& document) {
 QWidget* nibChooser(Brush& brush) {
     auto* spin = new QSpinBox;
     spin->setRange(1, maxNib);
-    spin->setValue(brush.options().nib);
+    spin->setValue(brush.options().size);
     spin->setPrefix(Tool::tr("Size "));
     spin->setAccessibleName(Tool::tr("Brush size"));
     spin->setToolTip(Tool::tr("The side of the square that a stroke covers, in cells"));
     // Typing in it would swallow the tools' keys.
     spin->setFocusPolicy(Qt::TabFocus);
     QObject::connect(spin, &QSpinBox::valueChanged, &brush,
-                     [&brush](int nib) { brush.setOption(&BrushOptions::nib, nib); });
-    QObject::connect(&brush, &Brush::optionsChanged, spin, [&brush, spin] { spin->setValue(brush.options().nib); });
+                     [&brush](int size) { brush.setOption(&BrushOptions::size, size); });
+    QObject::connect(&brush, &Brush::optionsChanged, spin, [&brush, spin] { spin->setValue(brush.options().size); });
     return spin;
 }
 

@@ -19,7 +19,7 @@ void editTileWeights(const ToolContext& context, QWidget* parent) {
             Tool::tr("Choose from 1 to %1 tiles in the Tiles panel first.").arg(mostTiles));
 
     FormDialog dialog(Tool::tr("Random Weights"), parent);
-    dialog.form().addRow(quietLabel(Tool::tr(
+    dialog.form().addRow(hintLabel(Tool::tr(
         "A tile with twice the weight is chosen twice as often, by random mode and among a terrain's variants.")));
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);
@@ -30,7 +30,7 @@ void editTileWeights(const ToolContext& context, QWidget* parent) {
         const Tile& tile = library.tiles[number];
         auto* picture = new QLabel;
         picture->setPixmap(QPixmap::fromImage(toQImage(*tile.pixels, colours, library.transparent).scaled(32, 32)));
-        rows.emplace_back(numberBox(0, std::max(heaviest, tile.weight), tile.weight), quietLabel());
+        rows.emplace_back(numberBox(0, std::max(heaviest, tile.weight), tile.weight), hintLabel());
         rows.back().first->setSingleStep(10);
         rows.back().first->setAccessibleName(Tool::tr("Weight of tile %1").arg(number));
         const int row = grid->rowCount();

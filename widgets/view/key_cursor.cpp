@@ -29,7 +29,7 @@ KeyCursor::KeyCursor(ZoomArea& area, Stride stride) : Overlay(&area), m_area(are
     connect(
         &area, &ZoomArea::viewChanged, this,
         [this] {
-            if (m_out)
+            if (m_active)
                 send(QEvent::MouseMove);
         },
         Qt::QueuedConnection);
@@ -41,7 +41,7 @@ QString KeyCursor::instructions() {
 
 void KeyCursor::start() {
     m_area.setFocus();
-    m_out = true;
+    m_active = true;
     m_modifiers = {};
     m_area.installEventFilter(this);
     m_area.viewport()->installEventFilter(this);
@@ -55,8 +55,8 @@ void KeyCursor::start() {
 }
 
 void KeyCursor::stop() {
-    letGo();
-    m_out = false;
+    releaseButton();
+    m_active = false;
     m_area.removeEventFilter(this);
     m_area.viewport()->removeEventFilter(this);
     QEvent leave(QEvent::Leave);
@@ -128,13 +128,13 @@ void KeyCursor::follow(const QKeyEvent& key) {
     const Qt::MouseButton button = buttonOfKey(key.key());
     if (!pressed) {
         if (button && button == m_held)
-            letGo();
+            releaseButton();
     } else if (key.key() == Qt::Key_Escape) {
         stop();
     } else if (!m_held) {
-        hold(button ? button : Qt::LeftButton);
+        pressButton(button ? button : Qt::LeftButton);
     } else if (!button) {
-        letGo();
+        releaseButton();
     }
 }
 
@@ -149,13 +149,13 @@ void KeyCursor::moveTo(PixelPos pixel) {
     emit changedEverywhere();
 }
 
-void KeyCursor::hold(Qt::MouseButton button) {
+void KeyCursor::pressButton(Qt::MouseButton button) {
     moveTo(m_pixel);
     m_held = button;
     send(QEvent::MouseButtonPress, button);
 }
 
-void KeyCursor::letGo() {
+void KeyCursor::releaseButton() {
     if (const Qt::MouseButton button = std::exchange(m_held, Qt::NoButton)) {
         send(QEvent::MouseButtonRelease, button);
         emit changedEverywhere();
@@ -169,7 +169,7 @@ void KeyCursor::send(QEvent::Type type, Qt::MouseButton button) {
 }
 
 void KeyCursor::paint(QPainter& painter, const Viewport& view, PixelRect) const {
-    if (!m_out)
+    if (!m_active)
         return;
     // Four arrowheads point at the place. They turn dark while a button is down.
     const QRectF area = view.toWidget(frame());

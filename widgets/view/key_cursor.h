@@ -20,7 +20,7 @@ public:
 
     /// Turns it on, at its last position if that is visible, and gives the area the focus.
     void start();
-    bool isOut() const { return m_out; }
+    bool isOut() const { return m_active; }
     void prepareAt(PixelPos pixel) { m_pixel = pixel; }
     static QString instructions();
 
@@ -34,15 +34,15 @@ private:
     bool claims(const QKeyEvent& key) const;
     void follow(const QKeyEvent& key);
     void moveTo(PixelPos pixel);
-    void hold(Qt::MouseButton button);
-    void letGo();
+    void pressButton(Qt::MouseButton button);
+    void releaseButton();
     void send(QEvent::Type type, Qt::MouseButton button = Qt::NoButton);
     int stridePixels() const { return m_stride == Stride::Cell ? m_area.view().tileSize : 1; }
     PixelRect frame() const { return pixelsOf(CellRect::at(cellAt(m_pixel, stridePixels())), stridePixels()); }
 
     ZoomArea& m_area;
     Stride m_stride;
-    bool m_out = false;
+    bool m_active = false;
     PixelPos m_pixel{-1, -1};
     Qt::MouseButton m_held = Qt::NoButton;
     Qt::KeyboardModifiers m_modifiers;

@@ -13,11 +13,11 @@ CellPos arrowStep(const QKeyEvent& event) {
 }
 
 void paintOutline(QPainter& painter, const QRectF& area, const QColor& colour) {
-    const auto frame = [&](const QRectF& edge, const QColor& ink) {
-        painter.fillRect(QRectF(edge.left(), edge.top(), edge.width(), 1), ink);
-        painter.fillRect(QRectF(edge.left(), edge.bottom() - 1, edge.width(), 1), ink);
-        painter.fillRect(QRectF(edge.left(), edge.top(), 1, edge.height()), ink);
-        painter.fillRect(QRectF(edge.right() - 1, edge.top(), 1, edge.height()), ink);
+    const auto frame = [&](const QRectF& edge, const QColor& lineColour) {
+        painter.fillRect(QRectF(edge.left(), edge.top(), edge.width(), 1), lineColour);
+        painter.fillRect(QRectF(edge.left(), edge.bottom() - 1, edge.width(), 1), lineColour);
+        painter.fillRect(QRectF(edge.left(), edge.top(), 1, edge.height()), lineColour);
+        painter.fillRect(QRectF(edge.right() - 1, edge.top(), 1, edge.height()), lineColour);
     };
     frame(area.adjusted(-2, -2, 2, 2), markColour::shadow);
     frame(area.adjusted(-1, -1, 1, 1), colour);

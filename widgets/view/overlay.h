@@ -18,8 +18,7 @@ struct Pointer {
     CellPos cell;
     Qt::MouseButton button = Qt::NoButton; ///< The one that began the drag.
     Qt::KeyboardModifiers modifiers;
-    double reach = 4; ///< How many level pixels away a handle still counts as under the pointer.
-    bool doubleClick = false;
+    double hitRadius = 4; ///< How many level pixels away a handle still counts as under the pointer.
 };
 
 /// Something that the canvas draws over the level and offers the pointer to: a tool, or marks such as the player.

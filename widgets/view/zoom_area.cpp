@@ -49,7 +49,7 @@ void ZoomArea::setContent(PixelSize size, int tileSize) {
 void ZoomArea::scrollTo(QPoint scroll) {
     const QScopedValueRollback setting(m_settingBars, true);
     const auto place = [&](QScrollBar* bar, int content, int window, int wanted) {
-        const int margin = m_roomy ? window / 2 : 0;
+        const int margin = m_overscroll ? window / 2 : 0;
         bar->setRange(-margin, std::max(-margin, m_view.firstDotOf(content) - window + margin));
         bar->setPageStep(window);
         bar->setSingleStep(int(32 * m_view.dotsPerUnit));

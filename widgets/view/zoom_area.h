@@ -42,7 +42,7 @@ signals:
 protected:
     void setContent(PixelSize size, int tileSize);
     /// Lets the edges of the content be scrolled to the middle of the window.
-    void setRoomy(bool roomy) { m_roomy = roomy; }
+    void setOverscroll(bool overscroll) { m_overscroll = overscroll; }
     void zoomTo(double zoom, std::optional<QPointF> fixedPoint = std::nullopt);
     double actualSizeZoom() const;
     bool wantsToPan() const { return m_spaceHeld || m_panFrom; }
@@ -64,7 +64,7 @@ private:
 
     Viewport m_view;
     PixelSize m_content{1, 1};
-    bool m_roomy = false;
+    bool m_overscroll = false;
     bool m_wheelZooms = false;
     bool m_spaceHeld = false;
     bool m_settingBars = false;

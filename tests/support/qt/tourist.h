@@ -15,7 +15,7 @@ namespace scrollwork::test {
 class Tourist : public Designer {
 public:
     /// Called with an active window, or a part of one, and a name for it.
-    using Visit = std::function<void(QWidget& place, const QString& stop)>;
+    using Visit = std::function<void(QWidget& place, const QString& name)>;
 
     Tourist() : Designer(openSample(Sample::Lantern)) {
         QImage picture(32, 32, QImage::Format_RGB32);
@@ -67,9 +67,9 @@ private:
         for (int turn = 0; turn < 5; ++turn)
             QApplication::processEvents();
     }
-    static void visitSettled(QWidget& place, const QString& stop, const Visit& visit) {
+    static void visitSettled(QWidget& place, const QString& name, const Visit& visit) {
         settle(place);
-        visit(place, stop);
+        visit(place, name);
     }
 
     void visitInspector(const Visit& visit) {

@@ -20,7 +20,7 @@ struct PaletteEditing : ArtWindow {
         const QWidget& slider = control(name);
         return slider.mapTo(&window, QPoint((slider.width() - 1) * percent / 100, slider.height() / 2));
     }
-    void aimAt(Target target) {
+    void setTarget(Target target) {
         document.edit("Target", [target](Project& project) { project.target = target; });
     }
 };
@@ -43,10 +43,10 @@ TEST_F(PaletteEditing, ASliderDragShowsAtOnceMovesAllChosenEntriesAndIsOneStep) 
 }
 
 TEST_F(PaletteEditing, SlidersHaveTheTargetsDepthAndSpareFixedEntries) {
-    aimAt(Target::Gba);
+    setTarget(Target::Gba);
     dragEntries(5, 5);
     EXPECT_EQ(control<QSlider>("Green").maximum(), 31);
-    aimAt(Target::Dos);
+    setTarget(Target::Dos);
     EXPECT_FALSE(control("Green").isEnabled());
     EXPECT_THAT(control<QLabel>("Use").text().toStdString(), testing::HasSubstr("fixed"));
 
@@ -57,7 +57,7 @@ TEST_F(PaletteEditing, SlidersHaveTheTargetsDepthAndSpareFixedEntries) {
 }
 
 TEST_F(PaletteEditing, TheHueKeepsMovingThroughStepsTooSmallForTheDepth) {
-    aimAt(Target::Gba);
+    setTarget(Target::Gba);
     dragEntries(33, 33);
     const int hue = control<QSlider>("Hue").value();
     for (int step = 0; step < 8; ++step)

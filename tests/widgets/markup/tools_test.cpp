@@ -13,8 +13,8 @@ using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
 /// An empty level of 2 x 3 blocks, and a second level with a start.
-struct Marking : testing::Test, test::Designer {
-    Marking() : Designer(twoLevels()) {}
+struct MarkupEditing : testing::Test, test::Designer {
+    MarkupEditing() : Designer(twoLevels()) {}
 
     static Project twoLevels() {
         Project project = test::playground(test::plain({40, 18}, 17));
@@ -41,7 +41,7 @@ struct Marking : testing::Test, test::Designer {
     }
 };
 
-TEST_F(Marking, PlacingMovingAndResizingAreOneUndoStepEach) {
+TEST_F(MarkupEditing, PlacingMovingAndResizingAreOneUndoStepEach) {
     place("Exit", {100, 100});
     EXPECT_EQ(level().objects.at(0).bounds, (PixelRect{96, 80, 16, 32}));
     drag({104, 96}, {137, 95});
@@ -51,7 +51,7 @@ TEST_F(Marking, PlacingMovingAndResizingAreOneUndoStepEach) {
     EXPECT_EQ(undoSteps(), 3);
 }
 
-TEST_F(Marking, EscapeCancelsADrag) {
+TEST_F(MarkupEditing, EscapeCancelsADrag) {
     place("Walker", {100, 100});
     press({104, 104});
     moveTo({200, 104});
@@ -62,7 +62,7 @@ TEST_F(Marking, EscapeCancelsADrag) {
     EXPECT_EQ(undoSteps(), 1);
 }
 
-TEST_F(Marking, TheKeyboardDuplicatesNudgesAndDeletes) {
+TEST_F(MarkupEditing, TheKeyboardDuplicatesNudgesAndDeletes) {
     place("Hopper", {100, 100});
     tap(Qt::Key_D, Qt::ControlModifier);
     tap(Qt::Key_Down);
@@ -71,14 +71,14 @@ TEST_F(Marking, TheKeyboardDuplicatesNudgesAndDeletes) {
     EXPECT_EQ(level().objects.size(), 1U);
 }
 
-TEST_F(Marking, UndoingAPlacementLeavesNothingPicked) {
+TEST_F(MarkupEditing, UndoingAPlacementLeavesNothingPicked) {
     place("Marker", {100, 100});
     tap(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_FALSE(actions["object.duplicate"]->isEnabled());
     EXPECT_THROW(control("Object name"), std::runtime_error);
 }
 
-TEST_F(Marking, AStartCanBePlacedInsideALargeMarker) {
+TEST_F(MarkupEditing, AStartCanBePlacedInsideALargeMarker) {
     document.editLevel("Mark", [](Level& edited) {
         edited.objects.push_back({.kind = ObjectKind::Marker, .bounds = {0, 0, 300, 200}});
     });
@@ -86,7 +86,7 @@ TEST_F(Marking, AStartCanBePlacedInsideALargeMarker) {
     EXPECT_EQ(level().objects.back().kind, ObjectKind::Start);
 }
 
-TEST_F(Marking, ABandPicksSeveralObjectsWhichMoveDuplicateAndGoTogether) {
+TEST_F(MarkupEditing, ABandPicksSeveralObjectsWhichMoveDuplicateAndGoTogether) {
     for (const int x : {104, 168, 296})
         place("Walker", {x, 104});
     const auto lefts = [this] {
@@ -117,7 +117,7 @@ TEST_F(Marking, ABandPicksSeveralObjectsWhichMoveDuplicateAndGoTogether) {
     EXPECT_EQ(undoSteps(), steps + 1);
 }
 
-TEST_F(Marking, ANameIsTypedIntoTheInspectorWhichThenGivesWayToTheTiles) {
+TEST_F(MarkupEditing, ANameIsTypedIntoTheInspectorWhichThenGivesWayToTheTiles) {
     place("Marker", {100, 100});
     clickOn("Object name");
     QTest::keyClicks(QApplication::focusWidget(), "<b>boom");
@@ -128,7 +128,7 @@ TEST_F(Marking, ANameIsTypedIntoTheInspectorWhichThenGivesWayToTheTiles) {
     EXPECT_THROW(control("Inspector"), std::runtime_error);
 }
 
-TEST_F(Marking, AWarpsRingIsDraggedInWhicheverLevelItLies) {
+TEST_F(MarkupEditing, AWarpsRingIsDraggedInWhicheverLevelItLies) {
     place("Warp", {100, 100});
     drag(level().objects.at(0).to, level().objects.at(0).to + PixelPos{320, 16});
     EXPECT_EQ(level().objects[0].to, (PixelPos{376, 128}));
@@ -140,7 +140,7 @@ TEST_F(Marking, AWarpsRingIsDraggedInWhicheverLevelItLies) {
     EXPECT_EQ(level().objects[0].to, (PixelPos{40, 32}));
 }
 
-TEST_F(Marking, AQuickSlantingStrokePaintsConnectedBlocksAndTheRightButtonErases) {
+TEST_F(MarkupEditing, AQuickSlantingStrokePaintsConnectedBlocksAndTheRightButtonErases) {
     tap(Qt::Key_M);
     drag({100, 50}, {500, 250});
     EXPECT_THAT(blocks(), UnorderedElementsAre(BlockPos{0, 0}, BlockPos{0, 1}, BlockPos{1, 1}, BlockPos{1, 2}));
@@ -149,13 +149,13 @@ TEST_F(Marking, AQuickSlantingStrokePaintsConnectedBlocksAndTheRightButtonErases
     EXPECT_EQ(undoSteps(), 2);
 }
 
-TEST_F(Marking, AClickLocksAnInnerEdgeAndASecondUnlocksIt) {
+TEST_F(MarkupEditing, AClickLocksAnInnerEdgeAndASecondUnlocksIt) {
     coverAndLockTheMiddle();
     click({322, 50});
     EXPECT_THAT(edgesOf(level().rooms).locked, ElementsAre(RoomEdge{{0, 1}, Side::Right}));
 }
 
-TEST_F(Marking, APushOpensTheBlocksOwnLockWithOneClick) {
+TEST_F(MarkupEditing, APushOpensTheBlocksOwnLockWithOneClick) {
     coverAndLockTheMiddle();
     click({100, 150});
     clickOn("Open a lock");
@@ -163,7 +163,7 @@ TEST_F(Marking, APushOpensTheBlocksOwnLockWithOneClick) {
     EXPECT_THAT(level().events, ElementsAre(EventAction{.event = 1, .block = {0, 1}, .side = Side::Right}));
 }
 
-TEST_F(Marking, ATriggerOpensEachLockInTurnAndPansToADraggedRing) {
+TEST_F(MarkupEditing, ATriggerOpensEachLockInTurnAndPansToADraggedRing) {
     coverAndLockTheMiddle();
     place("Trigger", {260, 20}, PixelPos{280, 60});
     EXPECT_EQ(level().objects.at(0).bounds, (PixelRect{256, 16, 32, 48}));

@@ -11,7 +11,7 @@
 namespace scrollwork::test {
 namespace {
 
-constexpr int patience = 30'000;
+constexpr int timeoutMilliseconds = 30'000;
 constexpr CellPos steppingStone{7, 6};
 
 /// The gap is too wide without the stone in its middle.
@@ -28,8 +28,8 @@ class ProofWindow : public testing::Test, public Designer {
 protected:
     ProofWindow() : Designer(stoneLevel()) { canvas.setFocus(); }
 
-    bool comesTo(const QString& verdict) const {
-        return QTest::qWaitFor([&] { return control<QToolButton>("Verdict").text() == verdict; }, patience);
+    bool waitForVerdict(const QString& verdict) const {
+        return QTest::qWaitFor([&] { return control<QToolButton>("Verdict").text() == verdict; }, timeoutMilliseconds);
     }
     void setStone(char letter) {
         document.edit("Paint", [=](Project& project) { setCell(project, steppingStone, letter); });
@@ -46,11 +46,11 @@ protected:
 TEST_F(ProofWindow, BreakingAJumpShadesWhatLiesBeyondAndUndoLightsItAgain) {
     constexpr CellPos beyond{15, 1};
     tap(Qt::Key_K);
-    ASSERT_TRUE(comesTo("Has a route"));
+    ASSERT_TRUE(waitForVerdict("Has a route"));
     const int lit = lightAt(beyond);
 
     setStone('.');
-    ASSERT_TRUE(comesTo("No route"));
+    ASSERT_TRUE(waitForVerdict("No route"));
     EXPECT_NE(lightAt(beyond), lit);
     EXPECT_FALSE(actions["play.watch"]->isEnabled());
     ASSERT_THAT(watch.problems(), testing::SizeIs(1));
@@ -58,13 +58,13 @@ TEST_F(ProofWindow, BreakingAJumpShadesWhatLiesBeyondAndUndoLightsItAgain) {
                                     [](const QToolButton* button) { return button->text().contains("warning"); }));
 
     tap(Qt::Key_Z, Qt::ControlModifier);
-    ASSERT_TRUE(comesTo("Has a route"));
+    ASSERT_TRUE(waitForVerdict("Has a route"));
     EXPECT_EQ(lightAt(beyond), lit);
     EXPECT_THAT(watch.problems(), testing::IsEmpty());
 }
 
 TEST_F(ProofWindow, WatchPlaysTheRouteToTheExit) {
-    ASSERT_TRUE(comesTo("Has a route"));
+    ASSERT_TRUE(waitForVerdict("Has a route"));
     tap(Qt::Key_K, Qt::ShiftModifier);
     Playtest& playtest = *document.findChild<Playtest*>();
     ASSERT_TRUE(playtest.isWatching());
@@ -79,7 +79,7 @@ TEST_F(ProofWindow, WatchPlaysTheRouteToTheExit) {
 TEST_F(ProofWindow, ALevelWithATrapHasABadgeOfItsOwn) {
     const Project pit = playground({".......", "S.....E", "##..###", "##..###", "##..###", "##..###", "#######"});
     document.edit("Dig", [&](Project& project) { project = pit; });
-    EXPECT_TRUE(comesTo("Has a trap"));
+    EXPECT_TRUE(waitForVerdict("Has a trap"));
 }
 
 TEST_F(ProofWindow, ARuleChangesEveryLevelsVerdictAndANameChangesNone) {
@@ -87,7 +87,7 @@ TEST_F(ProofWindow, ARuleChangesEveryLevelsVerdictAndANameChangesNone) {
     document.edit("Add", [&](Project& project) { second = add(project, project.levels[0]); });
     const auto secondHas = [&](Verdict verdict) {
         return QTest::qWaitFor([&] { return watch.isUpToDate(second) && watch.proofOf(second)->verdict == verdict; },
-                               patience);
+                               timeoutMilliseconds);
     };
     ASSERT_TRUE(secondHas(Verdict::Route));
     const Proof* first = watch.proofOf(document.levelId());
@@ -104,7 +104,7 @@ TEST_F(ProofWindow, ARuleChangesEveryLevelsVerdictAndANameChangesNone) {
 }
 
 TEST_F(ProofWindow, AProofFromBeforeAnEditIsNeverPlayed) {
-    ASSERT_TRUE(comesTo("Has a route"));
+    ASSERT_TRUE(waitForVerdict("Has a route"));
     setStone('.');
     tap(Qt::Key_K, Qt::ShiftModifier);
     EXPECT_FALSE(document.findChild<Playtest*>()->isPlaying());

@@ -17,11 +17,11 @@
 
 namespace scrollwork {
 
-PaletteEditor::PaletteEditor(Document& document, PaintBox& box)
-    : ArtPanel(document), m_box(box), m_grid(new PaletteGrid(document, box)), m_sliders(new ColourSliders),
+PaletteEditor::PaletteEditor(Document& document, PaintBox& pen)
+    : ArtPanel(document), m_pen(pen), m_grid(new PaletteGrid(document, pen)), m_sliders(new ColourSliders),
       m_palettes(nameBox(tr("This level's palette"))), m_entry(new QLabel), m_use(new ElidedLabel),
       m_hex(new QLineEdit) {
-    setMainPart(m_grid);
+    setFocusTarget(m_grid);
     setAccessibleName(tr("Palette editor"));
     m_grid->setMaximumWidth(Swatches::columns * 32);
 
@@ -29,8 +29,8 @@ PaletteEditor::PaletteEditor(Document& document, PaintBox& box)
     controls->setSpacing(6);
     for (QWidget* row : {makePaletteRow(), makeEntryRow(), static_cast<QWidget*>(m_sliders), makeCommandRow()})
         controls->addWidget(row);
-    QLabel* hint = quietLabel(tr("Drag over entries to change them together. Drag chosen ones to move them: the art "
-                                 "keeps its look. A dot marks an unused entry."));
+    QLabel* hint = hintLabel(tr("Drag over entries to change them together. Drag chosen ones to move them: the art "
+                                "keeps its look. A dot marks an unused entry."));
     hint->setAlignment(Qt::AlignTop);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     controls->addWidget(hint, 1);
@@ -113,7 +113,7 @@ QWidget* PaletteEditor::makeCommandRow() {
     QWidget* join = addForSeveral("palette.merge", tr("Merge"), "merge-colours", "M",
                                   tr("Their pixels take the entry that was chosen last."), [this] {
                                       merge(tr("Merge colours"), [this](Project& project, PaletteId id) {
-                                          mergeInto(project, id, m_grid->chosen(), m_box.ink());
+                                          mergeInto(project, id, m_grid->chosen(), m_pen.colourIndex());
                                       });
                                   });
     const QList<QAction*> more{
@@ -129,13 +129,13 @@ QWidget* PaletteEditor::makeCommandRow() {
         addCommand("palette.useLevelBackdrop", tr("Use as This Level's &Backdrop"), {}, {},
                    [this] {
                        m_document.editLevel(tr("Choose backdrop"),
-                                            [this](Level& level) { level.backdrop = m_box.ink(); });
+                                            [this](Level& level) { level.backdrop = m_pen.colourIndex(); });
                    }),
         nullptr,
         addCommand("palette.chooseAll", tr("Choose &All"), {}, "Ctrl+A",
                    [this] {
                        m_grid->choose(IndexSet().set(),
-                                      std::max<int>(m_box.ink(), fixedEntryCount(m_document.project().target)));
+                                      std::max<int>(m_pen.colourIndex(), fixedEntryCount(m_document.project().target)));
                    }),
         addCommand("palette.copyColours", tr("&Copy Colours"), {}, "Ctrl+C", [this] { copyColours(); }),
         addCommand("palette.pasteColours", tr("&Paste Colours"), {}, "Ctrl+V",
@@ -155,7 +155,7 @@ void PaletteEditor::refresh() {
 
 void PaletteEditor::showChoice() {
     const Project& project = m_document.project();
-    const int index = m_box.ink();
+    const int index = m_pen.colourIndex();
     const Rgb colour = shownColours(project, m_document.level())[index];
     const std::size_t count = m_grid->chosen().count();
     m_entry->setText(count > 1 ? tr("Entry %1 and %n more", nullptr, int(count) - 1).arg(index)
@@ -209,7 +209,7 @@ void PaletteEditor::pasteColours(const QString& text) {
         colours.push_back(rgbOfColour(colour));
     }
     // One colour goes to the current entry, and several run on from the first that is chosen.
-    const int first = colours.size() == 1 ? m_box.ink() : listOf(m_grid->chosen()).front();
+    const int first = colours.size() == 1 ? m_pen.colourIndex() : listOf(m_grid->chosen()).front();
     edit(tr("Change colours"), [&](Project& project, PaletteId id) {
         for (int index = first; index < std::min<int>(paletteSize, first + colours.size()); ++index)
             recolour(project, id, IndexSet().set(index), [&](Rgb, double) { return colours[index - first]; });

@@ -11,22 +11,22 @@
 namespace scrollwork {
 namespace {
 
-void paintPadlock(QPainter& painter, QPoint corner, const QColor& ink) {
-    painter.fillRect(QRect(corner + QPoint(0, 2), QSize(5, 3)), ink);
-    painter.setPen(ink);
+void paintPadlock(QPainter& painter, QPoint corner, const QColor& lineColour) {
+    painter.fillRect(QRect(corner + QPoint(0, 2), QSize(5, 3)), lineColour);
+    painter.setPen(lineColour);
     painter.drawRect(QRect(corner + QPoint(1, 0), QSize(2, 2)));
 }
 
 } // namespace
 
-PaletteGrid::PaletteGrid(Document& document, PaintBox& box) : Swatches(document, box), m_anchor(box.ink()) {
+PaletteGrid::PaletteGrid(Document& document, PaintBox& pen) : Swatches(document, pen), m_anchor(pen.colourIndex()) {
     setAccessibleName(tr("Palette entries"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     m_chosen.set(m_anchor);
-    connect(&box, &PaintBox::changed, this, [this] {
-        if (!m_chosen[m_box.ink()])
-            m_chosen = IndexSet().set(m_anchor = m_box.ink());
+    connect(&pen, &PaintBox::changed, this, [this] {
+        if (!m_chosen[m_pen.colourIndex()])
+            m_chosen = IndexSet().set(m_anchor = m_pen.colourIndex());
         emit choiceChanged();
     });
     connect(&document, &Document::levelOpened, this, [this] { m_use.reset(); });
@@ -82,7 +82,7 @@ QString PaletteGrid::describeUse(const EntryUse& entry, int lastIndex) const {
 
 void PaletteGrid::choose(const IndexSet& entries, int current) {
     m_chosen = IndexSet(entries).set(current);
-    m_box.setInk(Qt::LeftButton, std::uint8_t(current));
+    m_pen.setColourIndex(Qt::LeftButton, std::uint8_t(current));
     update();
     emit choiceChanged();
 }
@@ -97,8 +97,8 @@ void PaletteGrid::reorder(const QString& label, const IndexMap& order) {
     for (const int index : listOf(m_chosen))
         moved.set(order[index]);
     m_anchor = order[m_anchor];
-    m_box.setInk(Qt::RightButton, order[m_box.ink(Qt::RightButton)]);
-    choose(moved, order[m_box.ink()]);
+    m_pen.setColourIndex(Qt::RightButton, order[m_pen.colourIndex(Qt::RightButton)]);
+    choose(moved, order[m_pen.colourIndex()]);
 }
 
 void PaletteGrid::moveChosen(int by) {
@@ -138,12 +138,12 @@ void PaletteGrid::paintEvent(QPaintEvent* event) {
     const Colours shown = colours();
     const Target target = m_document.project().target;
     for (int index = 0; index < paletteSize; ++index) {
-        QColor ink = contrastWith(brushOf(shown, index));
-        ink.setAlpha(130);
+        QColor lineColour = contrastWith(brushOf(shown, index));
+        lineColour.setAlpha(130);
         if (canCount() && !use()[index].any())
-            painter.fillRect(QRect(placeOf(index).center() - QPoint(1, 1), QSize(2, 2)), ink);
+            painter.fillRect(QRect(placeOf(index).center() - QPoint(1, 1), QSize(2, 2)), lineColour);
         if (index < fixedEntryCount(target))
-            paintPadlock(painter, placeOf(index).topRight() + QPoint(-6, 1), ink);
+            paintPadlock(painter, placeOf(index).topRight() + QPoint(-6, 1), lineColour);
     }
     outline(painter, m_chosen, hasFocus() ? markColour::outline : themeColours().accent);
     if (m_dragBy != 0)
@@ -193,7 +193,7 @@ void PaletteGrid::mouseReleaseEvent(QMouseEvent* event) {
 
 void PaletteGrid::keyPressEvent(QKeyEvent* event) {
     const int step = stepOf(*event);
-    const int index = m_box.ink() + step;
+    const int index = m_pen.colourIndex() + step;
     if (step == 0)
         return Swatches::keyPressEvent(event);
     if (event->modifiers() & Qt::ControlModifier)

@@ -10,7 +10,7 @@ class PaletteGrid : public Swatches {
     Q_OBJECT
 
 public:
-    PaletteGrid(Document& document, PaintBox& box);
+    PaletteGrid(Document& document, PaintBox& pen);
 
     /// Always includes the left button's colour.
     const IndexSet& chosen() const { return m_chosen; }

@@ -12,8 +12,8 @@
 
 namespace scrollwork {
 
-ColourView::ColourView(Document& document, PaintBox& box) : m_document(document), m_box(box) {
-    connect(&box, &PaintBox::changed, this, qOverload<>(&QWidget::update));
+ColourView::ColourView(Document& document, PaintBox& pen) : m_document(document), m_pen(pen) {
+    connect(&pen, &PaintBox::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::levelOpened, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (changes.redrawsAllOf(m_document.levelId()))
@@ -27,7 +27,7 @@ void ColourView::setTransparent(std::optional<std::uint8_t> index) {
 }
 
 QBrush ColourView::brushOf(const Colours& colours, int index) const {
-    return index == m_transparent ? chequers(3) : QBrush(QColor(rgbOf(colours[index])));
+    return index == m_transparent ? chequerboard(3) : QBrush(QColor(rgbOf(colours[index])));
 }
 
 QColor ColourView::contrastWith(const QBrush& brush) {
@@ -35,7 +35,7 @@ QColor ColourView::contrastWith(const QBrush& brush) {
     return qGray(colour.rgb()) < 140 ? Qt::white : Qt::black;
 }
 
-Swatches::Swatches(Document& document, PaintBox& box) : ColourView(document, box) {
+Swatches::Swatches(Document& document, PaintBox& pen) : ColourView(document, pen) {
     setAccessibleName(tr("Colours"));
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(columns * 8, columns * 6);
@@ -79,20 +79,20 @@ void Swatches::paintEvent(QPaintEvent*) {
     // A corner marks each button's colour: the top left and the bottom right.
     painter.setPen(Qt::NoPen);
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton}) {
-        const QRectF place = placeOf(m_box.ink(button)).adjusted(0, 0, -1, -1);
+        const QRectF place = placeOf(m_pen.colourIndex(button)).adjusted(0, 0, -1, -1);
         const QPointF corner = button == Qt::LeftButton ? place.topLeft() : place.bottomRight();
         const double reach = button == Qt::LeftButton ? 8 : -6;
-        painter.setBrush(contrastWith(brushOf(shown, m_box.ink(button))));
+        painter.setBrush(contrastWith(brushOf(shown, m_pen.colourIndex(button))));
         painter.drawPolygon(QPolygonF({corner, corner + QPointF(reach, 0), corner + QPointF(0, reach)}));
     }
     if (hasFocus())
-        paintOutline(painter, placeOf(m_box.ink()).adjusted(1, 1, -2, -2), markColour::outline);
+        paintOutline(painter, placeOf(m_pen.colourIndex()).adjusted(1, 1, -2, -2), markColour::outline);
 }
 
 void Swatches::mouseMoveEvent(QMouseEvent* event) {
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton})
         if (event->buttons() & button)
-            m_box.setInk(button, std::uint8_t(indexAt(event->position())));
+            m_pen.setColourIndex(button, std::uint8_t(indexAt(event->position())));
 }
 
 void Swatches::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -108,33 +108,33 @@ int Swatches::stepOf(const QKeyEvent& event) {
 
 void Swatches::keyPressEvent(QKeyEvent* event) {
     const Qt::MouseButton button = event->modifiers() & Qt::ShiftModifier ? Qt::RightButton : Qt::LeftButton;
-    const int index = m_box.ink(button) + stepOf(*event);
-    if (index == m_box.ink(button))
+    const int index = m_pen.colourIndex(button) + stepOf(*event);
+    if (index == m_pen.colourIndex(button))
         return ColourView::keyPressEvent(event);
     if (index >= 0 && index < paletteSize) {
-        m_box.setInk(button, std::uint8_t(index));
+        m_pen.setColourIndex(button, std::uint8_t(index));
         setAccessibleDescription(describe(index));
     }
 }
 
-InkChips::InkChips(Document& document, PaintBox& box) : ColourView(document, box) {
+PenColourButton::PenColourButton(Document& document, PaintBox& pen) : ColourView(document, pen) {
     setAccessibleName(tr("Colours in hand"));
     whenPressed(*this, [this] { emit clicked(); });
     setFixedHeight(fontMetrics().height() + 6);
     setMinimumWidth(fontMetrics().horizontalAdvance("R 255") * 2 + 20);
 }
 
-void InkChips::paintEvent(QPaintEvent*) {
+void PenColourButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     QRect chip(0, 0, width() / 2 - 2, height() - 1);
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton}) {
-        const QBrush brush = brushOf(colours(), m_box.ink(button));
+        const QBrush brush = brushOf(colours(), m_pen.colourIndex(button));
         painter.setPen(hasFocus() ? QPen(themeColours().accent, 3) : QPen(themeColours().line));
         painter.setBrush(brush);
         painter.drawRect(chip);
         painter.setPen(contrastWith(brush));
         painter.drawText(chip, Qt::AlignCenter,
-                         (button == Qt::LeftButton ? tr("L %1") : tr("R %1")).arg(m_box.ink(button)));
+                         (button == Qt::LeftButton ? tr("L %1") : tr("R %1")).arg(m_pen.colourIndex(button)));
         chip.translate(width() / 2, 0);
     }
 }

@@ -15,7 +15,7 @@ public:
     void setTransparent(std::optional<std::uint8_t> index);
 
 protected:
-    ColourView(Document& document, PaintBox& box);
+    ColourView(Document& document, PaintBox& pen);
 
     Colours colours() const { return shownColours(m_document.project(), m_document.level()); }
     QBrush brushOf(const Colours& colours, int index) const;
@@ -23,7 +23,7 @@ protected:
     static QColor contrastWith(const QBrush& brush);
 
     Document& m_document;
-    PaintBox& m_box;
+    PaintBox& m_pen;
 
 private:
     std::optional<std::uint8_t> m_transparent;
@@ -37,7 +37,7 @@ class Swatches : public ColourView {
 public:
     static constexpr int columns = 16;
 
-    Swatches(Document& document, PaintBox& box);
+    Swatches(Document& document, PaintBox& pen);
 
     QRect placeOf(int index) const;
     QSize sizeHint() const override { return {columns * 11, columns * 11}; }
@@ -61,11 +61,11 @@ protected:
 };
 
 /// Shows the left and right buttons' colours side by side.
-class InkChips : public ColourView {
+class PenColourButton : public ColourView {
     Q_OBJECT
 
 public:
-    InkChips(Document& document, PaintBox& box);
+    PenColourButton(Document& document, PaintBox& pen);
 
 signals:
     void clicked();

@@ -24,36 +24,36 @@ Colours tinted(Colours colours, Rgb tint) {
 
 } // namespace
 
-PixelCanvas::PixelCanvas(Document& document, PaintBox& box) : m_document(document), m_box(box) {
+PixelCanvas::PixelCanvas(Document& document, PaintBox& pen) : m_document(document), m_pen(pen) {
     setAccessibleName(tr("Pixel canvas"));
-    setRoomy(true);
+    setOverscroll(true);
     setWheelZooms(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&box, &PaintBox::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&pen, &PaintBox::changed, viewport(), qOverload<>(&QWidget::update));
     connect(m_keyCursor, &Overlay::changedEverywhere, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::draftDropped, this, &PixelCanvas::cancelDrag);
-    connect(&document, &Document::replaced, this, &PixelCanvas::putDown);
+    connect(&document, &Document::replaced, this, &PixelCanvas::cancelAndDeselect);
     // After an undo, a floating selection no longer matches the pixels under it.
     connect(&document, &Document::travelled, this, [this] {
         if (m_marquee && m_marquee->floats())
-            putDown();
+            cancelAndDeselect();
     });
 }
 
-void PixelCanvas::setSubject(Subject subject) {
-    const bool resized = subject.picture.size() != m_subject.picture.size();
-    m_subject = std::move(subject);
+void PixelCanvas::setImage(EditedImage image) {
+    const bool resized = image.picture.size() != m_image.picture.size();
+    m_image = std::move(image);
     if (resized) {
-        putDown();
-        setContent(m_subject.picture.size(), zoomLimitingTile);
+        cancelAndDeselect();
+        setContent(m_image.picture.size(), zoomLimitingTile);
         fit();
     }
     viewport()->update();
 }
 
-void PixelCanvas::putDown() {
+void PixelCanvas::cancelAndDeselect() {
     cancelDrag();
     m_marquee.reset();
     m_lastDrawn.reset();
@@ -80,17 +80,16 @@ void PixelCanvas::resizeEvent(QResizeEvent* event) {
 
 void PixelCanvas::paintEvent(QPaintEvent*) {
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), themeColours().desk);
+    painter.fillRect(viewport()->rect(), themeColours().canvasBackground);
     if (bounds().empty()) {
-        painter.setPen(themeColours().quietText);
-        painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_subject.hint);
+        painter.setPen(themeColours().secondaryText);
+        painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, m_image.hint);
         return;
     }
     paintPicture(painter);
     paintGrid(painter);
-    for (const PixelRect hole : m_subject.holes)
-        painter.fillRect(view().toWidget(hole), themeColours().desk);
+    for (const PixelRect hole : m_image.holes)
+        painter.fillRect(view().toWidget(hole), themeColours().canvasBackground);
     paintMarks(painter);
     m_keyCursor->paint(painter, view(), {});
 }
@@ -103,7 +102,7 @@ void PixelCanvas::paintPicture(QPainter& painter) const {
     const QTransform toWidget = QTransform::fromTranslate(sheet.left(), sheet.top()).scale(scale, scale);
 
     // Half-pixel squares cannot be mistaken for part of the art.
-    QBrush behind = chequers(scale >= 8 ? 1 : 6);
+    QBrush behind = chequerboard(scale >= 8 ? 1 : 6);
     if (scale >= 8)
         behind.setTransform(QTransform(toWidget).scale(0.5, 0.5));
     painter.fillRect(covered, behind);
@@ -111,19 +110,19 @@ void PixelCanvas::paintPicture(QPainter& painter) const {
     const auto paintOnion = [&](const std::optional<Image>& skin, Rgb tint) {
         if (!m_options.onion || !skin)
             return;
-        painter.setOpacity(m_subject.transparent ? 0.45 : 0.25);
+        painter.setOpacity(m_image.transparent ? 0.45 : 0.25);
         painter.drawImage(view().toWidget(areaAroundFeet(bounds().size(), skin->size())),
-                          toQImage(*skin, tinted(colours, tint), m_subject.transparent));
+                          toQImage(*skin, tinted(colours, tint), m_image.transparent));
         painter.setOpacity(1);
     };
-    QBrush picture(toQImage(m_subject.picture, colours, m_subject.transparent));
+    QBrush picture(toQImage(m_image.picture, colours, m_image.transparent));
     picture.setTransform(toWidget);
     // An opaque picture would hide the onion skins, so they are drawn over it.
-    if (!m_subject.transparent)
+    if (!m_image.transparent)
         painter.fillRect(covered, picture);
-    paintOnion(m_subject.next, {60, 140, 255});
-    paintOnion(m_subject.previous, {255, 70, 70});
-    if (m_subject.transparent)
+    paintOnion(m_image.next, {60, 140, 255});
+    paintOnion(m_image.previous, {255, 70, 70});
+    if (m_image.transparent)
         painter.fillRect(covered, picture);
 }
 
@@ -131,17 +130,17 @@ void PixelCanvas::paintGrid(QPainter& painter) const {
     const PixelRect seen = visiblePixels().intersected(bounds());
     const QRectF span = view().toWidget(seen);
     const double dot = 1 / view().dotsPerUnit;
-    const auto rule = [&](int step, const QColor& ink) {
+    const auto rule = [&](int step, const QColor& lineColour) {
         for (int x = std::max(1, ceilDiv(seen.x, step)) * step; x < seen.right(); x += step)
-            painter.fillRect(QRectF(view().toWidget(PixelPos{x, 0}).x(), span.top(), dot, span.height()), ink);
+            painter.fillRect(QRectF(view().toWidget(PixelPos{x, 0}).x(), span.top(), dot, span.height()), lineColour);
         for (int y = std::max(1, ceilDiv(seen.y, step)) * step; y < seen.bottom(); y += step)
-            painter.fillRect(QRectF(span.left(), view().toWidget(PixelPos{0, y}).y(), span.width(), dot), ink);
+            painter.fillRect(QRectF(span.left(), view().toWidget(PixelPos{0, y}).y(), span.width(), dot), lineColour);
     };
     if (m_options.grid && view().zoom * dot >= 7)
         rule(1, QColor(110, 115, 130, 50));
-    if (m_options.grid && m_subject.tileSide > 0)
-        rule(m_subject.tileSide, QColor(80, 170, 255, 150));
-    painter.setPen(QPen(themeColours().quietText, 0));
+    if (m_options.grid && m_image.tileSide > 0)
+        rule(m_image.tileSide, QColor(80, 170, 255, 150));
+    painter.setPen(QPen(themeColours().secondaryText, 0));
     painter.drawRect(view().toWidget(bounds()).adjusted(-dot, -dot, 0, 0));
 }
 
@@ -152,7 +151,7 @@ void PixelCanvas::paintMarks(QPainter& painter) const {
         painter.fillRect(QRectF(area.center().x(), area.top() - 6, 1, area.height() + 12), markColour::highlight);
     }
     if (tool == PixelTool::Box) {
-        const QRectF box = view().toWidget(m_subject.box);
+        const QRectF box = view().toWidget(m_image.box);
         for (const QRect& outside : QRegion(view().toWidget(bounds()).toRect()) - box.toRect())
             painter.fillRect(outside, QColor(0, 0, 0, 120));
         paintOutline(painter, box, markColour::good);
@@ -163,12 +162,12 @@ void PixelCanvas::paintMarks(QPainter& painter) const {
             painter.drawRect(view().toWidget(m_marquee->area()).adjusted(-1, -1, 0, 0));
         }
 
-    const bool hasNib = tool <= PixelTool::Ellipse;
+    const bool usesPenSize = tool <= PixelTool::Ellipse;
     if (m_drag || !m_pointer || !pixelUnder(*m_pointer) || wantsToPan() || tool == PixelTool::Shift)
         return;
-    const QRectF dab = view().toWidget(dabAt(*m_pointer, hasNib ? m_box.nib() : 1));
-    if (const std::uint8_t ink = penFor(Qt::LeftButton).index; hasNib && ink != m_subject.transparent)
-        painter.fillRect(dab, QColor(rgbOf(shownColours(m_document.project(), m_document.level())[ink])));
+    const QRectF dab = view().toWidget(dabAt(*m_pointer, usesPenSize ? m_pen.size() : 1));
+    if (const std::uint8_t index = penFor(Qt::LeftButton).index; usesPenSize && index != m_image.transparent)
+        painter.fillRect(dab, QColor(rgbOf(shownColours(m_document.project(), m_document.level())[index])));
     paintOutline(painter, dab.adjusted(1, 1, -1, -1), markColour::outline);
 }
 

@@ -8,10 +8,10 @@
 namespace scrollwork {
 
 /// The picture being edited, with callbacks that write changes back to the project.
-struct Subject {
+struct EditedImage {
     Image picture;
     std::optional<std::uint8_t> transparent;
-    std::function<void(Project&, const Image&)> redraw;
+    std::function<void(Project&, const Image&)> store;
     bool mayChangeShape = false;
 
     int tileSide = 0;              ///< For the lines between tiles; 0 for none.
@@ -30,7 +30,7 @@ struct CanvasOptions {
     PixelTool tool = PixelTool::Pencil;
     bool filled = false;
     bool symmetric = false;
-    bool tidy = false;
+    bool pixelPerfect = false;
     bool tiled = false;
     bool grid = true;
     bool onion = false;
@@ -41,11 +41,11 @@ class PixelCanvas : public ZoomArea {
     Q_OBJECT
 
 public:
-    PixelCanvas(Document& document, PaintBox& box);
+    PixelCanvas(Document& document, PaintBox& pen);
 
-    void setSubject(Subject subject);
+    void setImage(EditedImage image);
     /// Cancels any drag and clears the selection. Call it before switching to another picture.
-    void putDown();
+    void cancelAndDeselect();
 
     const CanvasOptions& options() const { return m_options; }
     template <class Value>
@@ -72,7 +72,7 @@ public:
 
 signals:
     /// Such as "3, 7 · colour 41"; empty once the pointer leaves.
-    void pointed(const QString& description);
+    void pointerInfoChanged(const QString& description);
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -96,9 +96,9 @@ private:
         std::optional<PixelStroke> stroke;
     };
 
-    PixelRect bounds() const { return m_subject.picture.bounds(); }
-    std::uint8_t vacant() const { return m_subject.transparent.value_or(m_box.ink(Qt::RightButton)); }
-    Marquee marqueeOf(PixelRect area) const { return {area, vacant(), m_subject.transparent}; }
+    PixelRect bounds() const { return m_image.picture.bounds(); }
+    std::uint8_t eraseIndex() const { return m_image.transparent.value_or(m_pen.colourIndex(Qt::RightButton)); }
+    Marquee marqueeOf(PixelRect area) const { return {area, eraseIndex(), m_image.transparent}; }
     Pen penFor(Qt::MouseButton button) const;
     /// Maps a canvas pixel to the picture, wrapping in tiled mode. Empty if it is outside.
     std::optional<PixelPos> pixelUnder(PixelPos pixel) const;
@@ -108,17 +108,17 @@ private:
     void paintMarks(QPainter& painter) const;
 
     void dragTo(PixelPos pixel, Qt::KeyboardModifiers modifiers);
-    void pointAt(std::optional<PixelPos> pixel);
+    void updatePointer(std::optional<PixelPos> pixel);
     void finishDrag();
     void cancelDrag();
     /// Commits any drag. Returns false if there is no picture to act on.
-    bool settle();
+    bool prepareCommand();
     void draft(const Image& picture);
     void commit(const QString& label, const Image& picture);
 
     Document& m_document;
-    PaintBox& m_box;
-    Subject m_subject;
+    PaintBox& m_pen;
+    EditedImage m_image;
     CanvasOptions m_options;
     std::optional<Marquee> m_marquee;
     std::optional<Drag> m_drag;

@@ -33,54 +33,53 @@ Picture pictureOnClipboard() {
 
 } // namespace
 
-bool PixelCanvas::settle() {
+bool PixelCanvas::prepareCommand() {
     finishDrag();
     return !bounds().empty();
 }
 
 void PixelCanvas::commit(const QString& label, const Image& picture) {
-    m_document.edit(m_subject.labelFor(label), [&](Project& project) { m_subject.redraw(project, picture); });
+    m_document.edit(m_image.labelFor(label), [&](Project& project) { m_image.store(project, picture); });
 }
 
 void PixelCanvas::turn(Flips flips) {
-    if (!settle())
+    if (!prepareCommand())
         return;
-    const Image& picture = m_subject.picture;
-    if (!m_marquee && flips.diagonal && picture.width() != picture.height() && !m_subject.mayChangeShape)
+    const Image& picture = m_image.picture;
+    if (!m_marquee && flips.diagonal && picture.width() != picture.height() && !m_image.mayChangeShape)
         return emit m_document.notice(tr("Only a square block can be rotated whole. Select the part to rotate."));
     commit(flips.diagonal ? tr("Rotate pixels") : tr("Flip pixels"),
            m_marquee ? m_marquee->turn(picture, flips) : picture.turned(flips));
 }
 
 void PixelCanvas::nudge(PixelPos by) {
-    if (!settle())
+    if (!prepareCommand())
         return;
     if (m_options.tool == PixelTool::Box) {
-        if (const PixelRect box = m_subject.box.moved(by); box.intersected(bounds()) == box)
-            m_document.edit(m_subject.labelFor(tr("Move box")),
-                            [&](Project& project) { m_subject.setBox(project, box); });
+        if (const PixelRect box = m_image.box.moved(by); box.intersected(bounds()) == box)
+            m_document.edit(m_image.labelFor(tr("Move box")), [&](Project& project) { m_image.setBox(project, box); });
     } else if (m_marquee && m_options.tool != PixelTool::Shift) {
-        commit(tr("Move pixels"), m_marquee->move(m_subject.picture, by));
+        commit(tr("Move pixels"), m_marquee->move(m_image.picture, by));
     } else {
-        commit(tr("Shift pixels"), shiftedWithin(m_subject.picture, m_marquee ? m_marquee->area() : bounds(), by));
+        commit(tr("Shift pixels"), shiftedWithin(m_image.picture, m_marquee ? m_marquee->area() : bounds(), by));
     }
 }
 
 void PixelCanvas::clear() {
-    if (!settle())
+    if (!prepareCommand())
         return;
     // Make a new marquee, since the erase colour may have changed since the old one was made.
     Marquee cleared =
         m_marquee && m_marquee->floats() ? *m_marquee : marqueeOf(m_marquee ? m_marquee->area() : bounds());
-    commit(tr("Clear pixels"), cleared.clear(m_subject.picture));
-    putDown();
+    commit(tr("Clear pixels"), cleared.clear(m_image.picture));
+    cancelAndDeselect();
 }
 
 void PixelCanvas::copy() {
-    if (!settle())
+    if (!prepareCommand())
         return;
-    const Picture picture{m_marquee ? m_marquee->contents(m_subject.picture) : m_subject.picture,
-                          shownColours(m_document.project(), m_document.level()), m_subject.transparent};
+    const Picture picture{m_marquee ? m_marquee->contents(m_image.picture) : m_image.picture,
+                          shownColours(m_document.project(), m_document.level()), m_image.transparent};
     const Bytes png = encodePng(picture);
     auto* copied = new QMimeData;
     copied->setImageData(toQImage(picture.image, picture.colours, picture.transparent));
@@ -89,27 +88,27 @@ void PixelCanvas::copy() {
 }
 
 void PixelCanvas::paste() {
-    if (!settle())
+    if (!prepareCommand())
         return;
     try {
         const Picture picture = pictureOnClipboard();
         const Image pixels =
             matchedTo({{}, picture.image, picture.colours, picture.transparent},
-                      shownColours(m_document.project(), m_document.level()), m_subject.transparent, vacant());
+                      shownColours(m_document.project(), m_document.level()), m_image.transparent, eraseIndex());
         // Pixels that were transparent in the source are not pasted, even into an opaque tile.
-        const bool seeThrough = picture.transparent && !m_subject.transparent &&
-                                std::ranges::count(pixels.pixels(), vacant()) ==
+        const bool seeThrough = picture.transparent && !m_image.transparent &&
+                                std::ranges::count(pixels.pixels(), eraseIndex()) ==
                                     std::ranges::count(picture.image.pixels(), *picture.transparent);
         const PixelPos corner = m_marquee ? bounds().nearest(m_marquee->area().corner()) : PixelPos{};
-        m_marquee.emplace(PixelRect::at(corner), vacant(), seeThrough ? vacant() : m_subject.transparent);
-        commit(tr("Paste pixels"), m_marquee->paste(m_subject.picture, pixels));
+        m_marquee.emplace(PixelRect::at(corner), eraseIndex(), seeThrough ? eraseIndex() : m_image.transparent);
+        commit(tr("Paste pixels"), m_marquee->paste(m_image.picture, pixels));
     } catch (const FileError& error) {
         emit m_document.notice(QString::fromUtf8(error.what()));
     }
 }
 
 void PixelCanvas::selectAll() {
-    if (settle())
+    if (prepareCommand())
         m_marquee = marqueeOf(bounds());
 }
 
@@ -117,7 +116,7 @@ void PixelCanvas::escape() {
     if (m_drag)
         cancelDrag();
     else
-        putDown();
+        cancelAndDeselect();
 }
 
 } // namespace scrollwork

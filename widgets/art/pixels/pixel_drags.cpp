@@ -21,11 +21,11 @@ QString labelOfDrag(PixelTool tool) {
 
 Pen PixelCanvas::penFor(Qt::MouseButton button) const {
     return {.tool = m_options.tool,
-            .index = m_options.tool == PixelTool::Eraser ? vacant() : m_box.ink(button),
-            .nib = m_box.nib(),
+            .index = m_options.tool == PixelTool::Eraser ? eraseIndex() : m_pen.colourIndex(button),
+            .nib = m_pen.size(),
             .filled = m_options.filled,
             .symmetric = m_options.symmetric,
-            .tidy = m_options.tidy,
+            .tidy = m_options.pixelPerfect,
             .wraps = m_options.tiled,
             .selection = m_marquee ? std::optional(m_marquee->area()) : std::nullopt};
 }
@@ -47,17 +47,17 @@ void PixelCanvas::mousePressEvent(QMouseEvent* event) {
     const bool selecting = m_options.tool == PixelTool::Select;
     const PixelTool tool = picksColour(event->modifiers()) && !selecting ? PixelTool::Pick : m_options.tool;
     m_drag = {
-        tool, button, pixel, m_subject.picture, m_marquee, selecting && m_marquee && m_marquee->area().contains(pixel)};
+        tool, button, pixel, m_image.picture, m_marquee, selecting && m_marquee && m_marquee->area().contains(pixel)};
     if (selecting && !m_drag->movesSelection)
         m_marquee.reset();
     if (!selecting && tool != PixelTool::Pick && tool != PixelTool::Box) {
         const bool joins = tool <= PixelTool::Eraser && event->modifiers() & Qt::ShiftModifier;
-        m_drag->stroke.emplace(m_subject.picture, penFor(button), joins ? m_lastDrawn.value_or(pixel) : pixel);
+        m_drag->stroke.emplace(m_image.picture, penFor(button), joins ? m_lastDrawn.value_or(pixel) : pixel);
     }
     // A mere click neither selects one pixel nor shrinks the box to one.
     if (!selecting && tool != PixelTool::Box)
         dragTo(pixel, event->modifiers());
-    pointAt(pixel);
+    updatePointer(pixel);
 }
 
 void PixelCanvas::mouseMoveEvent(QMouseEvent* event) {
@@ -66,7 +66,7 @@ void PixelCanvas::mouseMoveEvent(QMouseEvent* event) {
         return;
     if (m_drag)
         dragTo(pixel, event->modifiers());
-    pointAt(pixel);
+    updatePointer(pixel);
 }
 
 void PixelCanvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -90,14 +90,14 @@ void PixelCanvas::dragTo(PixelPos pixel, Qt::KeyboardModifiers modifiers) {
         m_marquee = marqueeOf(spanned);
     } else if (drag.tool == PixelTool::Box) {
         Project project = m_document.committed();
-        m_subject.setBox(project, spanned);
+        m_image.setBox(project, spanned);
         m_document.setDraft(std::move(project));
     } else if (const std::optional<PixelPos> own = pixelUnder(pixel)) {
-        m_box.setInk(drag.button, m_subject.picture.at(*own));
+        m_pen.setColourIndex(drag.button, m_image.picture.at(*own));
     }
 }
 
-void PixelCanvas::pointAt(std::optional<PixelPos> pixel) {
+void PixelCanvas::updatePointer(std::optional<PixelPos> pixel) {
     m_pointer = pixel;
     const std::optional<PixelPos> own = pixel ? pixelUnder(*pixel) : std::nullopt;
     const bool selecting = m_options.tool == PixelTool::Select && m_marquee;
@@ -106,24 +106,26 @@ void PixelCanvas::pointAt(std::optional<PixelPos> pixel) {
             m_options.tool == PixelTool::Shift || (selecting && pixel && m_marquee->area().contains(*pixel));
         viewport()->setCursor(moves ? Qt::SizeAllCursor : own ? Qt::CrossCursor : Qt::ArrowCursor);
     }
-    const PixelRect measured = selecting ? m_marquee->area() : m_subject.box;
+    const PixelRect measured = selecting ? m_marquee->area() : m_image.box;
     const PixelPos at = own.value_or(PixelPos{});
     if (pixel && (selecting || m_options.tool == PixelTool::Box))
-        emit pointed(tr("%1, %2 · %3 × %4").arg(measured.x).arg(measured.y).arg(measured.width).arg(measured.height));
+        emit pointerInfoChanged(
+            tr("%1, %2 · %3 × %4").arg(measured.x).arg(measured.y).arg(measured.width).arg(measured.height));
     else
-        emit pointed(own ? tr("%1, %2 · colour %3").arg(at.x).arg(at.y).arg(m_subject.picture.at(at)) : QString());
+        emit pointerInfoChanged(own ? tr("%1, %2 · colour %3").arg(at.x).arg(at.y).arg(m_image.picture.at(at))
+                                    : QString());
     viewport()->update();
 }
 
 void PixelCanvas::draft(const Image& picture) {
     Project project = m_document.committed();
-    m_subject.redraw(project, picture);
+    m_image.store(project, picture);
     m_document.setDraft(std::move(project));
 }
 
 void PixelCanvas::finishDrag() {
     if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt))
-        m_document.commitDraft(m_subject.labelFor(labelOfDrag(drag->tool)));
+        m_document.commitDraft(m_image.labelFor(labelOfDrag(drag->tool)));
     viewport()->update();
 }
 
@@ -137,7 +139,7 @@ void PixelCanvas::cancelDrag() {
 
 bool PixelCanvas::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave && !m_drag)
-        pointAt(std::nullopt);
+        updatePointer(std::nullopt);
     return ZoomArea::viewportEvent(event);
 }
 

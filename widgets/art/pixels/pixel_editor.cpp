@@ -10,26 +10,26 @@
 
 namespace scrollwork {
 
-PixelEditor::PixelEditor(Document& document, PaintBox& box, Kind kind)
-    : ArtPanel(document), m_canvas(new PixelCanvas(document, box)), m_frames(new ReelView(tr("Frames"), true)),
+PixelEditor::PixelEditor(Document& document, PaintBox& pen, Kind kind)
+    : ArtPanel(document), m_canvas(new PixelCanvas(document, pen)), m_frames(new ReelView(tr("Frames"), true)),
       m_player(new ReelPlayer(kind == Kind::Tiles)),
 
-      m_box(box), m_kind(kind), m_swatches(new Swatches(document, box)), m_chips(new InkChips(document, box)),
-      m_readout(new ElidedLabel), m_tools(new QActionGroup(this)) {
+      m_pen(pen), m_kind(kind), m_swatches(new Swatches(document, pen)),
+      m_colourButton(new PenColourButton(document, pen)), m_readout(new ElidedLabel), m_tools(new QActionGroup(this)) {
     m_play = addToggle("pixels.loopFrames", tr("Loop the Frames"), "play", "Return; Enter", true,
                        [this](bool on) { m_player->setPlaying(on); });
-    setMainPart(m_canvas);
+    setFocusTarget(m_canvas);
     setAccessibleName(kind == Kind::Tiles ? tr("Tile editor") : tr("Sprite editor"));
-    takeKeysFrom(m_canvas);
-    takeKeysFrom(m_frames);
-    m_chips->setToolTip(tr("The colours of the left and right buttons. Click to swap them."));
+    interceptKeysOf(m_canvas);
+    interceptKeysOf(m_frames);
+    m_colourButton->setToolTip(tr("The colours of the left and right buttons. Click to swap them."));
     m_readout->setAccessibleName(tr("Position"));
     m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(m_chips, &InkChips::clicked, &box, &PaintBox::swapInks);
+    connect(m_colourButton, &PenColourButton::clicked, &pen, &PaintBox::swapColours);
     connect(m_swatches, &Swatches::doubleClicked, this, &PixelEditor::paletteWanted);
-    connect(m_canvas, &PixelCanvas::pointed, this, [this](const QString& description) {
-        m_pointed = description;
+    connect(m_canvas, &PixelCanvas::pointerInfoChanged, this, [this](const QString& description) {
+        m_pointerInfo = description;
         m_readout->setText(description.isEmpty() ? m_title : description);
     });
 }
@@ -79,7 +79,9 @@ QList<QAction*> PixelEditor::toolCommands() {
 }
 
 QList<QAction*> PixelEditor::otherCommands() {
-    const auto stepInk = [this](int by) { m_box.setInk(Qt::LeftButton, std::uint8_t(m_box.ink() + by)); };
+    const auto stepColour = [this](int by) {
+        m_pen.setColourIndex(Qt::LeftButton, std::uint8_t(m_pen.colourIndex() + by));
+    };
     return {
         addCommand("pixels.cut", tr("Cu&t"), {}, "Ctrl+X",
                    [this] {
@@ -104,9 +106,9 @@ QList<QAction*> PixelEditor::otherCommands() {
                    m_kind == Kind::Tiles ? tr("&Replace the Right Colour with the Left in the Whole Library")
                                          : tr("&Replace the Right Colour with the Left in the Whole List"),
                    {}, {}, [this] { replaceInAll(); }),
-        addCommand("pixels.swapColours", tr("&Swap Colours"), {}, "S", [this] { m_box.swapInks(); }),
-        addCommand("pixels.previousColour", tr("Previous Colour"), {}, "[", [stepInk] { stepInk(-1); }),
-        addCommand("pixels.nextColour", tr("Next Colour"), {}, "]", [stepInk] { stepInk(1); }),
+        addCommand("pixels.swapColours", tr("&Swap Colours"), {}, "S", [this] { m_pen.swapColours(); }),
+        addCommand("pixels.previousColour", tr("Previous Colour"), {}, "[", [stepColour] { stepColour(-1); }),
+        addCommand("pixels.nextColour", tr("Next Colour"), {}, "]", [stepColour] { stepColour(1); }),
         addCommand("pixels.previousFrame", tr("Previous Frame"), {}, ",", [this] { stepFrame(-1); }),
         addCommand("pixels.nextFrame", tr("Next Frame"), {}, ".", [this] { stepFrame(1); }),
         nullptr,
@@ -123,11 +125,12 @@ QWidget* PixelEditor::makeToolRow(const QList<QAction*>& extraTools) {
         return addCommand(id, text, icon, keys, [this, flips] { m_canvas->turn(flips); });
     };
     QWidget* tools = toolStrip(toolCommands());
-    QWidget* pen = toolStrip(
-        {addOption(&CanvasOptions::tidy, "pixels.pixelPerfectPencil", tr("Pixel-Perfect Pencil"), "pixel-perfect", {}),
-         addOption(&CanvasOptions::filled, "pixels.fillShapes", tr("Fill Shapes"), "filled", {}),
-         addOption(&CanvasOptions::symmetric, "pixels.drawSymmetrically", tr("Draw Symmetrically"), "mirror-across",
-                   "Shift+X")});
+    QWidget* penOptions =
+        toolStrip({addOption(&CanvasOptions::pixelPerfect, "pixels.pixelPerfectPencil", tr("Pixel-Perfect Pencil"),
+                             "pixel-perfect", {}),
+                   addOption(&CanvasOptions::filled, "pixels.fillShapes", tr("Fill Shapes"), "filled", {}),
+                   addOption(&CanvasOptions::symmetric, "pixels.drawSymmetrically", tr("Draw Symmetrically"),
+                             "mirror-across", "Shift+X")});
     QWidget* turns =
         toolStrip({addTurn("pixels.flipAcross", tr("Flip Pixels Horizontally"), "flip-across", "X", mirrored),
                    addTurn("pixels.flipDown", tr("Flip Pixels Vertically"), "flip-down", "Y", upsideDown),
@@ -137,7 +140,7 @@ QWidget* PixelEditor::makeToolRow(const QList<QAction*>& extraTools) {
     if (m_kind == Kind::Tiles)
         views << addOption(&CanvasOptions::tiled, "pixels.drawTiled", tr("Draw Tiled"), "tiled", "T");
 
-    QWidget* row = widgetRow({tools, penSizeBox(m_box), pen, turns, toolStrip(views),
+    QWidget* row = widgetRow({tools, penSizeBox(m_pen), penOptions, turns, toolStrip(views),
                               menuButton(tr("More pixel commands"), otherCommands())},
                              0);
     static_cast<QBoxLayout*>(row->layout())->addWidget(m_readout, 1);
@@ -155,7 +158,7 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
     };
     QWidget* side = column(QList<QWidget*>{m_player} + rows, m_player);
     side->setFixedWidth(fontMetrics().averageCharWidth() * 28);
-    QWidget* colours = column({m_swatches, m_chips}, m_swatches);
+    QWidget* colours = column({m_swatches, m_colourButton}, m_swatches);
     colours->setFixedWidth(Swatches::columns * 11);
     colours->setMaximumHeight(Swatches::columns * 22);
 
@@ -184,7 +187,7 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
 
 void PixelEditor::replaceInAll() {
     IndexMap map = unchangedIndices();
-    map[m_box.ink(Qt::RightButton)] = m_box.ink();
+    map[m_pen.colourIndex(Qt::RightButton)] = m_pen.colourIndex();
     m_document.edit(tr("Replace colour everywhere"), [&](Project& project) { renumberAll(project, map); });
 }
 
@@ -193,12 +196,12 @@ void PixelEditor::stepFrame(int by) {
         m_frames->setCurrentIndex(m_frames->model()->index(floorMod(m_frames->currentIndex().row() + by, count), 0));
 }
 
-void PixelEditor::showSubject(Subject subject, const QString& title) {
-    m_swatches->setTransparent(subject.transparent);
-    m_chips->setTransparent(subject.transparent);
-    m_canvas->setSubject(std::move(subject));
+void PixelEditor::showImage(EditedImage image, const QString& title) {
+    m_swatches->setTransparent(image.transparent);
+    m_colourButton->setTransparent(image.transparent);
+    m_canvas->setImage(std::move(image));
     m_title = title;
-    if (m_pointed.isEmpty())
+    if (m_pointerInfo.isEmpty())
         m_readout->setText(title);
 }
 

@@ -22,12 +22,12 @@ signals:
 protected:
     enum class Kind { Tiles, Sprites };
 
-    PixelEditor(Document& document, PaintBox& box, Kind kind);
+    PixelEditor(Document& document, PaintBox& pen, Kind kind);
 
     /// Puts `rows` under the preview, `frameControls` beside the frames, and `extraTools` at the tool row's far end.
     void layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls, const QList<QAction*>& extraTools);
     /// `title` shows while the pointer is not over the picture.
-    void showSubject(Subject subject, const QString& title);
+    void showImage(EditedImage image, const QString& title);
     std::optional<Rgb> backdrop() const;
     /// Renumbers the pixels of the whole library or sprite list that the picture is from.
     virtual void renumberAll(Project& project, const IndexMap& map) const = 0;
@@ -48,15 +48,15 @@ private:
     void replaceInAll();
     void stepFrame(int by);
 
-    PaintBox& m_box;
+    PaintBox& m_pen;
     Kind m_kind;
     Swatches* m_swatches;
-    InkChips* m_chips;
+    PenColourButton* m_colourButton;
     QLabel* m_readout;
     QActionGroup* m_tools;
     QAction* m_select = nullptr;
     QString m_title;
-    QString m_pointed;
+    QString m_pointerInfo;
 };
 
 } // namespace scrollwork

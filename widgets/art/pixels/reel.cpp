@@ -18,8 +18,8 @@ namespace {
 
 constexpr int thumbnailSide = 32;
 
-QImage imageOf(const Reel& reel, int index) {
-    return toQImage(reel.pictureAt(index), reel.colours, reel.transparent);
+QImage imageOf(const ImageSequence& images, int index) {
+    return toQImage(images.pictureAt(index), images.colours, images.transparent);
 }
 
 /// The largest scale at which `picture` fits. Above 1 it is a whole number of the screen's dots.
@@ -30,7 +30,7 @@ double fittingScale(QSize picture, QSizeF room, double dotsPerUnit) {
 }
 
 /// Draws the picture centred on `room`'s bottom edge.
-void drawStanding(QPainter& painter, const QImage& picture, const QRect& room, double scale) {
+void drawBottomCentred(QPainter& painter, const QImage& picture, const QRect& room, double scale) {
     const QPoint feet(room.left() + room.width() / 2, room.top() + room.height());
     const QPoint corner(picture.width() / 2, picture.height());
     painter.drawImage(QRectF(QPointF(feet) - QPointF(corner) * scale, QSizeF(picture.size()) * scale), picture);
@@ -57,13 +57,14 @@ public:
         const QRect room(place.left() + 2, place.top() + 2, place.width() - 4, thumbnailSide);
         if (current)
             painter->fillRect(place, themeColours().accent);
-        painter->fillRect(room, chequers(4));
-        const QImage picture = imageOf(m_view.m_reel, index.row());
-        drawStanding(*painter, picture, room, fittingScale(picture.size(), room.size(), m_view.devicePixelRatio()));
+        painter->fillRect(room, chequerboard(4));
+        const QImage picture = imageOf(m_view.m_images, index.row());
+        drawBottomCentred(*painter, picture, room,
+                          fittingScale(picture.size(), room.size(), m_view.devicePixelRatio()));
         if (!m_captioned)
             return;
         painter->setFont(m_font);
-        painter->setPen(current ? themeColours().onAccent : themeColours().quietText);
+        painter->setPen(current ? themeColours().onAccent : themeColours().secondaryText);
         painter->drawText(place.adjusted(0, thumbnailSide + 2, 0, 0), Qt::AlignCenter,
                           painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, place.width()));
     }
@@ -92,9 +93,9 @@ ReelView::ReelView(const QString& accessibleName, bool captioned) : m_captions(n
     }
 }
 
-void ReelView::setReel(Reel reel, const QStringList& captions, int current) {
+void ReelView::setImages(ImageSequence images, const QStringList& captions, int current) {
     const QScopedValueRollback setting(m_setting, true);
-    m_reel = std::move(reel);
+    m_images = std::move(images);
     if (captions != m_captions->stringList())
         m_captions->setStringList(captions);
     if (currentIndex().row() != current)
@@ -111,8 +112,8 @@ void ReelView::currentChanged(const QModelIndex& current, const QModelIndex& pre
 void ReelView::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
     QPainter painter(viewport());
-    painter.setPen(themeColours().quietText);
-    if (m_reel.count == 0)
+    painter.setPen(themeColours().secondaryText);
+    if (m_images.count == 0)
         painter.drawText(viewport()->rect().adjusted(8, 0, -8, 0), Qt::AlignVCenter | Qt::TextWordWrap, m_hint);
     if (m_dropAt) {
         const QRect place = visualRect(m_captions->index(*m_dropAt));
@@ -126,7 +127,7 @@ void ReelView::keyPressEvent(QKeyEvent* event) {
     const int to = from + arrowStep(*event).x;
     if (isWrapping() || to == from || !(event->modifiers() & Qt::ControlModifier))
         QListView::keyPressEvent(event);
-    else if (from >= 0 && to >= 0 && to < m_reel.count)
+    else if (from >= 0 && to >= 0 && to < m_images.count)
         emit moved(from, to);
 }
 
@@ -140,7 +141,7 @@ void ReelView::mouseMoveEvent(QMouseEvent* event) {
     if (isWrapping() || event->buttons() != Qt::LeftButton || !currentIndex().isValid())
         return;
     const int x = int(event->position().x()) + horizontalOffset();
-    const int place = std::clamp(x / gridSize().width(), 0, m_reel.count - 1);
+    const int place = std::clamp(x / gridSize().width(), 0, m_images.count - 1);
     m_dropAt = place == currentIndex().row() ? std::nullopt : std::optional(place);
     scrollTo(m_captions->index(place));
     viewport()->update();
@@ -148,7 +149,7 @@ void ReelView::mouseMoveEvent(QMouseEvent* event) {
 
 void ReelView::mouseReleaseEvent(QMouseEvent* event) {
     QListView::mouseReleaseEvent(event);
-    if (const std::optional<int> to = std::exchange(m_dropAt, std::nullopt); to && *to < m_reel.count)
+    if (const std::optional<int> to = std::exchange(m_dropAt, std::nullopt); to && *to < m_images.count)
         emit moved(currentIndex().row(), *to);
     viewport()->update();
 }
@@ -161,39 +162,40 @@ ReelPlayer::ReelPlayer(bool tiled) : m_tiled(tiled), m_timer(new QTimer(this)) {
     m_timer->setSingleShot(true);
     m_timer->setTimerType(Qt::PreciseTimer);
     connect(m_timer, &QTimer::timeout, this, [this] {
-        m_shown = (m_shown + 1) % m_reel.count;
-        keepTime();
+        m_shown = (m_shown + 1) % m_images.count;
+        updateTimer();
     });
 }
 
-void ReelPlayer::setReel(Reel reel, std::function<int(int)> milliseconds, int resting, std::optional<Rgb> backdrop) {
-    m_reel = std::move(reel);
+void ReelPlayer::setImages(ImageSequence images, std::function<int(int)> milliseconds, int stillIndex,
+                           std::optional<Rgb> backdrop) {
+    m_images = std::move(images);
     m_milliseconds = std::move(milliseconds);
-    m_resting = resting;
+    m_stillIndex = stillIndex;
     m_backdrop = backdrop;
-    keepTime();
+    updateTimer();
 }
 
 void ReelPlayer::setPlaying(bool playing) {
     m_playing = playing;
-    keepTime();
+    updateTimer();
 }
 
-void ReelPlayer::keepTime() {
+void ReelPlayer::updateTimer() {
     constexpr int shortestFrame = 10;
-    if (!m_playing || m_reel.count < 2 || !isVisible())
+    if (!m_playing || m_images.count < 2 || !isVisible())
         m_timer->stop();
     else if (!m_timer->isActive())
-        m_timer->start(std::max(shortestFrame, m_milliseconds(m_shown % m_reel.count)));
+        m_timer->start(std::max(shortestFrame, m_milliseconds(m_shown % m_images.count)));
     update();
 }
 
 void ReelPlayer::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.fillRect(rect(), m_backdrop ? QBrush(QColor(rgbOf(*m_backdrop))) : chequers());
-    if (m_reel.count == 0)
+    painter.fillRect(rect(), m_backdrop ? QBrush(QColor(rgbOf(*m_backdrop))) : chequerboard());
+    if (m_images.count == 0)
         return;
-    const QImage picture = imageOf(m_reel, shownIndex());
+    const QImage picture = imageOf(m_images, shownIndex());
     const double dot = 1 / devicePixelRatio();
     if (m_tiled) {
         QBrush tiles(picture);
@@ -203,9 +205,9 @@ void ReelPlayer::paintEvent(QPaintEvent*) {
     } else {
         // One scale for all the frames, or the figure would pulse.
         const QRect room = rect().adjusted(4, 4, -4, -4);
-        const PixelSize model = m_reel.pictureAt(m_resting).size();
-        drawStanding(painter, picture, room,
-                     std::min(4.0, fittingScale({model.width, model.height}, room.size(), devicePixelRatio())));
+        const PixelSize model = m_images.pictureAt(m_stillIndex).size();
+        drawBottomCentred(painter, picture, room,
+                          std::min(4.0, fittingScale({model.width, model.height}, room.size(), devicePixelRatio())));
     }
 }
 

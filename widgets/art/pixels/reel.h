@@ -12,7 +12,7 @@
 namespace scrollwork {
 
 /// A sequence of pictures, each produced on demand.
-struct Reel {
+struct ImageSequence {
     int count = 0;
     std::function<Image(int)> pictureAt;
     Colours colours{};
@@ -27,7 +27,7 @@ public:
     /// With `captioned`, each picture has its caption under it and not only in its tooltip.
     ReelView(const QString& accessibleName, bool captioned);
 
-    void setReel(Reel reel, const QStringList& captions, int current);
+    void setImages(ImageSequence images, const QStringList& captions, int current);
     /// Shown while there are no pictures.
     void setHint(const QString& hint) { m_hint = hint; }
 
@@ -47,7 +47,7 @@ protected:
 private:
     class Delegate;
 
-    Reel m_reel;
+    ImageSequence m_images;
     QStringListModel* m_captions;
     QString m_hint;
     bool m_setting = false;
@@ -63,24 +63,25 @@ public:
     explicit ReelPlayer(bool tiled);
 
     /// `stillIndex` is the picture to show while it is not playing.
-    void setReel(Reel reel, std::function<int(int)> milliseconds, int resting, std::optional<Rgb> backdrop);
+    void setImages(ImageSequence images, std::function<int(int)> milliseconds, int stillIndex,
+                   std::optional<Rgb> backdrop);
     void setPlaying(bool playing);
-    int shownIndex() const { return m_timer->isActive() ? m_shown % m_reel.count : m_resting; }
+    int shownIndex() const { return m_timer->isActive() ? m_shown % m_images.count : m_stillIndex; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void showEvent(QShowEvent*) override { keepTime(); }
+    void showEvent(QShowEvent*) override { updateTimer(); }
     void hideEvent(QHideEvent*) override { m_timer->stop(); }
 
 private:
-    void keepTime();
+    void updateTimer();
 
     bool m_tiled;
     bool m_playing = true;
-    Reel m_reel;
+    ImageSequence m_images;
     std::function<int(int)> m_milliseconds;
     std::optional<Rgb> m_backdrop;
-    int m_resting = 0;
+    int m_stillIndex = 0;
     int m_shown = 0;
     QTimer* m_timer;
 };

@@ -23,8 +23,8 @@ QWidget* labelledRow(const QString& text, QWidget* field) {
 
 } // namespace
 
-SpriteEditor::SpriteEditor(Document& document, PaintBox& box, const QList<QAction*>& extraTools)
-    : PixelEditor(document, box, Kind::Sprites), m_lists(nameBox(tr("Sprite list"))),
+SpriteEditor::SpriteEditor(Document& document, PaintBox& pen, const QList<QAction*>& extraTools)
+    : PixelEditor(document, pen, Kind::Sprites), m_lists(nameBox(tr("Sprite list"))),
       m_sets(nameBox(tr("This level's sprite set"))), m_role(nameBox(tr("This frame's role"))),
       m_rate(numberBox(1, 60, 9, tr(" a second"))) {
     for (int role = 0; role < roleCount; ++role)
@@ -93,7 +93,7 @@ QList<QAction*> SpriteEditor::shapeCommands() {
 }
 
 void SpriteEditor::open(SpriteListId list, int frame) {
-    m_canvas->putDown();
+    m_canvas->cancelAndDeselect();
     m_list = list;
     m_frame = frame;
     refresh();
@@ -118,11 +118,11 @@ void SpriteEditor::refresh() {
     if (count > 0)
         return showFrames(*list());
 
-    m_frames->setReel({}, {}, -1);
-    m_player->setReel({}, {}, 0, backdrop());
-    showSubject({.hint = tr("No frames yet. Press + for a blank one, or use the menu beside List to start from the "
-                            "stand-in figures or import a sheet.")},
-                {});
+    m_frames->setImages({}, {}, -1);
+    m_player->setImages({}, {}, 0, backdrop());
+    showImage({.hint = tr("No frames yet. Press + for a blank one, or use the menu beside List to start from the "
+                          "stand-in figures or import a sheet.")},
+              {});
 }
 
 void SpriteEditor::showFrames(const SpriteList& list) {
@@ -135,35 +135,35 @@ void SpriteEditor::showFrames(const SpriteList& list) {
         return project.spriteLists.edit(id).frames[index];
     };
 
-    Subject subject{.picture = *frame().pixels,
-                    .transparent = 0,
-                    .redraw =
-                        [frameIn](Project& project, const Image& picture) {
-                            SpriteFrame& edited = frameIn(project);
-                            const bool reshaped = edited.pixels->size() != picture.size();
-                            edited.pixels = picture;
-                            if (reshaped)
-                                setBody(edited, drawnPart(picture));
-                        },
-                    .mayChangeShape = true,
-                    .box = bodyOf(frame()),
-                    .setBox = [frameIn](Project& project, PixelRect box) { setBody(frameIn(project), box); },
-                    .hint = tr("This frame has no pixels. Give it a size in the menu beside the frames."),
-                    .name = tr("sprite")};
+    EditedImage image{.picture = *frame().pixels,
+                      .transparent = 0,
+                      .store =
+                          [frameIn](Project& project, const Image& picture) {
+                              SpriteFrame& edited = frameIn(project);
+                              const bool reshaped = edited.pixels->size() != picture.size();
+                              edited.pixels = picture;
+                              if (reshaped)
+                                  setBody(edited, drawnPart(picture));
+                          },
+                      .mayChangeShape = true,
+                      .box = bodyOf(frame()),
+                      .setBox = [frameIn](Project& project, PixelRect box) { setBody(frameIn(project), box); },
+                      .hint = tr("This frame has no pixels. Give it a size in the menu beside the frames."),
+                      .name = tr("sprite")};
     // A pose with no loop of its own is best compared with the frame before it.
     if (count > 1 || m_frame > 0)
-        subject.previous = count > 1 ? pixelsInLoop(place - 1) : pixelsOfFrame(m_frame - 1);
+        image.previous = count > 1 ? pixelsInLoop(place - 1) : pixelsOfFrame(m_frame - 1);
     if (count > 2)
-        subject.next = pixelsInLoop(place + 1);
-    const PixelSize size = subject.picture.size();
-    showSubject(std::move(subject), tr("Frame %1 · %2 × %3").arg(m_frame + 1).arg(size.width).arg(size.height));
+        image.next = pixelsInLoop(place + 1);
+    const PixelSize size = image.picture.size();
+    showImage(std::move(image), tr("Frame %1 · %2 × %3").arg(m_frame + 1).arg(size.width).arg(size.height));
 
     QStringList captions;
     for (const SpriteFrame& each : list.frames)
         captions << roleTitle(each.role);
     const Colours colours = shownColours(m_document.project(), m_document.level());
-    m_frames->setReel({int(list.frames.size()), pixelsOfFrame, colours, 0}, captions, m_frame);
-    m_player->setReel(
+    m_frames->setImages({int(list.frames.size()), pixelsOfFrame, colours, 0}, captions, m_frame);
+    m_player->setImages(
         {count, pixelsInLoop, colours, 0}, [this](int) { return 1000 / m_rate->value(); }, place, backdrop());
     m_role->setCurrentIndex(int(frame().role));
 }

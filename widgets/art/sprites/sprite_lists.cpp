@@ -119,8 +119,8 @@ void SpriteEditor::importSheet() {
         likely = sheetCellOf(*list());
 
     FormDialog dialog(title, this, tr("Import"));
-    dialog.form().addRow(quietLabel(
-        tr("%1 is %2 × %3 pixels.").arg(file.fileName()).arg(sheet.image.width()).arg(sheet.image.height())));
+    dialog.form().addRow(
+        hintLabel(tr("%1 is %2 × %3 pixels.").arg(file.fileName()).arg(sheet.image.width()).arg(sheet.image.height())));
     const auto* width = dialog.addRow(tr("Frame &width"), numberBox(1, maxSpriteSide, likely.width, tr(" px")));
     const auto* height = dialog.addRow(tr("Frame &height"), numberBox(1, maxSpriteSide, likely.height, tr(" px")));
     auto* way = dialog.addRow(tr("&Frames"), new QComboBox);

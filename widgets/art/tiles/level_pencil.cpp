@@ -12,22 +12,22 @@
 namespace scrollwork {
 
 QWidget* LevelPencil::makeOptions() {
-    auto* chips = new InkChips(m_document, m_box);
-    chips->setToolTip(tr("The colours of the left and right buttons. Click to choose them."));
-    const auto followLayer = [this, chips] { chips->setTransparent(m_document.library().transparent); };
-    connect(&m_document, &Document::layerSelected, chips, followLayer);
-    connect(&m_document, &Document::historyChanged, chips, followLayer);
+    auto* colourButton = new PenColourButton(m_document, m_pen);
+    colourButton->setToolTip(tr("The colours of the left and right buttons. Click to choose them."));
+    const auto followLayer = [this, colourButton] { colourButton->setTransparent(m_document.library().transparent); };
+    connect(&m_document, &Document::layerSelected, colourButton, followLayer);
+    connect(&m_document, &Document::historyChanged, colourButton, followLayer);
     followLayer();
-    connect(chips, &InkChips::clicked, this, [this, chips] {
-        auto* swatches = new Swatches(m_document, m_box);
+    connect(colourButton, &PenColourButton::clicked, this, [this, colourButton] {
+        auto* swatches = new Swatches(m_document, m_pen);
         swatches->setTransparent(m_document.library().transparent);
         swatches->setFixedSize(Swatches::columns * 16, Swatches::columns * 16);
-        QMenu popup(chips);
+        QMenu popup(colourButton);
         QWidgetAction holder(&popup);
         holder.setDefaultWidget(swatches);
         popup.addAction(&holder);
         swatches->setFocus();
-        popup.exec(chips->mapToGlobal(chips->rect().bottomLeft()));
+        popup.exec(colourButton->mapToGlobal(colourButton->rect().bottomLeft()));
     });
 
     QComboBox* mode = nameBox(tr("What the pencil changes"));
@@ -38,7 +38,7 @@ QWidget* LevelPencil::makeOptions() {
     mode->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(mode, &QComboBox::currentIndexChanged, this, [this](int index) { m_copies = index == 1; });
     connect(&m_document, &Document::replaced, this, [this] { m_earlierCopies.clear(); });
-    return widgetRow({chips, penSizeBox(m_box), mode}, 8);
+    return widgetRow({colourButton, penSizeBox(m_pen), mode}, 8);
 }
 
 void LevelPencil::paint(QPainter& painter, const Viewport& view, PixelRect) const {
@@ -47,7 +47,7 @@ void LevelPencil::paint(QPainter& painter, const Viewport& view, PixelRect) cons
 }
 
 void LevelPencil::hover(const std::optional<Pointer>& pointer) {
-    const PixelRect dab = pointer ? dabAt(pointer->pixel, m_box.nib()) : PixelRect{};
+    const PixelRect dab = pointer ? dabAt(pointer->pixel, m_pen.size()) : PixelRect{};
     emit changedAt(std::exchange(m_dab, dab));
     emit changedAt(dab);
 }
@@ -58,7 +58,7 @@ bool LevelPencil::press(const Pointer& pointer) {
     if (picksColour(pointer.modifiers)) {
         if (const std::optional<std::uint8_t> index =
                 indexShownAt(m_document.project(), m_document.level(), pointer.pixel))
-            m_box.setInk(pointer.button, *index);
+            m_pen.setColourIndex(pointer.button, *index);
         return false;
     }
     const Layer& layer = m_document.layer();
@@ -73,8 +73,8 @@ bool LevelPencil::press(const Pointer& pointer) {
     const bool joins =
         pointer.modifiers & Qt::ShiftModifier && m_lastDrawn && m_lastDrawn->first == m_document.levelId();
     m_stroke.emplace(m_document.committed(),
-                     LevelPen{m_document.levelId(), m_document.layerIndex(), m_box.ink(pointer.button), m_box.nib(),
-                              m_copies, m_earlierCopies},
+                     LevelPen{m_document.levelId(), m_document.layerIndex(), m_pen.colourIndex(pointer.button),
+                              m_pen.size(), m_copies, m_earlierCopies},
                      joins ? m_lastDrawn->second : pointer.pixel);
     drag(pointer);
     return true;

@@ -22,9 +22,9 @@ std::optional<int> chooseTile(const Document& document, QWidget* near, int curre
         std::min(library.columns, mostShown.width) * cell.width() + view->verticalScrollBar()->sizeHint().width() + 4,
         std::min(ceilDiv(library.tileCount(), std::min(library.columns, mostShown.width)), mostShown.height) *
             cell.height());
-    view->setReel({library.tileCount(), [tiles = library.tiles](int tile) { return *tiles[tile].pixels; },
-                   shownColours(document.project(), document.level()), library.transparent},
-                  captions, current);
+    view->setImages({library.tileCount(), [tiles = library.tiles](int tile) { return *tiles[tile].pixels; },
+                     shownColours(document.project(), document.level()), library.transparent},
+                    captions, current);
 
     QMenu popup(near);
     QWidgetAction holder(&popup);

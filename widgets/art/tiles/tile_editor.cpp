@@ -30,17 +30,17 @@ QString stillHint(const Library& library, int still) {
 
 } // namespace
 
-TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& box, const QList<QAction*>& extraTools)
-    : PixelEditor(document, box, Kind::Tiles), m_brush(brush),
+TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& pen, const QList<QAction*>& extraTools)
+    : PixelEditor(document, pen, Kind::Tiles), m_brush(brush),
       m_duration(numberBox(1, longestFrameMilliseconds, 100, tr(" ms"))) {
     layOut({makeLeavesRow()}, makeFrameControls(), extraTools);
     connect(&brush, &Brush::stampChosen, this, [this] {
         if (std::exchange(m_frame, std::nullopt))
-            refreshIfSeen();
+            refreshIfVisible();
     });
-    connect(&brush, &Brush::stampChanged, this, &TileEditor::refreshIfSeen);
+    connect(&brush, &Brush::stampChanged, this, &TileEditor::refreshIfVisible);
     connect(m_frames, &ReelView::chosen, this, [this](int frame) {
-        m_canvas->putDown();
+        m_canvas->cancelAndDeselect();
         m_frame = frame;
         refresh();
     });
@@ -146,7 +146,7 @@ void TileEditor::refresh() {
     if (another || m_frame >= std::ssize(animation()))
         m_frame.reset();
     if (another)
-        m_canvas->putDown();
+        m_canvas->cancelAndDeselect();
 
     showPicture();
     showAnimation();
@@ -158,47 +158,48 @@ void TileEditor::refresh() {
 void TileEditor::showPicture() {
     const Library& library = m_document.library();
     if (m_tiles.empty())
-        return showSubject({.hint = tr("Choose one or more tiles in the Tiles panel, or right-click the level.")}, {});
+        return showImage({.hint = tr("Choose one or more tiles in the Tiles panel, or right-click the level.")}, {});
 
     const int tileSize = m_document.project().tileSize;
     const Grid block = m_frame ? blockAt(*m_frame) : m_block;
-    Subject subject{.picture = pictureOfBlock(library, block, tileSize),
-                    .transparent = library.transparent,
-                    .redraw =
-                        [block, id = m_library](Project& project, const Image& picture) {
-                            redrawBlock(project.libraries.edit(id), block, picture, project.tileSize);
-                        },
-                    .tileSide = tileSize,
-                    .name = block.size().area() == 1 ? tr("tile %1").arg(block.at({}).tile()) : tr("tiles")};
+    EditedImage image{.picture = pictureOfBlock(library, block, tileSize),
+                      .transparent = library.transparent,
+                      .store =
+                          [block, id = m_library](Project& project, const Image& picture) {
+                              redrawBlock(project.libraries.edit(id), block, picture, project.tileSize);
+                          },
+                      .tileSide = tileSize,
+                      .name = block.size().area() == 1 ? tr("tile %1").arg(block.at({}).tile()) : tr("tiles")};
     forEachPoint(block.bounds(), [&](CellPos place) {
         if (!library.tileOf(block.at(place)))
-            subject.holes.push_back(pixelsOf(CellRect::at(place), tileSize));
+            image.holes.push_back(pixelsOf(CellRect::at(place), tileSize));
     });
     if (const int count = int(animation().size()); count > 1)
-        subject.previous = pictureOfBlock(library, blockAt(floorMod(currentFrame() - 1, count)), tileSize);
-    showSubject(std::move(subject), block.size().area() == 1
-                                        ? tr("Tile %1").arg(block.at({}).tile())
-                                        : tr("%1 × %2 tiles").arg(block.size().width).arg(block.size().height));
+        image.previous = pictureOfBlock(library, blockAt(floorMod(currentFrame() - 1, count)), tileSize);
+    showImage(std::move(image), block.size().area() == 1
+                                    ? tr("Tile %1").arg(block.at({}).tile())
+                                    : tr("%1 × %2 tiles").arg(block.size().width).arg(block.size().height));
 }
 
 void TileEditor::showAnimation() {
     const Animation frames = animation();
     const int count = int(frames.size());
-    const Reel reel{count,
-                    [this](int frame) {
-                        return pictureOfBlock(m_document.library(), blockAt(frame), m_document.project().tileSize);
-                    },
-                    shownColours(m_document.project(), m_document.level()), m_document.library().transparent};
+    const ImageSequence images{
+        count,
+        [this](int frame) {
+            return pictureOfBlock(m_document.library(), blockAt(frame), m_document.project().tileSize);
+        },
+        shownColours(m_document.project(), m_document.level()), m_document.library().transparent};
     QStringList captions;
     for (const AnimationFrame& frame : frames)
         captions << tr("%1 ms").arg(frame.milliseconds);
     const int current = currentFrame();
     m_frames->setHint(m_tiles.empty() ? QString() : stillHint(m_document.library(), m_tiles.front()));
-    m_frames->setReel(reel, captions, current);
+    m_frames->setImages(images, captions, current);
 
-    Reel loop = reel;
+    ImageSequence loop = images;
     loop.count = m_tiles.empty() ? 0 : std::max(1, count);
-    m_player->setReel(
+    m_player->setImages(
         loop, [frames](int frame) { return frames[frame].milliseconds; }, std::max(0, current), backdrop());
 
     const QSignalBlocker quiet(m_duration);
@@ -232,7 +233,7 @@ void TileEditor::editLibrary(const QString& label, const std::function<void(Libr
 void TileEditor::editAnimations(const QString& label, int frameAfter,
                                 const std::function<void(Library&, int)>& change) {
     const std::size_t count = animation().size();
-    m_canvas->putDown();
+    m_canvas->cancelAndDeselect();
     editLibrary(label, [&](Library& library) {
         for (const int tile : m_tiles)
             if (library.tiles[tile].animation.size() == count)
