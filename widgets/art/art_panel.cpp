@@ -1,6 +1,5 @@
 #include "widgets/art/art_panel.h"
 
-#include "widgets/controls/form_dialog.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/theme/icons.h"
 

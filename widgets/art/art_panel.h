@@ -35,7 +35,6 @@ public:
 protected:
     explicit ArtPanel(Document& document);
 
-    /// Shows the document as it is now.
     virtual void refresh() = 0;
     void refreshIfVisible();
     /// The child that gets the focus when the panel does. A focus proxy would make Tab skip the children before it.

@@ -32,7 +32,7 @@ private:
 
 QWidget* penSizeBox(PaintBox& pen);
 
-/// Whether a click with these modifiers picks a colour. Ctrl works too, since desktops often reserve Alt+click.
+/// Whether a click with these modifiers picks a colour. Ctrl counts, since desktops often reserve Alt+click.
 inline bool picksColour(Qt::KeyboardModifiers modifiers) {
     return modifiers & (Qt::AltModifier | Qt::ControlModifier);
 }

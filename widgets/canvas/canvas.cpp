@@ -137,12 +137,11 @@ void Canvas::paintEvent(QPaintEvent* event) {
 
     const PixelRect exposed = view().pixelsIn(event->rect());
     const std::vector<Overlay*> all = overlays();
-    const auto paintOverlay = [&](const Overlay* overlay) {
+    for (auto overlay = all.rbegin(); overlay != all.rend(); ++overlay) {
         painter.save();
-        overlay->paint(painter, view(), exposed);
+        (*overlay)->paint(painter, view(), exposed);
         painter.restore();
-    };
-    std::for_each(all.rbegin(), all.rend(), paintOverlay);
+    }
 }
 
 void Canvas::paintGrid(QPainter& painter, const QRect& area) const {

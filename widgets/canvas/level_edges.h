@@ -4,8 +4,7 @@
 
 namespace scrollwork {
 
-/// Lets the user resize the level by dragging its edges and corners. The handles lie outside, so they never block
-/// painting.
+/// Resizes the level by a drag of its edges or corners. The handles lie outside, so they never block painting.
 class LevelEdges : public Overlay {
     Q_OBJECT
 

@@ -4,8 +4,7 @@
 
 namespace scrollwork {
 
-/// Scrolls to an area of the level and outlines it briefly. It does this automatically for cells changed by undo or
-/// redo.
+/// Scrolls to an area of the level and outlines it briefly, including the cells changed by each undo or redo.
 class Spotlight : public Overlay {
 public:
     Spotlight(Document& document, Canvas& canvas);

@@ -4,8 +4,7 @@
 
 namespace scrollwork {
 
-/// A list whose rows the user chooses, renames in place and drags to reorder. It only emits signals; its owner makes
-/// the edit and calls setNames().
+/// Rows to choose, rename in place and drag to reorder. It only emits signals; its owner edits and calls setNames().
 class NameList : public QListWidget {
     Q_OBJECT
 

@@ -5,8 +5,8 @@
 
 namespace scrollwork {
 
-/// Draws a ring at each warp destination in this level and at each pan target of the picked event, and lines from that
-/// event to its locks. The rings can be dragged while the object or room tool is active.
+/// Draws rings at this level's warp destinations and the picked event's pan targets, and lines from that event to its
+/// locks. The rings can be dragged while the object or room tool is active.
 class DestinationMarks : public Overlay {
     Q_OBJECT
 

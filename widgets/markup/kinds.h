@@ -9,7 +9,6 @@
 
 namespace scrollwork {
 
-/// How the editor presents one kind of object.
 struct ObjectKindInfo {
     ObjectKind kind;
     QString name;

@@ -17,7 +17,6 @@ namespace scrollwork {
 
 class EventEditor;
 
-/// The picked object's properties.
 class ObjectForm : public QWidget {
     Q_OBJECT
 
@@ -25,7 +24,6 @@ public:
     explicit ObjectForm(MarkupFocus& selection, QWidget* parent = nullptr);
 
 signals:
-    /// The user wants to see this part of the open level.
     void revealRequested(scrollwork::PixelRect area);
 
 private:

@@ -146,9 +146,7 @@ void findSelectionKeys(std::vector<std::uint16_t>& keys, const Region& selection
 }
 
 void paintSelectionMark(QPainter& painter, const QRectF& cell, std::uint16_t key) {
-    QColor tint = markColour::selection;
-    tint.setAlpha(cell.width() < smallestDetailedCell ? 150 : 80);
-    painter.fillRect(cell, tint);
+    painter.fillRect(cell, faded(markColour::selection, cell.width() < smallestDetailedCell ? 150 : 80));
     paintSides(painter, cell, key, 2, markColour::shadow);
     paintSides(painter, cell, key, 1, markColour::outline);
 }

@@ -108,10 +108,8 @@ void HalfScreenView::paintMap(QPainter& painter, QRectF place, const HalfScreenV
     forEachPoint(gba::residents, [&](BlockPos resident) {
         const gba::EntryPos corner = gba::cornerOfResident(resident);
         const QRectF box = placed({corner.x * gba::tileSide, corner.y * gba::tileSide}, gba::halfScreen);
-        QColor light = markColour::good;
-        light.setAlpha(90 * *glow++ / glowFrames);
         painter.setPen(markColour::selection);
-        painter.setBrush(light);
+        painter.setBrush(faded(markColour::good, 90 * *glow++ / glowFrames));
         painter.drawRect(box);
 
         const BlockPos block = state.corner + resident;

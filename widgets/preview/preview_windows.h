@@ -14,7 +14,6 @@ public:
     void popOut();
 
 signals:
-    /// Asks for the docked pane to be shown.
     void dockWanted();
     /// Escape, unless it served to leave the full screen.
     void escaped();

@@ -3,8 +3,6 @@
 #include "widgets/controls/presses.h"
 #include "widgets/theme/theme.h"
 
-#include <QKeyEvent>
-#include <QMouseEvent>
 #include <QPainter>
 
 namespace scrollwork {

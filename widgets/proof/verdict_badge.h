@@ -4,7 +4,6 @@
 
 namespace scrollwork {
 
-/// How a level's verdict is shown beside it.
 struct VerdictBadge {
     QString icon; ///< A name in resources/icons.
     QString word;

@@ -9,7 +9,6 @@ namespace scrollwork {
 /// A larger ghost would take over a frame to update, so only its outline is shown.
 constexpr int mostGhostCells = 256 * 256;
 
-/// What the tile tools work on.
 struct ToolContext {
     Document& document;
     Brush& brush;

@@ -6,7 +6,6 @@
 
 namespace scrollwork::test {
 
-/// An EditorDriver with helpers for the art editors.
 class Artist : public Designer {
 public:
     using Designer::Designer;

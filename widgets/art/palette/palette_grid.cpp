@@ -4,7 +4,6 @@
 #include "core/art/palette_order.h"
 #include "widgets/theme/theme.h"
 
-#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -138,8 +137,7 @@ void PaletteGrid::paintEvent(QPaintEvent* event) {
     const Colours shown = colours();
     const Target target = m_document.project().target;
     for (int index = 0; index < paletteSize; ++index) {
-        QColor lineColour = contrastWith(brushOf(shown, index));
-        lineColour.setAlpha(130);
+        const QColor lineColour = faded(contrastWith(brushOf(shown, index)), 130);
         if (canCount() && !use()[index].any())
             painter.fillRect(QRect(placeOf(index).center() - QPoint(1, 1), QSize(2, 2)), lineColour);
         if (index < fixedEntryCount(target))
