@@ -14,7 +14,7 @@ namespace {
 std::string exportTargetNames() {
     std::string names;
     for (const ExportChoice& choice : exportTargets)
-        names += phrase(names.empty() ? "" : ", ", choice.name);
+        names += concat(names.empty() ? "" : ", ", choice.name);
     return names;
 }
 
@@ -33,7 +33,7 @@ std::filesystem::path Invocation::operand(int index) const {
 std::filesystem::path Invocation::pathOption(const char* name) const {
     const std::string path = m_parser.value(name).toStdString();
     if (path.empty())
-        throw UsageError(phrase("--", name, " needs a file name"));
+        throw UsageError(concat("--", name, " needs a file name"));
     return pathOfUtf8(path);
 }
 
@@ -46,7 +46,7 @@ Opened Invocation::open(int index) const {
 const Level& Invocation::level(const Project& project) const {
     const int number = m_parser.value("level").toInt();
     if (number < 1 || number > project.levels.size())
-        throw UsageError(phrase("--level must be a number from 1 to ", project.levels.size()));
+        throw UsageError(concat("--level must be a number from 1 to ", project.levels.size()));
     return project.levels[number - 1];
 }
 

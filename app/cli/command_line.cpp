@@ -55,7 +55,7 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
     }
     if (const qsizetype count = parser.positionalArguments().size();
         count < command.operandCount || (count > command.operandCount && !command.takesMoreOperands))
-        throw UsageError(phrase("expected: scrollwork ", command.name, ' ', command.usage));
+        throw UsageError(concat("expected: scrollwork ", command.name, ' ', command.usage));
     return command.run(Invocation(parser));
 }
 

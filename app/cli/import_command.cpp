@@ -20,7 +20,7 @@ void keepWhatIsReplaced(const fs::path& firstInput, const fs::path& out, const P
         return;
     const std::string name = inQuotes(utf8Of(out));
     printProblems(
-        {{Severity::Warning, phrase(name, " held another project, which is kept as ", inQuotes(utf8Of(*copy)),
+        {{Severity::Warning, concat(name, " held another project, which is kept as ", inQuotes(utf8Of(*copy)),
                                     ". To add levels to a project instead, name it first too: scrollwork import ", name,
                                     " MAP.tmx ", name)}});
 }
@@ -28,7 +28,7 @@ void keepWhatIsReplaced(const fs::path& firstInput, const fs::path& out, const P
 ExitStatus runImport(const Invocation& call) {
     const int last = int(call.options().positionalArguments().size()) - 1;
     if (!hasExtension(call.operand(last), projectExtension))
-        throw UsageError(phrase("the project's name must end in ", projectExtension));
+        throw UsageError(concat("the project's name must end in ", projectExtension));
     Opened first = call.open(0);
     Project& project = first.project;
     for (int index = 1; index < last; ++index) {

@@ -27,7 +27,7 @@ Level levelOf(const NamedBuffer& file, const char* version) {
     } catch (const FileError& error) {
         printProblems({{Severity::Error, error.what()}});
         throw FileError(file.name,
-                        phrase(version, " version cannot be read, so nothing was merged. Our file is as it was, "
+                        concat(version, " version cannot be read, so nothing was merged. Our file is as it was, "
                                         "and has none of their changes"));
     }
 }

@@ -39,7 +39,7 @@ std::vector<const Level*> chosenLevels(const Invocation& call, LevelsOnDemand& s
     if (std::ssize(levels) == project.levels.size() || !staysInLevel(*levels.front(), to))
         source.needAll();
     if (to && !levels.front()->bounds().contains(*to))
-        throw UsageError(phrase("--to lies outside the level, which has ", levels.front()->size(), " cells"));
+        throw UsageError(concat("--to lies outside the level, which has ", levels.front()->size(), " cells"));
     return levels;
 }
 
@@ -52,7 +52,7 @@ QJsonObject jsonOfProof(const Proof& proof, const std::string& explanation, int 
     if (proof.verdict == Verdict::Route)
         json["frames"] = int(proof.replay.size());
     if (proof.verdict == Verdict::Undecided)
-        json["reason"] = nameOf(proof.doubt).data();
+        json["reason"] = nameOf(proof.reason).data();
     if (proof.nearest)
         json["nearest"] = jsonOfCell(*proof.nearest);
 
@@ -93,7 +93,7 @@ void saveReplay(const Proof& proof, const std::string& file) {
     if (proof.verdict == Verdict::Route)
         writeFile(pathOfUtf8(file), [&](const ByteSink& write) { write(encodeKeys(proof.replay)); });
     else
-        printProblems({{Severity::Warning, phrase(inQuotes(file), " was not written, since no route was found.")}});
+        printProblems({{Severity::Warning, concat(inQuotes(file), " was not written, since no route was found.")}});
 }
 
 ExitStatus proveLevels(const Invocation& call) {

@@ -11,8 +11,8 @@ namespace scrollwork {
 
 void addArtEditors(Workbench& bench) {
     Document& document = bench.document;
-    auto* box = new PaintBox(document);
-    auto* pencil = new LevelPencil(document, *box);
+    auto* pen = new PenSettings(document);
+    auto* pencil = new LevelPencil(document, *pen);
     QAction* drawOnLevel = bench.addTool(
         {"tool.pencil", Menu::Tools, Actions::tr("Draw Pi&xels on the Level"), "level-pencil", "Shift+B"}, pencil,
         Actions::tr(
@@ -22,8 +22,8 @@ void addArtEditors(Workbench& bench) {
     const auto opener = [&bench](LazyPanel* editor) { return [&bench, editor] { bench.openEditor(*editor); }; };
     LazyPanel* palette = bench.addLazyDock(
         "palette", Actions::tr("Palette"),
-        [&bench, box] {
-            auto* editor = new PaletteEditor(bench.document, *box);
+        [&bench, pen] {
+            auto* editor = new PaletteEditor(bench.document, *pen);
             bench.actions.adoptForPanel(Actions::tr("In the palette editor"), editor->commands());
             return editor;
         },
@@ -37,12 +37,12 @@ void addArtEditors(Workbench& bench) {
         "tileEditor", Actions::tr("Tile Editor"),
         [=, &bench] {
             return linked(
-                new TileEditor(bench.document, bench.brush, *box, {drawOnLevel, bench.actions["view.enlarge"]}));
+                new TileEditor(bench.document, bench.brush, *pen, {drawOnLevel, bench.actions["view.enlarge"]}));
         },
         DockPlace::Bottom);
     LazyPanel* sprites = bench.addLazyDock(
         "sprites", Actions::tr("Sprites"),
-        [=, &bench] { return linked(new SpriteEditor(bench.document, *box, {bench.actions["view.enlarge"]})); },
+        [=, &bench] { return linked(new SpriteEditor(bench.document, *pen, {bench.actions["view.enlarge"]})); },
         DockPlace::Bottom);
     QObject::connect(&bench.actions, &Actions::panelCommandsWanted, tiles, [=] {
         for (LazyPanel* editor : {tiles, sprites, palette})

@@ -89,7 +89,7 @@ void addBrushCommands(Workbench& bench) {
     addBrushToggle(bench, {"brush.terrain", Menu::Brush, Tool::tr("Fill with &Terrain"), "terrain"},
                    &BrushOptions::terrain);
     addBrushToggle(bench, {"brush.mend", Menu::Brush, Tool::tr("Mend Terrain &Edges When Erasing and Moving"), "mend"},
-                   &BrushOptions::mendsTerrain);
+                   &BrushOptions::retilesTerrain);
     addBrushToggle(bench, {"brush.filled", Menu::Brush, Tool::tr("&Filled Shapes"), "filled"},
                    &BrushOptions::fillsShapes);
     addBrushToggle(bench, {"brush.everywhere", Menu::Brush, Tool::tr("Replace &in Every Level"), "all-layers"},
@@ -115,11 +115,11 @@ void addBrushCommands(Workbench& bench) {
 }
 
 void addStamps(Workbench& bench) {
-    auto* shelf = new StampShelf(bench.document, bench.brush, bench.actions);
+    auto* stamps = new StampCommands(bench.document, bench.brush, bench.actions);
     bench.addLazyDock(
-        "stamps", Tool::tr("Stamps"), [shelf] { return new StampPanel(*shelf); }, DockPlace::RightBottom);
-    bench.tileSheet().addActions({shelf->keepAction(), bench.actions["brush.weights"]});
-    QObject::connect(shelf, &StampShelf::recalled, &bench.tools, [&bench] {
+        "stamps", Tool::tr("Stamps"), [stamps] { return new StampPanel(*stamps); }, DockPlace::RightBottom);
+    bench.tileSheet().addActions({stamps->storeAction(), bench.actions["brush.weights"]});
+    QObject::connect(stamps, &StampCommands::recalled, &bench.tools, [&bench] {
         if (bench.tools.current() != bench.actions["tool.bucket"])
             bench.tools.choose("tool.brush");
     });

@@ -20,7 +20,7 @@ bool copySelection(Workbench& bench) {
     // A padlock guards against change, not against copying.
     if (block->layers.empty())
         block->layers = {bench.document.layerIndex()};
-    putOnClipboard(clipOf(bench.document.committed(), forClipboard(bench, *block)));
+    putOnClipboard(copyToClipboardContent(bench.document.committed(), forClipboard(bench, *block)));
     const CellSize size = block->region.frame().size();
     emit bench.document.notice(Tool::tr("%1 × %2 cells are on the clipboard.").arg(size.width).arg(size.height));
     return true;
@@ -37,17 +37,17 @@ int tileCount(const Project& project) {
 std::optional<Paste> receivePaste(Workbench& bench, const QString& label,
                                   const std::function<void(Project&, const Paste&, CellPos)>& place) {
     Document& document = bench.document;
-    const std::optional<Clip> clip = clipFromClipboard();
-    if (!clip) {
+    const std::optional<ClipboardContent> content = clipboardContent();
+    if (!content) {
         emit document.notice(Tool::tr("The clipboard holds no cells."));
         return std::nullopt;
     }
     const int tilesBefore = tileCount(document.committed());
     Paste paste;
     document.edit(label, [&](Project& project) {
-        paste = preparePaste(project, document.levelId(), document.layerIndex(), *clip);
-        paste.mendsTerrain = bench.brush.options().mendsTerrain;
-        place(project, paste, clip->origin);
+        paste = preparePaste(project, document.levelId(), document.layerIndex(), *content);
+        paste.retilesTerrain = bench.brush.options().retilesTerrain;
+        place(project, paste, content->origin);
     });
     if (paste.lostTiles > 0)
         emit document.notice(Tool::tr("The library is full, so the paste lacks %n tile(s).", nullptr, paste.lostTiles));
@@ -57,21 +57,22 @@ std::optional<Paste> receivePaste(Workbench& bench, const QString& label,
 }
 
 void pasteIntoHand(Workbench& bench, PasteTool& carrier) {
-    bench.tools.giveBack();
+    bench.tools.restoreTool();
     std::optional<Paste> paste =
         receivePaste(bench, Tool::tr("Add pasted art"), [](Project&, const Paste&, CellPos) {});
     if (!paste)
         return;
     bench.selection.clear();
-    if (paste->sheets.size() == 1 && paste->objects.empty()) {
-        bench.document.selectLayer(paste->sheets[0].layer);
-        bench.brush.setStamp(paste->sheets[0].cells);
+    if (paste->layers.size() == 1 && paste->objects.empty()) {
+        bench.document.selectLayer(paste->layers[0].layer);
+        bench.brush.setStamp(paste->layers[0].cells);
         bench.brush.setOption(&BrushOptions::random, false);
         bench.tools.choose("tool.brush");
     } else {
-        bench.tools.borrow(&carrier, Tool::tr("Paste"),
-                           Tool::tr("Click to put down the layers and objects. Escape or right-click ends it."));
-        carrier.hold(std::move(*paste));
+        bench.tools.setTemporaryTool(
+            &carrier, Tool::tr("Paste"),
+            Tool::tr("Click to put down the layers and objects. Escape or right-click ends it."));
+        carrier.setPaste(std::move(*paste));
     }
 }
 
@@ -84,7 +85,7 @@ void pasteInPlace(Workbench& bench) {
     if (placed.empty())
         return;
     bench.selection.set(Region(placed));
-    bench.spotlight.pointAt(placed);
+    bench.highlight.showCells(placed);
 }
 
 } // namespace
@@ -92,7 +93,7 @@ void pasteInPlace(Workbench& bench) {
 void addClipboard(Workbench& bench) {
     auto* carrier = new PasteTool(bench.toolContext());
     carrier->setParent(&bench.tools);
-    QObject::connect(carrier, &PasteTool::finished, &bench.tools, &ToolBox::giveBack);
+    QObject::connect(carrier, &PasteTool::finished, &bench.tools, &ToolBox::restoreTool);
 
     const auto clear = [&bench](const QString& label) {
         editSelection(bench, label, [&bench](Project& project, const Block& block) {

@@ -39,7 +39,7 @@ EditorWindow::EditorWindow()
                                           m_brush,
                                           m_selection,
                                           *m_canvas,
-                                          *new Spotlight(m_document, *m_canvas),
+                                          *new AreaHighlight(m_document, *m_canvas),
                                           *new Docks(m_window, *m_actions),
                                           *new ToolBox(*m_canvas, *m_actions)},
       m_files(new ProjectFiles(m_bench)), m_recovery(new Recovery(m_bench, *m_files)) {

@@ -1,7 +1,7 @@
 #include "app/editor/features.h"
 #include "widgets/canvas/minimap.h"
-#include "widgets/commands/key_sheet.h"
 #include "widgets/commands/quick_pick.h"
+#include "widgets/commands/shortcuts_dialog.h"
 #include "widgets/history/history_panel.h"
 #include "widgets/uses/uses_panel.h"
 
@@ -11,7 +11,7 @@ namespace scrollwork {
 namespace {
 
 void pickCommand(Workbench& bench) {
-    std::vector<Pick> picks;
+    std::vector<QuickPickItem> picks;
     for (const auto& [menu, action] : bench.actions.inMenuOrder())
         if (action->isEnabled())
             picks.push_back({Actions::nameOf(*action), menu, action->shortcut().toString(QKeySequence::NativeText),
@@ -20,7 +20,7 @@ void pickCommand(Workbench& bench) {
 }
 
 void pickLevel(Workbench& bench) {
-    std::vector<Pick> picks;
+    std::vector<QuickPickItem> picks;
     for (const Level& level : bench.document.project().levels.headings())
         picks.push_back({QString::fromStdString(level.name),
                          Actions::tr("Level %1").arg(picks.size() + 1),
@@ -33,8 +33,8 @@ void pickLevel(Workbench& bench) {
 void addUses(Workbench& bench) {
     const auto make = [&bench] {
         auto* panel = new UsesPanel(bench.document, bench.brush, bench.selection);
-        QObject::connect(panel, &UsesPanel::cellFound, &bench.spotlight,
-                         [&bench](CellPos cell) { bench.spotlight.pointAt(CellRect::at(cell)); });
+        QObject::connect(panel, &UsesPanel::cellFound, &bench.highlight,
+                         [&bench](CellPos cell) { bench.highlight.showCells(CellRect::at(cell)); });
         return panel;
     };
     LazyPanel* uses = bench.addLazyDock("uses", Actions::tr("Uses"), make, DockPlace::Bottom);
@@ -65,7 +65,7 @@ void addWaysToFind(Workbench& bench) {
     bench.actions.add({"help.commands", Menu::Help, Actions::tr("Find a &Command…"), "find", "Ctrl+Shift+P"},
                       [&bench] { pickCommand(bench); });
     bench.actions.add({"help.keys", Menu::Help, Actions::tr("&Keys…"), {}, "F1"},
-                      [&bench] { KeySheet(bench.actions, &bench.window).exec(); });
+                      [&bench] { ShortcutsDialog(bench.actions, &bench.window).exec(); });
     bench.actions.separate(Menu::Help);
 }
 

@@ -62,7 +62,7 @@ void goToPanel(const Workbench& bench, QDockWidget& dock) {
 }
 
 void pickPanel(const Workbench& bench) {
-    std::vector<Pick> picks;
+    std::vector<QuickPickItem> picks;
     for (QDockWidget* dock : bench.docks.all())
         picks.push_back({.name = dock->windowTitle(), .run = [&bench, dock] { goToPanel(bench, *dock); }});
     quickPick(&bench.window, Actions::tr("Type to find a panel"), picks);

@@ -75,7 +75,7 @@ private:
 
     bool writeRom(const QFileInfo& rom) {
         const Project project = m_bench.document.committed();
-        const gba::Order order{.rom = true, .firstLevel = m_bench.document.levelId()};
+        const gba::Outputs order{.rom = true, .firstLevel = m_bench.document.levelId()};
         Report report;
         if (!runJob(&m_bench.window, tr("Building the ROM"), tr("The ROM was not written."), [&](Progress& progress) {
                 for (const NamedBuffer& file : gba::compileGame(project, order, report, progress))

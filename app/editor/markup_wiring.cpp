@@ -11,9 +11,9 @@ namespace scrollwork {
 namespace {
 
 /// Brings the Inspector forward for as long as one of its tools is in hand, and then gives the place back.
-void lendPlaceToInspector(const MarkupFocus& focus, QMainWindow& window, QDockWidget* dock) {
-    auto lend = [&focus, &window, dock, lent = false, covered = QPointer<QDockWidget>()]() mutable {
-        const bool wanted = focus.tool() != MarkupFocus::Tool::None;
+void lendPlaceToInspector(const MarkupSelection& markup, QMainWindow& window, QDockWidget* dock) {
+    auto lend = [&markup, &window, dock, lent = false, covered = QPointer<QDockWidget>()]() mutable {
+        const bool wanted = markup.tool() != MarkupSelection::Tool::None;
         if (std::exchange(lent, wanted) == wanted)
             return;
         if (wanted) {
@@ -25,21 +25,21 @@ void lendPlaceToInspector(const MarkupFocus& focus, QMainWindow& window, QDockWi
         if (QDockWidget* front = wanted ? dock : covered.data())
             front->raise();
     };
-    QObject::connect(&focus, &MarkupFocus::changed, dock, lend);
+    QObject::connect(&markup, &MarkupSelection::changed, dock, lend);
 }
 
 } // namespace
 
 void addMarkupTools(Workbench& bench) {
     Actions& actions = bench.actions;
-    auto* focus = new MarkupFocus(bench.document, &bench.document);
-    auto* objectMarks = new ObjectMarks(*focus);
+    auto* markup = new MarkupSelection(bench.document, &bench.document);
+    auto* objectMarks = new ObjectMarks(*markup);
     bench.canvas.addMarks(objectMarks);
-    bench.canvas.addMarks(new RoomMarks(*focus));
-    bench.canvas.addMarks(new DestinationMarks(*focus));
+    bench.canvas.addMarks(new RoomMarks(*markup));
+    bench.canvas.addMarks(new DestinationMarks(*markup));
 
-    auto* objects = new ObjectTool(*focus, *objectMarks);
-    auto* rooms = new RoomTool(*focus);
+    auto* objects = new ObjectTool(*markup, *objectMarks);
+    auto* rooms = new RoomTool(*markup);
     actions.separate(Menu::Edit);
     QAction* duplicate = actions.add({"object.duplicate", Menu::Edit, QObject::tr("Duplicate Object"), {}, "Ctrl+D"},
                                      [objects] { objects->duplicatePicked(); });
@@ -53,11 +53,11 @@ void addMarkupTools(Workbench& bench) {
     cover->setIconText(QObject::tr("Cover Level"));
     clear->setIconText(QObject::tr("Remove All"));
     const auto enable = [=] {
-        duplicate->setEnabled(!focus->objectIndices().empty());
+        duplicate->setEnabled(!markup->objectIndices().empty());
         remove->setEnabled(duplicate->isEnabled());
-        clear->setEnabled(!focus->document().level().rooms.blocks.empty());
+        clear->setEnabled(!markup->document().level().rooms.blocks.empty());
     };
-    QObject::connect(focus, &MarkupFocus::changed, duplicate, enable);
+    QObject::connect(markup, &MarkupSelection::changed, duplicate, enable);
     enable();
 
     bench.addTool({"tool.objects", Menu::Tools, QObject::tr("&Objects"), "objects", "O"}, objects,
@@ -72,12 +72,12 @@ void addMarkupTools(Workbench& bench) {
             return roomOptions(*rooms, {cover, clear});
         });
 
-    const auto makeInspector = [focus, &canvas = bench.canvas] {
-        auto* inspector = new Inspector(*focus);
+    const auto makeInspector = [markup, &canvas = bench.canvas] {
+        auto* inspector = new Inspector(*markup);
         QObject::connect(inspector, &Inspector::revealRequested, &canvas, &Canvas::reveal);
         return inspector;
     };
-    lendPlaceToInspector(*focus, bench.window,
+    lendPlaceToInspector(*markup, bench.window,
                          Docks::holding(bench.addLazyDock("inspector", QObject::tr("Inspector"), makeInspector,
                                                           DockPlace::RightBottom)));
 }

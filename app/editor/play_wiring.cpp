@@ -23,7 +23,7 @@ void followDocument(Playtest& playtest, const Document& document, const Canvas& 
         playtest.setProject(document.project());
         playtest.setLevel(document.levelId());
     });
-    QObject::connect(&canvas, &Canvas::spotChanged, &playtest, &Playtest::follow);
+    QObject::connect(&canvas, &Canvas::pointOfInterestChanged, &playtest, &Playtest::follow);
 }
 
 void returnToEditing(Playtest& playtest, Canvas& canvas) {
@@ -41,7 +41,7 @@ public:
 
 protected:
     bool eventFilter(QObject* canvas, QEvent* event) override {
-        if (event->type() != QEvent::KeyPress || m_commands.playtest().pace() != Playtest::Pace::Running)
+        if (event->type() != QEvent::KeyPress || m_commands.playtest().runState() != Playtest::RunState::Running)
             return false;
         if (const auto& key = static_cast<QKeyEvent&>(*event); key.modifiers() || arrowStep(key) == CellPos{})
             return false;
@@ -89,8 +89,8 @@ void addPlayMarks(const Workbench& bench, PlayCommands& commands) {
     auto* player = new PlayerMark(playtest);
     for (Overlay* marks : std::initializer_list<Overlay*>{outline, trail, arcs, player})
         bench.canvas.addMarks(marks);
-    QObject::connect(player, &PlayerMark::cameToRest, &bench.canvas, &Canvas::reveal);
-    QObject::connect(player, &PlayerMark::putDown, &commands, &PlayCommands::keyboardWanted);
+    QObject::connect(player, &PlayerMark::pausedAt, &bench.canvas, &Canvas::reveal);
+    QObject::connect(player, &PlayerMark::dropped, &commands, &PlayCommands::keyboardWanted);
 
     bench.actions.separate(Menu::Play);
     bench.actions.addToggle({"play.arc", Menu::Play, QObject::tr("Show &Jump Arc"), "jump-arc", "J"}, false,
@@ -101,10 +101,10 @@ void addPlayMarks(const Workbench& bench, PlayCommands& commands) {
                             });
     const QAction* follows =
         bench.actions.addSetting({"play.follow", Menu::Play, QObject::tr("Follo&w the Player")}, true, [](bool) {});
-    QObject::connect(player, &PlayerMark::ran, &bench.canvas, [follows, &canvas = bench.canvas](PixelRect body) {
+    QObject::connect(player, &PlayerMark::moved, &bench.canvas, [follows, &canvas = bench.canvas](PixelRect body) {
         // The level must keep still under the hand that paints it.
         if (follows->isChecked() && !canvas.hasFocus())
-            canvas.keepInSight(body, 0.25);
+            canvas.keepVisible(body, 0.25);
     });
     bench.actions.addSetting({"play.trail", Menu::Play, QObject::tr("Show Tra&il")}, true,
                              [trail](bool shown) { trail->setShown(shown); });

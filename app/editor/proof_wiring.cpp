@@ -22,7 +22,7 @@ const Proof* currentRoute(const ProofWatch& watch, const Document& document) {
 
 /// A route's last frame already shows the next level, which would otherwise look like a stop in the wrong place.
 void announceArrival(const Playtest& playtest, const ProofWatch& watch, Document& document) {
-    if (!playtest.isWatching() || playtest.pace() != Playtest::Pace::Waiting)
+    if (!playtest.isWatching() || playtest.runState() != Playtest::RunState::Waiting)
         return;
     const PlaySession& session = *playtest.session();
     const LevelId level = session.firstLevel();
@@ -58,9 +58,9 @@ QAction* addVerdictButton(Workbench& bench, ProofWatch& watch, QAction* reach) {
         reach->setChecked(true);
         emit bench.document.notice(badgeOf(watch, bench.document.project(), level).explanation);
         if (proof && proof->nearest)
-            bench.spotlight.pointAt(CellRect::at(*proof->nearest));
+            bench.highlight.showCells(CellRect::at(*proof->nearest));
         else if (proof && !proof->traps.empty())
-            bench.spotlight.pointAt(CellRect::at(proof->traps.front().front()));
+            bench.highlight.showCells(CellRect::at(proof->traps.front().front()));
     });
     QToolButton* button = toolButton(verdict, true);
     button->setAccessibleName(ProofWatch::tr("Verdict"));

@@ -21,9 +21,9 @@ std::optional<CellRect> cellsMeant(Workbench& bench) {
     return std::nullopt;
 }
 
-void mendSeam(Project& project, LevelId level, CellRect seam) {
+void retileSeam(Project& project, LevelId level, CellRect seam) {
     for (Layer& layer : project.levels.edit(level).layers)
-        mendTerrains(layer.cells, Region(seam), project.libraries[layer.library], 0);
+        retileTerrains(layer.cells, Region(seam), project.libraries[layer.library], 0);
 }
 
 void addSplice(Workbench& bench, ActionSpec spec, Lines lines, int sign) {
@@ -37,9 +37,9 @@ void addSplice(Workbench& bench, ActionSpec spec, Lines lines, int sign) {
         bench.document.edit(label, [&](Project& project) {
             exact = spliceLevel(project, bench.document.levelId(), lines, columns ? cells->x : cells->y,
                                 sign * (columns ? cells->width : cells->height));
-            if (sign < 0 && bench.brush.options().mendsTerrain)
-                mendSeam(project, bench.document.levelId(),
-                         columns ? CellRect{cells->x, 0, 1, maxLevelSide} : CellRect{0, cells->y, maxLevelSide, 1});
+            if (sign < 0 && bench.brush.options().retilesTerrain)
+                retileSeam(project, bench.document.levelId(),
+                           columns ? CellRect{cells->x, 0, 1, maxLevelSide} : CellRect{0, cells->y, maxLevelSide, 1});
         });
         if (!exact)
             emit bench.document.notice(

@@ -30,12 +30,12 @@ void addPaintTools(Workbench& bench) {
         Tool::tr("Paint, and the edges draw themselves. Any 3 × 3 block in the Tiles panel works as a terrain."),
         [=, &bench] {
             return widgetRow({terrainChooser(context), toolButton(bench.actions["brush.terrains"]),
-                              nibChooser(bench.brush), bench.actionStrip(mirrors)});
+                              brushSizeChooser(bench.brush), bench.actionStrip(mirrors)});
         });
     QAction* eraser = bench.addTool(
         {"tool.eraser", Menu::Tools, Tool::tr("&Eraser"), "eraser", "E"}, new EraserTool(context),
         Tool::tr("Drag to erase; with Shift, on all layers. Right-drag clears a rectangle."), [=, &bench] {
-            return widgetRow({nibChooser(bench.brush), bench.actionStrip(QStringList{"brush.mend"} + mirrors)});
+            return widgetRow({brushSizeChooser(bench.brush), bench.actionStrip(QStringList{"brush.mend"} + mirrors)});
         });
     bench.addTool({"tool.bucket", Menu::Tools, Tool::tr("Bucket &Fill"), "bucket", "F"}, new BucketTool(context),
                   Tool::tr("Click to fill like cells. Shift+click fills the selection."), stripOf(inks + mirrors));

@@ -16,7 +16,7 @@ namespace scrollwork {
 namespace {
 
 void goToCell(Workbench& bench, KeyCursor& cursor) {
-    const bool wasOut = cursor.isOut();
+    const bool wasOut = cursor.isActive();
     const CellRect bounds = bench.document.level().bounds();
     const CellPos now =
         bounds.nearest(cellAt(bench.canvas.visiblePixels().centre(), bench.document.project().tileSize));
@@ -29,8 +29,8 @@ void goToCell(Workbench& bench, KeyCursor& cursor) {
     const CellRect cell = CellRect::at({column->value(), row->value()});
     const PixelPos middle = pixelsOf(cell, bench.document.project().tileSize).centre();
     bench.canvas.centreOn(middle);
-    bench.spotlight.pointAt(cell);
-    cursor.prepareAt(middle);
+    bench.highlight.showCells(cell);
+    cursor.setStartPosition(middle);
     if (wasOut)
         cursor.start();
 }

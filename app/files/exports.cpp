@@ -41,7 +41,7 @@ void Exports::remember() const {
 }
 
 void Exports::exportAs() {
-    ExportOrder suggested;
+    ExportRequest suggested;
     if (const auto* native =
             std::ranges::find(exportTargets, m_bench.document.project().target, &ExportChoice::machine);
         native != std::end(exportTargets))
@@ -49,12 +49,12 @@ void Exports::exportAs() {
     // A lone LEV exports as a game of one level, which must not replace the whole game.
     const QFileInfo source(m_files.source());
     const QString gameFolder = source.suffix().toLower() == "dat" ? source.path() : QString();
-    if (const std::optional<ExportOrder> order =
+    if (const std::optional<ExportRequest> order =
             askForExport(&m_bench.window, m_last.value_or(suggested), m_files.stem(), gameFolder))
         run(*order);
 }
 
-void Exports::run(ExportOrder order) {
+void Exports::run(ExportRequest order) {
     if (!m_files.readAllLevels())
         return;
     if (const auto unread = m_files.placeholders(); !unread.empty())

@@ -16,7 +16,7 @@ public:
 
 private:
     void exportAs();
-    void run(ExportOrder order);
+    void run(ExportRequest order);
     void exportPicture();
     void recall();
     void remember() const;
@@ -25,7 +25,7 @@ private:
     Workbench& m_bench;
     ProjectFiles& m_files;
     ProblemWatch& m_problems;
-    std::optional<ExportOrder> m_last;
+    std::optional<ExportRequest> m_last;
 };
 
 } // namespace scrollwork

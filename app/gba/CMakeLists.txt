@@ -19,7 +19,8 @@ else()
     file(GLOB slow CONFIGURE_DEPENDS *.cpp ${PROJECT_SOURCE_DIR}/core/game/*.cpp ${PROJECT_SOURCE_DIR}/core/gba/*.cpp)
     # What runs hundreds of times a frame is 32-bit code in the console's fast memory. The rest stays in the cartridge.
     set(fast ${slow})
-    list(FILTER fast INCLUDE REGEX "/(display|enemies|ground|object_memory|objects|sprites|stored_level|wear_index)\\.cpp$")
+    list(FILTER fast INCLUDE REGEX
+        "/(collision_map|damage_index|display|enemies|object_memory|objects|rom_level|sprites)\\.cpp$")
     list(REMOVE_ITEM slow ${fast})
     set(fast_flags -marm)
     set(slow_flags -mthumb)

@@ -28,7 +28,7 @@ void ObjectMemory::load(const LevelData& level) {
 void ObjectMemory::add(const game::Sprite& sprite) {
     const Picture& picture = m_pictures[sprite.frame];
     const PixelPos corner = sprite.corner - m_view;
-    m_table.add(m_data[m_level->pieces].subspan(picture.firstPiece, picture.pieces), picture.width,
+    m_table.add(m_data[m_level->subsprites].subspan(picture.firstSubsprite, picture.subsprites), picture.width,
                 {std::int16_t(corner.x), std::int16_t(corner.y), 0, sprite.mirrored, sprite.flashing, m_onPanel});
 }
 
@@ -51,7 +51,7 @@ void ObjectMemory::prepare(const game::Stage& stage) {
         if (Slot& slot = m_slots[m_ram.slotOfArt[artOf(object)]]; slot.art == artOf(object))
             slot.lastWanted = m_frame;
     for (int index = 0; index < count; ++index) {
-        constexpr int tileNumbersInASlot = pieceBytes / 32;
+        constexpr int tileNumbersInASlot = subspriteBytes / 32;
         const Object& object = objects[index];
         m_attributes[index][0] = placeAndShapeOf(object);
         m_attributes[index][1] = slotFor(artOf(object)) * tileNumbersInASlot |
@@ -83,13 +83,13 @@ int ObjectMemory::slotFor(int art) {
 
 void ObjectMemory::fill(int slot) const {
     const int art = m_slots[slot].art;
-    const std::uint8_t* pixels = &m_data[m_level->pieceArt][art / 2 * pieceBytes];
-    const std::uintptr_t place = console::objectMemory + slot * pieceBytes;
+    const std::uint8_t* pixels = &m_data[m_level->subspriteArt][art / 2 * subspriteBytes];
+    const std::uintptr_t place = console::objectMemory + slot * subspriteBytes;
     if (art % 2 == 0)
-        return console::copy(place, pixels, pieceBytes);
+        return console::copy(place, pixels, subspriteBytes);
 
     const std::uint32_t flashIndex = m_level->flashIndex;
-    for (int offset = 0; offset < pieceBytes; offset += 4) {
+    for (int offset = 0; offset < subspriteBytes; offset += 4) {
         constexpr std::uint32_t lowBits = 0x7f7f7f7f;
         const std::uint32_t four = *reinterpret_cast<const std::uint32_t*>(pixels + offset);
         const std::uint32_t drawn = (((four & lowBits) + lowBits) | four) >> 7 & 0x01010101;

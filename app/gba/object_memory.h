@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gba/stored_level.h"
+#include "app/gba/rom_level.h"
 #include "core/game/sprites.h"
 #include "core/gba/work_ram.h"
 

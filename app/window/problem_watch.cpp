@@ -144,7 +144,7 @@ void ProblemWatch::goTo(const Place& place) {
     if (place.tile && document.layer().library == place.library && *place.tile < document.library().tileCount())
         m_bench.brush.setStamp(Grid({1, 1}, Cell(*place.tile)));
     if (place.cell)
-        m_bench.spotlight.pointAt(CellRect::at(*place.cell));
+        m_bench.highlight.showCells(CellRect::at(*place.cell));
 }
 
 } // namespace scrollwork

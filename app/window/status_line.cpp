@@ -75,7 +75,7 @@ void addStatusLine(Workbench& bench) {
     bar->addPermanentWidget(message, 1);
     QObject::connect(&bench.tools, &ToolBox::hintChanged, message, &MessageLabel::setHint);
     QObject::connect(&bench.document, &Document::notice, message, &MessageLabel::setNotice);
-    QObject::connect(&bench.document, &Document::travelled, message,
+    QObject::connect(&bench.document, &Document::undoneOrRedone, message,
                      [message](const Changes&, const QString& description) { message->setUndoNotice(description); });
     QObject::connect(&bench.document, &Document::historyChanged, message, &MessageLabel::clearUndoNotice);
 

@@ -73,7 +73,7 @@ bool ToolBox::selecting() const {
     return current()->objectName().startsWith("tool.select");
 }
 
-void ToolBox::borrow(Overlay* tool, const QString& name, const QString& hint) {
+void ToolBox::setTemporaryTool(Overlay* tool, const QString& name, const QString& hint) {
     activate(tool, name, hint, nullptr);
 }
 

@@ -35,9 +35,9 @@ public:
     bool selecting() const;
     void choose(const QString& id) { m_actions[id]->trigger(); }
     /// Activates a tool that has no button, until restoreTool() is called or another tool is chosen.
-    void borrow(Overlay* tool, const QString& name, const QString& hint);
+    void setTemporaryTool(Overlay* tool, const QString& name, const QString& hint);
 
-    void giveBack() { current()->trigger(); }
+    void restoreTool() { current()->trigger(); }
 
 signals:
     void hintChanged(const QString& hint);

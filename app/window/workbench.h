@@ -3,8 +3,8 @@
 #include "app/window/docks.h"
 #include "app/window/main_window.h"
 #include "app/window/tool_box.h"
+#include "widgets/canvas/area_highlight.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/spotlight.h"
 #include "widgets/controls/lazy_panel.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/library/sheet_view.h"
@@ -20,7 +20,7 @@ struct Workbench {
     Brush& brush;
     Selection& selection;
     Canvas& canvas;
-    Spotlight& spotlight;
+    AreaHighlight& highlight;
     Docks& docks;
     ToolBox& tools;
 

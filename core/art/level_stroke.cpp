@@ -40,7 +40,7 @@ LevelStroke::LevelStroke(Project project, LevelPen pen, PixelPos start)
 void LevelStroke::moveTo(PixelPos pixel) {
     const PixelRect inside = pixelsOf(layer().cells.bounds(), m_draft.tileSize);
     for (const PixelPos step : pixelsBetween(std::exchange(m_last, pixel), pixel))
-        forEachPoint(dabAt(step, m_pen.nib).intersected(inside), [this](PixelPos each) { draw(each); });
+        forEachPoint(dabAt(step, m_pen.brushSize).intersected(inside), [this](PixelPos each) { draw(each); });
 }
 
 void LevelStroke::draw(PixelPos pixel) {

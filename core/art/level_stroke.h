@@ -10,7 +10,7 @@ struct LevelPen {
     LevelId level;
     int layer = 0;
     std::uint8_t index = 0;
-    int nib = 1;
+    int brushSize = 1;
     bool copies = false; ///< Each cell that changes gets a tile of its own, and the shared tile stays as it is.
     /// The pixels of tiles that earlier strokes copied. One that is still used by only one cell is not copied again.
     std::vector<Shared<Image>> earlierCopies;

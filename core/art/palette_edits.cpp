@@ -67,7 +67,8 @@ void snapToColours(Project& project, PaletteId palette, std::span<const Rgb> col
 Image matchedTo(const Sheet& sheet, const Colours& colours, std::optional<std::uint8_t> transparent,
                 std::uint8_t emptyIndex) {
     Colours full = colours;
-    IndexMap map = makeRoom(full, Target::Free, IndexSet().set(), sheet.colours, indicesIn(sheet.image), transparent);
+    IndexMap map =
+        allocateColours(full, Target::Free, IndexSet().set(), sheet.colours, indicesIn(sheet.image), transparent);
     if (sheet.transparent)
         map[*sheet.transparent] = emptyIndex;
     return remapped(sheet.image, map);

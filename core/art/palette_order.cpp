@@ -100,15 +100,15 @@ IndexMap orderUsedFirst(const Project& project, PaletteId palette) {
 }
 
 void reorderPalette(Project& project, PaletteId palette, const IndexMap& order) {
-    const PaletteIds family = paletteFamily(project, palette);
-    for (const PaletteId id : family) {
+    const PaletteIds linked = linkedPalettes(project, palette);
+    for (const PaletteId id : linked) {
         const Colours before = project.palettes[id].colours;
         Colours& after = project.palettes.edit(id).colours;
         for (int index = 0; index < paletteSize; ++index)
             after[order[index]] = before[index];
     }
     renumberArt(project, [&](const PaletteIds& palettes, std::optional<std::uint8_t>) {
-        return family.contains(*palettes.begin()) ? order : unchangedIndices();
+        return linked.contains(*palettes.begin()) ? order : unchangedIndices();
     });
 }
 

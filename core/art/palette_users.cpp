@@ -31,21 +31,21 @@ void countPixels(PaletteUse& use, const Image& image, std::optional<std::uint8_t
 
 } // namespace
 
-PaletteIds paletteFamily(const Project& project, PaletteId palette) {
+PaletteIds linkedPalettes(const Project& project, PaletteId palette) {
     std::vector<PaletteIds> groups;
     for (const Library& library : project.libraries)
         groups.push_back(palettesShowing(project, library));
     for (const SpriteList& list : project.spriteLists)
         groups.push_back(palettesShowing(project, list));
 
-    PaletteIds family{palette};
-    for (std::size_t known = 0; known < family.size();) {
-        known = family.size();
+    PaletteIds linked{palette};
+    for (std::size_t known = 0; known < linked.size();) {
+        known = linked.size();
         for (const PaletteIds& group : groups)
-            if (std::ranges::any_of(group, [&](PaletteId id) { return family.contains(id); }))
-                family.insert(group.begin(), group.end());
+            if (std::ranges::any_of(group, [&](PaletteId id) { return linked.contains(id); }))
+                linked.insert(group.begin(), group.end());
     }
-    return family;
+    return linked;
 }
 
 PaletteUse useOf(const Project& project, PaletteId palette) {

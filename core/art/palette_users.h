@@ -5,7 +5,7 @@
 namespace scrollwork {
 
 /// `palette` and all that share art with it, directly or through others. An index means the same to all of them.
-PaletteIds paletteFamily(const Project& project, PaletteId palette);
+PaletteIds linkedPalettes(const Project& project, PaletteId palette);
 
 struct EntryUse {
     std::int64_t pixels = 0;

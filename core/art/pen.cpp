@@ -48,11 +48,11 @@ PixelStroke::PixelStroke(Image picture, const Pen& pen, PixelPos start)
 
 void PixelStroke::moveTo(PixelPos pixel, bool regular) {
     m_regular = regular;
-    const bool tidies = m_pen.tidy && m_pen.nib == 1 && m_pen.tool == PixelTool::Pencil;
+    const bool dropsCorners = m_pen.pixelPerfect && m_pen.brushSize == 1 && m_pen.tool == PixelTool::Pencil;
     for (const PixelPos step : pixelsBetween(m_path.back(), pixel)) {
         if (step == m_path.back())
             continue;
-        if (tidies && m_path.size() > 1 && touchAtCorners(m_path[m_path.size() - 2], step))
+        if (dropsCorners && m_path.size() > 1 && touchAtCorners(m_path[m_path.size() - 2], step))
             m_path.pop_back();
         m_path.push_back(step);
     }
@@ -82,9 +82,10 @@ void PixelStroke::drawShape(Image& picture) const {
                          .to = cellAt(m_path.back(), pixelsPerCell),
                          .filled = m_pen.filled,
                          .regular = m_regular};
-    const PixelRect reach = m_base.bounds().grown(m_pen.wraps ? std::max(m_base.width(), m_base.height()) : m_pen.nib);
+    const PixelRect reach =
+        m_base.bounds().grown(m_pen.wraps ? std::max(m_base.width(), m_base.height()) : m_pen.brushSize);
     regionOf(drag, cellsUnder(reach, pixelsPerCell)).forEachRun([&](CellPos start, int length) {
-        PixelRect run = dabAt(cornerOf(start, pixelsPerCell), m_pen.nib);
+        PixelRect run = dabAt(cornerOf(start, pixelsPerCell), m_pen.brushSize);
         run.width += length - 1;
         plot(picture, run);
     });
@@ -97,7 +98,7 @@ void PixelStroke::fill(Image& picture) const {
     const Grid cells = cellsOfIndices(m_base);
     const CellSet wanted{Cell(m_base.at(start))};
     const Region inside(cellsUnder(limits(), pixelsPerCell));
-    const Region found = m_pen.tool == PixelTool::Fill ? floodFrom(cells, cellAt(start, pixelsPerCell), wanted, &inside)
+    const Region found = m_pen.tool == PixelTool::Fill ? floodFill(cells, cellAt(start, pixelsPerCell), wanted, &inside)
                                                        : cellsHolding(cells, wanted, inside.frame());
     found.forEachRun([&](CellPos first, int length) {
         picture.fill(PixelRect::at(cornerOf(first, pixelsPerCell), {length, 1}), m_pen.index);
@@ -110,7 +111,7 @@ Image PixelStroke::picture() const {
     case PixelTool::Pencil:
     case PixelTool::Eraser:
         for (const PixelPos pixel : m_path)
-            plot(picture, dabAt(pixel, m_pen.nib));
+            plot(picture, dabAt(pixel, m_pen.brushSize));
         break;
     case PixelTool::Line:
     case PixelTool::Rectangle:

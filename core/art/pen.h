@@ -9,23 +9,23 @@ namespace scrollwork {
 
 enum class PixelTool { Pencil, Eraser, Line, Rectangle, Ellipse, Fill, Replace, Pick, Select, Shift, Box };
 
-constexpr int maxPenNib = 16;
+constexpr int maxPenSize = 16;
 
 /// The settings of a pixel tool.
 struct Pen {
     PixelTool tool = PixelTool::Pencil;
     std::uint8_t index = 0;
-    int nib = 1;
+    int brushSize = 1;
     bool filled = false;
     bool symmetric = false;             ///< Draws the mirror image too, left to right.
-    bool tidy = false;                  ///< Removes the doubled corner pixels of a 1-pixel freehand line.
+    bool pixelPerfect = false;          ///< Removes the doubled corner pixels of a 1-pixel freehand line.
     bool wraps = false;                 ///< What leaves one edge comes in at the other.
     std::optional<PixelRect> selection; ///< Nothing outside it changes.
 };
 
 /// The square that the brush covers with the pointer at `pixel`.
-constexpr PixelRect dabAt(PixelPos pixel, int nib) {
-    return {pixel.x - (nib - 1) / 2, pixel.y - (nib - 1) / 2, nib, nib};
+constexpr PixelRect dabAt(PixelPos pixel, int brushSize) {
+    return {pixel.x - (brushSize - 1) / 2, pixel.y - (brushSize - 1) / 2, brushSize, brushSize};
 }
 
 std::vector<PixelPos> pixelsBetween(PixelPos from, PixelPos to);

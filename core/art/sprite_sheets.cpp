@@ -44,8 +44,8 @@ Image inProjectColours(Project& project, SpriteListId list, PaletteId palette, c
     const Colours before = project.palettes[palette].colours;
     Colours after = before;
     const IndexSet wanted = indicesIn(sheet.image).reset(clearIndexOf(sheet));
-    IndexMap map =
-        makeRoom(after, project.target, ~spareEntries(project, before, wanted.count()), sheet.colours, wanted, 0);
+    IndexMap map = allocateColours(after, project.target, ~spareEntries(project, before, wanted.count()), sheet.colours,
+                                   wanted, 0);
     map[clearIndexOf(sheet)] = 0;
 
     PaletteIds palettes = palettesShowing(project, project.spriteLists[list]);

@@ -137,8 +137,8 @@ IndexSet indicesInUse(const Project& project) {
     return used;
 }
 
-IndexMap makeRoom(Colours& palette, Target target, IndexSet taken, const Colours& source, IndexSet wanted,
-                  std::optional<std::uint8_t> transparent) {
+IndexMap allocateColours(Colours& palette, Target target, IndexSet taken, const Colours& source, IndexSet wanted,
+                         std::optional<std::uint8_t> transparent) {
     PaletteAllocator allocator(palette, target, taken, transparent);
     const Colours colours = atDepthOf(target, source);
     IndexMap map = unchangedIndices();

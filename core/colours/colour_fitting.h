@@ -38,7 +38,7 @@ IndexSet indicesInUse(const Project& project);
 /// that colour, an equal colour elsewhere, an entry that is not `taken` (which is overwritten), the nearest colour. If
 /// free entries are too few, the most representative colours get them. Nothing maps to `transparent`. The target's
 /// fixed entries are matched as it shows them, and never changed.
-IndexMap makeRoom(Colours& palette, Target target, IndexSet taken, const Colours& source, IndexSet wanted,
-                  std::optional<std::uint8_t> transparent);
+IndexMap allocateColours(Colours& palette, Target target, IndexSet taken, const Colours& source, IndexSet wanted,
+                         std::optional<std::uint8_t> transparent);
 
 } // namespace scrollwork

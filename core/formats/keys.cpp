@@ -57,7 +57,7 @@ std::string namesOf(Input input) {
     std::string names;
     for (int key = 0; key < keyCount; ++key)
         if (input.holds(Key(key)))
-            names += phrase(names.empty() ? "" : "+", keyNames.at(key));
+            names += concat(names.empty() ? "" : "+", keyNames.at(key));
     return names.empty() ? std::string(noKeys) : names;
 }
 
@@ -79,7 +79,7 @@ Bytes encodeKeys(std::span<const Input> inputs) {
     Bytes bytes;
     for (auto first = inputs.begin(); first != inputs.end();) {
         const auto next = std::find_if(first, inputs.end(), [first](Input input) { return input != *first; });
-        append(bytes, phrase(next - first, ' ', namesOf(*first), '\n'));
+        append(bytes, concat(next - first, ' ', namesOf(*first), '\n'));
         first = next;
     }
     return bytes;

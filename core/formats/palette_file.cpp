@@ -86,10 +86,10 @@ Bytes encodeGpl(const Palette& palette) {
     std::ranges::replace_if(
         name, [](unsigned char letter) { return letter < ' '; }, ' ');
     Bytes bytes;
-    append(bytes, phrase("GIMP Palette\nName: ", name, "\nColumns: 16\n#\n"));
+    append(bytes, concat("GIMP Palette\nName: ", name, "\nColumns: 16\n#\n"));
     for (int index = 0; index < paletteSize; ++index) {
         const Rgb colour = palette.colours[index];
-        append(bytes, phrase(std::setw(3), +colour.red, std::setw(4), +colour.green, std::setw(4), +colour.blue,
+        append(bytes, concat(std::setw(3), +colour.red, std::setw(4), +colour.green, std::setw(4), +colour.blue,
                              "\tIndex ", index, '\n'));
     }
     return bytes;
@@ -97,9 +97,9 @@ Bytes encodeGpl(const Palette& palette) {
 
 Bytes encodeJascPal(const Palette& palette) {
     Bytes bytes;
-    append(bytes, phrase("JASC-PAL\r\n0100\r\n", paletteSize, "\r\n"));
+    append(bytes, concat("JASC-PAL\r\n0100\r\n", paletteSize, "\r\n"));
     for (const Rgb colour : palette.colours)
-        append(bytes, phrase(+colour.red, ' ', +colour.green, ' ', +colour.blue, "\r\n"));
+        append(bytes, concat(+colour.red, ' ', +colour.green, ' ', +colour.blue, "\r\n"));
     return bytes;
 }
 

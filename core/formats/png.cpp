@@ -151,7 +151,7 @@ Bytes encodePng(const Picture& picture) {
     Bytes bytes;
     streamPng(
         {picture.image.size(), picture.colours, picture.transparent}, [&](int y) { return picture.image.row(y); },
-        [&](ByteView piece) { append(bytes, piece); });
+        [&](ByteView part) { append(bytes, part); });
     return bytes;
 }
 

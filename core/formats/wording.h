@@ -6,11 +6,11 @@ namespace scrollwork {
 
 /// "1 tile", "2 tiles", for the command line, which is in English.
 inline std::string counted(std::int64_t count, std::string_view noun) {
-    return englishPlural(phrase("%n ", noun, "(s)"), count);
+    return englishPlural(concat("%n ", noun, "(s)"), count);
 }
 
 inline std::string inQuotes(std::string_view name) {
-    return phrase('"', name, '"');
+    return concat('"', name, '"');
 }
 
 /// Changes ASCII letters only, as DOS does.

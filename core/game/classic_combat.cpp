@@ -5,12 +5,12 @@ namespace scrollwork::game {
 namespace {
 
 ClassicProbe probeOf(const Enemy& enemy, const Stage& stage) {
-    return {stage, pixelOf(enemy.foot), stage.cast->shape(enemy.role(), enemy.index)};
+    return {stage, pixelOf(enemy.foot), stage.sprites->shape(enemy.role(), enemy.index)};
 }
 
 PixelRect boundsOf(const Player& player, const Stage& stage) {
     const PixelPos at = pixelOf(player.foot) + PixelPos{frameOffset(player), 0};
-    return ClassicProbe(stage, at, stage.cast->shape(player.classic.role, player.classic.index)).bounds();
+    return ClassicProbe(stage, at, stage.sprites->shape(player.classic.role, player.classic.index)).bounds();
 }
 
 /// True when it moved.
@@ -90,7 +90,7 @@ bool moveClassicBullet(State& state, const Stage& stage, Bullet& bullet) {
         }
     const int column = state.camera.origin.x;
     return at.x >= (column + 1) * stage.tileSize && at.x <= (column + stage.page.width - 1) * stage.tileSize &&
-           !ClassicProbe(stage, at, stage.cast->shape(Role::Bullet)).blocked(sideOf(Axis::Across, bullet.speed.x));
+           !ClassicProbe(stage, at, stage.sprites->shape(Role::Bullet)).blocked(sideOf(Axis::Across, bullet.speed.x));
 }
 
 } // namespace

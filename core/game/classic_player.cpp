@@ -30,7 +30,7 @@ public:
 
 private:
     PixelPos at() const { return pixelOf(m_player.foot); }
-    ClassicProbe probe() const { return {m_stage, at(), m_stage.cast->shape(m_moves.role, m_moves.index)}; }
+    ClassicProbe probe() const { return {m_stage, at(), m_stage.sprites->shape(m_moves.role, m_moves.index)}; }
     bool holds(Key key) const { return m_input.holds(key); }
     bool holdsArrow() const { return holds(Key::Left) || holds(Key::Right); }
     bool holdsForward() const { return holds(m_player.facesLeft ? Key::Left : Key::Right); }

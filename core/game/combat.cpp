@@ -27,7 +27,7 @@ void fireBullet(State& state, const Stage& stage) {
 }
 
 /// False when the bullet is spent.
-bool moveBullet(State& state, const Ground& collision, Bullet& bullet) {
+bool moveBullet(State& state, const CollisionMap& collision, Bullet& bullet) {
     const Stage& stage = collision.stage();
     const Axis axis = bullet.speed.x != 0 ? Axis::Across : Axis::Down;
     const int distance = along(axis, bullet.speed);
@@ -39,7 +39,7 @@ bool moveBullet(State& state, const Ground& collision, Bullet& bullet) {
     // In side view the hit area extends downwards, so that bullets do not pass over short enemies.
     PixelRect danger = path.grown(stage.tileSize / 8);
     if (!stage.topDown())
-        danger.height += std::max(0, stage.cast->player.size.height / 2 - stage.tileSize / 4);
+        danger.height += std::max(0, stage.sprites->player.size.height / 2 - stage.tileSize / 4);
     if (killEnemyIn(state, stage, danger))
         return false;
 
@@ -90,7 +90,7 @@ void spawnBullet(State& state, Bullet bullet) {
 }
 
 void destroyBlocks(State& state, const Stage& stage, PixelRect area, Behaviour behaviour) {
-    const Ground collision(stage, &state.destroyed);
+    const CollisionMap collision(stage, &state.destroyed);
     forEachPoint(stage.cellsUnder(area), [&](CellPos cell) {
         const Traits traits = collision.at(cell);
         if (has(traits, behaviour) && state.destroyed.add(cell, stage.rules.blockCapacity) &&
@@ -101,7 +101,7 @@ void destroyBlocks(State& state, const Stage& stage, PixelRect area, Behaviour b
     });
 }
 
-bool stepCombat(State& state, const Ground& collision, const StepResult& result, int fell) {
+bool stepCombat(State& state, const CollisionMap& collision, const StepResult& result, int fell) {
     const Stage& stage = collision.stage();
     moveEnemies(state, collision);
     destroyBlocks(state, stage, result.struck, Behaviour::Breakable);

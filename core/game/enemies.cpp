@@ -12,7 +12,7 @@ constexpr Traits avoidedTraits = traitOf(Behaviour::Hazard) | traitOf(Behaviour:
 /// One frame of an enemy under the platformer or top-down rules.
 class EnemyStep {
 public:
-    EnemyStep(Enemy& enemy, const Ground& collision)
+    EnemyStep(Enemy& enemy, const CollisionMap& collision)
         : m_enemy(enemy), m_collision(collision), m_stage(collision.stage()), m_tile(m_stage.tileSize * finePixel) {}
 
     void run() {
@@ -93,23 +93,23 @@ private:
     }
 
     Enemy& m_enemy;
-    const Ground& m_collision;
+    const CollisionMap& m_collision;
     const Stage& m_stage;
     int m_tile;
 };
 
-void spawnEnemies(State& state, const Ground& collision, PixelRect area) {
+void spawnEnemies(State& state, const CollisionMap& collision, PixelRect area) {
     const Stage& stage = collision.stage();
     const int count = std::min(int(stage.enemies.size()), maxLevelEnemies);
     for (int index = 0; index < count; ++index) {
-        const Fixture& object = stage.enemies[index];
+        const PlacedObject& object = stage.enemies[index];
         if (state.spawned.has(index) || !area.contains(feetOf(object.bounds)))
             continue;
         Enemy* spare = std::ranges::find(state.enemies, Enemy::Phase::Absent, &Enemy::phase);
         if (spare == std::end(state.enemies))
             return;
         state.spawned.set(index);
-        const PixelSize size = stage.cast->enemy(object.kind).size;
+        const PixelSize size = stage.sprites->enemy(object.kind).size;
         if (PixelPos feet = feetOf(object.bounds); collision.findFreeSpot(feet, size))
             *spare = {.foot = footAt(feet, size),
                       .spawnIndex = std::int16_t(index),
@@ -122,7 +122,7 @@ void spawnEnemies(State& state, const Ground& collision, PixelRect area) {
 
 } // namespace
 
-void moveEnemies(State& state, const Ground& collision) {
+void moveEnemies(State& state, const CollisionMap& collision) {
     const Stage& stage = collision.stage();
     const PixelRect view = PixelRect::at(state.camera.view(stage.tileSize), stage.screen);
     spawnEnemies(state, collision, view.grown(3 * stage.tileSize));

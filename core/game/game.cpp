@@ -23,20 +23,20 @@ void spawnPlayer(State& state, const Stage& stage, const Player& player) {
 }
 
 void spawnNear(State& state, const Stage& stage, PixelPos feet) {
-    spawnPlayer(state, stage, playerNear(Ground(stage, &state.destroyed), {feet, state.player.facesLeft}));
+    spawnPlayer(state, stage, playerNear(CollisionMap(stage, &state.destroyed), {feet, state.player.facesLeft}));
 }
 
 void spawnAtCheckpoint(State& state, const Stage& stage) {
     if (state.hasCheckpoint)
         return spawnNear(state, stage, state.checkpoint);
-    spawnPlayer(state, stage, playerAtStart(Ground(stage, &state.destroyed)));
+    spawnPlayer(state, stage, playerAtStart(CollisionMap(stage, &state.destroyed)));
     if (stage.classic())
         state.camera = warpedPage(stage, classicStartView);
 }
 
 /// Moves the player out of a wall that has appeared on top of him.
 void escapeWalls(State& state, const Stage& stage) {
-    const Ground collision(stage, &state.destroyed);
+    const CollisionMap collision(stage, &state.destroyed);
     if (stage.classic() || collision.fits(fineBodyOf(state.player, stage)))
         return;
     const Player freed = playerNear(collision, {feetOf(bodyOf(state.player, stage)), state.player.facesLeft});
@@ -70,7 +70,7 @@ void enterLevel(State& state, const Stage& stage, const PixelPos* feet = nullptr
 }
 
 void touchSwitches(State& state, const Stage& stage, PixelRect touched) {
-    for (const Fixture& object : stage.switches) {
+    for (const PlacedObject& object : stage.switches) {
         if (!object.bounds.intersects(touched))
             continue;
         if (object.kind == ObjectKind::Trigger) {
@@ -105,23 +105,23 @@ void updateAnimation(State& state, bool busy, bool moving, int ticks) {
 }
 
 void applyTransition(State& state, const World& world, const Stage& stage, const StepResult& result) {
-    if (result.fate == Fate::Dies) {
+    if (result.transition == Transition::Death) {
         state.dyingFrames = deathFrames;
         ++state.stats.deaths;
         state.stats.loseLife();
-    } else if (result.fate == Fate::Exits && stage.next == 0) {
+    } else if (result.transition == Transition::Exit && stage.next == 0) {
         state.finished = true;
-    } else if (result.fate == Fate::Exits) {
+    } else if (result.transition == Transition::Exit) {
         enterLevel(state, world.stage(stage.next));
-    } else if (result.fate == Fate::Warps && result.warp->toLevel == 0) {
+    } else if (result.transition == Transition::Warp && result.warp->toLevel == 0) {
         spawnNear(state, stage, result.warp->to);
-    } else if (result.fate == Fate::Warps) {
+    } else if (result.transition == Transition::Warp) {
         enterLevel(state, world.stage(result.warp->toLevel), &result.warp->to);
     }
 }
 
 void playFrame(State& state, const World& world, const Stage& stage, Input input, int ticks) {
-    const Ground collision(stage, &state.destroyed);
+    const CollisionMap collision(stage, &state.destroyed);
     const PixelPos before = pixelOf(state.player.foot);
     StepResult result = stepPlayer(state.player, collision, input, ticks);
     const PixelPos moved = pixelOf(state.player.foot) - before;
@@ -138,8 +138,8 @@ void playFrame(State& state, const World& world, const Stage& stage, Input input
         destroyBlocks(state, stage, result.touched.grown(1), Behaviour::Collectable);
         followPlayer(state, stage, moved);
         touchSwitches(state, stage, result.touched);
-        if (stepCombat(state, collision, result, moved.y) && result.fate == Fate::Plays)
-            result.fate = Fate::Dies;
+        if (stepCombat(state, collision, result, moved.y) && result.transition == Transition::None)
+            result.transition = Transition::Death;
         if (state.destroyed.count() != destroyedBefore)
             escapeWalls(state, stage);
     }

@@ -8,15 +8,15 @@ namespace scrollwork::game {
 constexpr int kickDuration = 16;
 constexpr int reloadDuration = 14;
 
-void stepPlatformer(Player& player, const Ground& collision, Input input, StepResult& result);
-void stepTopDown(Player& player, const Ground& collision, Input input);
+void stepPlatformer(Player& player, const CollisionMap& collision, Input input, StepResult& result);
+void stepTopDown(Player& player, const CollisionMap& collision, Input input);
 void stepClassic(Player& player, const Stage& stage, Input input, int ticks, StepResult& result);
 
 /// Bounces a platformer player upwards, as after stomping on an enemy.
 void bounce(Player& player, const Physics& physics);
 
 inline FineRect fineBodyOf(const Player& player, const Stage& stage) {
-    return bodyAt(player.foot, stage.cast->player.size);
+    return bodyAt(player.foot, stage.sprites->player.size);
 }
 
 /// The strip, `reach` pixels deep, that lies against one side of a body.

@@ -47,7 +47,7 @@ void list(const State& state, const Stage& stage, SpriteSink& sink) {
     } else {
         constexpr PixelPos corner{4, 4};
         const int width = addScore(sink, stats.score, corner, digitScale(stage));
-        addLives(sink, stats.lives, corner + PixelPos{width + 3, 0}, stage.cast->shape(Role::Life).size.width + 1);
+        addLives(sink, stats.lives, corner + PixelPos{width + 3, 0}, stage.sprites->shape(Role::Life).size.width + 1);
     }
     if (state.finished) {
         const int width = letteringSize(sizeof noticeText - 1, noticeScale(stage)).width;

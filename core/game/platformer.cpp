@@ -6,7 +6,7 @@ namespace {
 /// One frame of the platformer rules.
 class PlatformerStep {
 public:
-    PlatformerStep(Player& player, const Ground& collision, Input input, StepResult& result)
+    PlatformerStep(Player& player, const CollisionMap& collision, Input input, StepResult& result)
         : m_player(player), m_moves(player.modern), m_collision(collision), m_stage(collision.stage()),
           m_physics(m_stage.physics), m_input(input), m_result(result) {}
 
@@ -159,7 +159,7 @@ private:
 
     Player& m_player;
     ModernMoves& m_moves;
-    const Ground& m_collision;
+    const CollisionMap& m_collision;
     const Stage& m_stage;
     const Physics& m_physics;
     Input m_input;
@@ -168,7 +168,7 @@ private:
 
 } // namespace
 
-void stepPlatformer(Player& player, const Ground& collision, Input input, StepResult& result) {
+void stepPlatformer(Player& player, const CollisionMap& collision, Input input, StepResult& result) {
     PlatformerStep(player, collision, input, result).run();
 }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr PixelPos classicStart{32, 200};
 
 PixelSize standingSize(const Stage& stage) {
-    return stage.classic() ? stage.cast->shape(Role::Stand).size : stage.cast->player.size;
+    return stage.classic() ? stage.sprites->shape(Role::Stand).size : stage.sprites->player.size;
 }
 
 void useWeapons(Player& player, const Stage& stage, Input input, StepResult& result) {
@@ -30,7 +30,7 @@ bool triggers(PixelRect body, CellPos cell, Traits traits, int tileSize) {
     return body.intersects(parts[0]) || body.intersects(parts[1]);
 }
 
-Fate tileTransition(const Ground& collision, PixelRect touched) {
+Transition tileTransition(const CollisionMap& collision, PixelRect touched) {
     const Stage& stage = collision.stage();
     Traits triggered = 0;
     forEachPoint(stage.cellsUnder(touched.grown(1)), [&](CellPos cell) {
@@ -40,15 +40,15 @@ Fate tileTransition(const Ground& collision, PixelRect touched) {
             triggered |= traits;
     });
     if (has(triggered, Behaviour::Exit))
-        return Fate::Exits;
+        return Transition::Exit;
     const bool fellOut = !stage.classic() && touched.y >= stage.bounds().bottom();
-    return fellOut || has(triggered, Behaviour::Hazard) ? Fate::Dies : Fate::Plays;
+    return fellOut || has(triggered, Behaviour::Hazard) ? Transition::Death : Transition::None;
 }
 
 void touchDoors(Player& player, const Stage& stage, StepResult& result) {
-    const Fixture* warp = nullptr;
-    bool exits = result.fate == Fate::Exits;
-    for (const Fixture& door : stage.doors) {
+    const PlacedObject* warp = nullptr;
+    bool exits = result.transition == Transition::Exit;
+    for (const PlacedObject& door : stage.doors) {
         if (!door.bounds.intersects(result.touched))
             continue;
         if (door.kind == ObjectKind::Exit)
@@ -57,9 +57,9 @@ void touchDoors(Player& player, const Stage& stage, StepResult& result) {
             warp = &door;
     }
     if (exits) {
-        result.fate = Fate::Exits;
+        result.transition = Transition::Exit;
     } else if (warp && !player.inWarp) {
-        result.fate = Fate::Warps;
+        result.transition = Transition::Warp;
         result.warp = warp;
     }
     player.inWarp = warp != nullptr;
@@ -86,7 +86,7 @@ Player playerAt(const Stage& stage, Start start) {
     return player;
 }
 
-Player playerAtStart(const Ground& collision) {
+Player playerAtStart(const CollisionMap& collision) {
     const Stage& stage = collision.stage();
     Start start = stage.classic() ? Start{} : stage.map->start();
     if (!stage.classic())
@@ -97,7 +97,7 @@ Player playerAtStart(const Ground& collision) {
     return player;
 }
 
-Player playerNear(const Ground& collision, Start start) {
+Player playerNear(const CollisionMap& collision, Start start) {
     if (!collision.findFreeSpot(start.feet, standingSize(collision.stage())))
         return playerAtStart(collision);
     return playerAt(collision.stage(), start);
@@ -106,11 +106,11 @@ Player playerNear(const Ground& collision, Start start) {
 PixelRect bodyOf(const Player& player, const Stage& stage) {
     if (!stage.classic())
         return pixelsOf(fineBodyOf(player, stage));
-    const PixelSize size = stage.cast->shape(player.classic.role, player.classic.index).size;
+    const PixelSize size = stage.sprites->shape(player.classic.role, player.classic.index).size;
     return pixelsOf(bodyAt(player.foot + FinePos{0, finePixel}, size));
 }
 
-StepResult stepPlayer(Player& player, const Ground& collision, Input input, int ticks) {
+StepResult stepPlayer(Player& player, const CollisionMap& collision, Input input, int ticks) {
     const Stage& stage = collision.stage();
     const int footBefore = player.foot.y;
     StepResult result;
@@ -126,7 +126,7 @@ StepResult stepPlayer(Player& player, const Ground& collision, Input input, int 
     result.touched = bodyOf(player, stage);
     if (const int rise = (footBefore - player.foot.y) / finePixel; magnitude(rise) > stage.tileSize / 2)
         result.touched = result.touched.united(result.touched.moved({0, rise}));
-    result.fate = tileTransition(collision, result.touched);
+    result.transition = tileTransition(collision, result.touched);
     touchDoors(player, stage, result);
     return result;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/input.h"
-#include "core/game/ground.h"
+#include "core/game/collision_map.h"
 
 #include <array>
 
@@ -55,12 +55,12 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
-enum class Fate : std::uint8_t { Plays, Dies, Exits, Warps };
+enum class Transition : std::uint8_t { None, Death, Exit, Warp };
 
 /// The effects of one player step on the rest of the game.
 struct StepResult {
-    Fate fate = Fate::Plays;
-    const Fixture* warp = nullptr;
+    Transition transition = Transition::None;
+    const PlacedObject* warp = nullptr;
     PixelRect touched; ///< The body, and what it passed through.
     PixelRect struck;  ///< Breakable blocks here break.
     bool shoots = false;
@@ -74,9 +74,9 @@ struct StepResult {
 /// A player at rest exactly at `start`.
 Player playerAt(const Stage& stage, Start start);
 /// The player as the level begins.
-Player playerAtStart(const Ground& collision);
+Player playerAtStart(const CollisionMap& collision);
 /// A player at rest at `start`, or close by if a wall is in the way.
-Player playerNear(const Ground& collision, Start start);
+Player playerNear(const CollisionMap& collision, Start start);
 
 PixelRect bodyOf(const Player& player, const Stage& stage);
 
@@ -87,6 +87,6 @@ TriggerAreas triggerAreas(CellPos cell, Traits traits, int tileSize);
 
 /// Moves the player by one frame, with no regard to enemies or the camera, and changes nothing else. Only the classic
 /// rules use `ticks`, which comes from ticksIn.
-StepResult stepPlayer(Player& player, const Ground& collision, Input input, int ticks);
+StepResult stepPlayer(Player& player, const CollisionMap& collision, Input input, int ticks);
 
 } // namespace scrollwork::game

@@ -43,13 +43,13 @@ Pose modernPose(const State& state, const Stage& stage) {
 class SpriteLister {
 public:
     SpriteLister(const State& state, const Stage& stage, SpriteSink& sink)
-        : m_state(state), m_stage(stage), m_cast(*stage.cast), m_sink(sink),
+        : m_state(state), m_stage(stage), m_sprites(*stage.sprites), m_sink(sink),
           m_view(PixelRect::at(state.camera.view(stage.tileSize), stage.screen)) {}
 
     void run() {
-        for (const Fixture& door : m_stage.doors)
+        for (const PlacedObject& door : m_stage.doors)
             addObject(door, door.kind == ObjectKind::Exit ? Role::Exit : Role::Warp);
-        for (const Fixture& object : m_stage.switches)
+        for (const PlacedObject& object : m_stage.switches)
             if (object.kind == ObjectKind::Checkpoint) {
                 const bool lit = m_state.hasCheckpoint && m_state.checkpoint == feetOf(object.bounds);
                 addObject(object, lit ? Role::CheckpointLit : Role::Checkpoint);
@@ -64,11 +64,11 @@ public:
     }
 
 private:
-    PixelSize sizeOf(Pose pose) const { return m_cast.shape(pose.role, pose.index).size; }
+    PixelSize sizeOf(Pose pose) const { return m_sprites.shape(pose.role, pose.index).size; }
 
     void add(Pose pose, PixelPos corner, bool facesLeft, bool flashing = false) {
         if (PixelRect::at(corner, sizeOf(pose)).intersects(m_view))
-            m_sink.add({m_cast.frame(pose.role, pose.index), corner, facesLeft, flashing});
+            m_sink.add({m_sprites.frame(pose.role, pose.index), corner, facesLeft, flashing});
     }
 
     void addByBottomLeft(Pose pose, PixelPos at, bool facesLeft, bool flashing = false) {
@@ -84,7 +84,7 @@ private:
         add(pose, corner, facesLeft, flashing);
     }
 
-    void addObject(const Fixture& object, Role role) {
+    void addObject(const PlacedObject& object, Role role) {
         addOnBody({role, int(m_state.frame >> 3 & 0xffff)}, object.bounds, {}, false);
     }
 
@@ -94,7 +94,7 @@ private:
         if (m_stage.classic())
             addByBottomLeft(pose, pixelOf(enemy.foot), facesLeft);
         else
-            addOnBody(pose, pixelsOf(fineBodyOf(enemy, m_stage)), m_cast.enemy(enemy.kind).shift, facesLeft);
+            addOnBody(pose, pixelsOf(fineBodyOf(enemy, m_stage)), m_sprites.enemy(enemy.kind).shift, facesLeft);
     }
 
     void addBullet(const Bullet& bullet) {
@@ -113,14 +113,14 @@ private:
                                                           : standingPose(m_state.animation);
             addByBottomLeft(pose, pixelOf(player.foot) + PixelPos{frameOffset(player), 0}, player.facesLeft, flashing);
         } else {
-            addOnBody(modernPose(m_state, m_stage), bodyOf(player, m_stage), m_cast.player.shift, player.facesLeft,
+            addOnBody(modernPose(m_state, m_stage), bodyOf(player, m_stage), m_sprites.player.shift, player.facesLeft,
                       flashing);
         }
     }
 
     const State& m_state;
     const Stage& m_stage;
-    const Cast& m_cast;
+    const SpriteTable& m_sprites;
     SpriteSink& m_sink;
     PixelRect m_view;
 };

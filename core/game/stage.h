@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/rooms.h"
-#include "core/game/cast.h"
 #include "core/game/physics.h"
 #include "core/game/space.h"
+#include "core/game/sprite_table.h"
 #include "core/game/traits.h"
 
 #include <span>
@@ -15,7 +15,7 @@ class DamageIndex;
 /// Identifies a level; 0 is none.
 using LevelKey = int;
 
-struct Fixture {
+struct PlacedObject {
     ObjectKind kind = ObjectKind::Marker;
     bool facesLeft = false;
     std::uint8_t event = 0;
@@ -55,12 +55,12 @@ struct Stage {
 
     CellSize size;
     const TileMap* map = nullptr;
-    const Cast* cast = nullptr;
+    const SpriteTable* sprites = nullptr;
     DamageIndex* damageIndex = nullptr; ///< Optional; speeds up looking for destroyed blocks.
 
-    std::span<const Fixture> doors;    ///< Exits and warps.
-    std::span<const Fixture> switches; ///< Checkpoints and triggers.
-    std::span<const Fixture> enemies;
+    std::span<const PlacedObject> doors;    ///< Exits and warps.
+    std::span<const PlacedObject> switches; ///< Checkpoints and triggers.
+    std::span<const PlacedObject> enemies;
     std::uint32_t enemyHash = 0; ///< Changes when `enemies` does.
 
     PixelPos roomOrigin;

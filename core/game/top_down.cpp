@@ -16,7 +16,7 @@ void aimTopDown(Player& player, Input input) {
 }
 
 /// Walking straight at the edge of an opening steers him into it.
-void slipRoundCorner(Player& player, const Ground& collision, Axis axis, int direction) {
+void slipRoundCorner(Player& player, const CollisionMap& collision, Axis axis, int direction) {
     const Stage& stage = collision.stage();
     const FineRect body = fineBodyOf(player, stage);
     const int reach = along(otherAxis(axis), body.size()) / 2;
@@ -26,7 +26,7 @@ void slipRoundCorner(Player& player, const Ground& collision, Axis axis, int dir
 
 } // namespace
 
-void stepTopDown(Player& player, const Ground& collision, Input input) {
+void stepTopDown(Player& player, const CollisionMap& collision, Input input) {
     const Stage& stage = collision.stage();
     const Physics& physics = stage.physics;
     aimTopDown(player, input);

@@ -76,21 +76,21 @@ struct Animation {
 
 struct Picture {
     std::int32_t width = 0;
-    std::uint32_t firstPiece = 0;
-    std::uint32_t pieces = 0;
+    std::uint32_t firstSubsprite = 0;
+    std::uint32_t subsprites = 0;
 };
 
 /// The most distinct subsprites in one level.
-constexpr int maxPieceArt = 4096;
+constexpr int maxSubspriteArt = 4096;
 constexpr int paletteBytes = 512;
 
 struct LevelData {
     CellSize size;
     PixelPos startFeet;
     std::int32_t startFacesLeft = 0;
-    Array<game::Fixture> doors;
-    Array<game::Fixture> switches;
-    Array<game::Fixture> enemies;
+    Array<game::PlacedObject> doors;
+    Array<game::PlacedObject> switches;
+    Array<game::PlacedObject> enemies;
     PixelPos roomOrigin;
     Array<HalfScreen> blocks;
     Array<EventAction> events;
@@ -117,8 +117,8 @@ struct LevelData {
     std::uint32_t flashIndex = 0;
     Array<std::uint16_t> spritePalette;
     Array<Picture> pictures; ///< One for each shape, then those of the panel.
-    Array<Piece> pieces;
-    Array<std::uint8_t> pieceArt;
+    Array<Subsprite> subsprites;
+    Array<std::uint8_t> subspriteArt;
 };
 
 /// Comes first. A level's key is its place in `levels`, counting from 1.

@@ -7,13 +7,13 @@
 namespace scrollwork::gba {
 
 /// Sprites are cut into subsprites of one size, each shown as one hardware object.
-constexpr int pieceSide = 16;
-constexpr int pieceBytes = pieceSide * pieceSide;
+constexpr int subspriteSide = 16;
+constexpr int subspriteBytes = subspriteSide * subspriteSide;
 constexpr int maxObjects = 128;
 /// A line has 1,210 cycles for objects: 16 for each subsprite on it, and 2 for each other object.
 constexpr int maxObjectsOnALine = 64;
 
-struct Piece {
+struct Subsprite {
     std::int16_t x = 0; ///< In the picture.
     std::int16_t y = 0;
     std::int32_t art = 0; ///< The index of its pixels.
@@ -33,7 +33,7 @@ class ObjectTable {
 public:
     void clear() { m_added = 0; }
     /// Adds a picture in front of the others, with the position and flags of `sprite`.
-    void add(std::span<const Piece> pieces, int pictureWidth, Object sprite);
+    void add(std::span<const Subsprite> subsprites, int pictureWidth, Object sprite);
 
     /// Writes the objects that fit, from front to back, and returns their number.
     int choose(Object (&shown)[maxObjects]) const;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/damage_index.h"
 #include "core/game/state.h"
-#include "core/game/wear_index.h"
 #include "core/gba/layout.h"
 #include "core/gba/scroller.h"
 
@@ -33,7 +33,7 @@ struct WorkRam {
     Scroller<MapEntry> scrollers[maxLayers];
     std::uint32_t animationDue[tileLimit(1)] = {}; ///< When each animation next changes.
     TileChange tileChanges[tileLimit(1)];
-    std::uint8_t slotOfArt[2 * maxPieceArt] = {}; ///< The latest slot of each subsprite and silhouette.
+    std::uint8_t slotOfArt[2 * maxSubspriteArt] = {}; ///< The latest slot of each subsprite and silhouette.
 };
 static_assert(sizeof(WorkRam) <= workRamBytes);
 

@@ -13,7 +13,7 @@ void History::push(Project project, std::string label, LevelId level) {
         m_bytes -= m_steps.back().bytes;
 
     // A step's cost is the memory kept to undo it.
-    const std::size_t bytes = bytesBeyond(current(), project);
+    const std::size_t bytes = extraBytes(current(), project);
     m_steps.push_back({std::move(project), std::move(label), level, bytes});
     m_bytes += bytes;
     while (m_bytes > m_byteBudget && m_steps.size() > 2) {

@@ -140,7 +140,7 @@ Recoloured recoloured(const Project& from, Target target, Colours colours, Index
     for (const Library& library : from.libraries)
         taken.set(library.transparent.value_or(0));
     const auto place = [&](IndexSet wanted, std::optional<std::uint8_t> transparent) {
-        const IndexMap map = makeRoom(colours, target, taken, source, wanted, transparent);
+        const IndexMap map = allocateColours(colours, target, taken, source, wanted, transparent);
         const Colours shown = shownOn(target, colours);
         for (int index = 0; index < paletteSize; ++index)
             if (wanted[index]) {

@@ -69,7 +69,7 @@ RoomEdge likeliestLock(const Level& level, EventCause cause, const BlockLattice&
     return std::ranges::min(edgesOf(level.rooms).locked, {}, [&](RoomEdge edge) {
         const bool opened = std::ranges::any_of(
             level.events, [&](const EventAction& action) { return action.event == event && opens(action, edge); });
-        const bool own = cause == EventCause(edge.block) || cause == EventCause(edge.fromBeyond().block);
+        const bool own = cause == EventCause(edge.block) || cause == EventCause(edge.fromOtherSide().block);
         const PixelPos off = lattice.pixelsOf(edge).grown(1).nearest(from) - from;
         return std::tuple(opened, !own, std::hypot(off.x, off.y));
     });

@@ -20,7 +20,7 @@ void shiftLayer(Level& level, int from, int to) {
 
 } // namespace
 
-CellSize usualLevelSize(const Project& project) {
+CellSize defaultLevelSize(const Project& project) {
     const CellRect screen = cellsUnder(PixelRect::at({}, project.screen), project.tileSize);
     return {std::clamp(4 * screen.width, 22, 240), std::clamp(2 * screen.height, 15, 200)};
 }
@@ -29,7 +29,7 @@ LevelId addLevel(Project& project, LevelId like) {
     const Level& model = project.levels[like];
     const LibraryId background = model.layers[model.backgroundLayer()].library;
     const auto front = std::ranges::find(model.layers, Depth::Front, &Layer::depth);
-    const Grid empty(usualLevelSize(project));
+    const Grid empty(defaultLevelSize(project));
     return insertAfter(project, like,
                        {.name = "Level " + std::to_string(project.levels.size() + 1),
                         .palette = model.palette,

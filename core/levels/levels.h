@@ -5,7 +5,7 @@
 namespace scrollwork {
 
 /// Room for a few screens, and within every target's limits.
-CellSize usualLevelSize(const Project& project);
+CellSize defaultLevelSize(const Project& project);
 
 /// An empty level after `like`, with its palette, sprites, backdrop and background and foreground libraries.
 LevelId addLevel(Project& project, LevelId like);

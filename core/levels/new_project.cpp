@@ -24,7 +24,7 @@ Project emptied(const Project& sample, Target target, int tileSize) {
     project.tileSize = tileSize;
     // Large tiles need a larger screen to show a jump's worth of level.
     const int zoom = target == Target::Free ? std::clamp(tileSize / 16, 1, 5) : 1;
-    project.screen = {usualScreen(target).width * zoom, usualScreen(target).height * zoom};
+    project.screen = {defaultScreen(target).width * zoom, defaultScreen(target).height * zoom};
     project.stamps = {};
     scaleSprites(project, sample.tileSize, tileSize);
 
@@ -62,8 +62,8 @@ Library libraryOf(const Sheet& sheet, int tileSize, PaletteId palette) {
 }
 
 void fitColours(Project& project, Library& library, const Colours& source, IndexSet taken) {
-    const IndexMap map = makeRoom(project.palettes.edit(library.palette).colours, project.target, taken, source,
-                                  indicesIn(library), library.transparent);
+    const IndexMap map = allocateColours(project.palettes.edit(library.palette).colours, project.target, taken, source,
+                                         indicesIn(library), library.transparent);
     for (Tile& tile : library.tiles)
         tile.pixels = remapped(*tile.pixels, map);
 }
@@ -91,16 +91,18 @@ Project projectFromSheet(const Sheet& sheet, const Project& sample, Target targe
     fitColours(project, library, sheet.colours, IndexSet().set(0));
     const IndexSet tileColours = indicesIn(library).set(0).set(*library.transparent);
     // A sheet with no transparency of its own shows its index 0 through the backdrop.
-    const std::uint8_t sky = sheet.transparent ? 0
-                                               : makeRoom(project.palettes.edit(palette).colours, target, tileColours,
-                                                          sheet.colours, IndexSet().set(0), std::nullopt)[0];
+    const std::uint8_t sky = sheet.transparent
+                                 ? 0
+                                 : allocateColours(project.palettes.edit(palette).colours, target, tileColours,
+                                                   sheet.colours, IndexSet().set(0), std::nullopt)[0];
     const LibraryId libraryId = add(project, std::move(library));
 
     IndexSet spriteColours;
     for (const SpriteFrame& frame : spriteFrames(project, project.levels[0]))
         spriteColours |= indicesIn(*frame.pixels);
-    const IndexMap spriteMap = makeRoom(project.palettes.edit(palette).colours, target, IndexSet(tileColours).set(sky),
-                                        shownColours(sample, sample.levels[0]), spriteColours.reset(0), 0);
+    const IndexMap spriteMap =
+        allocateColours(project.palettes.edit(palette).colours, target, IndexSet(tileColours).set(sky),
+                        shownColours(sample, sample.levels[0]), spriteColours.reset(0), 0);
     for (int index = 0; index < project.spriteLists.size(); ++index) {
         SpriteList& list = project.spriteLists.edit(index);
         list.palette = palette;

@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-constexpr PixelSize usualScreen(Target target) {
+constexpr PixelSize defaultScreen(Target target) {
     return target == Target::Gba ? gbaScreen : PixelSize{320, 200};
 }
 

@@ -27,7 +27,7 @@ Object objectStandingIn(CellPos cell, ObjectKind kind, int tileSize) {
     const int rows = low || cell.y == 0 ? 1 : 2;
     Object object{.kind = kind, .bounds = pixelsOf(CellRect{cell.x, cell.y + 1 - rows, 1, rows}, tileSize)};
     if (kind == ObjectKind::Warp)
-        object.to = footingOf(object.bounds) + PixelPos{(cell.x < 3 ? 3 : -3) * tileSize, 0};
+        object.to = bottomCentreOf(object.bounds) + PixelPos{(cell.x < 3 ? 3 : -3) * tileSize, 0};
     return object;
 }
 
@@ -70,7 +70,7 @@ void redirectWarp(Project& project, LevelId level, int index, LevelId toLevel) {
     const Level& destination = project.levels[toLevel ? toLevel : level];
     const auto start = std::ranges::find(destination.objects, ObjectKind::Start, &Object::kind);
     const PixelPos to = start == destination.objects.end() ? pixelsOf(destination.bounds(), project.tileSize).centre()
-                                                           : footingOf(start->bounds);
+                                                           : bottomCentreOf(start->bounds);
     Object& warp = project.levels.edit(level).objects.at(index);
     warp.toLevel = toLevel == level ? LevelId{} : toLevel;
     warp.to = to;

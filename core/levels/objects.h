@@ -32,7 +32,7 @@ PixelRect draggedBounds(PixelRect bounds, Grip grip, PixelPos by, int step, Pixe
 /// Points a warp at the start of `toLevel`, or of its own level if that is none.
 void redirectWarp(Project& project, LevelId level, int index, LevelId toLevel);
 
-constexpr PixelPos footingOf(PixelRect bounds) {
+constexpr PixelPos bottomCentreOf(PixelRect bounds) {
     return {bounds.centre().x, bounds.bottom()};
 }
 

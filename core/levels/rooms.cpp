@@ -24,7 +24,7 @@ RoomEdges edgesOf(const Rooms& rooms) {
     for (const auto& [place, own] : locks) {
         for (const Side side : everySide) {
             const RoomEdge edge{{place.second, place.first}, side};
-            const RoomEdge beyond = edge.fromBeyond();
+            const RoomEdge beyond = edge.fromOtherSide();
             const auto other = locks.find({beyond.block.y, beyond.block.x});
             if (other == locks.end())
                 edges.outer.push_back(edge);
@@ -71,22 +71,22 @@ void removeBlocks(Level& level, const BlockShape& shape) {
         if (shape(block.at))
             events.insert(block.event);
         for (const Side side : everySide)
-            if (block.locks & lockBit(side) && shape(RoomEdge{block.at, side}.fromBeyond().block))
+            if (block.locks & lockBit(side) && shape(RoomEdge{block.at, side}.fromOtherSide().block))
                 block.locks &= ~lockBit(side);
     }
     std::erase_if(level.rooms.blocks, [&](const HalfScreen& block) { return shape(block.at); });
     std::erase_if(level.events, [&](const EventAction& action) {
         return action.kind == EventAction::Kind::Unlock &&
-               (shape(action.block) || shape(RoomEdge{action.block, action.side}.fromBeyond().block));
+               (shape(action.block) || shape(RoomEdge{action.block, action.side}.fromOtherSide().block));
     });
     for (const std::uint8_t event : events)
         removeActionsIfUnfired(level, event);
 }
 
 void setLocked(Level& level, RoomEdge edge, bool locked) {
-    if (!findBlock(level.rooms, edge.block) || !findBlock(level.rooms, edge.fromBeyond().block))
+    if (!findBlock(level.rooms, edge.block) || !findBlock(level.rooms, edge.fromOtherSide().block))
         return;
-    for (const RoomEdge named : {edge, edge.fromBeyond()}) {
+    for (const RoomEdge named : {edge, edge.fromOtherSide()}) {
         std::uint8_t& locks = findBlock(level.rooms, named.block)->locks;
         locks = locked ? locks | lockBit(named.side) : locks & ~lockBit(named.side);
     }

@@ -66,7 +66,7 @@ Renumbering mergingDuplicates(const Library& library, int tileSize, bool flipped
     std::ranges::sort(kept);
     Renumbering order = keepingOnly(library, kept);
     std::ranges::transform(replacements, replacements.begin(), std::cref(order));
-    order.fates = std::move(replacements);
+    order.destinations = std::move(replacements);
     return order;
 }
 

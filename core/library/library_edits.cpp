@@ -112,7 +112,7 @@ std::optional<Renumbering> insertingTiles(const Project& project, LibraryId id, 
     return planIfItFits(library, std::move(sources));
 }
 
-std::optional<Annex> annexFor(const Project& project, LibraryId id, std::span<const CellPos> places) {
+std::optional<TileAllocation> allocateTiles(const Project& project, LibraryId id, std::span<const CellPos> places) {
     const Library& library = project.libraries[id];
     CellRect block;
     for (const CellPos place : places)
@@ -128,21 +128,21 @@ std::optional<Annex> annexFor(const Project& project, LibraryId id, std::span<co
         sources.resize(std::max(int(sources.size()), tiles.back() + 1), Renumbering::blank);
     }
     std::optional<Renumbering> order = planIfItFits(library, std::move(sources));
-    return order ? std::optional(Annex{std::move(*order), std::move(tiles)}) : std::nullopt;
+    return order ? std::optional(TileAllocation{std::move(*order), std::move(tiles)}) : std::nullopt;
 }
 
-std::optional<Annex> duplicatingTiles(const Project& project, LibraryId id, std::span<const int> tiles) {
+std::optional<TileAllocation> duplicatingTiles(const Project& project, LibraryId id, std::span<const int> tiles) {
     std::vector<CellPos> places;
     for (const int tile : tiles)
         places.push_back(project.libraries[id].placeOf(tile));
-    std::optional<Annex> annex = annexFor(project, id, places);
-    for (std::size_t index = 0; annex && index < tiles.size(); ++index) {
-        const int copy = annex->tiles[index];
-        annex->order.sources[copy] = tiles[index];
-        if (copy < std::ssize(annex->order.fates))
-            annex->order.fates[copy] = {};
+    std::optional<TileAllocation> allocation = allocateTiles(project, id, places);
+    for (std::size_t index = 0; allocation && index < tiles.size(); ++index) {
+        const int copy = allocation->tiles[index];
+        allocation->order.sources[copy] = tiles[index];
+        if (copy < std::ssize(allocation->order.destinations))
+            allocation->order.destinations[copy] = {};
     }
-    return annex;
+    return allocation;
 }
 
 Renumbering keepingOnly(const Library& library, std::span<const int> tiles) {

@@ -21,14 +21,14 @@ Renumbering shiftingTiles(const Library& library, std::span<const int> tiles, in
 std::optional<Renumbering> insertingTiles(const Project& project, LibraryId id, int before, int count);
 
 /// New blank tiles after the last tile that is not spare.
-struct Annex {
+struct TileAllocation {
     Renumbering order;
     std::vector<int> tiles; ///< The new tile's number for each requested place.
 };
 /// Allocates a tile for each of `places`, keeping their arrangement if it has several rows and fits the sheet's width.
-std::optional<Annex> annexFor(const Project& project, LibraryId id, std::span<const CellPos> places);
+std::optional<TileAllocation> allocateTiles(const Project& project, LibraryId id, std::span<const CellPos> places);
 /// Allocates tiles as above, and fills them with copies.
-std::optional<Annex> duplicatingTiles(const Project& project, LibraryId id, std::span<const int> tiles);
+std::optional<TileAllocation> duplicatingTiles(const Project& project, LibraryId id, std::span<const int> tiles);
 
 // The next four leave blank gaps, so that art that spans several tiles stays together on the sheet. Trailing blank rows
 // are removed.

@@ -31,15 +31,15 @@ Renumbering Renumbering::of(const Library& library, std::vector<int> sources) {
     Renumbering order{library.columns, std::move(sources), std::vector<Cell>(library.tiles.size())};
     for (int tile = int(order.sources.size()) - 1; tile >= 0; --tile)
         if (order.sources[tile] != blank)
-            order.fates[order.sources[tile]] = Cell(tile);
+            order.destinations[order.sources[tile]] = Cell(tile);
     return order;
 }
 
 Cell Renumbering::operator()(Cell cell) const {
     if (cell.empty())
         return cell;
-    if (cell.tile() < std::ssize(fates))
-        return fates[cell.tile()].turned(cell.flips());
+    if (cell.tile() < std::ssize(destinations))
+        return destinations[cell.tile()].turned(cell.flips());
     const int pastEnd = std::max(cell.tile(), int(sources.size()));
     return pastEnd < maxTiles ? Cell(pastEnd, cell.flips()) : Cell();
 }
@@ -53,12 +53,12 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
         library.tiles.push_back(source == Renumbering::blank ? Tile{blankPixels(library, project.tileSize)}
                                                              : old[source]);
         // A copy gets its own pixels, so that TileTracker can tell it from the original.
-        if (source != Renumbering::blank && order.fates[source] != place)
+        if (source != Renumbering::blank && order.destinations[source] != place)
             library.tiles.back().pixels = *old[source].pixels;
     }
     renumberReferences(library, order);
-    for (int tile = 0; tile < std::ssize(order.fates); ++tile)
-        if (order.fates[tile] != Cell(tile)) {
+    for (int tile = 0; tile < std::ssize(order.destinations); ++tile)
+        if (order.destinations[tile] != Cell(tile)) {
             ++library.numbering;
             break;
         }
@@ -84,28 +84,28 @@ Image blankPixels(const Library& library, int tileSize) {
     return Image({tileSize, tileSize}, library.transparent.value_or(0));
 }
 
-TileTrace::TileTrace(const Library& library) {
+TileTracker::TileTracker(const Library& library) {
     for (int tile = 0; tile < library.tileCount(); ++tile)
         m_numbers.try_emplace(&*library.tiles[tile].pixels, tile);
 }
 
-std::optional<int> TileTrace::numberOf(const Tile& tile) const {
+std::optional<int> TileTracker::numberOf(const Tile& tile) const {
     const auto found = m_numbers.find(&*tile.pixels);
     return found == m_numbers.end() ? std::nullopt : std::optional(found->second);
 }
 
 void followTiles(Grid& stamp, const Library& before, const Library& after) {
-    std::optional<TileTrace> trace;
+    std::optional<TileTracker> tracker;
     replaceCells(stamp, [&](Cell cell) {
         const Tile* was = before.tileOf(cell);
         const Tile* now = after.tileOf(cell);
         if (!was || (now && now->pixels.sharesWith(was->pixels)))
             return cell;
-        if (!trace)
-            trace.emplace(after);
+        if (!tracker)
+            tracker.emplace(after);
         // A tile that was repainted while its sheet was widened is not found, but has kept its place on the sheet.
         const CellPos place = before.placeOf(cell.tile());
-        return Cell(trace->numberOf(*was).value_or(std::min(after.tileAt(place), maxTiles - 1)), cell.flips());
+        return Cell(tracker->numberOf(*was).value_or(std::min(after.tileAt(place), maxTiles - 1)), cell.flips());
     });
 }
 

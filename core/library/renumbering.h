@@ -12,8 +12,8 @@ struct Renumbering {
     static constexpr int blank = -1;
 
     int columns = 1;
-    std::vector<int> sources; ///< For each new tile, the old one that it is or copies, or `blank`.
-    std::vector<Cell> fates;  ///< For each old tile, the cell that replaces it. Empty if it is deleted.
+    std::vector<int> sources;       ///< For each new tile, the old one that it is or copies, or `blank`.
+    std::vector<Cell> destinations; ///< For each old tile, the cell that replaces it. Empty if it is deleted.
 
     /// Each old tile maps to its first occurrence in `sources`.
     static Renumbering of(const Library& library, std::vector<int> sources);
@@ -31,9 +31,9 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
 Image blankPixels(const Library& library, int tileSize);
 
 /// Finds a tile's number in another version of its library, by the identity of its shared pixels.
-class TileTrace {
+class TileTracker {
 public:
-    explicit TileTrace(const Library& library);
+    explicit TileTracker(const Library& library);
     std::optional<int> numberOf(const Tile& tile) const;
 
 private:

@@ -8,8 +8,8 @@ namespace scrollwork {
 namespace {
 
 /// Copies the sheet's new colours to the palettes `showing` it. Returns the project's index for each of the sheet's.
-IndexMap takeColours(Project& project, PaletteId named, const PaletteIds& showing, const Repainting& repainting,
-                     std::optional<std::uint8_t> transparent) {
+IndexMap applyColours(Project& project, PaletteId named, const PaletteIds& showing, const Repainting& repainting,
+                      std::optional<std::uint8_t> transparent) {
     IndexMap map = unchangedIndices();
     const PaletteId id = named ? named : repainting.before.palettes[0].id;
     if (!project.palettes.find(id) || !repainting.before.palettes.find(id))
@@ -22,11 +22,11 @@ IndexMap takeColours(Project& project, PaletteId named, const PaletteIds& showin
 
     IndexSet taken = indicesInUse(project);
     const IndexSet takenSince = taken & ~indicesInUse(repainting.before);
-    IndexSet homeless;
+    IndexSet unplaced;
     for (int index = 0; index < paletteSize; ++index) {
         if (after[index] != before[index]) {
-            homeless[index] = colours[index] != before[index] || takenSince[index];
-            colours[index] = homeless[index] ? colours[index] : after[index];
+            unplaced[index] = colours[index] != before[index] || takenSince[index];
+            colours[index] = unplaced[index] ? colours[index] : after[index];
             taken.set(index);
         } else if (colours[index] != before[index] && index != transparent) {
             // If the old colour is now at another index, the entry was moved. Otherwise it was only adjusted.
@@ -35,27 +35,27 @@ IndexMap takeColours(Project& project, PaletteId named, const PaletteIds& showin
                     map[index] = std::uint8_t(place);
         }
     }
-    const IndexMap homes = makeRoom(colours, project.target, taken, after, homeless, transparent);
+    const IndexMap allocated = allocateColours(colours, project.target, taken, after, unplaced, transparent);
     for (int index = 0; index < paletteSize; ++index)
-        map[index] = homeless[index] ? homes[index] : map[index];
+        map[index] = unplaced[index] ? allocated[index] : map[index];
     shareEntries(project, showing, colours, differingEntries(colours, project.palettes[id].colours));
     project.palettes.edit(id).colours = colours;
     return map;
 }
 
 /// Shares the pixels if possible, so that TileTracker finds them after the next repainting.
-void takePixels(Shared<Image>& pixels, const Shared<Image>& repainted, const IndexMap& map) {
+void applyPixels(Shared<Image>& pixels, const Shared<Image>& repainted, const IndexMap& map) {
     if (Image mapped = remapped(*repainted, map); mapped != *pixels)
         pixels = mapped == *repainted ? repainted : Shared(std::move(mapped));
 }
 
 } // namespace
 
-bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting) {
+bool applyRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting) {
     const Library& before = repainting.before.libraries[id];
     const Library& after = repainting.after.libraries[id];
-    IndexMap map = takeColours(project, after.palette, palettesShowing(project, project.libraries[id]), repainting,
-                               after.transparent);
+    IndexMap map = applyColours(project, after.palette, palettesShowing(project, project.libraries[id]), repainting,
+                                after.transparent);
     if (after.columns > before.columns)
         widenSheet(project, id, after.columns);
     Library& library = project.libraries.edit(id);
@@ -63,17 +63,17 @@ bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
         map[*after.transparent] = *library.transparent;
 
     const Library edited = library;
-    const TileTrace inEdited(edited);
-    const TileTrace inBefore(before);
+    const TileTracker inEdited(edited);
+    const TileTracker inBefore(before);
     const Image blank = blankPixels(after, project.tileSize);
     std::vector<int> displaced;
-    bool clashed = false;
+    bool conflicted = false;
     for (int number = 0; number < after.tileCount(); ++number) {
         const Shared<Image>& pixels = after.tiles[number].pixels;
         const CellPos place = after.placeOf(number);
         const Tile* was = place.x < before.columns ? before.tileOf(Cell(before.tileAt(place))) : nullptr;
         const bool changed = *pixels != (was ? *was->pixels : blank);
-        if (!changed && !(was && repainting.overrules))
+        if (!changed && !(was && repainting.overwritesEdits))
             continue;
 
         const bool onSheet = place.x < edited.columns && edited.tileAt(place) < maxTiles;
@@ -83,50 +83,51 @@ bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repain
         if (was && !stayed)
             target = inEdited.numberOf(*was);
         // The tile at this place is the same one, repainted in the editor, unless another tile has moved there.
-        const bool isIts = there ? !inBefore.numberOf(*there) && (was || *there->pixels == blank) : onSheet && changed;
-        if (!target && isIts && was && there && there->pixels != was->pixels) {
-            clashed |= *there->pixels != remapped(*pixels, map);
-            if (repainting.sparesEdits)
+        const bool isSameTile =
+            there ? !inBefore.numberOf(*there) && (was || *there->pixels == blank) : onSheet && changed;
+        if (!target && isSameTile && was && there && there->pixels != was->pixels) {
+            conflicted |= *there->pixels != remapped(*pixels, map);
+            if (repainting.keepsEdits)
                 continue;
         }
-        if (!target && (stayed || isIts))
+        if (!target && (stayed || isSameTile))
             target = edited.tileAt(place);
         if (target)
-            takePixels(reachTile(library, *target, project.tileSize).pixels, pixels, map);
+            applyPixels(ensureTile(library, *target, project.tileSize).pixels, pixels, map);
         else if (changed && *pixels != blank)
             displaced.push_back(number);
     }
     for (const int number : displaced)
-        takePixels(reachTile(library, library.tileCount(), project.tileSize).pixels, after.tiles[number].pixels, map);
-    return clashed;
+        applyPixels(ensureTile(library, library.tileCount(), project.tileSize).pixels, after.tiles[number].pixels, map);
+    return conflicted;
 }
 
-bool takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting) {
+bool applyRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting) {
     const std::vector<SpriteFrame>& before = repainting.before.spriteLists[id].frames;
     const SpriteList& after = repainting.after.spriteLists[id];
     const IndexMap map =
-        takeColours(project, after.palette, palettesShowing(project, project.spriteLists[id]), repainting, 0);
+        applyColours(project, after.palette, palettesShowing(project, project.spriteLists[id]), repainting, 0);
     const std::vector<SpriteFrame> edited = project.spriteLists[id].frames;
     const auto find = [](const std::vector<SpriteFrame>& frames, const SpriteFrame& wanted) {
         const auto shares = [&](const SpriteFrame& frame) { return frame.pixels.sharesWith(wanted.pixels); };
         return std::size_t(std::ranges::find_if(frames, shares) - frames.begin());
     };
-    bool clashed = false;
+    bool conflicted = false;
     for (std::size_t index = 0; index < before.size(); ++index) {
-        if (after.frames[index].pixels == before[index].pixels && !repainting.overrules)
+        if (after.frames[index].pixels == before[index].pixels && !repainting.overwritesEdits)
             continue;
         const bool there = index < edited.size();
         std::size_t target =
             there && edited[index].pixels.sharesWith(before[index].pixels) ? index : find(edited, before[index]);
         if (target == edited.size() && there && find(before, edited[index]) == before.size()) {
             const bool redrawn = edited[index].pixels != before[index].pixels;
-            clashed |= redrawn && *edited[index].pixels != remapped(*after.frames[index].pixels, map);
-            target = redrawn && repainting.sparesEdits ? target : index;
+            conflicted |= redrawn && *edited[index].pixels != remapped(*after.frames[index].pixels, map);
+            target = redrawn && repainting.keepsEdits ? target : index;
         }
         if (target < edited.size())
-            takePixels(project.spriteLists.edit(id).frames[target].pixels, after.frames[index].pixels, map);
+            applyPixels(project.spriteLists.edit(id).frames[target].pixels, after.frames[index].pixels, map);
     }
-    return clashed;
+    return conflicted;
 }
 
 } // namespace scrollwork

@@ -9,16 +9,16 @@ struct Repainting {
     const Project& before;
     const Project& after;
     /// Also applies the art that the program left unchanged, overwriting the editor's changes to it.
-    bool overrules = false;
+    bool overwritesEdits = false;
     /// Where both the program and the editor changed a picture, the editor's version wins.
-    bool sparesEdits = false;
+    bool keepsEdits = false;
 };
 
 // These apply it to a project that may have been edited since `before`, following tiles, frames and colours that have
 // moved. They return true if the program and the editor changed a picture in different ways, and throw
 // std::length_error if the library is full.
 
-bool takeRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting);
-bool takeRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting);
+bool applyRepaintedTiles(Project& project, LibraryId id, const Repainting& repainting);
+bool applyRepaintedFrames(Project& project, SpriteListId id, const Repainting& repainting);
 
 } // namespace scrollwork

@@ -23,18 +23,18 @@ std::vector<CellPos> placesOf(CellSize size) {
 /// Makes the tiles that the sheet will fill, by rows.
 std::vector<int> prepareTiles(Project& project, LibraryId id, CellSize size, ImportPlace where) {
     if (where == ImportPlace::AfterTheTiles) {
-        std::optional<Annex> annex = annexFor(project, id, placesOf(size));
-        if (!annex)
+        std::optional<TileAllocation> allocation = allocateTiles(project, id, placesOf(size));
+        if (!allocation)
             refuseMoreTiles();
-        renumber(project, id, annex->order);
-        return std::move(annex->tiles);
+        renumber(project, id, allocation->order);
+        return std::move(allocation->tiles);
     }
     widenSheet(project, id, size.width);
     Library& library = project.libraries.edit(id);
     std::vector<int> tiles;
     for (const CellPos place : placesOf(size)) {
         tiles.push_back(library.tileAt(place));
-        reachTile(library, tiles.back(), project.tileSize).pixels = Image();
+        ensureTile(library, tiles.back(), project.tileSize).pixels = Image();
     }
     return tiles;
 }
@@ -92,8 +92,8 @@ FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sh
     Colours& colours = project.palettes.edit(palette).colours;
     if (fit == ColourFit::OwnPalette)
         colours = sheet.colours;
-    IndexMap map = makeRoom(colours, project.target, fit == ColourFit::Nearest ? IndexSet().set() : taken,
-                            sheet.colours, wanted, transparent);
+    IndexMap map = allocateColours(colours, project.target, fit == ColourFit::Nearest ? IndexSet().set() : taken,
+                                   sheet.colours, wanted, transparent);
     const Colours shown = shownOn(project.target, colours);
     const Colours meant = atDepthOf(project.target, sheet.colours);
     FittedSheet fitted;
@@ -119,7 +119,7 @@ void widenSheet(Project& project, LibraryId id, int columns) {
     renumber(project, id, *order);
 }
 
-Tile& reachTile(Library& library, int tile, int tileSize) {
+Tile& ensureTile(Library& library, int tile, int tileSize) {
     if (tile >= maxTiles)
         refuseMoreTiles();
     while (library.tileCount() <= tile)

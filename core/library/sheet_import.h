@@ -51,7 +51,7 @@ FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sh
 /// Makes the sheet at least this wide, with every tile at its place. Throws std::length_error past maxTiles.
 void widenSheet(Project& project, LibraryId id, int columns);
 /// Makes sure that the library has the tile, adding blank ones. Throws std::length_error past maxTiles.
-Tile& reachTile(Library& library, int tile, int tileSize);
+Tile& ensureTile(Library& library, int tile, int tileSize);
 
 enum class ImportPlace : std::uint8_t {
     NewLibrary,

@@ -42,7 +42,7 @@ void sortByNearest(const std::vector<Object>& few, const std::vector<int>& short
 
 } // namespace
 
-std::vector<int> leftOver(const Counterparts& found, std::size_t count) {
+std::vector<int> unmatchedPositions(const Counterparts& found, std::size_t count) {
     std::vector<int> left(count);
     std::iota(left.begin(), left.end(), 0);
     for (const int index : found)
@@ -60,7 +60,7 @@ Counterparts objectCounterparts(const std::vector<Object>& before, const std::ve
     Counterparts found = counterparts(
         before, after, [](const Object& object) { return std::tie(object.kind, object.bounds.x, object.bounds.y); });
     std::map<std::pair<ObjectKind, std::string>, Unmatched> groups;
-    for (const int index : leftOver(found, before.size()))
+    for (const int index : unmatchedPositions(found, before.size()))
         groups[{before[index].kind, before[index].name}].before.push_back(index);
     for (int index = 0; index < std::ssize(after); ++index)
         if (found[index] < 0)

@@ -38,7 +38,7 @@ Counterparts counterparts(const List& before, const List& after, Traits... trait
 }
 
 /// The positions in a list of `count` items that `found` does not refer to.
-std::vector<int> leftOver(const Counterparts& found, std::size_t count);
+std::vector<int> unmatchedPositions(const Counterparts& found, std::size_t count);
 
 /// Matches by name, then by cells, then by library in list order.
 Counterparts layerCounterparts(const std::vector<Layer>& before, const std::vector<Layer>& after);

@@ -2,14 +2,14 @@
 
 namespace scrollwork {
 
-RoomEdge RoomEdge::fromBeyond() const {
+RoomEdge RoomEdge::fromOtherSide() const {
     constexpr RoomEdge across[] = {
         {{-1, 0}, Side::Right}, {{1, 0}, Side::Left}, {{0, -1}, Side::Down}, {{0, 1}, Side::Up}};
     return {block + across[int(side)].block, across[int(side)].side};
 }
 
 bool RoomEdge::operator==(const RoomEdge& other) const {
-    const RoomEdge named = other.side == side ? other : other.fromBeyond();
+    const RoomEdge named = other.side == side ? other : other.fromOtherSide();
     return named.block == block && named.side == side;
 }
 

@@ -10,7 +10,7 @@ struct RoomEdge {
     Side side = Side::Left;
 
     /// The same edge, named from the block across it.
-    RoomEdge fromBeyond() const;
+    RoomEdge fromOtherSide() const;
     bool operator==(const RoomEdge& other) const;
 };
 

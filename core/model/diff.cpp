@@ -163,7 +163,7 @@ Changes diff(const Project& before, const Project& after) {
     return changes;
 }
 
-std::size_t bytesBeyond(const Project& project, const Project& base) {
+std::size_t extraBytes(const Project& project, const Project& base) {
     std::size_t bytes = sizeof(Project) + project.levels.size() * sizeof(Catalogue<Level>::Item) +
                         pictureBytes(project.libraries, base.libraries, &Library::tiles) +
                         pictureBytes(project.spriteLists, base.spriteLists, &SpriteList::frames);

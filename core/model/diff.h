@@ -34,6 +34,6 @@ struct Changes {
 Changes diff(const Project& before, const Project& after);
 
 /// About how much memory `project` needs on top of `base`.
-std::size_t bytesBeyond(const Project& project, const Project& base);
+std::size_t extraBytes(const Project& project, const Project& base);
 
 } // namespace scrollwork

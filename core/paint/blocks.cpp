@@ -16,8 +16,8 @@ void transfer(Project& project, const Block& block, const Region& lifted, const 
         const Grid before = layer.cells;
         fillRegion(layer.cells, lifted, Ink{});
         fillRegion(layer.cells, destination, inkOf(before));
-        if (block.mendsTerrain)
-            mendAfterLanding(layer.cells, before, lifted, destination, library);
+        if (block.retilesTerrain)
+            retileAfterMove(layer.cells, before, lifted, destination, library);
     }
 }
 
@@ -33,15 +33,15 @@ std::vector<Object> liftObjects(Project& project, const Block& block) {
 
 } // namespace
 
-void mendAfterLanding(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,
-                      const Library& library) {
+void retileAfterMove(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,
+                     const Library& library) {
     if (library.terrains.empty())
         return;
     const Region landing = destination.clippedTo(cells.bounds());
     const Region covered = landing.without(lifted);
     const Region overlaid = covered.without(cellsHolding(before, CellSet(Cell()), covered));
-    mendTerrains(cells, lifted, library, 0);
-    mendTerrains(cells, landing, library, 0, overlaid);
+    retileTerrains(cells, lifted, library, 0);
+    retileTerrains(cells, landing, library, 0, overlaid);
 }
 
 void keepStartInside(Object& object, PixelRect level) {

@@ -11,7 +11,7 @@ struct Block {
     std::vector<int> layers;
     Region region;
     bool withObjects = false; ///< Includes the objects whose centres are in the region.
-    bool mendsTerrain = true;
+    bool retilesTerrain = true;
 
     bool holds(const Object& object, int tileSize) const {
         return withObjects && region.contains(cellAt(object.bounds.centre(), tileSize));
@@ -28,8 +28,8 @@ void copyBlock(Project& project, const Block& block, CellPos by);
 Region turnBlock(Project& project, const Block& block, Flips flips);
 
 /// Re-tiles terrain around the `lifted` cells and the `destination`. `before` is the grid before the edit.
-void mendAfterLanding(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,
-                      const Library& library);
+void retileAfterMove(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,
+                     const Library& library);
 
 /// Moves a start object back inside the level, so that editing cells never deletes it.
 void keepStartInside(Object& object, PixelRect level);

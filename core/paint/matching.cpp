@@ -94,7 +94,7 @@ Region cellsHolding(const Grid& grid, const CellSet& wanted, const Region& among
     return found;
 }
 
-Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit) {
+Region floodFill(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit) {
     constexpr int wordCells = Region::bitsPerWord;
     const CellRect level = grid.bounds();
     if (!level.contains(start))

@@ -36,6 +36,6 @@ inline Region cellsHolding(const Grid& grid, const CellSet& wanted, CellRect are
 }
 
 /// The cells that hold one of `wanted` and are 4-connected to `start`, staying inside `limit` if given.
-Region floodFrom(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit = nullptr);
+Region floodFill(const Grid& grid, CellPos start, const CellSet& wanted, const Region* limit = nullptr);
 
 } // namespace scrollwork

@@ -30,8 +30,8 @@ void paintLayer(Project& project, LevelId level, int layerIndex, const Paint& pa
     if (choices.empty()) {
         const Region erased = region.without(cellsHolding(layer.cells, CellSet(Cell()), region));
         fillRegion(layer.cells, region, Ink{});
-        if (paint.mendsTerrain)
-            mendTerrains(layer.cells, erased, library, paint.seed);
+        if (paint.retilesTerrain)
+            retileTerrains(layer.cells, erased, library, paint.seed);
     } else if (paint.mode == PaintMode::Pattern) {
         fillRegion(layer.cells, region, pattern);
     } else if (paint.mode == PaintMode::Random) {
@@ -47,7 +47,7 @@ void paintLayer(Project& project, LevelId level, int layerIndex, const Paint& pa
 } // namespace
 
 CellRect Paint::footprintAt(CellPos cell) const {
-    const CellSize size = mode == PaintMode::Pattern ? stamp.size() : CellSize{nib, nib};
+    const CellSize size = mode == PaintMode::Pattern ? stamp.size() : CellSize{brushSize, brushSize};
     return CellRect::at(cell - CellPos{size.width / 2, size.height / 2}, size);
 }
 
@@ -81,7 +81,7 @@ void bucketFill(Project& project, LevelId level, const Paint& paint, CellPos sta
     if (paint.mode == PaintMode::Terrain)
         if (const auto terrain = terrainFor(layer.cells.copied(CellRect::at(start)), project.libraries[layer.library]))
             like = cellsOfTerrain(*terrain);
-    const Region region = floodFrom(layer.cells, start, like, paint.selection ? &*paint.selection : nullptr);
+    const Region region = floodFill(layer.cells, start, like, paint.selection ? &*paint.selection : nullptr);
     paintRegion(project, level, paint, region, paint.footprintAt(start).corner());
 }
 

@@ -25,8 +25,8 @@ struct Paint {
     std::uint32_t seed = 0;
     Mirror mirror;
     std::optional<Region> selection; ///< Nothing outside it is painted.
-    bool mendsTerrain = true;        ///< Whether erasing redraws the edges of what is left.
-    int nib = 1;                     ///< The side of the square brush. Pattern mode uses the stamp's size.
+    bool retilesTerrain = true;      ///< Whether erasing redraws the edges of what is left.
+    int brushSize = 1;               ///< The side of the square brush. Pattern mode uses the stamp's size.
 
     /// The cells that one dab covers with the pointer at `cell`.
     CellRect footprintAt(CellPos cell) const;

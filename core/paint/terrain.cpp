@@ -173,8 +173,8 @@ void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, cons
     retile(grid, border, members, {terrain, library, seed});
 }
 
-void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed,
-                  const Region& overlaid) {
+void retileTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed,
+                    const Region& overlaid) {
     if (library.terrains.empty())
         return;
     const Region border = changed.clippedTo(grid.bounds()).border();

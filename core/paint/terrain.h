@@ -29,7 +29,7 @@ void paintTerrain(Grid& grid, const Region& region, const Terrain& terrain, cons
 
 /// Re-tiles the terrain cells along the outline of `changed`, and all those in `overlaid`, where a block with holes was
 /// placed over other cells. Correct pieces stay. Cells outside the level count as the same terrain.
-void mendTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed,
-                  const Region& overlaid = {});
+void retileTerrains(Grid& grid, const Region& changed, const Library& library, std::uint32_t seed,
+                    const Region& overlaid = {});
 
 } // namespace scrollwork

@@ -58,7 +58,7 @@ private:
         constexpr game::Traits avoided = solidSides | game::traitOf(Behaviour::Hazard) |
                                          game::traitOf(Behaviour::Exit) | game::traitOf(Behaviour::FalseWall);
         const PixelPos feet = feetIn(cell);
-        const PixelSize size = m_stage.cast->player.size;
+        const PixelSize size = m_stage.sprites->player.size;
         if ((m_map.traitsAt(cell, 0) & avoided) || (m_inRooms && !insideRooms(feet - PixelPos{0, 1})))
             return false;
         return !(m_collision.under(game::bodyAt(game::footAt(feet, size), size)) & avoided);
@@ -72,7 +72,7 @@ private:
 
     const game::Stage& m_stage;
     const LevelMap& m_map;
-    game::Ground m_collision;
+    game::CollisionMap m_collision;
     bool m_inRooms;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/ground.h"
+#include "core/game/collision_map.h"
 #include "core/play/level_map.h"
 
 namespace scrollwork {

@@ -7,11 +7,11 @@ namespace scrollwork {
 namespace {
 
 /// A player who has run up to `from` and is about to leave the ground, if he fits there.
-std::optional<game::Player> takingOff(const game::Ground& collision, PixelPos from, Heading heading) {
+std::optional<game::Player> takingOff(const game::CollisionMap& collision, PixelPos from, Heading heading) {
     const game::Stage& stage = collision.stage();
     if (!stage.bounds().contains(from) || game::isWall(collision.at(game::fineOf(from - PixelPos{0, 1}))))
         return {};
-    const PixelSize size = stage.cast->player.size;
+    const PixelSize size = stage.sprites->player.size;
     if (!collision.findFreeSpot(from, size))
         return {};
     const int reach = 2 * stage.tileSize * game::finePixel;
@@ -35,7 +35,7 @@ std::vector<PixelPos> jumpArc(const Project& project, LevelId level, PixelPos fr
         return {};
     const LevelStage levelStage(project, level);
     const game::Stage& stage = levelStage.stage();
-    const game::Ground collision(stage);
+    const game::CollisionMap collision(stage);
     std::optional<game::Player> player = takingOff(collision, from, heading);
     if (!player)
         return {};
@@ -47,7 +47,7 @@ std::vector<PixelPos> jumpArc(const Project& project, LevelId level, PixelPos fr
     for (std::uint32_t frame = 0; frame < longestFlight; ++frame) {
         const game::StepResult result = game::stepPlayer(*player, collision, keys, game::ticksIn(frame, stage.physics));
         arc.push_back(feet());
-        if (player->action == game::Action::Stand || result.fate != game::Fate::Plays ||
+        if (player->action == game::Action::Stand || result.transition != game::Transition::None ||
             feet().y > arc.front().y + stage.screen.height)
             break;
     }

@@ -97,7 +97,7 @@ game::Traits LevelMap::damagedTraits(CellPos cell, int damage) const {
     return (traits & ~game::destructible) | exposed;
 }
 
-std::optional<DestroyedCell> LevelMap::loss(CellPos cell, int damage) const {
+std::optional<DestroyedCell> LevelMap::destroyedCell(CellPos cell, int damage) const {
     const int layer = nextLayerToDestroy(damaged(cell, damage - 1));
     if (layer < 0)
         return {};

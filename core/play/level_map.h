@@ -17,7 +17,7 @@ public:
 
     game::Traits traitsAt(CellPos cell, int damage) const;
     /// What changes when the cell is destroyed for the `damage`th time, counting from 1; nothing if it cannot be.
-    std::optional<DestroyedCell> loss(CellPos cell, int damage) const;
+    std::optional<DestroyedCell> destroyedCell(CellPos cell, int damage) const;
 
     /// Whether any cell of the chunk has one of `traits`. Much quicker than asking each.
     bool chunkHas(ChunkPos chunk, game::Traits traits) const;

@@ -7,15 +7,15 @@ namespace scrollwork {
 
 LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier)
     : m_project(std::move(project)), m_level(m_project.levels[level]), m_map(m_project, m_level),
-      m_cast(earlier && earlier->m_cast->matches(m_project, m_level)
-                 ? earlier->m_cast
-                 : std::make_shared<LevelCast>(m_project, m_level)) {
+      m_sprites(earlier && earlier->m_sprites->matches(m_project, m_level)
+                    ? earlier->m_sprites
+                    : std::make_shared<LevelSprites>(m_project, m_level)) {
     const int next = m_project.levels.indexOf(level) + 1;
     m_stage = {.key = level.value,
                .next = next < m_project.levels.size() ? m_project.levels.heading(next).id.value : 0,
                .size = m_level.size(),
                .map = this,
-               .cast = &m_cast->cast(),
+               .sprites = &m_sprites->table(),
                .roomOrigin = m_level.rooms.origin};
     m_stage.configure(m_project.rules, m_project.tileSize, shownScreen(m_project), halfScreenSize(m_project.screen));
     loadObjects();
@@ -33,7 +33,7 @@ void LevelStage::loadObjects() {
         if (m_stage.classic() && object.kind != ObjectKind::Exit)
             continue;
         const bool elsewhere = object.toLevel != m_level.id && m_project.levels.contains(object.toLevel);
-        const game::Fixture placed{
+        const game::PlacedObject placed{
             object.kind, object.facesLeft, object.event, object.bounds, elsewhere ? object.toLevel.value : 0,
             object.to};
         switch (object.kind) {
@@ -60,7 +60,7 @@ game::Start LevelStage::start() const {
     const auto object = std::ranges::find(m_level.objects, ObjectKind::Start, &Object::kind);
     if (object != m_level.objects.end()) {
         PixelPos feet = game::feetOf(object->bounds);
-        if (game::Ground(m_stage).findFreeSpot(feet, m_stage.cast->player.size))
+        if (game::CollisionMap(m_stage).findFreeSpot(feet, m_stage.sprites->player.size))
             return {feet, object->facesLeft};
     }
     return {defaultStart(m_stage, m_map)};

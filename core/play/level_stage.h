@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/level_cast.h"
 #include "core/play/level_map.h"
+#include "core/play/level_sprites.h"
 
 #include <memory>
 
@@ -18,7 +18,7 @@ public:
 
     const game::Stage& stage() const { return m_stage; }
     const LevelMap& map() const { return m_map; }
-    const LevelCast& cast() const { return *m_cast; }
+    const LevelSprites& sprites() const { return *m_sprites; }
 
 private:
     game::Traits traitsAt(CellPos cell, int damage) const override { return m_map.traitsAt(cell, damage); }
@@ -28,10 +28,10 @@ private:
     Project m_project;
     const Level& m_level;
     LevelMap m_map;
-    std::shared_ptr<const LevelCast> m_cast;
-    std::vector<game::Fixture> m_doors;
-    std::vector<game::Fixture> m_switches;
-    std::vector<game::Fixture> m_enemies;
+    std::shared_ptr<const LevelSprites> m_sprites;
+    std::vector<game::PlacedObject> m_doors;
+    std::vector<game::PlacedObject> m_switches;
+    std::vector<game::PlacedObject> m_enemies;
     std::vector<HalfScreen> m_blocks;
     game::Stage m_stage;
 };

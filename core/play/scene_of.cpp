@@ -31,7 +31,7 @@ private:
 
 std::uint8_t flashIndex(const LevelStage& level) {
     constexpr std::uint8_t classicFlashIndex = 7;
-    return level.stage().classic() ? classicFlashIndex : level.cast().lightest();
+    return level.stage().classic() ? classicFlashIndex : level.sprites().lightest();
 }
 
 Scene sceneOf(const game::State& state, const LevelStage& level, std::vector<DestroyedCell> destroyed) {
@@ -40,9 +40,9 @@ Scene sceneOf(const game::State& state, const LevelStage& level, std::vector<Des
                 .camera = state.camera,
                 .destroyed = std::move(destroyed),
                 .milliseconds = game::millisecondsAt(state.frame, stage.rules)};
-    SceneSprites sprites(level, scene.sprites, [&](int frame) { return level.cast().picture(frame); });
+    SceneSprites sprites(level, scene.sprites, [&](int frame) { return level.sprites().picture(frame); });
     game::listSprites(state, stage, sprites);
-    SceneSprites panel(level, scene.panel, [&](int number) { return panelPicture(number, stage, level.cast()); });
+    SceneSprites panel(level, scene.panel, [&](int number) { return panelPicture(number, stage, level.sprites()); });
     game::panel::list(state, stage, panel);
     return scene;
 }
@@ -52,7 +52,7 @@ std::vector<DestroyedCell> destroyedCells(const game::DestroyedBlocks& blocks, c
     std::unordered_map<int, int> damage;
     for (int index = 0; index < blocks.countInLevel(); ++index) {
         const CellPos cell = blocks.cellInLevel(index);
-        if (const std::optional<DestroyedCell> lost = map.loss(cell, ++damage[cell.y * maxLevelSide + cell.x]))
+        if (const std::optional<DestroyedCell> lost = map.destroyedCell(cell, ++damage[cell.y * maxLevelSide + cell.x]))
             cells.push_back(*lost);
     }
     return cells;

@@ -25,12 +25,12 @@ int glyphOf(char letter) {
 }
 
 /// Light letters on a dark plate, readable on any background.
-Image lettering(std::string_view text, int scale, const LevelCast& cast) {
-    Image image(game::panel::letteringSize(int(text.size()), 1), cast.darkest());
+Image lettering(std::string_view text, int scale, const LevelSprites& sprites) {
+    Image image(game::panel::letteringSize(int(text.size()), 1), sprites.darkest());
     for (int place = 0; place < int(text.size()); ++place)
         forEachPoint(PixelRect::at({}, glyphSize), [&](PixelPos at) {
             if (glyphOf(text[place]) >> (glyphSize.area() - 1 - at.y * glyphSize.width - at.x) & 1)
-                image.set(at + PixelPos{1 + place * glyphPitch, 1}, cast.lightest());
+                image.set(at + PixelPos{1 + place * glyphPitch, 1}, sprites.lightest());
         });
     return scale == 1 ? image : image.scaled({image.width() * scale, image.height() * scale});
 }
@@ -45,19 +45,19 @@ Image fittedPlate(const Image& art, PixelSize size) {
 
 } // namespace
 
-Shared<Image> panelPicture(int number, const game::Stage& stage, const LevelCast& cast) {
+Shared<Image> panelPicture(int number, const game::Stage& stage, const LevelSprites& sprites) {
     namespace panel = game::panel;
     if (number < panel::firstPlate)
-        return lettering(std::to_string(number - panel::firstDigit), panel::digitScale(stage), cast);
+        return lettering(std::to_string(number - panel::firstDigit), panel::digitScale(stage), sprites);
     if (number == panel::life)
-        return cast.picture(Role::Life);
+        return sprites.picture(Role::Life);
     if (number == panel::notice)
-        return lettering(panel::noticeText, panel::noticeScale(stage), cast);
+        return lettering(panel::noticeText, panel::noticeScale(stage), sprites);
     if (!stage.classic())
         return {};
     if (number < panel::firstBar)
-        return fittedPlate(*cast.picture(Role::Panel), panel::plateSize(number - panel::firstPlate + 1));
-    return Image({8 * (game::hitsPerLife - (number - panel::firstBar)), 5}, cast.lightest());
+        return fittedPlate(*sprites.picture(Role::Panel), panel::plateSize(number - panel::firstPlate + 1));
+    return Image({8 * (game::hitsPerLife - (number - panel::firstBar)), 5}, sprites.lightest());
 }
 
 } // namespace scrollwork

@@ -21,14 +21,14 @@ class ClassicFlood {
 public:
     ClassicFlood(const EnvelopeQuery& query, bool quirks)
         : m_query(query), m_flight(query.flight), m_collision(query.task.cache().mostSolid()),
-          m_stage(m_collision.stage()), m_quirks(quirks), m_running(shapesOf(*m_stage.cast, {Role::Run})),
-          m_rising(shapesOf(*m_stage.cast, {Role::Rise, quirks ? Role::RiseGun : Role::Rise})),
-          m_falling(shapesOf(*m_stage.cast, {Role::Fall, quirks ? Role::FallGun : Role::Fall})),
-          m_largest(
-              largestOf(quirks ? shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::Rise, Role::Fall, Role::RiseGun,
-                                                          Role::FallGun, Role::KickLeft, Role::KickRight, Role::DrawGun,
-                                                          Role::Fire, Role::Recoil, Role::RunGun})
-                               : shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::Rise, Role::Fall}))),
+          m_stage(m_collision.stage()), m_quirks(quirks), m_running(shapesOf(*m_stage.sprites, {Role::Run})),
+          m_rising(shapesOf(*m_stage.sprites, {Role::Rise, quirks ? Role::RiseGun : Role::Rise})),
+          m_falling(shapesOf(*m_stage.sprites, {Role::Fall, quirks ? Role::FallGun : Role::Fall})),
+          m_largest(largestOf(
+              quirks ? shapesOf(*m_stage.sprites, {Role::Stand, Role::Run, Role::Rise, Role::Fall, Role::RiseGun,
+                                                   Role::FallGun, Role::KickLeft, Role::KickRight, Role::DrawGun,
+                                                   Role::Fire, Role::Recoil, Role::RunGun})
+                     : shapesOf(*m_stage.sprites, {Role::Stand, Role::Run, Role::Rise, Role::Fall}))),
           m_firstFall(firstRise + int(m_flight.rises.size())),
           m_flood(zonesOf(game::Axis::Across), zonesOf(game::Axis::Down), m_firstFall + int(m_flight.drops.size()),
                   m_firstFall),
@@ -237,7 +237,7 @@ private:
 
     const EnvelopeQuery& m_query;
     const Flight& m_flight;
-    game::Ground m_collision;
+    game::CollisionMap m_collision;
     const game::Stage& m_stage;
     bool m_quirks;
     Shapes m_running;

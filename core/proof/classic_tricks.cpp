@@ -24,8 +24,8 @@ public:
         : m_budget(query.budget), m_flight(query.flight), m_collision(query.task.cache().mostSolid()),
           m_stage(m_collision.stage()), m_tile(m_stage.tileSize),
           m_stride(std::max(m_flight.running.left / finePixel, shotStride)),
-          m_shapes(shapesOf(*m_stage.cast, {Role::Stand, Role::Run, Role::KickLeft, Role::KickRight, Role::DrawGun,
-                                            Role::Fire, Role::Recoil, Role::RunGun, Role::Fall, Role::FallGun})) {
+          m_shapes(shapesOf(*m_stage.sprites, {Role::Stand, Role::Run, Role::KickLeft, Role::KickRight, Role::DrawGun,
+                                               Role::Fire, Role::Recoil, Role::RunGun, Role::Fall, Role::FallGun})) {
         for (const game::Shape& shape : m_shapes) {
             m_narrowest = std::min(m_narrowest, shape.boundWidth);
             m_widest = std::max(m_widest, shape.boundWidth);
@@ -159,7 +159,7 @@ private:
 
     StepBudget& m_budget;
     const Flight& m_flight;
-    game::Ground m_collision;
+    game::CollisionMap m_collision;
     const game::Stage& m_stage;
     int m_tile;
     int m_stride;
@@ -175,11 +175,11 @@ private:
 
 } // namespace
 
-Shapes shapesOf(const game::Cast& cast, std::initializer_list<Role> roles) {
+Shapes shapesOf(const game::SpriteTable& sprites, std::initializer_list<Role> roles) {
     Shapes shapes;
     for (const Role role : roles)
-        for (int index = 0; index < cast.clips[int(role)].count; ++index) {
-            const game::Shape& shape = cast.shape(role, index);
+        for (int index = 0; index < sprites.clips[int(role)].count; ++index) {
+            const game::Shape& shape = sprites.shape(role, index);
             if (std::ranges::none_of(shapes, [&](const game::Shape& other) {
                     return other.size == shape.size && other.boundWidth == shape.boundWidth;
                 }))

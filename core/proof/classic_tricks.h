@@ -11,7 +11,7 @@ namespace scrollwork::proof {
 using Shapes = std::vector<game::Shape>;
 
 /// The distinct shapes among the roles' frames.
-Shapes shapesOf(const game::Cast& cast, std::initializer_list<Role> roles);
+Shapes shapesOf(const game::SpriteTable& sprites, std::initializer_list<Role> roles);
 
 /// How far left a classic player can back through walls. Nothing if he can get a tile outside the level, where
 /// everything counts as floor.

@@ -1,6 +1,6 @@
 #include "core/proof/envelope.h"
 
-#include "core/proof/haunts.h"
+#include "core/proof/enemy_range.h"
 
 namespace scrollwork::proof {
 namespace {
@@ -24,7 +24,7 @@ Envelope EnvelopeSolver::escapeOf(const game::Player& player, StepBudget& budget
 
 bool EnvelopeQuery::exits(PixelRect area, game::Traits nearby) const {
     const game::Stage& stage = task.stage();
-    bool met = std::ranges::any_of(stage.doors, [area](const game::Fixture& door) {
+    bool met = std::ranges::any_of(stage.doors, [area](const game::PlacedObject& door) {
         return door.kind == ObjectKind::Exit && door.bounds.intersects(area);
     });
     if (game::has(nearby, Behaviour::Exit))

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/game/player.h"
-#include "core/proof/allowance.h"
 #include "core/proof/cell_mask.h"
 #include "core/proof/flight.h"
 #include "core/proof/flood.h"
-#include "core/proof/quest.h"
+#include "core/proof/step_budget.h"
+#include "core/proof/task.h"
 
 namespace scrollwork::proof {
 

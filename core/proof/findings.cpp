@@ -42,7 +42,7 @@ std::vector<CellPos> takeGroup(CellPos first, CellMask& taken, Belongs belongs) 
 std::vector<CellRect> exitsOf(const TraitCache& cache, Progress& progress) {
     const game::Stage& stage = cache.stage();
     std::vector<CellRect> exits;
-    for (const game::Fixture& door : stage.doors)
+    for (const game::PlacedObject& door : stage.doors)
         if (door.kind == ObjectKind::Exit && !door.bounds.empty())
             exits.push_back(stage.cellsUnder(door.bounds));
 

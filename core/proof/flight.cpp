@@ -1,7 +1,7 @@
 #include "core/proof/flight.h"
 
 #include "core/game/player.h"
-#include "core/proof/terrain.h"
+#include "core/proof/trait_cache.h"
 
 namespace scrollwork::proof {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/space.h"
-#include "core/proof/allowance.h"
 #include "core/proof/key_index.h"
+#include "core/proof/step_budget.h"
 
 #include <deque>
 

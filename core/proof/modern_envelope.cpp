@@ -1,5 +1,5 @@
 #include "core/proof/envelope.h"
-#include "core/proof/modern_strides.h"
+#include "core/proof/modern_stepper.h"
 
 #include <set>
 
@@ -46,7 +46,7 @@ public:
         if (m_query.trapped)
             m_spawns.push_back(m_query.trapped->foot);
         else
-            spawn([](const game::Ground& collision) { return game::playerAtStart(collision); });
+            spawn([](const game::CollisionMap& collision) { return game::playerAtStart(collision); });
         bool complete = runFlood();
         const bool reachedUnaided = m_reached;
 
@@ -96,12 +96,12 @@ private:
         m_spawns.push_back(foot);
     }
     void spawnNear(PixelPos feet) {
-        spawn([feet](const game::Ground& collision) { return game::playerNear(collision, {feet}); });
+        spawn([feet](const game::CollisionMap& collision) { return game::playerNear(collision, {feet}); });
     }
 
     PixelRect areaOf(FootRect feet) const {
         const game::FineRect bodies = m_stepper.bodies(feet);
-        const PixelRect first = game::pixelsOf(game::bodyAt(feet.corner(), m_stage.cast->player.size));
+        const PixelRect first = game::pixelsOf(game::bodyAt(feet.corner(), m_stage.sprites->player.size));
         const PixelPos last = game::pixelOf({feet.right() - 1, bodies.bottom()});
         return PixelRect::fromEdges(first.x, first.y - m_sweepMargin, last.x + first.width, last.y + m_sweepMargin);
     }
@@ -138,11 +138,11 @@ private:
         if (m_query.task.cell() && m_stage.next != 0 && m_query.exits(area, nearby))
             leave();
 
-        for (const game::Fixture& door : m_stage.doors)
+        for (const game::PlacedObject& door : m_stage.doors)
             if (door.kind == ObjectKind::Warp && door.bounds.intersects(area) && m_used.insert(&door).second)
                 door.toLevel == 0 ? spawnNear(door.to) : leave();
         if (!m_query.trapped)
-            for (const game::Fixture& flag : m_stage.switches)
+            for (const game::PlacedObject& flag : m_stage.switches)
                 if (flag.kind == ObjectKind::Checkpoint && flag.bounds.intersects(area) && m_used.insert(&flag).second)
                     spawnNear(game::feetOf(flag.bounds));
         return nearby;
@@ -159,7 +159,7 @@ private:
 
     /// The bounding box of the positions that touch no hazard.
     FootRect survivors(FootRect feet) {
-        const PixelSize size = m_stage.cast->player.size;
+        const PixelSize size = m_stage.sprites->player.size;
         m_parts.assign(1, feet);
         forEachPoint(m_stage.cellsUnder(areaOf(feet).grown(1)), [&](CellPos cell) {
             const game::Traits traits = m_leastSolid.at(cell);
@@ -179,14 +179,14 @@ private:
 
     const EnvelopeQuery& m_query;
     const game::Stage& m_stage;
-    game::Ground m_leastSolid;
-    game::Ground m_mostSolid;
+    game::CollisionMap m_leastSolid;
+    game::CollisionMap m_mostSolid;
     ModernStepper m_stepper;
     Envelope m_envelope;
     int m_sweepMargin = 0; ///< How far above and below the body a fast frame can touch things, in pixels.
 
     std::vector<game::FinePos> m_spawns;
-    std::set<const game::Fixture*> m_used;
+    std::set<const game::PlacedObject*> m_used;
     std::vector<FootRect> m_bounces; ///< Deferred, to learn whether the goal needs them.
     std::vector<FootRect> m_parts;
     bool m_bouncing = false;

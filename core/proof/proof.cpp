@@ -1,8 +1,8 @@
 #include "core/proof/proof.h"
 
 #include "core/proof/findings.h"
-#include "core/proof/lone_pawn.h"
-#include "core/proof/performance.h"
+#include "core/proof/playback.h"
+#include "core/proof/player_simulator.h"
 
 #include <cmath>
 
@@ -31,7 +31,7 @@ public:
 
     Proof run() {
         if (m_goals.empty() && !m_request.onReach)
-            return {.doubt = Doubt::NoExit};
+            return {.reason = UndecidedReason::NoExit};
         explore();
         if (m_request.onReach)
             m_request.onReach(reach());
@@ -164,7 +164,7 @@ private:
                     around(one.cells);
             return finer;
         }
-        const game::Ground collision = m_task.cache().mostSolid();
+        const game::CollisionMap collision = m_task.cache().mostSolid();
         envelope().floors.forEach([&](CellPos cell) {
             if (m_task.cache().canStandOn(cell) && !m_search.floors().contains(cell) &&
                 !(game::has(collision.at(cell), Behaviour::Ladder) && m_search.touched().contains(cell)))
@@ -172,7 +172,7 @@ private:
         });
         for (const CellRect goal : m_goals)
             around(goal);
-        for (const game::Fixture& door : m_stage.doors)
+        for (const game::PlacedObject& door : m_stage.doors)
             if (!m_search.touched().meets(m_stage.cellsUnder(door.bounds)))
                 around(m_stage.cellsUnder(door.bounds));
         return finer;
@@ -180,7 +180,7 @@ private:
 
     void decide(Proof& proof) {
         if (m_goals.empty()) {
-            proof.doubt = Doubt::NoExit;
+            proof.reason = UndecidedReason::NoExit;
             return;
         }
         const bool found = m_search.arrived();
@@ -197,21 +197,22 @@ private:
         }
         if (!found)
             proof.nearest = nearest();
-        proof.doubt = found ? (m_stage.enemies.empty() ? Doubt::Blocks : Doubt::Enemies) : reasonWithoutRoute();
-        if (proof.doubt == Doubt::None)
+        proof.reason = found ? (m_stage.enemies.empty() ? UndecidedReason::Blocks : UndecidedReason::Enemies)
+                             : reasonWithoutRoute();
+        if (proof.reason == UndecidedReason::None)
             proof.verdict = Verdict::NoRoute;
     }
 
-    Doubt reasonWithoutRoute() {
+    UndecidedReason reasonWithoutRoute() {
         switch (envelope().result) {
-        case Envelope::Result::Unreachable: return Doubt::None;
-        case Envelope::Result::ByEnemies: return Doubt::Bounce;
-        case Envelope::Result::ByQuirks: return Doubt::Quirks;
-        case Envelope::Result::Unpredictable: return Doubt::Blocks;
-        case Envelope::Result::TooLarge: return Doubt::Budget;
+        case Envelope::Result::Unreachable: return UndecidedReason::None;
+        case Envelope::Result::ByEnemies: return UndecidedReason::Bounce;
+        case Envelope::Result::ByQuirks: return UndecidedReason::Quirks;
+        case Envelope::Result::Unpredictable: return UndecidedReason::Blocks;
+        case Envelope::Result::TooLarge: return UndecidedReason::Budget;
         case Envelope::Result::MaybeReachable: break;
         }
-        return m_exhausted && !m_cutShort ? Doubt::Narrow : Doubt::Budget;
+        return m_exhausted && !m_cutShort ? UndecidedReason::Narrow : UndecidedReason::Budget;
     }
 
     std::vector<PixelPos> tightJumps() const {

@@ -13,7 +13,7 @@ namespace scrollwork {
 enum class Verdict : std::uint8_t { Route, NoRoute, Undecided };
 
 /// Why a level is undecided.
-enum class Doubt : std::uint8_t {
+enum class UndecidedReason : std::uint8_t {
     None,
     NoExit,  ///< There is nothing to look for.
     Budget,  ///< The level is too large to search or to bound.
@@ -43,7 +43,7 @@ struct Missed {
 
 struct Proof {
     Verdict verdict = Verdict::Undecided;
-    Doubt doubt = Doubt::None;
+    UndecidedReason reason = UndecidedReason::None;
     Reach reach;
     /// The cell that the player begins in, when the rules would use a start object and the level has none.
     std::optional<CellPos> assumedStart;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/proof/allowance.h"
 #include "core/proof/cell_mask.h"
-#include "core/proof/grain.h"
+#include "core/proof/key_hold.h"
 #include "core/proof/key_index.h"
-#include "core/proof/manoeuvre.h"
+#include "core/proof/state_quantizer.h"
+#include "core/proof/step_budget.h"
 
 #include <deque>
 #include <functional>

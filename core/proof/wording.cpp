@@ -7,27 +7,27 @@ namespace scrollwork {
 namespace {
 
 /// %1 is the goal.
-const char* sentenceFor(Doubt doubt) {
-    switch (doubt) {
-    case Doubt::None: return QT_TRANSLATE_NOOP("Words", "The player cannot reach %1.");
-    case Doubt::NoExit:
+const char* sentenceFor(UndecidedReason reason) {
+    switch (reason) {
+    case UndecidedReason::None: return QT_TRANSLATE_NOOP("Words", "The player cannot reach %1.");
+    case UndecidedReason::NoExit:
         return QT_TRANSLATE_NOOP("Words",
                                  "There is no exit. Place an exit object, or paint a tile with the exit behaviour.");
-    case Doubt::Budget:
+    case UndecidedReason::Budget:
         return QT_TRANSLATE_NOOP("Words", "The search ran out of budget before it found or ruled out a route to %1.");
-    case Doubt::Narrow:
+    case UndecidedReason::Narrow:
         return QT_TRANSLATE_NOOP("Words",
                                  "No route to %1 was found, but it is too nearly within reach to rule one out.");
-    case Doubt::Enemies:
+    case UndecidedReason::Enemies:
         return QT_TRANSLATE_NOOP("Words",
                                  "There is a route to %1 with the enemies set aside, but none was found past them.");
-    case Doubt::Bounce:
+    case UndecidedReason::Bounce:
         return QT_TRANSLATE_NOOP(
             "Words", "The player cannot reach %1 unless he bounces off an enemy, and no such route was found.");
-    case Doubt::Blocks:
+    case UndecidedReason::Blocks:
         return QT_TRANSLATE_NOOP(
             "Words", "No route to %1 was found, but the search cannot follow all that destroyed blocks do here.");
-    case Doubt::Quirks: break;
+    case UndecidedReason::Quirks: break;
     }
     return QT_TRANSLATE_NOOP(
         "Words", "The player cannot reach %1 by running and jumping. A trick of the 1994 game, such as a glide "
@@ -49,21 +49,21 @@ std::string_view nameOf(Verdict verdict) {
     return names.at(int(verdict));
 }
 
-std::string_view nameOf(Doubt doubt) {
+std::string_view nameOf(UndecidedReason reason) {
     constexpr std::array names{"none", "no-exit", "budget", "narrow", "enemies", "bounce", "blocks", "quirks"};
-    return names.at(int(doubt));
+    return names.at(int(reason));
 }
 
 std::string explanationOf(const Proof& proof, const Rules& rules, std::optional<CellPos> to) {
     const std::string goal =
         to ? ::scrollwork::Words::tr("column %1, row %2").with(to->x, to->y) : ::scrollwork::Words::tr("the exit");
     const std::string start =
-        proof.assumedStart && proof.doubt != Doubt::NoExit
+        proof.assumedStart && proof.reason != UndecidedReason::NoExit
             ? ' ' + ::scrollwork::Words::tr("There is no start object, so the player begins at column %1, row %2.")
                         .with(proof.assumedStart->x, proof.assumedStart->y)
             : "";
     if (proof.verdict != Verdict::Route)
-        return ::scrollwork::Words::tr(sentenceFor(proof.doubt)).with(goal) + start;
+        return ::scrollwork::Words::tr(sentenceFor(proof.reason)).with(goal) + start;
     const int tenths = ceilDiv(10 * int(proof.replay.size()), game::framesPerSecond(rules));
     return ::scrollwork::Words::tr("A replay reaches %1 in %2.%3 seconds.").with(goal, tenths / 10, tenths % 10) +
            start;

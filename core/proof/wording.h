@@ -10,7 +10,7 @@ namespace scrollwork {
 /// `route`, `no-route` or `undecided`.
 std::string_view nameOf(Verdict verdict);
 /// One lower-case word, for programs to read.
-std::string_view nameOf(Doubt doubt);
+std::string_view nameOf(UndecidedReason reason);
 
 /// The verdict and its reason in whole sentences, which do not name the level. `to` is as in the request.
 std::string explanationOf(const Proof& proof, const Rules& rules, std::optional<CellPos> to = {});

@@ -2,7 +2,7 @@
 
 #include "core/library/renumbering.h"
 #include "core/model/unused_name.h"
-#include "core/rip/likeness.h"
+#include "core/rip/tile_reduction.h"
 #include "core/text/words.h"
 
 #include <cmath>
@@ -34,23 +34,23 @@ void requireLevelSize(CellSize size) {
 class Ripper {
 public:
     Ripper(Project project, LibraryId library, const RipOptions& options, Progress& progress)
-        : m_ripped{.project = std::move(project), .library = library}, m_options(options), m_progress(progress),
+        : m_result{.project = std::move(project), .library = library}, m_options(options), m_progress(progress),
           m_index(tileSize()) {
         for (const Tile& tile : this->library().tiles)
             addTile(tile.pixels);
         m_existing = int(m_tiles.size());
     }
 
-    Ripped run(const Level& like, std::span<const LevelPicture> pictures) && {
-        Project& project = m_ripped.project;
+    RipResult run(const Level& like, std::span<const LevelPicture> pictures) && {
+        Project& project = m_result.project;
         const bool ownsPalette = m_options.fit == ColourFit::OwnPalette;
         IndexSet taken = ownsPalette ? IndexSet() : indicesInUse(project);
         std::vector<FoundMap> maps;
         for (const LevelPicture& picture : pictures) {
-            const FittedSheet fitted = fitSheet(project, m_ripped.library, like.palette, *picture.sheet,
+            const FittedSheet fitted = fitSheet(project, m_result.library, like.palette, *picture.sheet,
                                                 ownsPalette ? ColourFit::FreeEntries : m_options.fit, taken);
             taken |= fitted.entries;
-            m_ripped.approximateColours += fitted.approximateColours;
+            m_result.approximateColours += fitted.approximateColours;
             maps.push_back(cut(fitted.image, coveredBy(picture, tileSize())));
         }
         m_replacements =
@@ -60,12 +60,12 @@ public:
         const std::size_t together = m_options.sideBySide ? maps.size() : 1;
         for (std::size_t first = 0; first < maps.size(); first += together)
             addLevel(like, pictures[first].sheet->name, std::span(maps).subspan(first, together));
-        return std::move(m_ripped);
+        return std::move(m_result);
     }
 
 private:
-    int tileSize() const { return m_ripped.project.tileSize; }
-    const Library& library() const { return m_ripped.project.libraries[m_ripped.library]; }
+    int tileSize() const { return m_result.project.tileSize; }
+    const Library& library() const { return m_result.project.libraries[m_result.library]; }
 
     int addTile(const Shared<Image>& pixels) {
         m_index.add(int(m_tiles.size()), pixels);
@@ -101,8 +101,8 @@ private:
 
     /// Adds the kept tiles to libraries. Their numbers in `m_numbers` continue from one library to the next.
     void storeTiles() {
-        Project& project = m_ripped.project;
-        m_libraries = {m_ripped.library};
+        Project& project = m_result.project;
+        m_libraries = {m_result.library};
         int count = 0;
         for (int tile = 0; tile < std::ssize(m_tiles); ++tile) {
             const bool stays = m_replacements[tile].tile == tile;
@@ -115,7 +115,7 @@ private:
                                                            .transparent = library().transparent}));
             project.libraries.edit(m_libraries.back()).tiles.push_back({m_tiles[tile].pixels});
         }
-        m_ripped.newTiles = count - m_existing;
+        m_result.newTiles = count - m_existing;
         for (const LibraryId id : std::span(m_libraries).subspan(m_existing > 0 ? 1 : 0)) {
             Library& target = project.libraries.edit(id);
             target.columns = std::max(target.columns, int(std::sqrt(target.tileCount()) / 2));
@@ -130,7 +130,7 @@ private:
         if (m_libraries.size() > maxLayers)
             throw std::length_error(Words::tr("There are more different tiles than a level can show."));
 
-        Level level{.name = unusedName(m_ripped.project.levels, name),
+        Level level{.name = unusedName(m_result.project.levels, name),
                     .palette = like.palette,
                     .sprites = like.sprites,
                     .backdrop = like.backdrop};
@@ -145,21 +145,21 @@ private:
         const auto front = std::ranges::find(like.layers, Depth::Front, &Layer::depth);
         if (level.layerCount() < maxLayers)
             level.layers.push_back({"Foreground", Grid(size),
-                                    front == like.layers.end() ? m_ripped.library : front->library, Depth::Front});
-        m_ripped.levels.push_back(add(m_ripped.project, std::move(level)));
+                                    front == like.layers.end() ? m_result.library : front->library, Depth::Front});
+        m_result.levels.push_back(add(m_result.project, std::move(level)));
     }
 
     void setCell(Level& level, CellPos cell, TurnedTile found) {
-        ++m_ripped.cells;
+        ++m_result.cells;
         if (found.tile < 0)
             return;
         const TurnedTile replacement = m_replacements[found.tile];
         const int number = m_numbers[replacement.tile];
         level.layers[number / maxTiles].cells.set(cell, Cell(number % maxTiles, replacement.flips.then(found.flips)));
-        m_ripped.approximateCells += replacement.tile != found.tile;
+        m_result.approximateCells += replacement.tile != found.tile;
     }
 
-    Ripped m_ripped;
+    RipResult m_result;
     RipOptions m_options;
     Progress& m_progress;
     TileIndex m_index;
@@ -170,8 +170,8 @@ private:
     std::vector<LibraryId> m_libraries;
 };
 
-Ripped rip(Project project, Level like, std::span<const LevelPicture> pictures, RipOptions options,
-           Progress& progress) {
+RipResult rip(Project project, Level like, std::span<const LevelPicture> pictures, RipOptions options,
+              Progress& progress) {
     const Sheet& first = *pictures.front().sheet;
     if (options.fit == ColourFit::OwnPalette) {
         // Drops the sprites and the backdrop, which would have wrong colours in the new palette.
@@ -193,12 +193,12 @@ Ripped rip(Project project, Level like, std::span<const LevelPicture> pictures, 
 
 } // namespace
 
-Ripped ripInto(const Project& project, LevelId like, std::span<const LevelPicture> pictures, const RipOptions& options,
-               Progress& progress) {
+RipResult ripInto(const Project& project, LevelId like, std::span<const LevelPicture> pictures,
+                  const RipOptions& options, Progress& progress) {
     return rip(project, project.levels[like], pictures, options, progress);
 }
 
-Ripped ripAsProject(int tileSize, std::span<const LevelPicture> pictures, RipOptions options, Progress& progress) {
+RipResult ripAsProject(int tileSize, std::span<const LevelPicture> pictures, RipOptions options, Progress& progress) {
     options.fit = ColourFit::OwnPalette;
     return rip({.tileSize = tileSize}, {}, pictures, options, progress);
 }

@@ -20,7 +20,7 @@ struct RipOptions {
     ColourFit fit = ColourFit::FreeEntries; ///< With OwnPalette, the levels get a new palette and a new library.
 };
 
-struct Ripped {
+struct RipResult {
     Project project;
     std::vector<LevelId> levels;
     LibraryId library;
@@ -33,12 +33,12 @@ struct Ripped {
 // There must be at least one picture. These throw Cancelled, or std::length_error with a sentence for the user.
 
 /// Adds levels with the palette and sprites of the level `like`.
-Ripped ripInto(const Project& project, LevelId like, std::span<const LevelPicture> pictures, const RipOptions& options,
-               Progress& progress = Progress::ignored());
+RipResult ripInto(const Project& project, LevelId like, std::span<const LevelPicture> pictures,
+                  const RipOptions& options, Progress& progress = Progress::ignored());
 
 /// A `free` project with the first picture's palette and indices.
-Ripped ripAsProject(int tileSize, std::span<const LevelPicture> pictures, RipOptions options,
-                    Progress& progress = Progress::ignored());
+RipResult ripAsProject(int tileSize, std::span<const LevelPicture> pictures, RipOptions options,
+                       Progress& progress = Progress::ignored());
 
 /// A project that shows exactly the picture. Its tiles are 16 pixels, or larger if a level cannot hold it otherwise.
 Project projectOfPicture(Sheet picture, Progress& progress = Progress::ignored());

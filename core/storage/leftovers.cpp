@@ -40,7 +40,7 @@ std::optional<Problem> warningOfLeftovers(const std::vector<NamedBuffer>& files,
     for (const std::string& name : fileNamesIn(folder))
         if (!names.contains(upperCase(name)) && kinds.contains(kindOfFile(name)) &&
             cameFromAnExport(folder / pathOfUtf8(name)) && ++count <= leftoversNamed)
-            list += phrase(count > 1 ? ", " : "", name);
+            list += concat(count > 1 ? ", " : "", name);
     if (count == 0)
         return std::nullopt;
     if (count > leftoversNamed)

@@ -69,7 +69,7 @@ Opened openAnyFile(const fs::path& file, LevelReading levels, Progress& progress
             Imported imported = reader.read(path, sources, progress);
             return {std::move(imported.project), std::nullopt, std::move(imported.notes), std::move(sources)};
         }
-        known += phrase(", ", reader.extension);
+        known += concat(", ", reader.extension);
     }
     throw FileError(utf8Of(path), Words::tr("Scrollwork opens only files that end in %1").with(known));
 }
@@ -111,7 +111,7 @@ const char* nameOf(Sample sample) {
 
 Project openSample(Sample sample) {
     constexpr std::array folders{"lantern", "garden", "ember"};
-    return openFile(phrase(":/samples/", folders.at(int(sample)), '/', nameOf(sample), projectExtension)).project;
+    return openFile(concat(":/samples/", folders.at(int(sample)), '/', nameOf(sample), projectExtension)).project;
 }
 
 } // namespace scrollwork

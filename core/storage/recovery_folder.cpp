@@ -37,7 +37,7 @@ WorkLabel decodeWorkLabel(const NamedBuffer& file) {
 std::string versionOf(const Stored& stored) {
     Bytes stamps;
     for (const auto& [path, stamp] : stored.stamps)
-        append(stamps, stamp ? phrase(path, ' ', stamp->size, ' ', stamp->modified) : path);
+        append(stamps, stamp ? concat(path, ' ', stamp->size, ' ', stamp->modified) : path);
     return std::to_string(checksumOf(stamps));
 }
 

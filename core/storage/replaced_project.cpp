@@ -23,7 +23,7 @@ Project wholeProjectIn(const std::filesystem::path& file, Progress& progress) {
 std::filesystem::path freeNameBeside(const std::filesystem::path& file) {
     for (int attempt = 1;; ++attempt) {
         const std::string name =
-            phrase(utf8Of(file.stem()), "-replaced", attempt > 1 ? phrase('-', attempt) : "", projectExtension);
+            concat(utf8Of(file.stem()), "-replaced", attempt > 1 ? concat('-', attempt) : "", projectExtension);
         if (std::filesystem::path place = file.parent_path() / pathOfUtf8(name); !stampOf(asOnDisk(place)))
             return place;
     }

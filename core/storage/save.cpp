@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 /// The first copy has the file's name, and later ones a number too.
 void backUp(const std::string& name, const Bytes& bytes, const fs::path& folder, Transaction& transaction) {
     for (int copy = 1;; ++copy) {
-        const std::string kept = phrase(exportBackupFolder, '/', name, copy > 1 ? phrase('.', copy) : "");
+        const std::string kept = concat(exportBackupFolder, '/', name, copy > 1 ? concat('.', copy) : "");
         if (fileHolds(folder / pathOfUtf8(kept), bytes))
             return;
         if (!stampOf(folder / pathOfUtf8(kept))) {

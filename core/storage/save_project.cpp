@@ -67,7 +67,7 @@ private:
         return utf8Of(placeOf(listed).lexically_relative(m_next.file.parent_path()));
     }
     std::string folderFor(SideKind kind) const {
-        return phrase(utf8Of(m_next.file.stem()), kind == SideKind::Level ? levelFolderExtension : artFolderExtension,
+        return concat(utf8Of(m_next.file.stem()), kind == SideKind::Level ? levelFolderExtension : artFolderExtension,
                       '/');
     }
     bool isOwnFolder(const std::string& folder, SideKind kind) const {

@@ -19,8 +19,8 @@ void reloadSheet(Stored& stored, Project& project, SideKey key, ReloadScope scop
     Project merged = project;
     const Repainting repainting{stored.project, repainted.project, scope == ReloadScope::Everything,
                                 scope == ReloadScope::Unedited};
-    outcome.clashed |= key.kind == SideKind::TileSheet ? takeRepaintedTiles(merged, {key.owner}, repainting)
-                                                       : takeRepaintedFrames(merged, {key.owner}, repainting);
+    outcome.clashed |= key.kind == SideKind::TileSheet ? applyRepaintedTiles(merged, {key.owner}, repainting)
+                                                       : applyRepaintedFrames(merged, {key.owner}, repainting);
 
     for (const SideKey other : sideKeysOf(stored.project))
         if (other.kind == SideKind::Level && !sameSideFile(stored.project, repainted.project, other))

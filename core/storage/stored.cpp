@@ -109,7 +109,7 @@ std::vector<Problem> Stored::unlistedLevels() const {
     std::set<std::filesystem::path> listed;
     for (const auto& [key, listing] : listings)
         listed.insert(placeOf(listing.path));
-    const std::filesystem::path folder = placeOf(phrase(utf8Of(file.stem()), levelFolderExtension, '/'));
+    const std::filesystem::path folder = placeOf(concat(utf8Of(file.stem()), levelFolderExtension, '/'));
     std::vector<Problem> warnings;
     for (const std::string& name : fileNamesIn(folder))
         if (const std::filesystem::path path = folder / pathOfUtf8(name);

@@ -20,7 +20,7 @@ Grid changedCellMask(LevelVersion before, LevelVersion after) {
     for (int index = 0; index < after.level.layerCount(); ++index)
         forEachChangedCell(layers[index] < 0 ? Grid() : before.level.layers[layers[index]].cells,
                            after.level.layers[index].cells, mark);
-    for (const int gone : leftOver(layers, before.level.layers.size()))
+    for (const int gone : unmatchedPositions(layers, before.level.layers.size()))
         forEachChangedCell(before.level.layers[gone].cells, Grid(), mark);
     return mask;
 }

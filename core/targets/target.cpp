@@ -5,14 +5,14 @@
 #include "core/targets/dos/files.h"
 #include "core/targets/dos/traps.h"
 #include "core/targets/gba/files.h"
-#include "core/targets/soundness.h"
+#include "core/targets/integrity.h"
 #include "core/targets/tmx/files.h"
 
 namespace scrollwork {
 namespace {
 
 Report checkBeforeCompiling(const Project& project, Target target, Progress& progress) {
-    Report report = checkSoundness(project, progress);
+    Report report = checkIntegrity(project, progress);
     const Report play = checkPlay(project);
     report.problems.insert(report.problems.end(), play.problems.begin(), play.problems.end());
     report.budgets = play.budgets;

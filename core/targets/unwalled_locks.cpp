@@ -2,7 +2,7 @@
 
 #include "core/levels/events.h"
 #include "core/play/level_map.h"
-#include "core/targets/tally.h"
+#include "core/targets/problem_counter.h"
 #include "core/text/words.h"
 
 namespace scrollwork {
@@ -49,7 +49,7 @@ void warnOfUnwalledLocks(const Project& project, const Level& level, Report& rep
     const auto cellsOfPixels = [&](PixelRect pixels) {
         return cellsUnder(pixels, project.tileSize).intersected(level.bounds());
     };
-    Tally locks;
+    ProblemCounter locks;
     for (const RoomEdge edge : edgesOf(level.rooms).locked) {
         if (std::ranges::any_of(level.events, [&](const EventAction& action) { return opens(action, edge); }))
             continue;
@@ -59,7 +59,7 @@ void warnOfUnwalledLocks(const Project& project, const Level& level, Report& rep
                                                           : PixelRect{block.x, block.centre().y, block.width, 1});
         };
         const CellRect here = middleOf(edge.block);
-        const CellRect beyond = middleOf(edge.fromBeyond().block);
+        const CellRect beyond = middleOf(edge.fromOtherSide().block);
         const CellRect between = here.united(beyond);
         if (leadsThrough(map, between, here, beyond) || leadsThrough(map, between, beyond, here))
             locks.add({.level = level.id, .cell = between.centre()});

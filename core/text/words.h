@@ -22,7 +22,7 @@ std::ostream& operator<<(std::ostream& stream, Size<Unit> size) {
 
 /// Joins text, numbers and sizes. User-facing sentences use Words::tr instead.
 template <class... Parts>
-std::string phrase(const Parts&... parts) {
+std::string concat(const Parts&... parts) {
     std::ostringstream stream;
     stream.imbue(std::locale::classic());
     (stream << ... << parts);
@@ -37,7 +37,7 @@ public:
     /// Fills %1 to %9 in one pass, so a value that holds "%1" stays as it is.
     template <class... Values>
     std::string with(const Values&... values) const {
-        return filled({phrase(values)...});
+        return filled({concat(values)...});
     }
 
 private:

@@ -1,1 +1,1 @@
-scrollwork_part(USES core/gba core/model core/sprites)
+scrollwork_part(USES core/base core/gba core/model core/sprites)

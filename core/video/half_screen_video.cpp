@@ -2,7 +2,7 @@
 
 #include "core/model/diff.h"
 #include "core/video/draw.h"
-#include "core/video/pieces.h"
+#include "core/video/subsprites.h"
 
 #include <bit>
 
@@ -26,7 +26,7 @@ public:
     void draw(Image& screen, bool panel) const {
         for (int index = m_count - 1; index >= 0; --index)
             if (const gba::Object& object = m_shown[index]; object.onPanel == panel)
-                drawSprites(screen, {object.x, object.y, gba::pieceSide, gba::pieceSide}, {},
+                drawSprites(screen, {object.x, object.y, gba::subspriteSide, gba::subspriteSide}, {},
                             {&m_sprites[object.art], 1});
     }
 
@@ -35,7 +35,7 @@ private:
         sprite.corner = corner;
         if (!sprite.bounds().intersects(PixelRect::at({}, gbaScreen)))
             return;
-        m_table.add(piecesOf(*sprite.picture, int(m_sprites.size())), sprite.picture->width(),
+        m_table.add(subspritesOf(*sprite.picture, int(m_sprites.size())), sprite.picture->width(),
                     {.x = std::int16_t(corner.x),
                      .y = std::int16_t(corner.y),
                      .mirrored = sprite.mirrored,

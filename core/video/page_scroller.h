@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/video/scenery.h"
 #include "core/video/video_memory.h"
+#include "core/video/visible_layers.h"
 
 namespace scrollwork {
 

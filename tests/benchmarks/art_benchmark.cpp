@@ -1,7 +1,7 @@
 #include "core/art/palette_order.h"
 #include "core/storage/open.h"
 #include "tests/benchmarks/application.h"
-#include "tests/support/qt/artist.h"
+#include "tests/support/qt/art_editor_driver.h"
 
 #include <QElapsedTimer>
 #include <benchmark/benchmark.h>
@@ -34,46 +34,46 @@ enum class ArtGesture { TilePencil, LevelPencil, LevelPencilCopies, Slider, Move
 /// From a mouse or key event to the painted window, at 1920 x 1050 with the whole level in view. "worst" is in ms.
 void artEditOnScreen(benchmark::State& state, ArtGesture gesture) {
     needApplication();
-    Artist artist(vastLantern());
-    artist.window.resize(1920, 1050);
+    ArtEditorDriver driver(vastLantern());
+    driver.window.resize(1920, 1050);
     const bool onPalette = gesture == ArtGesture::Slider || gesture == ArtGesture::MoveEntry;
-    artist.open(onPalette ? "art.palette" : "art.tiles");
-    artist.open("tool.pencil");
+    driver.open(onPalette ? "art.palette" : "art.tiles");
+    driver.open("tool.pencil");
     if (gesture == ArtGesture::LevelPencilCopies)
-        QTest::keyClick(&artist.control("What the pencil changes"), Qt::Key_Down);
-    artist.canvas.zoomToFit();
+        QTest::keyClick(&driver.control("What the pencil changes"), Qt::Key_Down);
+    driver.canvas.zoomToFit();
     if (onPalette)
-        artist.dragBetween(artist.onSwatch(84, "Palette entries"), artist.onSwatch(84, "Palette entries"));
+        driver.dragBetween(driver.onSwatch(84, "Palette entries"), driver.onSwatch(84, "Palette entries"));
     QTest::qWait(1000);
 
     // Every step of a path changes something.
     std::vector<QPoint> path;
-    const QWidget& surface = onPalette ? artist.control("Red") : artist.canvas;
+    const QWidget& surface = onPalette ? driver.control("Red") : driver.canvas;
     for (int step = 0; step < 64; ++step) {
         const QPoint along(onPalette ? step * surface.width() / 64 : surface.width() / 2 + step / 8,
                            surface.height() / 2 + step % 8 / (onPalette ? 8 : 1));
-        path.push_back(gesture == ArtGesture::TilePencil ? artist.onPicture({step % 16, step / 16 * 2})
-                                                         : surface.mapTo(&artist.window, along));
+        path.push_back(gesture == ArtGesture::TilePencil ? driver.onPicture({step % 16, step / 16 * 2})
+                                                         : surface.mapTo(&driver.window, along));
     }
     if (gesture != ArtGesture::MoveEntry)
-        artist.pressAt(path.front());
+        driver.pressAt(path.front());
 
     std::size_t turn = 0;
     double worst = 0;
     for ([[maybe_unused]] auto each : state) {
-        const Project before = artist.document.project();
+        const Project before = driver.document.project();
         QElapsedTimer timer;
         timer.start();
         if (gesture == ArtGesture::MoveEntry)
-            artist.tap(++turn % 2 ? Qt::Key_Right : Qt::Key_Left, Qt::ControlModifier);
+            driver.tap(++turn % 2 ? Qt::Key_Right : Qt::Key_Left, Qt::ControlModifier);
         else
-            artist.slideTo(path.at(++turn));
+            driver.slideTo(path.at(++turn));
         QApplication::processEvents();
         worst = std::max(worst, double(timer.nsecsElapsed()) * 1e-6);
-        state.counters["edits"] += diff(before, artist.document.project()).art;
+        state.counters["edits"] += diff(before, driver.document.project()).art;
     }
     state.counters["worst"] = worst;
-    artist.releaseAt(path.back());
+    driver.releaseAt(path.back());
 }
 
 /// The largest library of 16-pixel tiles.

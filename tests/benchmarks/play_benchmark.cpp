@@ -62,13 +62,13 @@ BENCHMARK_CAPTURE(playDrawnFrames, classic, RuleSet::Classic, 0);
 void playPlayerSteps(benchmark::State& state, RuleSet set) {
     const Project project = lantern(set);
     const LevelStage level(project, project.levels[0].id);
-    const game::Ground ground(level.stage());
+    const game::CollisionMap collision(level.stage());
     const std::vector<Input> inputs = busyInputs();
-    const game::Player start = game::playerAtStart(ground);
+    const game::Player start = game::playerAtStart(collision);
     for ([[maybe_unused]] auto turn : state) {
         game::Player player = start;
         for (const Input input : inputs)
-            if (game::stepPlayer(player, ground, input, 6).fate != game::Fate::Plays)
+            if (game::stepPlayer(player, collision, input, 6).transition != game::Transition::None)
                 player = start;
         benchmark::DoNotOptimize(player);
     }

@@ -3,7 +3,7 @@
 #include "core/storage/open.h"
 #include "tests/benchmarks/application.h"
 #include "tests/support/playground.h"
-#include "tests/support/qt/designer.h"
+#include "tests/support/qt/editor_driver.h"
 #include "widgets/preview/pane.h"
 
 #include <benchmark/benchmark.h>
@@ -41,14 +41,14 @@ enum class Scenario { Running, Painting, Stopped, Hidden };
 /// The sample in the editor, with the preview at three times its size.
 void previewAtThreeTimes(benchmark::State& state, Scenario scenario) {
     needApplication();
-    Designer designer(openSample(Sample::Lantern));
-    auto& playtest = *designer.document.findChild<Playtest*>();
-    auto& screen = designer.control<GameScreen>("Game screen");
-    designer.window.resize(1920, 1050);
+    EditorDriver driver(openSample(Sample::Lantern));
+    auto& playtest = *driver.document.findChild<Playtest*>();
+    auto& screen = driver.control<GameScreen>("Game screen");
+    driver.window.resize(1920, 1050);
     screen.setFixedSize(960, 600);
     pass(2000); // Until the sample's routes have been searched.
-    designer.canvas.centreOn({160, 120});
-    designer.tap(Qt::Key_F5);
+    driver.canvas.centreOn({160, 120});
+    driver.tap(Qt::Key_F5);
     playtest.watch(inputsOf("100 right+jump, 60 left, 60 right, 100 left+jump, 100 right, 100 left"));
 
     QTimer hand;
@@ -56,21 +56,21 @@ void previewAtThreeTimes(benchmark::State& state, Scenario scenario) {
     QObject::connect(&hand, &QTimer::timeout, [&] {
         const PixelPos pixel{16 + ++moves * 7 % 288, 40 + moves / 40 % 20 * 16};
         if (moves % 40 == 1)
-            designer.press(pixel);
+            driver.press(pixel);
         else if (moves % 40 == 0)
-            designer.release(pixel);
+            driver.release(pixel);
         else
-            designer.moveTo(pixel);
+            driver.moveTo(pixel);
     });
     if (scenario == Scenario::Painting)
         hand.start(8);
     if (scenario == Scenario::Stopped)
-        designer.tap(Qt::Key_Escape);
+        driver.tap(Qt::Key_Escape);
     if (scenario == Scenario::Hidden)
-        designer.window.hide();
+        driver.window.hide();
     watchPlaytest(state, playtest);
-    state.counters["edits"] = designer.undoSteps();
-    designer.release({});
+    state.counters["edits"] = driver.undoSteps();
+    driver.release({});
 }
 BENCHMARK_CAPTURE(previewAtThreeTimes, running, Scenario::Running)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(previewAtThreeTimes, painting, Scenario::Painting)->Iterations(1)->Unit(benchmark::kMillisecond);
@@ -80,10 +80,10 @@ BENCHMARK_CAPTURE(previewAtThreeTimes, hidden, Scenario::Hidden)->Iterations(1)-
 /// From the key to the painted frame.
 void previewPlayFromPointer(benchmark::State& state) {
     needApplication();
-    Designer designer(openSample(Sample::Lantern));
-    designer.moveTo({400, 200});
+    EditorDriver driver(openSample(Sample::Lantern));
+    driver.moveTo({400, 200});
     for ([[maybe_unused]] auto turn : state) {
-        designer.tap(Qt::Key_F5, Qt::ShiftModifier);
+        driver.tap(Qt::Key_F5, Qt::ShiftModifier);
         QApplication::processEvents();
     }
 }
@@ -101,15 +101,15 @@ void markupDragObject(benchmark::State& state) {
     level.objects.clear();
     forEachPoint(CellRect{0, 0, 40, 25},
                  [&](CellPos at) { placeObject(level, objectStandingIn(at, ObjectKind::Walker, 16)); });
-    Designer designer(project);
-    designer.tap(Qt::Key_O);
-    designer.press({200, 200});
+    EditorDriver driver(project);
+    driver.tap(Qt::Key_O);
+    driver.press({200, 200});
     int moves = 0;
     for ([[maybe_unused]] auto turn : state) {
-        designer.moveTo({216 + ++moves % 2 * 16, 200});
+        driver.moveTo({216 + ++moves % 2 * 16, 200});
         QApplication::processEvents();
     }
-    designer.release({200, 200});
+    driver.release({200, 200});
 }
 BENCHMARK(markupDragObject)->Arg(240)->Arg(maxLevelSide)->Unit(benchmark::kMillisecond);
 

@@ -18,7 +18,7 @@ std::pair<Project, LevelId> sampleLevel(std::int64_t number) {
 void timeProof(benchmark::State& state, const Project& project, LevelId level) {
     while (state.KeepRunning()) {
         const Proof proof = prove(project, {level});
-        state.SetLabel(std::string(proof.verdict == Verdict::Undecided ? nameOf(proof.doubt) : nameOf(proof.verdict)));
+        state.SetLabel(std::string(proof.verdict == Verdict::Undecided ? nameOf(proof.reason) : nameOf(proof.verdict)));
     }
 }
 

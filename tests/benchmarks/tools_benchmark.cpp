@@ -4,7 +4,7 @@
 #include "core/model/project.h"
 #include "core/storage/open.h"
 #include "tests/benchmarks/application.h"
-#include "tests/support/qt/designer.h"
+#include "tests/support/qt/editor_driver.h"
 
 #include <benchmark/benchmark.h>
 
@@ -42,37 +42,37 @@ struct Gesture {
 void timeGesture(benchmark::State& state, const Gesture& gesture) {
     needApplication();
     const int side = int(state.range(0));
-    Designer designer(speckledLevel(side));
-    designer.window.resize(1920, 1050);
+    EditorDriver driver(speckledLevel(side));
+    driver.window.resize(1920, 1050);
     QApplication::processEvents();
-    designer.canvas.zoomToFit();
-    designer.brush.setStamp(Grid({3, 3}, Cell(1)));
+    driver.canvas.zoomToFit();
+    driver.brush.setStamp(Grid({3, 3}, Cell(1)));
     const PixelPos from{16 * 30, 16 * 30};
     const PixelPos to{16 * (side - 10), 16 * (side - 10)};
 
     for ([[maybe_unused]] auto turn : state) {
-        designer.document.goToStep(0);
-        designer.actions["select.none"]->trigger();
+        driver.document.goToStep(0);
+        driver.actions["select.none"]->trigger();
         for (const QString& command : gesture.setUp)
-            if (QAction* action = designer.actions[command]; !action->isChecked())
+            if (QAction* action = driver.actions[command]; !action->isChecked())
                 action->trigger();
-        designer.moveTo(to);
-        designer.moveTo(from);
+        driver.moveTo(to);
+        driver.moveTo(from);
         if (!gesture.command && !gesture.clickOnly)
-            designer.press(from);
+            driver.press(from);
         QTest::qWait(250);
 
-        const int stepsBefore = designer.undoSteps();
+        const int stepsBefore = driver.undoSteps();
         const auto start = std::chrono::steady_clock::now();
         if (gesture.command)
-            designer.actions[gesture.command]->trigger();
+            driver.actions[gesture.command]->trigger();
         else if (gesture.clickOnly)
-            designer.click(from);
+            driver.click(from);
         else
-            designer.release(to);
+            driver.release(to);
         QApplication::processEvents();
         state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-        if (designer.undoSteps() == stepsBefore && !designer.selection.region())
+        if (driver.undoSteps() == stepsBefore && !driver.selection.region())
             return state.SkipWithError("the gesture did nothing");
     }
 }

@@ -125,7 +125,7 @@ constexpr Parser all[] = {
     {"level", readLevelFile, levelFileSeeds},
     {"recovery", readChangeLog, changeLogSeeds},
     {"journal", readJournal, journalSeeds},
-    {"clip", readClip, clipSeeds},
+    {"clip", readClipboardContent, clipboardSeeds},
     {"sheet", readSheet, sheetSeeds},
     {"palette", readPalette, paletteSeeds},
     {"tmx", readTiledMap, tmxSeeds},

@@ -84,22 +84,22 @@ std::vector<Bytes> journalSeeds() {
     return {bufferOf("", both).bytes};
 }
 
-void readClip(const Bytes& input) {
+void readClipboardContent(const Bytes& input) {
     static const Project destination = projectOf({"123", "456"}, 8);
-    const Clip clip = decodeClip(input);
+    const ClipboardContent content = decodeClipboardContent(input);
     Project project = destination;
     const LevelId level = project.levels[0].id;
-    placePaste(project, level, preparePaste(project, level, 0, clip), clip.origin);
+    placePaste(project, level, preparePaste(project, level, 0, content), content.origin);
     packProject(project);
 }
 
-std::vector<Bytes> clipSeeds() {
+std::vector<Bytes> clipboardSeeds() {
     Project project = projectOf({"12", "3."}, 8);
     project.libraries.edit(0).tiles.resize(4);
     project.libraries.edit(0).tiles[1].animation = {{2, 50}, {3, 50}};
     project.libraries.edit(0).tiles[2].leaves = 1;
     project.levels.edit(0).objects = {{ObjectKind::Warp, {0, 0, 8, 8}, "Door"}};
-    return {encodeClip({project, {1, 0}})};
+    return {encodeClipboardContent({project, {1, 0}})};
 }
 
 void readSheet(const Bytes& input) {

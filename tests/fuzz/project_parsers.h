@@ -15,8 +15,8 @@ std::vector<Bytes> changeLogSeeds();
 /// The plan of an unfinished save, or the label of unsaved work.
 void readJournal(const Bytes& input);
 std::vector<Bytes> journalSeeds();
-void readClip(const Bytes& input);
-std::vector<Bytes> clipSeeds();
+void readClipboardContent(const Bytes& input);
+std::vector<Bytes> clipboardSeeds();
 /// A BMP or a GIF that has taken the place of a tile sheet and of a sprite sheet.
 void readSheet(const Bytes& input);
 std::vector<Bytes> sheetSeeds();

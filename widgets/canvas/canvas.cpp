@@ -46,7 +46,7 @@ Canvas::Canvas(Document& document, Brush& brush, Selection& selection, QWidget* 
             [this](CellRect area) { repaintAt(pixelsOf(area.grown(1), view().tileSize)); });
     connect(this, &ZoomArea::viewChanged, this, [this, refreshSoon] {
         if (!m_position)
-            emit spotChanged(visiblePixels().centre());
+            emit pointOfInterestChanged(visiblePixels().centre());
         else if (!m_dragging)
             refreshSoon();
     });

@@ -29,7 +29,7 @@ public:
 
 signals:
     /// Where the user is working: the pointer or, without one, the middle of the view. The preview follows it.
-    void spotChanged(scrollwork::PixelPos pixel);
+    void pointOfInterestChanged(scrollwork::PixelPos pixel);
     void pointerEntered();
     void pointerMoved(std::optional<scrollwork::CellPos> cell);
     /// Escape, when there was no drag to cancel and the tool had no use for it.

@@ -24,7 +24,7 @@ void Canvas::followPointer() {
     else
         refreshGhost();
     if (m_position)
-        emit spotChanged(pointerNow().pixel);
+        emit pointOfInterestChanged(pointerNow().pixel);
 }
 
 void Canvas::refreshGhost() {
@@ -66,7 +66,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         }
     if (!m_dragging)
         m_button = Qt::NoButton;
-    emit spotChanged(pointer.pixel);
+    emit pointOfInterestChanged(pointer.pixel);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {

@@ -57,7 +57,7 @@ void LevelViews::showBeginning() {
     };
     m_canvas.centreOn(
         {inside(wanted.x, whole.x, whole.width, window.width), inside(wanted.y, whole.y, whole.height, window.height)});
-    emit m_canvas.spotChanged(wanted);
+    emit m_canvas.pointOfInterestChanged(wanted);
 }
 
 } // namespace scrollwork

@@ -14,7 +14,7 @@ namespace {
 
 class PickDialog : public QDialog {
 public:
-    PickDialog(QWidget* window, const QString& prompt, const std::vector<Pick>& picks)
+    PickDialog(QWidget* window, const QString& prompt, const std::vector<QuickPickItem>& picks)
         : QDialog(window, Qt::Popup), m_picks(picks) {
         m_search->setPlaceholderText(prompt);
         m_search->setAccessibleName(prompt);
@@ -43,7 +43,9 @@ public:
         m_search->setFocus();
     }
 
-    const Pick* chosen() const { return m_list->currentItem() ? m_shown[m_list->currentIndex().row()] : nullptr; }
+    const QuickPickItem* chosen() const {
+        return m_list->currentItem() ? m_shown[m_list->currentIndex().row()] : nullptr;
+    }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
@@ -62,10 +64,10 @@ protected:
 private:
     void applyFilter(const QString& typed) {
         m_shown.clear();
-        for (const Pick& pick : m_picks)
+        for (const QuickPickItem& pick : m_picks)
             if (matchesWords(pick.name + ' ' + pick.place, typed))
                 m_shown.push_back(&pick);
-        std::ranges::stable_sort(m_shown, {}, [&](const Pick* pick) {
+        std::ranges::stable_sort(m_shown, {}, [&](const QuickPickItem* pick) {
             return pick->name.startsWith(typed.trimmed(), Qt::CaseInsensitive) ? 0
                    : matchesWords(pick->name, typed)                           ? 1
                                                                                : 2;
@@ -74,7 +76,7 @@ private:
         QPixmap blank(16, 16);
         blank.fill(Qt::transparent);
         m_list->clear();
-        for (const Pick* pick : m_shown) {
+        for (const QuickPickItem* pick : m_shown) {
             auto* item = new QTreeWidgetItem(m_list, {pick->name, pick->place, pick->keys});
             item->setIcon(0, pick->icon.isNull() ? blank : pick->icon);
 
@@ -84,8 +86,8 @@ private:
         m_list->setCurrentItem(m_list->topLevelItem(0));
     }
 
-    const std::vector<Pick>& m_picks;
-    std::vector<const Pick*> m_shown;
+    const std::vector<QuickPickItem>& m_picks;
+    std::vector<const QuickPickItem*> m_shown;
     QLineEdit* m_search = new QLineEdit;
     QTreeWidget* m_list = new QTreeWidget;
 };
@@ -97,7 +99,7 @@ bool matchesWords(const QString& text, const QString& typed) {
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-void quickPick(QWidget* window, const QString& prompt, const std::vector<Pick>& picks) {
+void quickPick(QWidget* window, const QString& prompt, const std::vector<QuickPickItem>& picks) {
     PickDialog dialog(window, prompt, picks);
     if (dialog.exec() == QDialog::Accepted && dialog.chosen())
         dialog.chosen()->run();

@@ -10,7 +10,7 @@ class QWidget;
 
 namespace scrollwork {
 
-struct Pick {
+struct QuickPickItem {
     QString name;
     QString place; ///< Shown as secondary text, and searched too.
     QString keys;
@@ -22,6 +22,6 @@ struct Pick {
 bool matchesWords(const QString& text, const QString& typed);
 
 /// Pops up a list that narrows as the user types, and runs the entry that they choose.
-void quickPick(QWidget* window, const QString& prompt, const std::vector<Pick>& picks);
+void quickPick(QWidget* window, const QString& prompt, const std::vector<QuickPickItem>& picks);
 
 } // namespace scrollwork

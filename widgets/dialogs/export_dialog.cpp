@@ -13,8 +13,8 @@
 
 namespace scrollwork {
 
-std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& suggested, const QString& folderStem,
-                                        const QString& gameFolder) {
+std::optional<ExportRequest> askForExport(QWidget* parent, const ExportRequest& suggested, const QString& folderStem,
+                                          const QString& gameFolder) {
     FormDialog dialog(FormDialog::tr("Export"), parent, FormDialog::tr("Export"));
     dialog.setMinimumWidth(520);
     auto* target = dialog.addRow(FormDialog::tr("&As"), new QComboBox);
@@ -64,7 +64,7 @@ std::optional<ExportOrder> askForExport(QWidget* parent, const ExportOrder& sugg
 
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return ExportOrder{
+    return ExportRequest{
         chosen(), QFileInfo(folderStem).dir().absoluteFilePath(QDir::fromNativeSeparators(folder->text().trimmed()))};
 }
 

@@ -172,8 +172,8 @@ void editProjectSettings(Document& document, QWidget* parent) {
             std::ranges::any_of(project.levels, [](const Level& level) { return !level.rooms.blocks.empty(); });
         if (Target(index) == Target::Free || (Target(index) == Target::Gba && hasRooms))
             return;
-        width->setValue(usualScreen(Target(index)).width);
-        height->setValue(usualScreen(Target(index)).height);
+        width->setValue(defaultScreen(Target(index)).width);
+        height->setValue(defaultScreen(Target(index)).height);
     });
     dialog.execAsEdit(document, [=](Project& edited) {
         edited.target = Target(target->currentIndex());

@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-constexpr int maxNib = 32;
+constexpr int maxBrushSize = 32;
 
 struct BrushOptions {
     bool random = false;
@@ -17,7 +17,7 @@ struct BrushOptions {
     bool mirrorsAcross = false;
     bool mirrorsDown = false;
     std::optional<CellPos> mirrorCentre; ///< In half cells; the middle of the level if not set.
-    bool mendsTerrain = true;
+    bool retilesTerrain = true;
     bool replacesEverywhere = false;
     bool showsAttributes = false;
     bool paintsAttributes = false; ///< While the attribute tool is current.

@@ -71,7 +71,8 @@ void Document::goToStep(int position) {
     else if (changes.levels.empty() && m_shown.levels.contains(step.level))
         openLevel(step.level);
     emit historyChanged();
-    emit travelled(changes, (to < from ? tr("Undone: %1") : tr("Redone: %1")).arg(QString::fromStdString(step.label)));
+    emit undoneOrRedone(changes,
+                        (to < from ? tr("Undone: %1") : tr("Redone: %1")).arg(QString::fromStdString(step.label)));
 }
 
 void Document::setSaved(std::optional<Project> saved) {

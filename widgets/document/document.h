@@ -71,7 +71,7 @@ signals:
     /// committed() or isModified() may have changed.
     void historyChanged();
     /// An undo or redo has happened, so that views can point out what it changed.
-    void travelled(const scrollwork::Changes& changes, const QString& description);
+    void undoneOrRedone(const scrollwork::Changes& changes, const QString& description);
     /// A draft was dropped or overtaken, so the drag that made it must stop.
     void draftDropped();
     /// A short message for the user, such as why a click did nothing.

@@ -11,7 +11,7 @@ Selection::Selection(Document& document, QObject* parent) : QObject(parent), m_d
         if (m_region && m_document.level().size() != m_levelSize)
             clear();
     });
-    connect(&document, &Document::travelled, this, [this] {
+    connect(&document, &Document::undoneOrRedone, this, [this] {
         const auto pinned = std::ranges::find_if(m_pinned, [this](const Pinned& entry) {
             return entry.level == m_document.levelId() && entry.project == m_document.committed();
         });
@@ -39,7 +39,7 @@ std::optional<Block> Selection::block(const Brush& brush) const {
     if (!m_spansLayers)
         std::erase_if(layers, [this](int layer) { return layer != m_document.layerIndex(); });
     const bool withObjects = m_spansLayers || std::ranges::count(layers, level.backgroundLayer()) > 0;
-    return Block{level.id, std::move(layers), *m_region, withObjects, brush.options().mendsTerrain};
+    return Block{level.id, std::move(layers), *m_region, withObjects, brush.options().retilesTerrain};
 }
 
 void Selection::pinToHistory(const Region& region) {

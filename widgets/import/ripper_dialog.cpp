@@ -177,13 +177,13 @@ private:
                     entry.picture.offset = findGridOffset(entry.picture.sheet->image, tileSize);
                 pictures.push_back(entry.picture);
             }
-            const Ripped ripped = newProject ? ripAsProject(tileSize, pictures, options, progress)
-                                             : ripInto(project, like, pictures, options, progress);
+            const RipResult ripped = newProject ? ripAsProject(tileSize, pictures, options, progress)
+                                                : ripInto(project, like, pictures, options, progress);
             return [this, entries, ripped] { return display(entries, ripped); };
         };
     }
 
-    QString display(const std::vector<Entry>& entries, const Ripped& ripped) {
+    QString display(const std::vector<Entry>& entries, const RipResult& ripped) {
         m_entries = entries;
         m_ripped = ripped;
         showPicture();
@@ -214,7 +214,7 @@ private:
 
     const Document& m_document;
     std::vector<Entry> m_entries;
-    Ripped m_ripped;
+    RipResult m_ripped;
     Destination m_lastDestination = Destination::NewLibrary;
     bool m_fitIsChosen = false; ///< The user chose the colour fit, so it is no longer set automatically.
     QListWidget* m_list = new QListWidget;

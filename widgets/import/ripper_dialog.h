@@ -6,7 +6,7 @@
 namespace scrollwork {
 
 struct RipChoice {
-    Ripped ripped;
+    RipResult ripped;
     bool isNewProject = false; ///< Otherwise it is the document's, with levels added.
 };
 

@@ -13,7 +13,7 @@
 namespace scrollwork {
 namespace {
 
-constexpr int patienceMilliseconds = 300;
+constexpr int dialogDelayMilliseconds = 300;
 
 void waitWithDialog(QWidget* parent, const QString& title, QThread& thread, Progress& progress) {
     QProgressDialog dialog(parent);
@@ -57,7 +57,7 @@ bool runJob(QWidget* parent, const QString& title, const QString& failureTitle,
     // Input waits in its queue meanwhile, so that a quick job neither flashes a dialog nor is overtaken by an edit.
     QEventLoop loop;
     QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
-    QTimer::singleShot(patienceMilliseconds, &loop, &QEventLoop::quit);
+    QTimer::singleShot(dialogDelayMilliseconds, &loop, &QEventLoop::quit);
     thread->start();
     if (meanwhile)
         meanwhile();

@@ -73,16 +73,16 @@ void LibraryCommands::insertRows() {
 void LibraryCommands::duplicateTiles() {
     const std::vector<int> tiles = m_brush.tiles();
     Grid stamp = m_brush.stamp();
-    std::optional<Annex> annex;
+    std::optional<TileAllocation> allocation;
     const auto plan = [&](const Project& project, const Library& library) {
-        annex = duplicatingTiles(project, library.id, tiles);
-        return annex ? std::optional(annex->order) : std::nullopt;
+        allocation = duplicatingTiles(project, library.id, tiles);
+        return allocation ? std::optional(allocation->order) : std::nullopt;
     };
     if (!apply(tr("Duplicate tiles"), plan))
         return;
     replaceCells(stamp, [&](Cell cell) {
         const auto original = std::ranges::lower_bound(tiles, cell.tile());
-        return original == tiles.end() ? Cell() : Cell(annex->tiles[original - tiles.begin()], cell.flips());
+        return original == tiles.end() ? Cell() : Cell(allocation->tiles[original - tiles.begin()], cell.flips());
     });
     m_brush.setStamp(stamp);
 }
@@ -135,7 +135,7 @@ void LibraryCommands::packTiles() {
     std::size_t closed = 0;
     const auto plan = [&](const Project& project, const Library& library) {
         Renumbering order = packingTiles(project, library.id);
-        closed = order.fates.size() - order.sources.size();
+        closed = order.destinations.size() - order.sources.size();
         return order;
     };
     if (apply(tr("Pack tiles"), plan))

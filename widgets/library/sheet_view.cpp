@@ -182,7 +182,7 @@ void SheetView::moveTilesTo(CellPos place, bool pushing) {
         m_sheet.set(library.placeOf(tile), Cell(m_move->sources[tile]));
     m_chosen = Region::within(m_sheet.bounds());
     for (const int tile : tiles)
-        m_chosen.add(CellRect::at(library.placeOf(m_move->fates[tile].tile())));
+        m_chosen.add(CellRect::at(library.placeOf(m_move->destinations[tile].tile())));
     viewport()->update();
 }
 

@@ -8,7 +8,7 @@
 
 namespace scrollwork {
 
-BlockForm::BlockForm(MarkupFocus& selection, QWidget* parent)
+BlockForm::BlockForm(MarkupSelection& selection, QWidget* parent)
     : QWidget(parent), m_selection(selection), m_heading(new QLabel), m_push(new QLabel),
       m_events(new EventEditor(selection)) {
     const QString names[] = {tr("Left"), tr("Right"), tr("Top"), tr("Bottom")};
@@ -31,7 +31,7 @@ BlockForm::BlockForm(MarkupFocus& selection, QWidget* parent)
     layout->addWidget(m_push);
     layout->addWidget(m_events);
     layout->addStretch();
-    connect(&selection, &MarkupFocus::changed, this, &BlockForm::refresh);
+    connect(&selection, &MarkupSelection::changed, this, &BlockForm::refresh);
     refresh();
 }
 
@@ -43,7 +43,7 @@ void BlockForm::refresh() {
     bool anyLock = false;
     for (const Side side : everySide) {
         const RoomEdge edge{block->at, side};
-        const bool inner = findBlock(rooms, edge.fromBeyond().block) != nullptr;
+        const bool inner = findBlock(rooms, edge.fromOtherSide().block) != nullptr;
         const bool locked = std::ranges::count(m_selection.edges().locked, edge) > 0;
         QCheckBox* box = m_locks[int(side)];
         box->setEnabled(inner);

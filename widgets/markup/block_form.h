@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/markup/focus.h"
+#include "widgets/markup/markup_selection.h"
 
 #include <QWidget>
 
@@ -16,12 +16,12 @@ class BlockForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BlockForm(MarkupFocus& selection, QWidget* parent = nullptr);
+    explicit BlockForm(MarkupSelection& selection, QWidget* parent = nullptr);
 
 private:
     void refresh();
 
-    MarkupFocus& m_selection;
+    MarkupSelection& m_selection;
     QLabel* m_heading;
     std::array<QCheckBox*, 4> m_locks{}; ///< By side.
     QLabel* m_push;

@@ -1,8 +1,8 @@
 #include "widgets/markup/destination_marks.h"
 
 #include "core/levels/objects.h"
-#include "widgets/markup/ink.h"
 #include "widgets/markup/kinds.h"
+#include "widgets/markup/mark_drawing.h"
 #include "widgets/markup/room_marks.h"
 
 #include <QPainter>
@@ -11,9 +11,9 @@
 
 namespace scrollwork {
 
-DestinationMarks::DestinationMarks(MarkupFocus& selection) : Overlay(&selection), m_selection(selection) {
+DestinationMarks::DestinationMarks(MarkupSelection& selection) : Overlay(&selection), m_selection(selection) {
     findDestinations();
-    connect(&selection, &MarkupFocus::changed, this, [this] {
+    connect(&selection, &MarkupSelection::changed, this, [this] {
         findDestinations();
         emit changedEverywhere();
     });
@@ -55,7 +55,7 @@ void DestinationMarks::findDestinations() {
 
 void DestinationMarks::paint(QPainter& painter, const Viewport& view, PixelRect) const {
     const Project& project = m_selection.document().project();
-    const bool editing = m_selection.tool() == MarkupFocus::Tool::Objects;
+    const bool editing = m_selection.tool() == MarkupSelection::Tool::Objects;
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [from, to] : m_unlocks)
         drawOutlinedLine(painter, {view.toWidget(from), view.toWidget(to)}, lockColour, 1.5, Qt::DotLine);
@@ -79,7 +79,7 @@ void DestinationMarks::paint(QPainter& painter, const Viewport& view, PixelRect)
 }
 
 const DestinationMarks::Destination* DestinationMarks::destinationAt(const Pointer& pointer) const {
-    if (m_selection.tool() == MarkupFocus::Tool::None)
+    if (m_selection.tool() == MarkupSelection::Tool::None)
         return nullptr;
     const auto found = std::ranges::find_if(m_destinations, [&](const Destination& destination) {
         return std::hypot(destination.at.x - pointer.pixel.x, destination.at.y - pointer.pixel.y) <=

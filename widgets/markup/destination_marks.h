@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/markup/focus.h"
+#include "widgets/markup/markup_selection.h"
 #include "widgets/view/overlay.h"
 
 namespace scrollwork {
@@ -11,7 +11,7 @@ class DestinationMarks : public Overlay {
     Q_OBJECT
 
 public:
-    explicit DestinationMarks(MarkupFocus& selection);
+    explicit DestinationMarks(MarkupSelection& selection);
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
     std::optional<Qt::CursorShape> cursorAt(const Pointer& pointer) const override;
@@ -32,7 +32,7 @@ private:
     void findDestinations();
     const Destination* destinationAt(const Pointer& pointer) const;
 
-    MarkupFocus& m_selection;
+    MarkupSelection& m_selection;
     std::vector<Destination> m_destinations;
     std::vector<std::pair<PixelPos, PixelPos>>
         m_unlocks; ///< Lines from the picked trigger or block to the middle of each lock.

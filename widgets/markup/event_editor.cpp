@@ -71,7 +71,7 @@ private:
     QSpinBox* m_hold = new QSpinBox;
 };
 
-EventEditor::EventEditor(MarkupFocus& selection, QWidget* parent)
+EventEditor::EventEditor(MarkupSelection& selection, QWidget* parent)
     : QWidget(parent), m_selection(selection), m_event(new QComboBox), m_rowLayout(new QVBoxLayout),
       m_addUnlock(new QPushButton(tr("Open a lock"))) {
     auto* addPan = new QPushButton(tr("Pan the camera"));
@@ -98,7 +98,7 @@ EventEditor::EventEditor(MarkupFocus& selection, QWidget* parent)
         m_selection.document().editLevel(tr("Choose Event"),
                                          [&](Level& level) { setEvent(level, *m_selection.cause(), event); });
     });
-    connect(&selection, &MarkupFocus::changed, this, &EventEditor::refresh);
+    connect(&selection, &MarkupSelection::changed, this, &EventEditor::refresh);
     refresh();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/markup/focus.h"
+#include "widgets/markup/markup_selection.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class EventEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EventEditor(MarkupFocus& selection, QWidget* parent = nullptr);
+    explicit EventEditor(MarkupSelection& selection, QWidget* parent = nullptr);
 
 private:
     class ActionRow;
@@ -23,7 +23,7 @@ private:
     void refresh();
     void add(EventAction::Kind kind);
 
-    MarkupFocus& m_selection;
+    MarkupSelection& m_selection;
     QComboBox* m_event;
     QVBoxLayout* m_rowLayout;
     std::vector<ActionRow*> m_rows; ///< Spare rows are hidden, not deleted, since a row may be emitting a signal.

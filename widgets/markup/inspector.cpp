@@ -10,15 +10,15 @@
 namespace scrollwork {
 namespace {
 
-QString adviceFor(const MarkupFocus& selection) {
+QString adviceFor(const MarkupSelection& selection) {
     const Level& level = selection.document().level();
-    if (selection.tool() == MarkupFocus::Tool::None)
+    if (selection.tool() == MarkupSelection::Tool::None)
         return Inspector::tr("Take the object tool to place a start, enemies, exits, warps and triggers, or the room "
                              "tool to say where the camera may go.");
     if (const int count = int(selection.objectIndices().size()); count > 0)
         return Inspector::tr("%n object(s) picked. Drag one to move them all. Shift+click adds or drops one.", nullptr,
                              count);
-    if (selection.tool() == MarkupFocus::Tool::Objects)
+    if (selection.tool() == MarkupSelection::Tool::Objects)
         return Inspector::tr(
             "Choose a kind of object above the level and click to place it, or click an object to edit it.");
     if (level.rooms.blocks.empty())
@@ -29,7 +29,7 @@ QString adviceFor(const MarkupFocus& selection) {
 
 } // namespace
 
-Inspector::Inspector(MarkupFocus& selection, QWidget* parent) : QScrollArea(parent) {
+Inspector::Inspector(MarkupSelection& selection, QWidget* parent) : QScrollArea(parent) {
     QLabel* advice = hintLabel();
     advice->setAlignment(Qt::AlignCenter);
     advice->setMargin(16);
@@ -58,7 +58,7 @@ Inspector::Inspector(MarkupFocus& selection, QWidget* parent) : QScrollArea(pare
         object->setVisible(selection.object() != nullptr);
         block->setVisible(selection.block() != nullptr);
     };
-    connect(&selection, &MarkupFocus::changed, this, refresh);
+    connect(&selection, &MarkupSelection::changed, this, refresh);
     connect(object, &ObjectForm::revealRequested, this, &Inspector::revealRequested);
     refresh();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/markup/focus.h"
+#include "widgets/markup/markup_selection.h"
 
 #include <QScrollArea>
 
@@ -11,7 +11,7 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(MarkupFocus& selection, QWidget* parent = nullptr);
+    explicit Inspector(MarkupSelection& selection, QWidget* parent = nullptr);
 
 signals:
     void revealRequested(scrollwork::PixelRect area);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/cast.h"
+#include "core/base/roles.h"
 
 #include <QColor>
 #include <QString>

@@ -19,7 +19,7 @@ constexpr int PixelRect::*boundsFields[] = {&PixelRect::x, &PixelRect::y, &Pixel
 
 } // namespace
 
-ObjectForm::ObjectForm(MarkupFocus& selection, QWidget* parent)
+ObjectForm::ObjectForm(MarkupSelection& selection, QWidget* parent)
     : QWidget(parent), m_selection(selection), m_form(new QFormLayout(this)), m_heading(new QLabel),
       m_name(new QLineEdit), m_facesLeft(new QCheckBox(tr("Faces left"))), m_toLevel(new QComboBox),
       m_events(new EventEditor(selection)) {
@@ -39,7 +39,7 @@ ObjectForm::ObjectForm(MarkupFocus& selection, QWidget* parent)
     });
     connect(m_facesLeft, &QCheckBox::clicked, this,
             [this](bool left) { edit(tr("Turn Object"), [left](Object& object) { object.facesLeft = left; }); });
-    connect(&selection, &MarkupFocus::changed, this, &ObjectForm::refresh);
+    connect(&selection, &MarkupSelection::changed, this, &ObjectForm::refresh);
     refresh();
 }
 

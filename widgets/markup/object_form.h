@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/markup/focus.h"
+#include "widgets/markup/markup_selection.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ class ObjectForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ObjectForm(MarkupFocus& selection, QWidget* parent = nullptr);
+    explicit ObjectForm(MarkupSelection& selection, QWidget* parent = nullptr);
 
 signals:
     void revealRequested(scrollwork::PixelRect area);
@@ -32,7 +32,7 @@ private:
     void edit(const QString& label, const std::function<void(Object&)>& change);
     void refresh();
 
-    MarkupFocus& m_selection;
+    MarkupSelection& m_selection;
     QFormLayout* m_form;
     QLabel* m_heading;
     QLineEdit* m_name;

@@ -1,17 +1,17 @@
 #include "widgets/markup/object_marks.h"
 
 #include "core/video/still.h"
-#include "widgets/markup/ink.h"
 #include "widgets/markup/kinds.h"
+#include "widgets/markup/mark_drawing.h"
 #include "widgets/painter/pictures.h"
 
 #include <QPainter>
 
 namespace scrollwork {
 
-ObjectMarks::ObjectMarks(MarkupFocus& selection) : Overlay(&selection), m_selection(selection) {
+ObjectMarks::ObjectMarks(MarkupSelection& selection) : Overlay(&selection), m_selection(selection) {
     loadSprites();
-    connect(&selection, &MarkupFocus::changed, this, [this] {
+    connect(&selection, &MarkupSelection::changed, this, [this] {
         loadSprites();
         emit changedEverywhere();
     });
@@ -42,16 +42,17 @@ void ObjectMarks::paintObject(QPainter& painter, const Viewport& view, const Obj
         painter.drawImage(view.toWidget(sprite->bounds()), m_pictures[int(object.kind)][object.facesLeft]);
     else
         painter.fillRect(
-            box, faded(info.colour,
-                       object.kind == ObjectKind::Marker && m_selection.tool() != MarkupFocus::Tool::Objects ? 0 : 50));
-    if (!sprite || m_selection.tool() == MarkupFocus::Tool::Objects)
+            box,
+            faded(info.colour,
+                  object.kind == ObjectKind::Marker && m_selection.tool() != MarkupSelection::Tool::Objects ? 0 : 50));
+    if (!sprite || m_selection.tool() == MarkupSelection::Tool::Objects)
         drawOutlinedBox(painter, box, info.colour, 1,
                         object.kind == ObjectKind::Trigger ? Qt::DashLine : Qt::SolidLine);
 }
 
 void ObjectMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed) const {
     const PixelRect near = grownForTags(exposed, view);
-    const bool toolActive = m_selection.tool() == MarkupFocus::Tool::Objects;
+    const bool toolActive = m_selection.tool() == MarkupSelection::Tool::Objects;
     for (const Object& object : m_selection.document().level().objects) {
         const PixelRect extent = extentOf(object);
         if (!extent.intersects(near))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/markup/focus.h"
+#include "widgets/markup/markup_selection.h"
 #include "widgets/view/overlay.h"
 
 #include <QImage>
@@ -12,7 +12,7 @@ class ObjectMarks : public Overlay {
     Q_OBJECT
 
 public:
-    explicit ObjectMarks(MarkupFocus& selection);
+    explicit ObjectMarks(MarkupSelection& selection);
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
 
@@ -23,7 +23,7 @@ public:
 private:
     void loadSprites();
 
-    MarkupFocus& m_selection;
+    MarkupSelection& m_selection;
     std::vector<SpriteFrame> m_frames;
     std::vector<std::array<QImage, 2>> m_pictures; ///< By kind, facing right and left.
 };

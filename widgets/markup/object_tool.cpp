@@ -1,7 +1,7 @@
 #include "widgets/markup/object_tool.h"
 
-#include "widgets/markup/ink.h"
 #include "widgets/markup/kinds.h"
+#include "widgets/markup/mark_drawing.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -17,7 +17,7 @@ PixelPos handleOf(PixelRect bounds, Grip grip) {
 
 } // namespace
 
-ObjectTool::ObjectTool(MarkupFocus& selection, const ObjectMarks& marks)
+ObjectTool::ObjectTool(MarkupSelection& selection, const ObjectMarks& marks)
     : Overlay(&selection), m_selection(selection), m_marks(marks) {}
 
 void ObjectTool::setKind(std::optional<ObjectKind> kind) {
@@ -28,7 +28,7 @@ void ObjectTool::setKind(std::optional<ObjectKind> kind) {
 
 void ObjectTool::setCurrent(bool current) {
     m_ghost.reset();
-    m_selection.setToolActive(MarkupFocus::Tool::Objects, current);
+    m_selection.setToolActive(MarkupSelection::Tool::Objects, current);
 }
 
 void ObjectTool::duplicatePicked() {

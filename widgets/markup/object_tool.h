@@ -11,7 +11,7 @@ class ObjectTool : public Overlay {
     Q_OBJECT
 
 public:
-    ObjectTool(MarkupFocus& selection, const ObjectMarks& marks);
+    ObjectTool(MarkupSelection& selection, const ObjectMarks& marks);
 
     /// The kind that a click on empty space places. With none, the click only deselects.
     std::optional<ObjectKind> kind() const { return m_kind; }
@@ -55,7 +55,7 @@ private:
     std::optional<int> targetAt(const Pointer& pointer) const;
     std::optional<Object> ghostAt(const Pointer& pointer) const;
 
-    MarkupFocus& m_selection;
+    MarkupSelection& m_selection;
     const ObjectMarks& m_marks;
     std::optional<ObjectKind> m_kind;
     std::optional<Object> m_ghost;

@@ -1,6 +1,6 @@
 #include "widgets/markup/room_marks.h"
 
-#include "widgets/markup/ink.h"
+#include "widgets/markup/mark_drawing.h"
 
 #include <QPainter>
 
@@ -14,8 +14,8 @@ QLineF lineOf(RoomEdge edge, const BlockLattice& lattice, const Viewport& view) 
 
 } // namespace
 
-RoomMarks::RoomMarks(MarkupFocus& selection) : Overlay(&selection), m_selection(selection) {
-    connect(&selection, &MarkupFocus::changed, this, &Overlay::changedEverywhere);
+RoomMarks::RoomMarks(MarkupSelection& selection) : Overlay(&selection), m_selection(selection) {
+    connect(&selection, &MarkupSelection::changed, this, &Overlay::changedEverywhere);
 }
 
 void RoomMarks::shadeOutside(QPainter& painter, const Viewport& view, PixelRect exposed) const {
@@ -23,7 +23,7 @@ void RoomMarks::shadeOutside(QPainter& painter, const Viewport& view, PixelRect 
     if (area.empty())
         return;
     const BlockLattice lattice = m_selection.lattice();
-    const QColor shade(8, 10, 16, m_selection.tool() == MarkupFocus::Tool::Rooms ? 160 : 90);
+    const QColor shade(8, 10, 16, m_selection.tool() == MarkupSelection::Tool::Rooms ? 160 : 90);
     const std::vector<BlockPos> missing =
         missingBlocks(m_selection.document().level().rooms, lattice.blocksUnder(area));
     PixelRect run;
@@ -42,7 +42,7 @@ void RoomMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed
 
     const BlockLattice lattice = m_selection.lattice();
     const PixelRect near = grownForTags(exposed, view);
-    const bool toolActive = m_selection.tool() == MarkupFocus::Tool::Rooms;
+    const bool toolActive = m_selection.tool() == MarkupSelection::Tool::Rooms;
     const auto isNear = [&](RoomEdge edge) { return lattice.pixelsOf(edge).grown(1).intersects(near); };
     const auto drawEdges = [&](const std::vector<RoomEdge>& edges, QColor colour, double width, Qt::PenStyle style) {
         for (const RoomEdge edge : edges)
@@ -55,7 +55,7 @@ void RoomMarks::paint(QPainter& painter, const Viewport& view, PixelRect exposed
     drawEdges(m_selection.edges().outer, roomColour, toolActive ? 3 : 1, Qt::SolidLine);
     drawEdges(m_selection.edges().locked, lockColour, toolActive ? 3 : 2, Qt::DashDotLine);
 
-    if (m_selection.tool() == MarkupFocus::Tool::None)
+    if (m_selection.tool() == MarkupSelection::Tool::None)
         return;
     int number = 0;
     for (const RoomEdge edge : m_selection.edges().locked)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/markup/focus.h"
+#include "widgets/markup/markup_selection.h"
 #include "widgets/view/overlay.h"
 
 #include <QColor>
@@ -15,14 +15,14 @@ class RoomMarks : public Overlay {
     Q_OBJECT
 
 public:
-    explicit RoomMarks(MarkupFocus& selection);
+    explicit RoomMarks(MarkupSelection& selection);
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
 
 private:
     void shadeOutside(QPainter& painter, const Viewport& view, PixelRect exposed) const;
 
-    MarkupFocus& m_selection;
+    MarkupSelection& m_selection;
 };
 
 } // namespace scrollwork

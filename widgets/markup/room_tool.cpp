@@ -1,17 +1,17 @@
 #include "widgets/markup/room_tool.h"
 
-#include "widgets/markup/ink.h"
+#include "widgets/markup/mark_drawing.h"
 #include "widgets/markup/room_marks.h"
 
 #include <QPainter>
 
 namespace scrollwork {
 
-RoomTool::RoomTool(MarkupFocus& selection) : Overlay(&selection), m_selection(selection) {}
+RoomTool::RoomTool(MarkupSelection& selection) : Overlay(&selection), m_selection(selection) {}
 
 void RoomTool::setCurrent(bool current) {
     m_hovered = {};
-    m_selection.setToolActive(MarkupFocus::Tool::Rooms, current);
+    m_selection.setToolActive(MarkupSelection::Tool::Rooms, current);
 }
 
 void RoomTool::coverLevel() {
@@ -35,7 +35,7 @@ std::optional<RoomEdge> RoomTool::innerEdgeAt(const Pointer& pointer) const {
     const int reach = std::min(int(1.5 * pointer.hitRadius) + 1, lattice.pixelsOf(block).height / 4);
     for (const Side side : everySide)
         if (const RoomEdge edge{block, side};
-            lattice.pixelsOf(edge).grown(reach).contains(pointer.pixel) && findBlock(rooms, edge.fromBeyond().block))
+            lattice.pixelsOf(edge).grown(reach).contains(pointer.pixel) && findBlock(rooms, edge.fromOtherSide().block))
             return edge;
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/markup/focus.h"
+#include "widgets/markup/markup_selection.h"
 #include "widgets/view/overlay.h"
 
 namespace scrollwork {
@@ -11,7 +11,7 @@ class RoomTool : public Overlay {
     Q_OBJECT
 
 public:
-    explicit RoomTool(MarkupFocus& selection);
+    explicit RoomTool(MarkupSelection& selection);
 
     /// Makes the left button erase too.
     void setErasing(bool erasing) { m_erasing = erasing; }
@@ -36,7 +36,7 @@ private:
 
     std::optional<RoomEdge> innerEdgeAt(const Pointer& pointer) const;
 
-    MarkupFocus& m_selection;
+    MarkupSelection& m_selection;
     bool m_erasing = false;
     PixelRect m_hovered; ///< A block, an edge, or nothing.
     Stroke m_stroke;

@@ -2,7 +2,7 @@
 
 #include "core/model/project.h"
 #include "core/paint/region.h"
-#include "widgets/painter/square_pictures.h"
+#include "widgets/painter/square_picture_cache.h"
 #include "widgets/painter/viewport.h"
 
 #include <QImage>

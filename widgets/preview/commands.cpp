@@ -46,7 +46,7 @@ void PlayCommands::addPlaybackCommands() {
 void PlayCommands::addReplayCommands() {
     const auto ask = [this](QFileDialog::AcceptMode mode, const QString& title,
                             void (PlayCommands::*use)(const QString&)) {
-        if (m_playtest.pace() == Playtest::Pace::Running)
+        if (m_playtest.runState() == Playtest::RunState::Running)
             m_playtest.setPaused(true);
         QFileDialog dialog(QApplication::activeWindow(), title, {}, tr("Replays (*.keys *.txt);;All files (*)"));
         dialog.setAcceptMode(mode);
@@ -84,7 +84,7 @@ void PlayCommands::loadReplay(const QString& path) {
 void PlayCommands::refresh() {
     const bool playing = m_playtest.isPlaying();
     m_actions["play.pause"]->setEnabled(playing);
-    m_actions["play.pause"]->setChecked(playing && m_playtest.pace() != Playtest::Pace::Running);
+    m_actions["play.pause"]->setChecked(playing && m_playtest.runState() != Playtest::RunState::Running);
     m_actions["play.step"]->setEnabled(playing);
     m_actions["play.saveReplay"]->setEnabled(m_playtest.session() != nullptr);
 }

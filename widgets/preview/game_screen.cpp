@@ -105,7 +105,7 @@ QString GameScreen::banner() const {
         return tr("Rewinding");
     if (m_playtest.session()->status().finished)
         return tr("Finished!");
-    if (m_playtest.pace() != Playtest::Pace::Running)
+    if (m_playtest.runState() != Playtest::RunState::Running)
         return tr("Paused");
     return m_playtest.isWatching() ? tr("Replay") : QString();
 }

@@ -14,10 +14,10 @@ PlayerMark::PlayerMark(Playtest& playtest) : Overlay(&playtest), m_playtest(play
 }
 
 void PlayerMark::checkPaused() {
-    const bool paused = !m_body.empty() && m_playtest.pace() != Playtest::Pace::Running;
+    const bool paused = !m_body.empty() && m_playtest.runState() != Playtest::RunState::Running;
     const std::optional<int> frame = paused ? std::optional(m_playtest.session()->frame()) : std::nullopt;
     if (std::exchange(m_pausedFrame, frame) != frame && frame)
-        emit cameToRest(m_body);
+        emit pausedAt(m_body);
 }
 
 void PlayerMark::refresh() {
@@ -30,7 +30,7 @@ void PlayerMark::refresh() {
     if (body == m_body && sprite == m_sprite)
         return;
     if (std::exchange(m_body, body) != body && !body.empty() && m_playtest.isTicking())
-        emit ran(body);
+        emit moved(body);
     m_sprite = sprite;
     const PixelRect extent = sprite ? body.united(sprite->bounds()) : body;
     for (const PixelRect area : {std::exchange(m_extent, extent), extent})
@@ -57,7 +57,7 @@ bool PlayerMark::press(const Pointer& pointer) {
         return false;
     m_feetAtPress = {m_body.centre().x, m_body.bottom()};
     m_pressedAt = pointer.pixel;
-    m_wasRunning = m_playtest.pace() == Playtest::Pace::Running;
+    m_wasRunning = m_playtest.runState() == Playtest::RunState::Running;
     // Suppress pausedAt(), which would scroll the canvas during the drag.
     m_pausedFrame = m_playtest.session()->frame();
     m_playtest.setPaused(true);
@@ -70,7 +70,7 @@ void PlayerMark::drag(const Pointer& pointer) {
 
 void PlayerMark::release(const Pointer&) {
     m_playtest.setPaused(!m_wasRunning);
-    emit putDown();
+    emit dropped();
 }
 
 void PlayerMark::cancel() {

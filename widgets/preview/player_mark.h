@@ -20,11 +20,11 @@ public:
     void cancel() override;
 
 signals:
-    void putDown();
+    void dropped();
     /// The player has moved to `area` in a running game.
-    void ran(scrollwork::PixelRect area);
+    void moved(scrollwork::PixelRect area);
     /// A pause, a step or a scrub has left the player in `area`.
-    void cameToRest(scrollwork::PixelRect area);
+    void pausedAt(scrollwork::PixelRect area);
 
 private:
     void refresh();

@@ -16,8 +16,8 @@ Playtest::Playtest(const Project& project, LevelId level, QObject* parent)
     connect(&m_keys, &GameKeys::heldChanged, this, [this] { setRunState(m_runState); });
     connect(&m_keys, &GameKeys::played, this, [this] {
         m_script.clear();
-        if (m_runState == Pace::Waiting)
-            setRunState(Pace::Running);
+        if (m_runState == RunState::Waiting)
+            setRunState(RunState::Running);
     });
     draw();
 }
@@ -35,7 +35,7 @@ void Playtest::setProject(const Project& project) {
 }
 
 void Playtest::replaceProject(const Project& project, LevelId level) {
-    m_runState = Pace::Stopped;
+    m_runState = RunState::Stopped;
     m_session.reset();
     m_level = level;
     setProject(project);
@@ -68,20 +68,20 @@ void Playtest::begin(std::optional<PixelPos> from, std::vector<Input> script) {
     m_session = std::make_unique<PlaySession>(m_project, m_level, from);
     m_script = std::move(script);
     m_keys.take();
-    setRunState(Pace::Running);
+    setRunState(RunState::Running);
     draw();
 }
 
 void Playtest::setPaused(bool paused) {
     if (isPlaying())
-        setRunState(paused ? Pace::Paused : Pace::Running);
+        setRunState(paused ? RunState::Paused : RunState::Running);
 }
 
 void Playtest::step() {
     if (!isPlaying())
         return;
     advance();
-    setRunState(Pace::Paused);
+    setRunState(RunState::Paused);
 }
 
 void Playtest::seek(int frame) {
@@ -89,7 +89,7 @@ void Playtest::seek(int frame) {
         return;
     m_session->seek(frame);
     draw();
-    setRunState(m_runState == Pace::Paused ? Pace::Paused : Pace::Waiting);
+    setRunState(m_runState == RunState::Paused ? RunState::Paused : RunState::Waiting);
 }
 
 void Playtest::movePlayer(PixelPos feet) {
@@ -114,8 +114,8 @@ void Playtest::setShownBy(const QObject* viewer, bool shown) {
     updateClock();
 }
 
-void Playtest::setRunState(Pace pace) {
-    const bool stopping = std::exchange(m_runState, pace) != pace && pace == Pace::Stopped;
+void Playtest::setRunState(RunState runState) {
+    const bool stopping = std::exchange(m_runState, runState) != runState && runState == RunState::Stopped;
     if (stopping && m_scene.level == m_level)
         m_stillView = m_scene.camera.view(m_project.tileSize);
     updateClock();
@@ -125,7 +125,7 @@ void Playtest::setRunState(Pace pace) {
 }
 
 void Playtest::updateClock() {
-    const bool moving = isRewinding() || (m_runState == Pace::Running && !m_session->status().finished);
+    const bool moving = isRewinding() || (m_runState == RunState::Running && !m_session->status().finished);
     const bool wasTicking = isTicking();
     m_clock.setRate(moving && !m_viewers.empty() ? m_session->framesPerSecond() * (m_slow ? slowMotion : 1) : 0);
     // The clock stopped before its next tick could draw a pending edit.
@@ -150,7 +150,7 @@ void Playtest::advance() {
     m_session->step(frame < m_script.size() ? m_script[frame] : played);
     draw();
     if (frame + 1 == m_script.size() || m_session->status().finished)
-        setRunState(Pace::Waiting);
+        setRunState(RunState::Waiting);
 }
 
 void Playtest::draw() {

@@ -13,7 +13,7 @@ class Playtest : public QObject {
     Q_OBJECT
 
 public:
-    enum class Pace : std::uint8_t {
+    enum class RunState : std::uint8_t {
         Stopped,
         Running,
         Paused,
@@ -38,7 +38,7 @@ public:
     void play(std::optional<PixelPos> from = std::nullopt);
     /// Plays `inputs` from the level's start. A game key takes over.
     void watch(std::vector<Input> inputs);
-    void stop() { setRunState(Pace::Stopped); }
+    void stop() { setRunState(RunState::Stopped); }
     /// These four do nothing while stopped.
     void setPaused(bool paused);
     void step();
@@ -49,8 +49,8 @@ public:
     /// Time passes only while some widget shows the game.
     void setShownBy(const QObject* viewer, bool shown);
 
-    Pace pace() const { return m_runState; }
-    bool isPlaying() const { return m_runState != Pace::Stopped; }
+    RunState runState() const { return m_runState; }
+    bool isPlaying() const { return m_runState != RunState::Stopped; }
     bool isRewinding() const { return isPlaying() && m_keys.isHeld(Control::Rewind); }
     bool isWatching() const { return isPlaying() && !m_script.empty(); }
     bool isTicking() const { return m_clock.isRunning(); }
@@ -69,7 +69,7 @@ signals:
 
 private:
     void begin(std::optional<PixelPos> from, std::vector<Input> script);
-    void setRunState(Pace pace);
+    void setRunState(RunState runState);
     void updateClock();
     void runFrames(int count);
     void advance();
@@ -80,7 +80,7 @@ private:
     PixelPos m_stillView;
     std::unique_ptr<PlaySession> m_session;
     std::vector<Input> m_script;
-    Pace m_runState = Pace::Stopped;
+    RunState m_runState = RunState::Stopped;
     bool m_slow = false;
     QSet<const QObject*> m_viewers;
     GameKeys m_keys{this};

@@ -67,11 +67,11 @@ QString RunStatus::hint() const {
     } else if (playtest.session()->status().finished) {
         offer("play.start", tr("%1 plays again"));
         explain(Control::Rewind, tr("%1 rewinds"));
-    } else if (playtest.pace() == Playtest::Pace::Paused) {
+    } else if (playtest.runState() == Playtest::RunState::Paused) {
         offer("play.pause", tr("%1 goes on"));
         offer("play.step", tr("%1 steps"));
         explain(Control::Rewind, tr("%1 rewinds"));
-    } else if (playtest.pace() == Playtest::Pace::Waiting || playtest.isWatching()) {
+    } else if (playtest.runState() == Playtest::RunState::Waiting || playtest.isWatching()) {
         parts << tr("Press a game key to play on from here");
     } else {
         const bool topDown = playtest.project().rules.set == RuleSet::TopDown;

@@ -17,7 +17,7 @@ void TrailMarks::setShown(bool shown) {
 }
 
 void TrailMarks::refresh() {
-    const bool wanted = m_shown && m_playtest.session() && m_playtest.pace() != Playtest::Pace::Running;
+    const bool wanted = m_shown && m_playtest.session() && m_playtest.runState() != Playtest::RunState::Running;
     Trail trail = wanted ? m_playtest.session()->trail(m_playtest.level()) : Trail{};
     if (trail != m_trail) {
         m_trail = std::move(trail);

@@ -64,7 +64,7 @@ std::vector<Problem> ProofWatch::problems() const {
         const Level& level = project.levels.heading(index);
         const Proof* proof = proofOf(level.id);
         // A level that has no exit yet, or is just a map, has nothing wrong with it.
-        if (!proof || proof->doubt == Doubt::NoExit)
+        if (!proof || proof->reason == UndecidedReason::NoExit)
             continue;
         if (proof->verdict != Verdict::Route)
             problems.push_back({Severity::Warning,

@@ -18,7 +18,7 @@ VerdictBadge badgeOf(const ProofWatch& watch, const Project& project, LevelId le
         return {"verdict-route", ProofWatch::tr("Has a route"), explanation};
     if (proof.verdict == Verdict::NoRoute)
         return {"verdict-no-route", ProofWatch::tr("No route"), explanation};
-    if (proof.doubt == Doubt::NoExit)
+    if (proof.reason == UndecidedReason::NoExit)
         return {"verdict-no-exit", ProofWatch::tr("No exit"), explanation};
     return {"verdict-undecided", ProofWatch::tr("Undecided"), explanation};
 }

@@ -16,7 +16,7 @@ constexpr int keyWidth = 20;
 
 } // namespace
 
-StampPanel::StampPanel(StampShelf& commands)
+StampPanel::StampPanel(StampCommands& commands)
     : m_commands(commands), m_list(new NameList(tr("Stamps"))),
       m_advice(hintLabel(tr("Keep a brush that you will want again: press + below, or Ctrl and a digit. The digit "
                             "alone brings it back."))) {
@@ -34,13 +34,13 @@ StampPanel::StampPanel(StampShelf& commands)
     };
     QAction* rename = addCommand("rename", tr("Rename Stamp"), [this](int) { m_list->renameCurrent(); });
     QAction* remove = addCommand("delete", tr("Delete Stamp"), [this](int row) { m_commands.remove(row); });
-    stackInto(this, {m_list, m_advice, toolStrip({commands.keepAction(), rename, remove, nullptr})}, m_list);
+    stackInto(this, {m_list, m_advice, toolStrip({commands.storeAction(), rename, remove, nullptr})}, m_list);
 
     const auto recall = [this](QListWidgetItem* item) { m_commands.recall(m_list->row(item)); };
     connect(m_list, &NameList::itemClicked, this, recall);
     connect(m_list, &NameList::itemActivated, this, recall);
-    connect(m_list, &NameList::renamed, &commands, &StampShelf::rename);
-    connect(m_list, &NameList::moved, &commands, &StampShelf::move);
+    connect(m_list, &NameList::renamed, &commands, &StampCommands::rename);
+    connect(m_list, &NameList::moved, &commands, &StampCommands::move);
     connect(&commands.document(), &Document::levelOpened, this, &StampPanel::showStamps);
     connect(&commands.document(), &Document::changed, this, [this](const Changes& changes) {
         if (changes.brushes || changes.art)

@@ -2,7 +2,7 @@
 
 #include "widgets/controls/name_list.h"
 #include "widgets/painter/level_painter.h"
-#include "widgets/stamps/stamp_shelf.h"
+#include "widgets/stamps/stamp_commands.h"
 
 class QLabel;
 
@@ -13,12 +13,12 @@ class StampPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StampPanel(StampShelf& commands);
+    explicit StampPanel(StampCommands& commands);
 
 private:
     void showStamps();
 
-    StampShelf& m_commands;
+    StampCommands& m_commands;
     NameList* m_list;
     QLabel* m_advice;
     LevelPainter m_painter;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/name_list.h"
-#include "widgets/terrains/piece_board.h"
+#include "widgets/terrains/terrain_piece_grid.h"
 
 class QComboBox;
 

@@ -40,7 +40,7 @@ CellRect BrushTool::footprintAt(const Pointer& pointer) const {
 
 Paint BrushTool::paintFor(const Pointer& pointer) const {
     Paint paint = PaintTool::paintFor(pointer);
-    paint.nib = m_brush.options().size;
+    paint.brushSize = m_brush.options().size;
     return paint;
 }
 

@@ -14,30 +14,30 @@ constexpr const char* contentMimeType = "application/x-scrollwork-clip";
 
 class ClipboardMimeData : public QMimeData {
 public:
-    explicit ClipboardMimeData(Clip content) : m_content(std::move(content)) {}
+    explicit ClipboardMimeData(ClipboardContent content) : m_content(std::move(content)) {}
 
-    const Clip& content() const { return m_content; }
+    const ClipboardContent& content() const { return m_content; }
     QStringList formats() const override { return {contentMimeType}; }
 
 protected:
     QVariant retrieveData(const QString& type, QMetaType) const override {
         if (type != contentMimeType)
             return {};
-        const Bytes bytes = encodeClip(m_content);
+        const Bytes bytes = encodeClipboardContent(m_content);
         return QByteArray(asText(bytes).data(), std::ssize(bytes));
     }
 
 private:
-    Clip m_content;
+    ClipboardContent m_content;
 };
 
 } // namespace
 
-void putOnClipboard(Clip content) {
+void putOnClipboard(ClipboardContent content) {
     QGuiApplication::clipboard()->setMimeData(new ClipboardMimeData(std::move(content)));
 }
 
-std::optional<Clip> clipFromClipboard() {
+std::optional<ClipboardContent> clipboardContent() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (const auto* own = dynamic_cast<const ClipboardMimeData*>(data))
         return own->content();
@@ -45,7 +45,7 @@ std::optional<Clip> clipFromClipboard() {
         return std::nullopt;
     try {
         const QByteArray bytes = data->data(contentMimeType);
-        return decodeClip(Bytes(bytes.begin(), bytes.end()));
+        return decodeClipboardContent(Bytes(bytes.begin(), bytes.end()));
     } catch (const FileError&) {
         return std::nullopt;
     }

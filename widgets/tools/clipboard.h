@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/levels/clips.h"
+#include "core/levels/clipboard_content.h"
 
 namespace scrollwork {
 
 /// Other Scrollwork windows get the content as a packed project, encoded only when one asks for it.
-void putOnClipboard(Clip content);
+void putOnClipboard(ClipboardContent content);
 
 /// Empty if the clipboard holds another format, or data that cannot be decoded.
-std::optional<Clip> clipFromClipboard();
+std::optional<ClipboardContent> clipboardContent();
 
 } // namespace scrollwork

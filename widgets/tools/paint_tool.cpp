@@ -17,7 +17,7 @@ Paint PaintTool::paintFor(const Pointer&) const {
             .seed = m_seed,
             .mirror = m_brush.mirror(),
             .selection = m_selection.region(),
-            .mendsTerrain = options.mendsTerrain};
+            .retilesTerrain = options.retilesTerrain};
 }
 
 std::optional<QString> PaintTool::refusalFor(const Paint& paint) const {

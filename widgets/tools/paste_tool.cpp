@@ -16,7 +16,7 @@ PasteTool::PasteTool(const ToolContext& context) : Tool(context) {
     });
 }
 
-void PasteTool::hold(Paste paste) {
+void PasteTool::setPaste(Paste paste) {
     m_paste = std::move(paste);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/levels/clips.h"
+#include "core/levels/clipboard_content.h"
 #include "widgets/tools/tool.h"
 
 namespace scrollwork {
@@ -12,7 +12,7 @@ class PasteTool : public Tool {
 public:
     explicit PasteTool(const ToolContext& context);
 
-    void hold(Paste paste);
+    void setPaste(Paste paste);
     /// Returns false if there is no paste.
     bool turn(Flips flips);
 

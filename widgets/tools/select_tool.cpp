@@ -69,7 +69,7 @@ Region SelectTool::chosenBy(const Pointer& pointer) {
         m_touched.addTile(cell.tile());
     else if (cells.bounds().contains(pointer.cell))
         m_touched.add(cell);
-    return m_kind == Kind::Wand ? floodFrom(cells, m_from.cell, m_touched)
+    return m_kind == Kind::Wand ? floodFill(cells, m_from.cell, m_touched)
                                 : cellsHolding(cells, m_touched, cells.bounds());
 }
 

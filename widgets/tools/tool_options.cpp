@@ -30,9 +30,9 @@ void listTerrains(QComboBox& box, const Document& document) {
 
 } // namespace
 
-QWidget* nibChooser(Brush& brush) {
+QWidget* brushSizeChooser(Brush& brush) {
     auto* spin = new QSpinBox;
-    spin->setRange(1, maxNib);
+    spin->setRange(1, maxBrushSize);
     spin->setValue(brush.options().size);
     spin->setPrefix(Tool::tr("Size "));
     spin->setAccessibleName(Tool::tr("Brush size"));

@@ -8,7 +8,7 @@ namespace scrollwork {
 
 // Controls for the bar above the canvas. Each follows the brush, so several tools may have one of their own.
 
-QWidget* nibChooser(Brush& brush);
+QWidget* brushSizeChooser(Brush& brush);
 QWidget* terrainChooser(const ToolContext& context);
 QWidget* attributeChooser(const ToolContext& context);
 

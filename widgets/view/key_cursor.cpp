@@ -144,7 +144,7 @@ void KeyCursor::moveTo(PixelPos pixel) {
     constexpr double smallestFrameDots = 4;
     if (stridePixels() * m_area.view().zoom < smallestFrameDots)
         m_area.setMagnification(std::ceil(smallestFrameDots / stridePixels()));
-    m_area.keepInSight(frame(), 0.1);
+    m_area.keepVisible(frame(), 0.1);
     send(QEvent::MouseMove);
     emit changedEverywhere();
 }

@@ -20,8 +20,8 @@ public:
 
     /// Turns it on, at its last position if that is visible, and gives the area the focus.
     void start();
-    bool isOut() const { return m_active; }
-    void prepareAt(PixelPos pixel) { m_pixel = pixel; }
+    bool isActive() const { return m_active; }
+    void setStartPosition(PixelPos pixel) { m_pixel = pixel; }
     static QString instructions();
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;

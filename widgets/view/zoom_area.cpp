@@ -81,7 +81,7 @@ void ZoomArea::reveal(PixelRect area) {
         centreOn(area.centre());
 }
 
-void ZoomArea::keepInSight(PixelRect area, double margin) {
+void ZoomArea::keepVisible(PixelRect area, double margin) {
     const PixelSize window = visiblePixels().size();
     const PixelPos room{int(window.width * margin), int(window.height * margin)};
     const QRect dots =

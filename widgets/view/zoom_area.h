@@ -31,7 +31,7 @@ public:
     void reveal(PixelRect area);
     /// Scrolls as little as possible to show `area` with a `margin` around it, given as a fraction of the window's
     /// size.
-    void keepInSight(PixelRect area, double margin);
+    void keepVisible(PixelRect area, double margin);
     void panBy(QPoint dots);
 
     void setWheelZooms(bool zooms) { m_wheelZooms = zooms; }

@@ -110,7 +110,7 @@ LibraryId GameReader::library(const DosPlane& plane, const LevelFiles& level) {
         note((plane.opaque ? Words::tr("No background sheet was found for %1, so numbered tiles stand in.")
                            : Words::tr("No foreground sheet was found for %1, so numbered tiles stand in."))
                  .with(level.map));
-        made.name = phrase("Numbered ", plane.name);
+        made.name = concat("Numbered ", plane.name);
         made.tiles = numberedTiles(plane.tileCount, plane.opaque);
         made.palette = project().palettes.empty() ? paletteWith(shownOn(Target::Dos, {}), "Fixed colours")
                                                   : project().palettes[0].id;

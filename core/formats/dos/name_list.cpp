@@ -58,7 +58,7 @@ Bytes encodeNameList(const std::vector<std::string>& names, NameListShape shape,
     const int count = int(names.size()) / shape.namesEach;
     bool unchanged = before.size() > names.size() && countIn(before.front()) == count && isDosText(asText(original));
     Bytes bytes;
-    append(bytes, phrase(count, "\r\n"));
+    append(bytes, concat(count, "\r\n"));
     for (std::size_t index = 0; index < names.size(); ++index) {
         const bool inPlace = index + 1 < before.size() && sameInAnyCase(before[index + 1], names[index]);
         append(bytes, (inPlace ? before[index + 1] : matchName(before, names[index]).value_or(names[index])) + "\r\n");

@@ -177,7 +177,7 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
             m_leansOnDisk = true;
             continue;
         }
-        Listing& listing = logged[key] = known ? m_logged[key] : Listing{phrase('#', int(key.kind), '-', key.owner)};
+        Listing& listing = logged[key] = known ? m_logged[key] : Listing{concat('#', int(key.kind), '-', key.owner)};
         if (same)
             continue;
         if (const LevelId id{key.owner}; key.kind == SideKind::Level) {

@@ -8,15 +8,15 @@
 
 namespace scrollwork {
 
-Bytes encodeClip(const Clip& clip) {
-    QCborArray values{clip.origin.x, clip.origin.y};
-    for (const Bytes& part : packProject(clip.project))
+Bytes encodeClipboardContent(const ClipboardContent& content) {
+    QCborArray values{content.origin.x, content.origin.y};
+    for (const Bytes& part : packProject(content.project))
         values << QByteArray(asText(part).data(), std::ssize(part));
     const QByteArray bytes = values.toCborValue().toCbor();
     return {bytes.begin(), bytes.end()};
 }
 
-Clip decodeClip(ByteView bytes) {
+ClipboardContent decodeClipboardContent(ByteView bytes) {
     const QCborArray values = QCborValue::fromCbor(bytes.data(), std::ssize(bytes)).toArray();
     std::vector<Bytes> parts;
     for (qsizetype index = 2; index < values.size(); ++index) {

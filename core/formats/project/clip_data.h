@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/formats/bytes.h"
-#include "core/levels/clips.h"
+#include "core/levels/clipboard_content.h"
 
 namespace scrollwork {
 
-/// A clip as it goes between windows: a CBOR list of its origin's x and y, and then its packed project's parts.
-Bytes encodeClip(const Clip& clip);
+/// Clipboard content as it goes between windows: a CBOR list of its origin's x and y, and then its packed project's
+/// parts.
+Bytes encodeClipboardContent(const ClipboardContent& content);
 /// Throws FileError.
-Clip decodeClip(ByteView bytes);
+ClipboardContent decodeClipboardContent(ByteView bytes);
 
 } // namespace scrollwork

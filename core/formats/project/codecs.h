@@ -77,7 +77,7 @@ constexpr auto named(std::span<const std::string_view> names) {
         if (found == names.end()) {
             std::string choices;
             for (const std::string_view choice : names)
-                choices += phrase(choices.empty() ? "" : ", ", choice);
+                choices += concat(choices.empty() ? "" : ", ", choice);
             node.fail(Words::tr("\"%1\" is not one of %2").with(name.substr(0, 40), choices));
         }
         value = Enum(found - names.begin());

@@ -13,21 +13,21 @@ LineSink within(const std::string& subject, const LineSink& say) {
 template <class T>
 void sayIfChanged(const LineSink& say, const char* what, const T& before, const T& after) {
     if (before != after)
-        say(phrase(what, " changed"));
+        say(concat(what, " changed"));
 }
 
 template <class T>
 void sayValues(const LineSink& say, const std::string& what, const T& before, const T& after) {
     if (before != after)
-        say(phrase(what, ' ', before, " -> ", after));
+        say(concat(what, ' ', before, " -> ", after));
 }
 
 /// Names what was added, removed, renamed or moved, and calls compare(before, after, sink) for what both have.
 template <class List, class Compare>
 void describeList(const char* noun, const List& before, const List& after, const Counterparts& found,
                   const LineSink& say, Compare compare) {
-    const auto subject = [&](const auto& thing) { return phrase(noun, ' ', inQuotes(thing.name)); };
-    for (const int gone : leftOver(found, before.size()))
+    const auto subject = [&](const auto& thing) { return concat(noun, ' ', inQuotes(thing.name)); };
+    for (const int gone : unmatchedPositions(found, before.size()))
         say(subject(before[gone]) + ": removed");
     int previous = -1;
     for (int index = 0; index < int(after.size()); ++index) {
@@ -56,7 +56,7 @@ void describeLayer(const Layer& before, const Layer& after, const LineSink& say)
 
 void describeObjects(const std::vector<Object>& before, const std::vector<Object>& after, const LineSink& say) {
     const Counterparts found = objectCounterparts(before, after);
-    for (const int gone : leftOver(found, before.size()))
+    for (const int gone : unmatchedPositions(found, before.size()))
         say("object removed: " + spellObject(before[gone]));
     for (std::size_t index = 0; index < after.size(); ++index) {
         if (found[index] < 0)
@@ -74,8 +74,8 @@ void describeLibrary(const Library& before, const Library& after, const LineSink
     for (int index = 0; index < std::min(before.tileCount(), after.tileCount()); ++index) {
         const Tile& was = before.tiles[index];
         const Tile& is = after.tiles[index];
-        const LineSink sayOfIt = within(phrase("tile ", index), say);
-        sayValues(sayOfIt, "attributes", phrase("0x", std::hex, was.attributes), phrase("0x", std::hex, is.attributes));
+        const LineSink sayOfIt = within(concat("tile ", index), say);
+        sayValues(sayOfIt, "attributes", concat("0x", std::hex, was.attributes), concat("0x", std::hex, is.attributes));
         sayIfChanged(sayOfIt, "pixels", was.pixels, is.pixels);
         sayIfChanged(sayOfIt, "animation", was.animation, is.animation);
         sayIfChanged(sayOfIt, "what it leaves", was.leaves, is.leaves);
@@ -86,7 +86,7 @@ void describeLibrary(const Library& before, const Library& after, const LineSink
 void describePalette(const Palette& before, const Palette& after, const LineSink& say) {
     for (int index = 0; index < paletteSize; ++index)
         if (before.colours[index] != after.colours[index])
-            say(phrase("colour ", index, " changed"));
+            say(concat("colour ", index, " changed"));
 }
 
 } // namespace

@@ -65,7 +65,7 @@ int admitStrangers(ColourMatch& match, const Picture& sheet, Project& project, P
             taken.set(index);
         }
 
-    const IndexMap homes = makeRoom(colours, project.target, taken, sheet.colours, homeless, transparent);
+    const IndexMap homes = allocateColours(colours, project.target, taken, sheet.colours, homeless, transparent);
     int approximate = 0;
     for (int index = 0; index < paletteSize; ++index)
         if (homeless[index]) {

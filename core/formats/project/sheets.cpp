@@ -102,7 +102,7 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, st
     try {
         widenSheet(project, id, columns);
         if (lastNew)
-            reachTile(project.libraries.edit(id), project.libraries[id].tileAt(*lastNew), tileSize);
+            ensureTile(project.libraries.edit(id), project.libraries[id].tileAt(*lastNew), tileSize);
     } catch (const std::length_error&) {
         throw FileError(file.name, Words::tr("the sheet has more than %1 tiles").with(maxTiles));
     }

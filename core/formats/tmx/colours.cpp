@@ -30,28 +30,28 @@ void fillSpareEntries(Colours& colours, int first) {
 }
 
 /// The indexed picture that all of the draft's tiles come from unchanged, or null.
-const Picture* soleSheetOf(Conversion& conversion, const Bank& bank) {
-    if (bank.tilesets.size() != 1 || !bank.tilesets[0]->sheet || bank.tilesets[0]->scalesToGrid ||
-        bank.tint != untinted || !std::ranges::all_of(bank.entries, [&](const Bank::Entry& entry) {
-            return conversion.map.tilesetOf(entry.gid) == bank.tilesets[0];
+const Picture* soleSheetOf(Conversion& conversion, const LibraryDraft& draft) {
+    if (draft.tilesets.size() != 1 || !draft.tilesets[0]->sheet || draft.tilesets[0]->scalesToGrid ||
+        draft.tint != untinted || !std::ranges::all_of(draft.entries, [&](const LibraryDraft::Entry& entry) {
+            return conversion.map.tilesetOf(entry.gid) == draft.tilesets[0];
         }))
         return nullptr;
-    const std::optional<Picture>& picture = conversion.art.rasterOf(*bank.tilesets[0]->sheet).indexed;
+    const std::optional<Picture>& picture = conversion.art.rasterOf(*draft.tilesets[0]->sheet).indexed;
     return picture ? &*picture : nullptr;
 }
 
-std::optional<Indexing> keepIndices(Conversion& conversion, std::vector<Bank>& banks,
+std::optional<Indexing> keepIndices(Conversion& conversion, std::vector<LibraryDraft>& drafts,
                                     std::optional<std::uint8_t> backdrop) {
-    const Picture* first = soleSheetOf(conversion, banks[0]);
+    const Picture* first = soleSheetOf(conversion, drafts[0]);
     int highest = 0;
-    for (Bank& bank : banks) {
-        const Picture* sheet = soleSheetOf(conversion, bank);
+    for (LibraryDraft& draft : drafts) {
+        const Picture* sheet = soleSheetOf(conversion, draft);
         if (!sheet || sheet->colours != first->colours)
             return {};
         highest = std::max<int>(highest, std::ranges::max(sheet->image.pixels()));
-        bank.library.transparent = sheet->transparent;
-        for (int tile = 0; tile < bank.library.tileCount(); ++tile)
-            bank.library.tiles[tile].pixels = sheet->image.copied(conversion.art.sourceOf(bank.entries[tile].gid));
+        draft.library.transparent = sheet->transparent;
+        for (int tile = 0; tile < draft.library.tileCount(); ++tile)
+            draft.library.tiles[tile].pixels = sheet->image.copied(conversion.art.sourceOf(draft.entries[tile].gid));
     }
     Indexing result{first->colours};
     int spare = paletteSize;
@@ -93,23 +93,25 @@ std::vector<Rgb> reduced(const Histogram& histogram, int room) {
 }
 
 /// Passes each tile's priority on to its animation frames. Only the first frame counts as visible in the map.
-void spreadNeeds(Bank& bank) {
-    const std::vector<Tile>& tiles = bank.library.tiles;
+void spreadPriorities(LibraryDraft& draft) {
+    const std::vector<Tile>& tiles = draft.library.tiles;
     for (std::size_t tile = 0; tile < tiles.size(); ++tile)
         for (const AnimationFrame& frame : tiles[tile].animation) {
-            const Need least = &frame == tiles[tile].animation.data() ? Need::Seen : Need::Used;
-            Need& need = bank.entries[frame.tile].need;
-            need = std::min(need, std::max(least, bank.entries[tile].need));
+            const ColourPriority least =
+                &frame == tiles[tile].animation.data() ? ColourPriority::Seen : ColourPriority::Used;
+            ColourPriority& priority = draft.entries[frame.tile].priority;
+            priority = std::min(priority, std::max(least, draft.entries[tile].priority));
         }
 }
 
 /// The colours that `indices` lacks, of the tiles with this priority.
-Histogram missingColours(Conversion& conversion, const std::vector<Bank>& banks, Need need, const Histogram& indices) {
+Histogram missingColours(Conversion& conversion, const std::vector<LibraryDraft>& drafts, ColourPriority priority,
+                         const Histogram& indices) {
     Histogram histogram;
-    for (const Bank& bank : banks) {
+    for (const LibraryDraft& draft : drafts) {
         bool anyPartial = false;
-        for (const Bank::Entry& entry : bank.entries)
-            if (entry.need == need)
+        for (const LibraryDraft::Entry& entry : draft.entries)
+            if (entry.priority == priority)
                 for (const Rgba pixel : entry.pixels) {
                     anyPartial |= pixel.alpha > 0 && pixel.alpha < 255;
                     if (pixel.alpha >= leastOpaque)
@@ -117,7 +119,7 @@ Histogram missingColours(Conversion& conversion, const std::vector<Bank>& banks,
                 }
         if (anyPartial)
             conversion.notes.add(QT_TRANSLATE_NOOP("Words", "partly transparent pixels are made opaque or clear"),
-                                 bank.library.name);
+                                 draft.library.name);
     }
     std::erase_if(histogram, [&](const auto& entry) { return indices.contains(entry.first); });
     return histogram;
@@ -125,18 +127,19 @@ Histogram missingColours(Conversion& conversion, const std::vector<Bank>& banks,
 
 } // namespace
 
-Indexing indexBanks(Conversion& conversion, std::vector<Bank>& banks, std::optional<std::uint8_t> statedBackdrop) {
-    if (const std::optional<Indexing> kept = keepIndices(conversion, banks, statedBackdrop))
+Indexing indexLibraries(Conversion& conversion, std::vector<LibraryDraft>& drafts,
+                        std::optional<std::uint8_t> statedBackdrop) {
+    if (const std::optional<Indexing> kept = keepIndices(conversion, drafts, statedBackdrop))
         return *kept;
     Indexing result;
     if (conversion.map.background)
         result = {{*conversion.map.background}, 0};
-    std::ranges::for_each(banks, spreadNeeds);
+    std::ranges::for_each(drafts, spreadPriorities);
 
     Histogram indices;
     int next = 1;
-    for (const Need need : {Need::Seen, Need::Used, Need::Spare}) {
-        const Histogram missing = missingColours(conversion, banks, need, indices);
+    for (const ColourPriority priority : {ColourPriority::Seen, ColourPriority::Used, ColourPriority::Spare}) {
+        const Histogram missing = missingColours(conversion, drafts, priority, indices);
         std::vector<Rgb> colours;
         if (int(missing.size()) <= paletteSize - next) {
             for (const auto& entry : missing)
@@ -144,7 +147,7 @@ Indexing indexBanks(Conversion& conversion, std::vector<Bank>& banks, std::optio
         } else {
             colours = reduced(missing, paletteSize - next);
             conversion.notes.add(
-                need == Need::Seen
+                priority == ColourPriority::Seen
                     ? Words::tr("the map's %1 colours are reduced to 255").with(missing.size())
                     : QT_TRANSLATE_NOOP("Words",
                                         "tiles that the picture does not show get the nearest colours that fit"));
@@ -158,11 +161,11 @@ Indexing indexBanks(Conversion& conversion, std::vector<Bank>& banks, std::optio
     fillSpareEntries(result.colours, next);
 
     const int side = conversion.art.side();
-    for (Bank& bank : banks) {
-        bank.library.transparent = 0;
-        for (int tile = 0; tile < bank.library.tileCount(); ++tile) {
+    for (LibraryDraft& draft : drafts) {
+        draft.library.transparent = 0;
+        for (int tile = 0; tile < draft.library.tileCount(); ++tile) {
             Image image({side, side});
-            std::ranges::transform(bank.entries[tile].pixels, image.pixels().begin(), [&](Rgba pixel) {
+            std::ranges::transform(draft.entries[tile].pixels, image.pixels().begin(), [&](Rgba pixel) {
                 if (pixel.alpha < leastOpaque)
                     return std::uint8_t(0);
                 unsigned& index = indices[packed(pixel.rgb())];
@@ -170,7 +173,7 @@ Indexing indexBanks(Conversion& conversion, std::vector<Bank>& banks, std::optio
                     index = nearestIndex(result.colours, pixel.rgb(), 1);
                 return std::uint8_t(index);
             });
-            bank.library.tiles[tile].pixels = std::move(image);
+            draft.library.tiles[tile].pixels = std::move(image);
         }
     }
     return result;

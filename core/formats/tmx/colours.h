@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tmx/bank.h"
+#include "core/formats/tmx/library_draft.h"
 
 namespace scrollwork::tmx {
 
@@ -11,6 +11,7 @@ struct Indexing {
 
 /// Converts the drafts' tiles to indexed pixels. Sheets that share one palette keep their indices. Otherwise index 0 is
 /// both transparent and the background colour, and the other 255 are given out by ColourPriority.
-Indexing indexBanks(Conversion& conversion, std::vector<Bank>& banks, std::optional<std::uint8_t> statedBackdrop);
+Indexing indexLibraries(Conversion& conversion, std::vector<LibraryDraft>& drafts,
+                        std::optional<std::uint8_t> statedBackdrop);
 
 } // namespace scrollwork::tmx

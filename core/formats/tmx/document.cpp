@@ -67,20 +67,20 @@ Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file))
 void Document::fail(pugi::xml_node node, const std::string& cause) const {
     while (node != root() && !node.attribute("name") && node.parent())
         node = node.parent();
-    throw FileError(name(), node == root() ? "" : phrase(node.name(), ' ', inQuotes(textOf(node, "name"))), cause);
+    throw FileError(name(), node == root() ? "" : concat(node.name(), ' ', inQuotes(textOf(node, "name"))), cause);
 }
 
-double Document::real(pugi::xml_node node, const char* key, double usual, double least, double most) const {
+double Document::real(pugi::xml_node node, const char* key, double fallback, double least, double most) const {
     const std::string_view text = node.attribute(key).value();
-    const std::optional<double> value = text.empty() ? usual : numberSpelled(text);
+    const std::optional<double> value = text.empty() ? fallback : numberSpelled(text);
     if (!value || !(*value >= least && *value <= most))
         fail(node,
              Words::tr("\"%1\" must be a number from %2 to %3").with(key, std::int64_t(least), std::int64_t(most)));
     return *value;
 }
 
-int Document::whole(pugi::xml_node node, const char* key, int usual, int least, int most) const {
-    return int(std::lround(real(node, key, usual, least, most)));
+int Document::integer(pugi::xml_node node, const char* key, int fallback, int least, int most) const {
+    return int(std::lround(real(node, key, fallback, least, most)));
 }
 
 std::optional<Rgba> Document::colour(pugi::xml_node node, const char* key) const {

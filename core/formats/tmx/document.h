@@ -20,10 +20,10 @@ public:
 
     /// These throw a FileError that names the file and the element.
     [[noreturn]] void fail(pugi::xml_node node, const std::string& cause) const;
-    double real(pugi::xml_node node, const char* key, double usual = 0, double least = -maxPixelCoordinate,
+    double real(pugi::xml_node node, const char* key, double fallback = 0, double least = -maxPixelCoordinate,
                 double most = maxPixelCoordinate) const;
-    int whole(pugi::xml_node node, const char* key, int usual = 0, int least = -maxPixelCoordinate,
-              int most = maxPixelCoordinate) const;
+    int integer(pugi::xml_node node, const char* key, int fallback = 0, int least = -maxPixelCoordinate,
+                int most = maxPixelCoordinate) const;
     std::optional<Rgba> colour(pugi::xml_node node, const char* key) const;
 
 private:

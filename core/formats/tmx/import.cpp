@@ -2,8 +2,8 @@
 
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/colours.h"
+#include "core/formats/tmx/layer_plans.h"
 #include "core/formats/tmx/markup.h"
-#include "core/formats/tmx/planes.h"
 #include "core/formats/tmx/readers.h"
 #include "core/text/words.h"
 
@@ -39,9 +39,9 @@ PixelRect levelAreaOf(const Map& map, int side) {
 
 /// About 20 cells across, but no more than the level.
 PixelSize screenFor(PixelSize level, int side) {
-    const PixelSize usual = side < 12 ? PixelSize{240, 160} : PixelSize{20 * side, 25 * side / 2};
-    return {std::clamp(std::min(usual.width, level.width), minScreenSide, maxScreenSide),
-            std::clamp(std::min(usual.height, level.height), minScreenSide, 1200)};
+    const PixelSize fallback = side < 12 ? PixelSize{240, 160} : PixelSize{20 * side, 25 * side / 2};
+    return {std::clamp(std::min(fallback.width, level.width), minScreenSide, maxScreenSide),
+            std::clamp(std::min(fallback.height, level.height), minScreenSide, 1200)};
 }
 
 void takeSettings(Properties& properties, Project& project) {
@@ -62,19 +62,20 @@ void takeSettings(Properties& properties, Project& project) {
             takeChoice(properties, bitKey(bit) + ".behaviour", codec::behaviourNames, Behaviour::None)};
 }
 
-bool hasSolidTiles(const std::vector<Bank>& banks) {
-    for (const Bank& bank : banks)
-        for (int tile = 0; tile < bank.library.tileCount(); ++tile)
-            if (bank.entries[tile].need != Need::Spare && (bank.library.tiles[tile].attributes & solidSides))
+bool hasSolidTiles(const std::vector<LibraryDraft>& drafts) {
+    for (const LibraryDraft& draft : drafts)
+        for (int tile = 0; tile < draft.library.tileCount(); ++tile)
+            if (draft.entries[tile].priority != ColourPriority::Spare &&
+                (draft.library.tiles[tile].attributes & solidSides))
                 return true;
     return false;
 }
 
 /// Our export lists layers as they are drawn, and notes their own order. That holds unless Tiled has reordered them.
-void restoreOrder(std::vector<Plane>& planes) {
-    const auto drawn = [](const Plane& plane) { return std::pair(plane.layer.depth, plane.order); };
-    if (std::ranges::is_sorted(planes, {}, drawn))
-        std::ranges::stable_sort(planes, {}, &Plane::order);
+void restoreOrder(std::vector<LayerPlan>& plans) {
+    const auto drawn = [](const LayerPlan& plan) { return std::pair(plan.layer.depth, plan.order); };
+    if (std::ranges::is_sorted(plans, {}, drawn))
+        std::ranges::stable_sort(plans, {}, &LayerPlan::order);
 }
 
 } // namespace
@@ -99,18 +100,18 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
 
     const bool hasBoxes =
         std::ranges::any_of(map.objects, [&](const MapObject& each) { return isCollisionBox(map, each); });
-    std::vector<Plane> planes = planPlanes(map, maxLayers - hasBoxes, notes);
-    std::vector<Bank> banks = fillPlanes(conversion, planes);
-    if (!statesRules && !hasBoxes && !hasSolidTiles(banks)) {
+    std::vector<LayerPlan> plans = planMapLayers(map, maxLayers - hasBoxes, notes);
+    std::vector<LibraryDraft> drafts = fillLayers(conversion, plans);
+    if (!statesRules && !hasBoxes && !hasSolidTiles(drafts)) {
         project.rules.set = RuleSet::TopDown;
         notes.add(QT_TRANSLATE_NOOP("Words", "no tile is marked solid, so the map plays top-down; for a platformer, "
                                              "mark the ground and change the rules"));
     }
-    for (Bank& bank : banks)
-        bank.finish(conversion);
+    for (LibraryDraft& draft : drafts)
+        draft.finish(conversion);
     const int backdrop = takeNumber(properties, key::backdrop, -1, 0, paletteSize - 1);
     const Indexing indexing =
-        indexBanks(conversion, banks, backdrop < 0 ? std::nullopt : std::optional<std::uint8_t>(backdrop));
+        indexLibraries(conversion, drafts, backdrop < 0 ? std::nullopt : std::optional<std::uint8_t>(backdrop));
 
     Level level{.id = {takeNumber(properties, key::levelId, 1, 1, 1 << 29)},
                 .name = takeText(properties, key::levelName, title),
@@ -118,14 +119,14 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
                 .backdrop = indexing.backdrop,
                 .rooms = {{takeNumber(properties, key::roomsX, 0, -maxPixelCoordinate, maxPixelCoordinate),
                            takeNumber(properties, key::roomsY, 0, -maxPixelCoordinate, maxPixelCoordinate)}}};
-    for (Bank& bank : banks) {
-        bank.library.palette = level.palette;
-        add(project, std::move(bank.library));
+    for (LibraryDraft& draft : drafts) {
+        draft.library.palette = level.palette;
+        add(project, std::move(draft.library));
     }
-    restoreOrder(planes);
-    for (Plane& plane : planes) {
-        plane.layer.library = project.libraries[plane.bank].id;
-        level.layers.push_back(std::move(plane.layer));
+    restoreOrder(plans);
+    for (LayerPlan& plan : plans) {
+        plan.layer.library = project.libraries[plan.libraryIndex].id;
+        level.layers.push_back(std::move(plan.layer));
     }
     if (hasBoxes)
         addCollisionLayer(conversion, project, level);

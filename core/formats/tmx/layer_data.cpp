@@ -102,8 +102,8 @@ private:
 
 CellRect areaOf(const Document& document, pugi::xml_node node) {
     constexpr int farthest = 1 << 18;
-    return {document.whole(node, "x", 0, -farthest, farthest), document.whole(node, "y", 0, -farthest, farthest),
-            document.whole(node, "width", 0, 0), document.whole(node, "height", 0, 0)};
+    return {document.integer(node, "x", 0, -farthest, farthest), document.integer(node, "y", 0, -farthest, farthest),
+            document.integer(node, "width", 0, 0), document.integer(node, "height", 0, 0)};
 }
 
 std::string csvOf(const Grid& cells, const std::function<std::uint32_t(Cell)>& stored) {

@@ -107,7 +107,7 @@ struct Tileset {
 };
 
 /// A layer's settings, combined with those of its parent groups.
-struct Look {
+struct LayerStyle {
     bool visible = true;
     bool locked = false;
     Vertex offset;
@@ -117,7 +117,7 @@ struct Look {
 
 struct TileLayer {
     std::string name;
-    Look look;
+    LayerStyle style;
     Properties properties;
     CellPos corner;
     Grid cells; ///< Their tile numbers are indices into `gids`.

@@ -42,12 +42,12 @@ public:
         if (const std::string kind = textOf(root, "orientation"); !kind.empty() && kind != "orthogonal")
             m_document.fail(root, Words::tr("this map is %1, and Scrollwork opens only orthogonal maps").with(kind));
         m_map.file = m_document.name();
-        m_map.grid = {m_document.whole(root, "tilewidth", 0, 1, maxGridSide),
-                      m_document.whole(root, "tileheight", 0, 1, maxGridSide)};
+        m_map.grid = {m_document.integer(root, "tilewidth", 0, 1, maxGridSide),
+                      m_document.integer(root, "tileheight", 0, 1, maxGridSide)};
         const bool infinite = root.attribute("infinite").as_bool();
         if (!infinite)
-            m_map.bounds = {0, 0, m_document.whole(root, "width", 0, 1, maxLevelSide),
-                            m_document.whole(root, "height", 0, 1, maxLevelSide)};
+            m_map.bounds = {0, 0, m_document.integer(root, "width", 0, 1, maxLevelSide),
+                            m_document.integer(root, "height", 0, 1, maxLevelSide)};
         m_map.drawsLeftwards = textOf(root, "renderorder").starts_with("left");
         m_map.drawsUpwards = textOf(root, "renderorder").ends_with("up");
         if (const std::optional<Rgba> colour = m_document.colour(root, "backgroundcolor"); colour && colour->alpha > 0)
@@ -95,34 +95,34 @@ private:
             tileset.name = textOf(node, node.attribute("source") ? "source" : "name");
             tileset.failure = error;
         }
-        tileset.first = m_document.whole(node, "firstgid", 1, 1, maxGid);
+        tileset.first = m_document.integer(node, "firstgid", 1, 1, maxGid);
         m_map.tilesets.push_back(std::move(tileset));
     }
 
-    Look lookOf(pugi::xml_node node, Look look) const {
+    LayerStyle layerStyleOf(pugi::xml_node node, LayerStyle style) const {
         const auto bounded = [](double value) {
             return std::clamp<double>(value, -maxPixelCoordinate, maxPixelCoordinate);
         };
-        look.visible &= node.attribute("visible").as_bool(true);
-        look.locked |= node.attribute("locked").as_bool();
-        look.offset = {bounded(look.offset.x + m_document.real(node, "offsetx")),
-                       bounded(look.offset.y + m_document.real(node, "offsety"))};
-        look.parallax = {bounded(look.parallax.x * m_document.real(node, "parallaxx", 1)),
-                         bounded(look.parallax.y * m_document.real(node, "parallaxy", 1))};
-        look.tint = multiplied(look.tint, m_document.colour(node, "tintcolor").value_or(untinted));
-        look.tint.alpha =
-            std::uint8_t(std::lround(look.tint.alpha * std::clamp(m_document.real(node, "opacity", 1), 0., 1.)));
-        return look;
+        style.visible &= node.attribute("visible").as_bool(true);
+        style.locked |= node.attribute("locked").as_bool();
+        style.offset = {bounded(style.offset.x + m_document.real(node, "offsetx")),
+                        bounded(style.offset.y + m_document.real(node, "offsety"))};
+        style.parallax = {bounded(style.parallax.x * m_document.real(node, "parallaxx", 1)),
+                          bounded(style.parallax.y * m_document.real(node, "parallaxy", 1))};
+        style.tint = multiplied(style.tint, m_document.colour(node, "tintcolor").value_or(untinted));
+        style.tint.alpha =
+            std::uint8_t(std::lround(style.tint.alpha * std::clamp(m_document.real(node, "opacity", 1), 0., 1.)));
+        return style;
     }
 
-    void addLayers(pugi::xml_node parent, const Look& outer, int depth) {
+    void addLayers(pugi::xml_node parent, const LayerStyle& outer, int depth) {
         if (depth > maxNesting)
             m_document.fail(parent, Words::tr("groups are nested more than %1 deep").with(maxNesting));
         for (const pugi::xml_node node : parent.children()) {
             const std::string_view kind = node.name();
             if (kind != "group" && kind != "layer" && kind != "objectgroup" && kind != "imagelayer")
                 continue;
-            const Look look = lookOf(node, outer);
+            const LayerStyle style = layerStyleOf(node, outer);
             const std::string name = textOf(node, "name");
             if (const std::string mode = textOf(node, "mode"); !mode.empty() && mode != "normal")
                 m_notes.add(QT_TRANSLATE_NOOP("Words", "blend modes are left out"), name);
@@ -131,22 +131,22 @@ private:
                     m_notes.add(propertiesLeftOut, property.first);
             if (kind == "group") {
                 m_notes.add(QT_TRANSLATE_NOOP("Words", "groups are replaced by their layers"), name);
-                addLayers(node, look, depth + 1);
+                addLayers(node, style, depth + 1);
                 continue;
             }
-            const PixelPos offset{int(std::lround(look.offset.x)), int(std::lround(look.offset.y))};
+            const PixelPos offset{int(std::lround(style.offset.x)), int(std::lround(style.offset.y))};
             m_map.offsets = PixelRect::fromEdges(
                 std::min(m_map.offsets.x, offset.x), std::min(m_map.offsets.y, offset.y),
                 std::max(m_map.offsets.right(), offset.x), std::max(m_map.offsets.bottom(), offset.y));
             if (kind == "layer")
-                addTileLayer(node, look);
+                addTileLayer(node, style);
             else if (kind == "imagelayer")
                 m_notes.add(QT_TRANSLATE_NOOP("Words", "image layers are left out"), name);
-            addObjects(node, look);
+            addObjects(node, style);
         }
     }
 
-    void addTileLayer(pugi::xml_node node, const Look& look) {
+    void addTileLayer(pugi::xml_node node, const LayerStyle& style) {
         Properties properties = propertiesOf(node);
         if (m_map.properties.contains(key::signature) && properties.contains(key::backdrop))
             return;
@@ -155,7 +155,7 @@ private:
             m_document.fail(node,
                             Words::tr("the limits are %1 layers and %2 cells in all").with(maxMapLayers, maxMapCells));
         m_tileLayers.push_back(node);
-        m_map.layers.push_back({textOf(node, "name"), look, std::move(properties)});
+        m_map.layers.push_back({textOf(node, "name"), style, std::move(properties)});
     }
 
     /// Null if it cannot be read.
@@ -167,7 +167,7 @@ private:
                 const Document& document = entry->second->document;
                 if (const pugi::xml_node tileset = document.root().child("tileset")) {
                     entry->second->tileset = tilesetAt(document, tileset);
-                    entry->second->tileset.first = document.whole(tileset, "firstgid", 1, 1, maxGid);
+                    entry->second->tileset.first = document.integer(tileset, "firstgid", 1, 1, maxGid);
                 }
             }
         } catch (const FileError& error) {
@@ -176,16 +176,16 @@ private:
         return entry->second.get();
     }
 
-    void addObjects(pugi::xml_node layer, const Look& look) {
+    void addObjects(pugi::xml_node layer, const LayerStyle& style) {
         const auto objects = layer.children("object");
         // A level's file could hold no more.
         if (std::ssize(m_map.objects) + std::distance(objects.begin(), objects.end()) > maxJsonListLength)
             m_document.fail(m_document.root(), Words::tr("the map has more than %1 objects").with(maxJsonListLength));
         for (const pugi::xml_node object : objects)
-            addObject(object, look, textOf(layer, "name"));
+            addObject(object, style, textOf(layer, "name"));
     }
 
-    void addObject(pugi::xml_node node, const Look& look, const std::string& layer) {
+    void addObject(pugi::xml_node node, const LayerStyle& style, const std::string& layer) {
         const Template* model = node.attribute("template") ? templateAt(textOf(node, "template")) : nullptr;
         const pugi::xml_node original = model ? model->document.root().child("object") : pugi::xml_node();
         const bool hasOwnTile = node.attribute("gid");
@@ -199,8 +199,9 @@ private:
         const std::uint32_t stored = node.attribute("gid").as_uint();
         const Gid gid = Gid(stored & maxGid);
         const Tileset* tileset = gid != 0 && model && !hasOwnTile ? &model->tileset : m_map.tilesetOf(gid);
-        MapObject object = tileset ? readObject(m_document, node, look.offset, tileset->objectAnchor, tileset->tileSize)
-                                   : readObject(m_document, node, look.offset);
+        MapObject object = tileset
+                               ? readObject(m_document, node, style.offset, tileset->objectAnchor, tileset->tileSize)
+                               : readObject(m_document, node, style.offset);
         object.layer = layer;
         object.isTile = tileset != nullptr;
         object.mirrored = flipsOfStored(stored).horizontal;

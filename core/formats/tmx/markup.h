@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tmx/bank.h"
+#include "core/formats/tmx/library_draft.h"
 
 namespace scrollwork::tmx {
 

@@ -20,7 +20,7 @@ public:
         constexpr int mostNames = 12;
         std::vector<Problem> all;
         for (const auto& [sentence, names] : m_names) {
-            std::string message = phrase(file, ": ", Words::tr(sentence.c_str()));
+            std::string message = concat(file, ": ", Words::tr(sentence.c_str()));
             int count = 0;
             for (const std::string& name : names)
                 if (++count <= mostNames)

@@ -5,15 +5,16 @@
 
 namespace scrollwork::tmx {
 
-MapObject readObject(const Document& document, pugi::xml_node node, Vertex offset, Vertex anchor, PixelSize usualSize) {
+MapObject readObject(const Document& document, pugi::xml_node node, Vertex offset, Vertex anchor,
+                     PixelSize fallbackSize) {
     MapObject object{.name = textOf(node, "name"), .type = typeOf(node), .properties = propertiesOf(node)};
     const pugi::xml_node path = node.child("polygon") ? node.child("polygon") : node.child("polyline");
     const std::vector<double> points = numbersIn(path.attribute("points").value());
     for (std::size_t index = 0; index + 1 < points.size(); index += 2)
         object.outline.push_back({points[index], points[index + 1]});
     if (object.outline.empty()) {
-        const double width = document.real(node, "width", usualSize.width);
-        const double height = document.real(node, "height", usualSize.height);
+        const double width = document.real(node, "width", fallbackSize.width);
+        const double height = document.real(node, "height", fallbackSize.height);
         for (const Vertex corner : {Vertex{0, 0}, Vertex{1, 0}, Vertex{1, 1}, Vertex{0, 1}})
             object.outline.push_back({(corner.x - anchor.x) * width, (corner.y - anchor.y) * height});
     }

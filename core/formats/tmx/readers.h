@@ -14,6 +14,6 @@ Tileset readTileset(const Document& document, pugi::xml_node node);
 
 /// `anchor` is the point that x and y refer to, as fractions of the size. `fallbackSize` applies if it has no size.
 MapObject readObject(const Document& document, pugi::xml_node node, Vertex offset = {}, Vertex anchor = {},
-                     PixelSize usualSize = {});
+                     PixelSize fallbackSize = {});
 
 } // namespace scrollwork::tmx

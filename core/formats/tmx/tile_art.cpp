@@ -19,9 +19,9 @@ void applyColourKey(Raster& raster, Rgb colour) {
         }
 }
 
-PixelPos pixelOfCut(PixelSize source, PixelSize drawn, const Piece& piece, PixelPos at) {
-    const PixelSize shown = piece.flips.diagonal ? PixelSize{drawn.height, drawn.width} : drawn;
-    const PixelPos pixel = piece.flips.source(at - piece.corner, shown);
+PixelPos pixelOfCut(PixelSize source, PixelSize drawn, const Fragment& fragment, PixelPos at) {
+    const PixelSize shown = fragment.flips.diagonal ? PixelSize{drawn.height, drawn.width} : drawn;
+    const PixelPos pixel = fragment.flips.source(at - fragment.corner, shown);
     if (source == drawn)
         return pixel;
     return {int((pixel.x + 0.5) * source.width / drawn.width), int((pixel.y + 0.5) * source.height / drawn.height)};
@@ -130,23 +130,24 @@ bool TileArt::isTranslucent(Gid gid) {
     return *cut.translucent;
 }
 
-PixelRect TileArt::cover(const Piece& piece) {
-    return PixelRect::at(piece.corner, boundsOf(piece.gid, piece.flips).size()).intersected({0, 0, m_side, m_side});
+PixelRect TileArt::cover(const Fragment& fragment) {
+    return PixelRect::at(fragment.corner, boundsOf(fragment.gid, fragment.flips).size())
+        .intersected({0, 0, m_side, m_side});
 }
 
-PixelPos TileArt::sourcePixel(const Piece& piece, PixelPos at) {
-    const Cut& cut = cutOf(piece.gid);
-    return pixelOfCut(cut.from.size(), cut.drawn.size(), piece, at);
+PixelPos TileArt::sourcePixel(const Fragment& fragment, PixelPos at) {
+    const Cut& cut = cutOf(fragment.gid);
+    return pixelOfCut(cut.from.size(), cut.drawn.size(), fragment, at);
 }
 
-void TileArt::draw(const Piece& piece, Square& square) {
-    const Cut& cut = cutOf(piece.gid);
-    const bool tinted = piece.tint != untinted;
-    forEachPoint(cover(piece), [&](PixelPos at) {
-        const PixelPos from = cut.from.corner() + pixelOfCut(cut.from.size(), cut.drawn.size(), piece, at);
+void TileArt::draw(const Fragment& fragment, CellPixels& canvas) {
+    const Cut& cut = cutOf(fragment.gid);
+    const bool tinted = fragment.tint != untinted;
+    forEachPoint(cover(fragment), [&](PixelPos at) {
+        const PixelPos from = cut.from.corner() + pixelOfCut(cut.from.size(), cut.drawn.size(), fragment, at);
         const Rgba pixel = cut.raster->pixels[from.y * cut.raster->size.width + from.x];
-        Rgba& under = square[at.y * m_side + at.x];
-        under = over(tinted ? multiplied(pixel, piece.tint) : pixel, under);
+        Rgba& under = canvas[at.y * m_side + at.x];
+        under = over(tinted ? multiplied(pixel, fragment.tint) : pixel, under);
     });
 }
 

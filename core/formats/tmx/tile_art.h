@@ -5,7 +5,7 @@
 namespace scrollwork::tmx {
 
 /// The part of a Tiled tile that covers one cell of the level.
-struct Piece {
+struct Fragment {
     Gid gid = 0;
     Flips flips;
     PixelPos corner; ///< Of the flipped tile, relative to the cell's corner.
@@ -14,7 +14,7 @@ struct Piece {
 };
 
 /// By rows.
-using Square = std::vector<Rgba>;
+using CellPixels = std::vector<Rgba>;
 
 /// Lays `top` over `bottom`, whose alphas are not premultiplied.
 Rgba over(Rgba top, Rgba bottom);
@@ -43,12 +43,12 @@ public:
     bool isTranslucent(Gid gid);
 
     /// The part of the cell that the fragment covers.
-    PixelRect cover(const Piece& piece);
+    PixelRect cover(const Fragment& fragment);
 
     /// The pixel of the unturned, unscaled tile that shows at `at` in the cell.
-    PixelPos sourcePixel(const Piece& piece, PixelPos at);
+    PixelPos sourcePixel(const Fragment& fragment, PixelPos at);
 
-    void draw(const Piece& piece, Square& square);
+    void draw(const Fragment& fragment, CellPixels& canvas);
 
 private:
     struct Cut {

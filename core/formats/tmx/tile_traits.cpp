@@ -29,14 +29,15 @@ bool encloses(const MapObject& shape, Vertex point) {
 
 } // namespace
 
-Attributes TileTraits::of(const Piece& piece) {
-    const bool coversMiddle = m_art.cover(piece).grown(m_art.side() / 8).contains({m_art.side() / 2, m_art.side() / 2});
-    Attributes attributes = piece.solid && coversMiddle ? solidSides : 0;
-    if (const TileDetails* details = m_map.detailsOf(piece.gid)) {
-        attributes |= coversMiddle ? flipped(stated(piece.gid, *details), piece.flips) : 0;
+Attributes TileTraits::of(const Fragment& fragment) {
+    const bool coversMiddle =
+        m_art.cover(fragment).grown(m_art.side() / 8).contains({m_art.side() / 2, m_art.side() / 2});
+    Attributes attributes = fragment.solid && coversMiddle ? solidSides : 0;
+    if (const TileDetails* details = m_map.detailsOf(fragment.gid)) {
+        attributes |= coversMiddle ? flipped(stated(fragment.gid, *details), fragment.flips) : 0;
         // A shape on a ladder or a one-way platform gives its extent, and does not make it a wall.
-        if (!details->shapes.empty() && stated(piece.gid, *details) == 0)
-            attributes |= ofShapes(piece, *details);
+        if (!details->shapes.empty() && stated(fragment.gid, *details) == 0)
+            attributes |= ofShapes(fragment, *details);
     }
     return attributes;
 }
@@ -94,9 +95,9 @@ Attributes TileTraits::bitFor(const AttributeMeaning& meaning) {
     return 0;
 }
 
-Attributes TileTraits::ofShapes(const Piece& piece, const TileDetails& details) {
+Attributes TileTraits::ofShapes(const Fragment& fragment, const TileDetails& details) {
     constexpr int samples = 8;
-    const PixelRect cover = m_art.cover(piece);
+    const PixelRect cover = m_art.cover(fragment);
     int covered = 0;
     int alongTop = 0;
     forEachPoint(PixelRect{0, 0, samples, samples}, [&](PixelPos sample) {
@@ -104,7 +105,7 @@ Attributes TileTraits::ofShapes(const Piece& piece, const TileDetails& details) 
                           (2 * sample.y + 1) * m_art.side() / (2 * samples)};
         if (!cover.contains(at))
             return;
-        const PixelPos pixel = m_art.sourcePixel(piece, at);
+        const PixelPos pixel = m_art.sourcePixel(fragment, at);
         const bool inside = std::ranges::any_of(details.shapes, [&](const MapObject& shape) {
             return encloses(shape, {pixel.x + 0.5, pixel.y + 0.5});
         });
@@ -115,7 +116,7 @@ Attributes TileTraits::ofShapes(const Piece& piece, const TileDetails& details) 
         m_notes.add(
             QT_TRANSLATE_NOOP("Words",
                               "collision shapes that fill part of a cell became a solid cell, a solid top or nothing"),
-            m_map.tilesetOf(piece.gid)->name);
+            m_map.tilesetOf(fragment.gid)->name);
     return 4 * covered >= 3 * samples * samples ? solidSides : alongTop == samples ? solidTop : 0;
 }
 

@@ -13,13 +13,13 @@ public:
         : m_map(map), m_art(art), m_meanings(meanings), m_notes(notes) {}
 
     /// The attributes that the fragment adds to its cell.
-    Attributes of(const Piece& piece);
+    Attributes of(const Fragment& fragment);
 
 private:
     Attributes stated(Gid gid, const TileDetails& details);
     Attributes ofWord(const std::string& name);
     Attributes bitFor(const AttributeMeaning& meaning);
-    Attributes ofShapes(const Piece& piece, const TileDetails& details);
+    Attributes ofShapes(const Fragment& fragment, const TileDetails& details);
 
     const Map& m_map;
     TileArt& m_art;

@@ -21,11 +21,11 @@ TileDetails readTile(const Document& document, pugi::xml_node node) {
                      .properties = propertiesOf(node),
                      .probability = document.real(node, "probability", 1),
                      .image = readImage(document, node),
-                     .part = {document.whole(node, "x"), document.whole(node, "y"), document.whole(node, "width"),
-                              document.whole(node, "height")}};
+                     .part = {document.integer(node, "x"), document.integer(node, "y"), document.integer(node, "width"),
+                              document.integer(node, "height")}};
     for (const pugi::xml_node frame : node.child("animation").children("frame"))
         tile.animation.push_back(
-            {document.whole(frame, "tileid", 0, 0, maxGid), document.whole(frame, "duration", 0, 0, 1 << 24)});
+            {document.integer(frame, "tileid", 0, 0, maxGid), document.integer(frame, "duration", 0, 0, 1 << 24)});
     for (const pugi::xml_node shape : node.child("objectgroup").children("object"))
         tile.shapes.push_back(readObject(document, shape));
     return tile;
@@ -53,7 +53,7 @@ WangSet readWangSet(const Document& document, pugi::xml_node node) {
         }
         if (!tile.attribute("hflip").as_bool() && !tile.attribute("vflip").as_bool() &&
             !tile.attribute("dflip").as_bool())
-            set.tiles.emplace_back(document.whole(tile, "tileid", 0, 0, maxGid), id);
+            set.tiles.emplace_back(document.integer(tile, "tileid", 0, 0, maxGid), id);
     }
     return set;
 }
@@ -72,7 +72,7 @@ WangSet readOldTerrains(const Document& document, pugi::xml_node tileset) {
             if (std::string corner; std::getline(corners, corner, ','))
                 for (const double terrain : numbersIn(corner))
                     id[place] = int(terrain) + 1;
-        set.tiles.emplace_back(document.whole(tile, "id"), id);
+        set.tiles.emplace_back(document.integer(tile, "id"), id);
     }
     return set;
 }
@@ -93,19 +93,19 @@ Vertex anchorOf(const std::string& alignment) {
 Tileset readTileset(const Document& document, pugi::xml_node node) {
     const pugi::xml_node offset = node.child("tileoffset");
     Tileset tileset{.name = textOf(node, "name"),
-                    .margin = document.whole(node, "margin", 0, 0),
-                    .spacing = document.whole(node, "spacing", 0, 0),
-                    .offset = {document.whole(offset, "x"), document.whole(offset, "y")},
+                    .margin = document.integer(node, "margin", 0, 0),
+                    .spacing = document.integer(node, "spacing", 0, 0),
+                    .offset = {document.integer(offset, "x"), document.integer(offset, "y")},
                     .scalesToGrid = textOf(node, "tilerendersize") == "grid",
                     .keepsAspect = textOf(node, "fillmode") == "preserve-aspect-fit",
                     .objectAnchor = anchorOf(textOf(node, "objectalignment")),
                     .sheet = readImage(document, node),
                     .properties = propertiesOf(node)};
     const int least = tileset.sheet ? 1 : 0;
-    tileset.tileSize = {document.whole(node, "tilewidth", 0, least, maxTileSide),
-                        document.whole(node, "tileheight", 0, least, maxTileSide)};
+    tileset.tileSize = {document.integer(node, "tilewidth", 0, least, maxTileSide),
+                        document.integer(node, "tileheight", 0, least, maxTileSide)};
     for (const pugi::xml_node tile : node.children("tile"))
-        tileset.tiles[document.whole(tile, "id", 0, 0, maxGid)] = readTile(document, tile);
+        tileset.tiles[document.integer(tile, "id", 0, 0, maxGid)] = readTile(document, tile);
     for (const pugi::xml_node set : node.child("wangsets").children("wangset"))
         tileset.wangSets.push_back(readWangSet(document, set));
     if (node.child("terraintypes"))

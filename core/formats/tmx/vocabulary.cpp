@@ -45,20 +45,20 @@ bool namesCollision(std::string_view name) {
     return isOneOf(name, "collision collisions collisionlayer collider colliders collide solid solids obstacles");
 }
 
-std::string takeText(Properties& properties, const std::string& name, const std::string& usual) {
+std::string takeText(Properties& properties, const std::string& name, const std::string& fallback) {
     const auto taken = properties.extract(name);
-    return taken ? taken.mapped() : usual;
+    return taken ? taken.mapped() : fallback;
 }
 
-int takeNumber(Properties& properties, const std::string& name, int usual, int least, int most) {
+int takeNumber(Properties& properties, const std::string& name, int fallback, int least, int most) {
     const std::string text = takeText(properties, name);
-    int number = usual;
+    int number = fallback;
     std::from_chars(text.data(), text.data() + text.size(), number);
-    return number >= least && number <= most ? number : usual;
+    return number >= least && number <= most ? number : fallback;
 }
 
-bool takeFlag(Properties& properties, const std::string& name, bool usual) {
-    const std::string text = takeText(properties, name, usual ? "true" : "false");
+bool takeFlag(Properties& properties, const std::string& name, bool fallback) {
+    const std::string text = takeText(properties, name, fallback ? "true" : "false");
     return text == "1" || isOneOf(text, "true yes");
 }
 

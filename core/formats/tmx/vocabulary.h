@@ -75,15 +75,15 @@ bool isOneOf(std::string_view name, std::string_view words);
 bool namesCollision(std::string_view name);
 
 /// These remove the property, so that leftover ones can be reported. They return `fallback` if it is absent or invalid.
-std::string takeText(Properties& properties, const std::string& name, const std::string& usual = {});
-int takeNumber(Properties& properties, const std::string& name, int usual, int least, int most);
-bool takeFlag(Properties& properties, const std::string& name, bool usual = false);
+std::string takeText(Properties& properties, const std::string& name, const std::string& fallback = {});
+int takeNumber(Properties& properties, const std::string& name, int fallback, int least, int most);
+bool takeFlag(Properties& properties, const std::string& name, bool fallback = false);
 
 template <class Enum>
 Enum takeChoice(Properties& properties, const std::string& name, std::span<const std::string_view> choices,
-                Enum usual) {
+                Enum fallback) {
     const auto found = std::ranges::find(choices, takeText(properties, name));
-    return found == choices.end() ? usual : Enum(found - choices.begin());
+    return found == choices.end() ? fallback : Enum(found - choices.begin());
 }
 
 } // namespace scrollwork::tmx

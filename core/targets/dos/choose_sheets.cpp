@@ -1,7 +1,7 @@
 #include "core/targets/dos/draft.h"
 #include "core/targets/dos/rarest.h"
 #include "core/targets/dos/sheet_plan.h"
-#include "core/targets/tally.h"
+#include "core/targets/problem_counter.h"
 #include "core/text/words.h"
 
 #include <map>
@@ -62,35 +62,35 @@ std::optional<SheetGroup> groupOfOne(const DosPlane& plane, LevelDraft& draft, R
     return group;
 }
 
-bool join(const DosPlane& plane, SheetGroup& group, const SheetGroup& newcomer) {
+bool join(const DosPlane& plane, SheetGroup& group, const SheetGroup& candidate) {
     const LevelDraft& old = *group.levels.front();
-    const LevelDraft& added = *newcomer.levels.front();
+    const LevelDraft& added = *candidate.levels.front();
     // A level takes its palette from its background sheet.
     if (old.flat(plane).library != added.flat(plane).library ||
         (plane.opaque && old.colours.colours != added.colours.colours))
         return false;
     std::vector<WantedTile> wanted = group.wanted;
-    wanted.insert(wanted.end(), newcomer.wanted.begin(), newcomer.wanted.end());
+    wanted.insert(wanted.end(), candidate.wanted.begin(), candidate.wanted.end());
     std::optional<SheetPlan> plan = planSheet(plane, wanted, group.library);
     if (!plan)
         return false;
-    group.levels.push_back(newcomer.levels.front());
+    group.levels.push_back(candidate.levels.front());
     group.wanted = std::move(wanted);
     group.plan = std::move(*plan);
     return true;
 }
 
-void handOut(const Project& project, const DosPlane& plane, const SheetGroup& group, Report& report) {
+void assignSheet(const Project& project, const DosPlane& plane, const SheetGroup& group, Report& report) {
     const LevelDraft& first = *group.levels.front();
     const Library* library = first.flat(plane).library;
     DosSheet sheet = drawSheet(plane, group.plan);
-    sheet.namesake = library ? Namesake{library->id.value, library->name} : Namesake{0, plane.name};
+    sheet.nameSource = library ? NameSource{library->id.value, library->name} : NameSource{0, plane.name};
     // The 1994 editor shows a sheet's own first 32 entries, so a new sheet has the game's there.
     sheet.colours = shownOn(Target::Dos, first.colours.colours);
     if (library && project.target == Target::Dos && project.dosOrigin->find(plane.sheetKind, library->id.value)) {
         const Palette* own = project.palettes.find(library->palette);
         sheet.colours = own && !plane.opaque ? own->colours : first.colours.colours;
-        Tally displaced{group.plan.displaced, {.library = library->id}};
+        ProblemCounter displaced{group.plan.displaced, {.library = library->id}};
         displaced.warn(report,
                        QT_TRANSLATE_N_NOOP("Words", "The exported sheet of \"%1\" gives up %n unused tile(s) to make "
                                                     "room for flipped, layered or blank cells."),
@@ -120,7 +120,7 @@ void chooseSheets(const Project& project, const DosPlane& plane, std::vector<Lev
             groups.push_back(std::move(*alone));
     }
     for (const SheetGroup& group : groups)
-        handOut(project, plane, group, report);
+        assignSheet(project, plane, group, report);
 }
 
 } // namespace scrollwork

@@ -1,7 +1,7 @@
 #include "core/formats/dos/name_list.h"
-#include "core/targets/dos/classic_cast.h"
+#include "core/targets/dos/classic_sprites.h"
 #include "core/targets/dos/draft.h"
-#include "core/targets/tally.h"
+#include "core/targets/problem_counter.h"
 #include "core/text/words.h"
 
 #include <map>
@@ -24,7 +24,7 @@ bool cameFromDos(const Project& project, DosFileKind kind, int id) {
 }
 
 /// Whether the set's lists can be exported unchanged. The game identifies frames only by their order.
-bool goesAsItIs(const Project& project, const SpriteSet& set) {
+bool exportsUnchanged(const Project& project, const SpriteSet& set) {
     const bool fromDos = cameFromDos(project, DosFileKind::SpriteIndex, set.id.value);
     if (set.lists.empty() || set.lists.size() > maxDosSpriteLists)
         return false;
@@ -93,22 +93,22 @@ std::vector<SpriteFrame> recoloured(std::vector<SpriteFrame> frames, const Colou
 
 DosSprites compileSprites(const Project& project, const Level& level, const ColourMap& colours) {
     const SpriteSet* set = project.spriteSets.find(level.sprites);
-    DosSprites sprites{set ? Namesake{set->id.value, set->name} : Namesake{0, "Sprites"}};
-    if (set && goesAsItIs(project, *set)) {
+    DosSprites sprites{set ? NameSource{set->id.value, set->name} : NameSource{0, "Sprites"}};
+    if (set && exportsUnchanged(project, *set)) {
         for (const SpriteListId id : set->lists)
             sprites.lists.push_back(
                 {{id.value, project.spriteLists[id].name}, recoloured(project.spriteLists[id].frames, colours)});
     } else {
-        sprites.lists = classicCast(recoloured(spriteFrames(project, level), colours));
+        sprites.lists = classicSpriteLists(recoloured(spriteFrames(project, level), colours));
     }
     for (DosSpriteList& list : sprites.lists)
-        if (!cameFromDos(project, DosFileKind::SpriteList, list.namesake.owner))
+        if (!cameFromDos(project, DosFileKind::SpriteList, list.nameSource.owner))
             std::ranges::for_each(list.frames, completeForDos);
     return sprites;
 }
 
 void checkSprites(const DosSprites& sprites, const Level& level, bool played, Report& report) {
-    const std::string& title = sprites.namesake.title;
+    const std::string& title = sprites.nameSource.title;
     const auto complain = [&](Severity severity, const std::string& message) {
         report.problems.push_back({severity, message, {.level = level.id}});
     };
@@ -123,13 +123,13 @@ void checkSprites(const DosSprites& sprites, const Level& level, bool played, Re
                 complain(Severity::Error,
                          Words::tr("The sprites \"%1\" have a frame of %2 in \"%3\". The limits are %4 pixels a side, "
                                    "and %5 in all for the player.")
-                             .with(title, size, list.namesake.title, spriteCanvasSide, maxPlayerPixels));
+                             .with(title, size, list.nameSource.title, spriteCanvasSide, maxPlayerPixels));
             ++count;
         }
         if (list.frames.size() > maxFramesInList)
             complain(Severity::Warning,
                      Words::tr("The sprites \"%1\" have %2 frames in \"%3\", and the 1994 editor has room for %4.")
-                         .with(title, list.frames.size(), list.namesake.title, maxFramesInList));
+                         .with(title, list.frames.size(), list.nameSource.title, maxFramesInList));
     }
     if (!played)
         return;
@@ -159,7 +159,7 @@ void chooseSprites(const Project& project, std::vector<LevelDraft>& drafts, Repo
              Words::tr("The score panel is narrowed to %1 pixels, the most that the 1994 editor holds.")
                  .with(spriteCanvasSide),
              {.level = first.id}});
-    Tally ignored;
+    ProblemCounter ignored;
     for (LevelDraft& draft : drafts) {
         const Level& level = draft.source->sprites ? *draft.source : first;
         if (!compiled.contains(level.sprites))

@@ -50,15 +50,15 @@ ColourMap coloursClearOfFixed(const Colours& colours, const IndexSet& used) {
         taken[index] = used[index] && places.emplace(map.colours[index], index).second;
 
     // Unused entries go first, and then those that merely repeat another's colour.
-    std::vector<int> vacancies;
+    std::vector<int> freeSlots;
     for (const bool repeats : {true, false})
         for (int index = fixedDosColourCount; index < paletteSize; ++index)
             if (!taken[index] && used[index] == repeats)
-                vacancies.push_back(index);
-    for (int index = 0; index < fixedDosColourCount && !vacancies.empty(); ++index)
-        if (used[index] && places.emplace(atSixBits(colours[index]), vacancies.back()).second) {
-            map.colours[vacancies.back()] = atSixBits(colours[index]);
-            vacancies.pop_back();
+                freeSlots.push_back(index);
+    for (int index = 0; index < fixedDosColourCount && !freeSlots.empty(); ++index)
+        if (used[index] && places.emplace(atSixBits(colours[index]), freeSlots.back()).second) {
+            map.colours[freeSlots.back()] = atSixBits(colours[index]);
+            freeSlots.pop_back();
         }
 
     for (int index = 0; index < paletteSize; ++index) {

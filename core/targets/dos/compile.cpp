@@ -3,7 +3,7 @@
 #include "core/formats/dos/name_list.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/dos/losses.h"
-#include "core/targets/tally.h"
+#include "core/targets/problem_counter.h"
 #include "core/text/words.h"
 
 namespace scrollwork {
@@ -47,7 +47,7 @@ void checkLevelSize(const Level& level, Report& report) {
     }
 }
 
-void restoreOddities(const DosFile& origin, DosMap& map) {
+void restoreOriginalBytes(const DosFile& origin, DosMap& map) {
     if (map.size != origin.mapSize)
         return;
     map.trailing = origin.kept;
@@ -100,7 +100,7 @@ std::optional<DosGame> compileDos(const Project& project, Report& report, Progre
     DosGame game;
     for (LevelDraft& draft : drafts) {
         if (const DosFile* origin = mapOrigin(project, *draft.source))
-            restoreOddities(*origin, draft.compiled.map);
+            restoreOriginalBytes(*origin, draft.compiled.map);
         game.push_back(std::move(draft.compiled));
     }
     return game;

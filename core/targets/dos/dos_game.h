@@ -7,30 +7,30 @@
 namespace scrollwork {
 
 /// A file takes the name of the DOS file that the item with the id `owner` was imported from, or else `title`.
-struct Namesake {
+struct NameSource {
     int owner = 0;
     std::string title;
 };
 
 struct DosSheet {
-    Namesake namesake;
+    NameSource nameSource;
     Image pixels;
     Colours colours;
     Bytes attributes;
 };
 
 struct DosSpriteList {
-    Namesake namesake;
+    NameSource nameSource;
     std::vector<SpriteFrame> frames;
 };
 
 struct DosSprites {
-    Namesake namesake;
+    NameSource nameSource;
     std::vector<DosSpriteList> lists;
 };
 
 struct DosLevel {
-    Namesake namesake;
+    NameSource nameSource;
     DosMap map;
     DosSheet background;
     DosSheet foreground;

@@ -26,15 +26,15 @@ public:
             m_reserved.insert(upperCase(file.name));
     }
 
-    const Bytes& kept(DosFileKind kind, const Namesake& namesake) const {
+    const Bytes& kept(DosFileKind kind, const NameSource& nameSource) const {
         static const Bytes nothing;
-        const DosFile* file = m_origin.find(kind, namesake.owner);
+        const DosFile* file = m_origin.find(kind, nameSource.owner);
         return file ? file->kept : nothing;
     }
 
     /// Empty if there is none that DOS could use.
-    std::string originalName(DosFileKind kind, const Namesake& namesake) const {
-        const DosFile* file = m_origin.find(kind, namesake.owner);
+    std::string originalName(DosFileKind kind, const NameSource& nameSource) const {
+        const DosFile* file = m_origin.find(kind, nameSource.owner);
         return file && isDosName(file->name) ? file->name : "";
     }
 
@@ -48,11 +48,11 @@ public:
         return true;
     }
 
-    std::string add(DosFileKind kind, const Namesake& namesake, const char* extension, const Bytes& bytes) {
-        std::string name = originalName(kind, namesake);
+    std::string add(DosFileKind kind, const NameSource& nameSource, const char* extension, const Bytes& bytes) {
+        std::string name = originalName(kind, nameSource);
         if (!name.empty() && put(name, bytes))
             return name;
-        const std::string title = name.empty() ? withAccentsApart(namesake.title) : dosStemOf(name);
+        const std::string title = name.empty() ? withAccentsApart(nameSource.title) : dosStemOf(name);
         for (int attempt = 1;; ++attempt)
             if (name = dosNameOf(title, extension, attempt); !m_reserved.contains(name) && put(name, bytes))
                 return name;
@@ -61,14 +61,14 @@ public:
     /// The 1994 editor expects a sheet and its attributes to share a stem.
     void addSheet(const DosPlane& plane, const DosSheet& sheet, const Bytes& picture, std::vector<std::string>& names) {
         Bytes attributes = sheet.attributes;
-        append(attributes, kept(plane.attributesKind, sheet.namesake));
-        const std::string name = add(plane.sheetKind, sheet.namesake, ".PCX", picture);
-        const std::string twin = upperCase(dosStemOf(name)) + ".ATT";
-        const bool renamed = name != originalName(plane.sheetKind, sheet.namesake);
+        append(attributes, kept(plane.attributesKind, sheet.nameSource));
+        const std::string name = add(plane.sheetKind, sheet.nameSource, ".PCX", picture);
+        const std::string attributesName = upperCase(dosStemOf(name)) + ".ATT";
+        const bool renamed = name != originalName(plane.sheetKind, sheet.nameSource);
         names.push_back(name);
-        names.push_back(renamed && !m_reserved.contains(twin) && put(twin, attributes)
-                            ? twin
-                            : add(plane.attributesKind, {sheet.namesake.owner, dosStemOf(name)}, ".ATT", attributes));
+        names.push_back(renamed && !m_reserved.contains(attributesName) && put(attributesName, attributes)
+                            ? attributesName
+                            : add(plane.attributesKind, {sheet.nameSource.owner, dosStemOf(name)}, ".ATT", attributes));
     }
 
     std::vector<NamedBuffer> take() { return std::move(m_files); }
@@ -89,17 +89,17 @@ Bytes blankPauseScreen() {
 
 std::string addSprites(GameFiles& files, const DosSprites& sprites) {
     std::vector<std::string> names;
-    for (const auto& [namesake, frames] : sprites.lists)
-        names.push_back(files.add(DosFileKind::SpriteList, namesake, ".LST",
-                                  encodeFrameList({frames, files.kept(DosFileKind::SpriteList, namesake)})));
-    return files.add(DosFileKind::SpriteIndex, sprites.namesake, ".DAT",
-                     encodeNameList(names, spriteIndexShape, files.kept(DosFileKind::SpriteIndex, sprites.namesake)));
+    for (const auto& [nameSource, frames] : sprites.lists)
+        names.push_back(files.add(DosFileKind::SpriteList, nameSource, ".LST",
+                                  encodeFrameList({frames, files.kept(DosFileKind::SpriteList, nameSource)})));
+    return files.add(DosFileKind::SpriteIndex, sprites.nameSource, ".DAT",
+                     encodeNameList(names, spriteIndexShape, files.kept(DosFileKind::SpriteIndex, sprites.nameSource)));
 }
 
 /// The game takes foreground tiles from the corner of any picture, so one file may have served as both sheets.
 bool hasOneSheet(const GameFiles& files, const DosLevel& level) {
-    const std::string name = files.originalName(DosFileKind::BackgroundSheet, level.background.namesake);
-    return !name.empty() && name == files.originalName(DosFileKind::ForegroundSheet, level.foreground.namesake) &&
+    const std::string name = files.originalName(DosFileKind::BackgroundSheet, level.background.nameSource);
+    return !name.empty() && name == files.originalName(DosFileKind::ForegroundSheet, level.foreground.nameSource) &&
            level.background.pixels.copied(level.foreground.pixels.bounds()) == level.foreground.pixels;
 }
 
@@ -114,7 +114,7 @@ std::vector<NamedBuffer> encodeDosGame(const DosGame& game, const DosOrigin& ori
 
     std::vector<std::string> names;
     for (const DosLevel& level : game) {
-        names.push_back(files.add(DosFileKind::Map, level.namesake, ".LEV", encodeDosMap(level.map)));
+        names.push_back(files.add(DosFileKind::Map, level.nameSource, ".LEV", encodeDosMap(level.map)));
         const Bytes background = encodeDosSheet(level.background.pixels, level.background.colours);
         files.addSheet(dosBackground, level.background, background, names);
         files.addSheet(dosForeground, level.foreground,

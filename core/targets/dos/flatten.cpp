@@ -26,9 +26,9 @@ FlatTile drawTogether(std::span<const DrawnCell> stack, std::optional<std::uint8
     return tile;
 }
 
-class Flattening {
+class Flattener {
 public:
-    Flattening(const Project& project, const Level& level, const DosPlane& plane)
+    Flattener(const Project& project, const Level& level, const DosPlane& plane)
         : m_project(project), m_level(level), m_plane(plane), m_backdrop(plane.opaque ? level.backdrop : std::nullopt) {
         for (int index = 0; index < level.layerCount(); ++index)
             if (level.layers[index].depth == (plane.opaque ? Depth::Behind : Depth::Front)) {
@@ -109,9 +109,9 @@ private:
         if (library != m_flat.library || cell.flips().any() || std::uint8_t(library->attributesOf(cell)) != attributes)
             return {};
         // An imported DOS map may hold numbers past its sheet. They are exported unchanged.
-        const bool strayFromDos = m_plane.opaque && cell.tile() >= m_plane.tileCount && cell.tile() <= 255 &&
-                                  m_project.dosOrigin->find(DosFileKind::Map, m_level.id.value);
-        if (library->tileOf(cell) ? cell.tile() < m_plane.tileCount : strayFromDos)
+        const bool importedPastSheet = m_plane.opaque && cell.tile() >= m_plane.tileCount && cell.tile() <= 255 &&
+                                       m_project.dosOrigin->find(DosFileKind::Map, m_level.id.value);
+        if (library->tileOf(cell) ? cell.tile() < m_plane.tileCount : importedPastSheet)
             return cell.tile();
         return {};
     }
@@ -142,7 +142,7 @@ std::uint8_t collisionAt(const Project& project, const Level& level, CellPos cel
 }
 
 FlatPlane flatten(const Project& project, const Level& level, const DosPlane& plane, CellSize size) {
-    return Flattening(project, level, plane).run(size);
+    return Flattener(project, level, plane).run(size);
 }
 
 } // namespace scrollwork

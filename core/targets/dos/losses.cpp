@@ -2,7 +2,7 @@
 
 #include "core/formats/dos/names.h"
 #include "core/paint/stamps.h"
-#include "core/targets/tally.h"
+#include "core/targets/problem_counter.h"
 #include "core/text/words.h"
 
 #include <map>
@@ -15,12 +15,12 @@ class Omissions {
 public:
     void add(std::string thing) { m_parts.push_back(std::move(thing)); }
 
-    void add(const Tally& tally, const char* things) {
-        if (tally.count == 0)
+    void add(const ProblemCounter& counter, const char* things) {
+        if (counter.count == 0)
             return;
         if (m_place == Place())
-            m_place = tally.first;
-        add(Words::tr(things, nullptr, tally.count));
+            m_place = counter.first;
+        add(Words::tr(things, nullptr, counter.count));
     }
 
     void warn(Report& report) const {
@@ -28,7 +28,7 @@ public:
         for (std::size_t index = 0; index < m_parts.size(); ++index)
             list = index == 0                    ? m_parts[index]
                    : index + 1 == m_parts.size() ? Words::tr("%1 and %2").with(list, m_parts[index])
-                                                 : phrase(list, ", ", m_parts[index]);
+                                                 : concat(list, ", ", m_parts[index]);
         if (!list.empty())
             report.problems.push_back(
                 {Severity::Warning,
@@ -42,9 +42,9 @@ private:
 };
 
 void addMarkupLosses(const Project& project, Omissions& omissions) {
-    Tally objects;
-    Tally blocks;
-    Tally actions;
+    ProblemCounter objects;
+    ProblemCounter blocks;
+    ProblemCounter actions;
     for (const Level& level : project.levels) {
         for (const Object& object : level.objects)
             objects.add(placeOf(project, level, object));
@@ -57,7 +57,7 @@ void addMarkupLosses(const Project& project, Omissions& omissions) {
 }
 
 void addLayerLosses(const Project& project, Omissions& omissions) {
-    Tally parallax;
+    ProblemCounter parallax;
     std::map<std::pair<LibraryId, int>, bool> collidesByPlacedTile;
     for (const Level& level : project.levels)
         for (int index = 0; index < level.layerCount(); ++index) {
@@ -72,9 +72,9 @@ void addLayerLosses(const Project& project, Omissions& omissions) {
         if ((*project.attributes)[bit].behaviour != Behaviour::None)
             behaving |= attributeBit(bit);
 
-    Tally animations;
-    Tally behaviours;
-    Tally highBits;
+    ProblemCounter animations;
+    ProblemCounter behaviours;
+    ProblemCounter highBits;
     for (const auto& [placed, collides] : collidesByPlacedTile) {
         const Tile& tile = project.libraries[placed.first].tiles[placed.second];
         const Place place{.library = placed.first, .tile = placed.second};

@@ -11,17 +11,17 @@ bool isBlank(const DosTile& tile) {
 }
 
 /// The free tile numbers, best last. Best are those past the library, then blank tiles, then the others from the end.
-std::vector<int> vacanciesIn(const std::vector<bool>& taken, const std::vector<DosTile>& library) {
-    std::vector<int> vacancies;
+std::vector<int> freeSlotsIn(const std::vector<bool>& taken, const std::vector<DosTile>& library) {
+    std::vector<int> freeSlots;
     const int count = int(library.size());
     for (const bool blank : {false, true})
         for (int number = 0; number < count; ++number)
             if (!taken[number] && isBlank(library[number]) == blank)
-                vacancies.push_back(number);
+                freeSlots.push_back(number);
     for (int number = int(taken.size()) - 1; number >= count; --number)
         if (!taken[number])
-            vacancies.push_back(number);
-    return vacancies;
+            freeSlots.push_back(number);
+    return freeSlots;
 }
 
 } // namespace
@@ -67,14 +67,14 @@ std::optional<SheetPlan> planSheet(const DosPlane& plane, const std::vector<Want
         if (const auto known = numberOf.find(each.tile); !each.number && known != numberOf.end())
             taken[known->second] = true;
 
-    std::vector<int> vacancies = vacanciesIn(taken, library);
+    std::vector<int> freeSlots = freeSlotsIn(taken, library);
     for (const auto& [tile, number] : wanted) {
         if (!number && !numberOf.contains(tile)) {
-            if (vacancies.empty())
+            if (freeSlots.empty())
                 return {};
-            plan.displaced += !isBlank(plan.tiles[vacancies.back()]);
-            place(tile, vacancies.back());
-            vacancies.pop_back();
+            plan.displaced += !isBlank(plan.tiles[freeSlots.back()]);
+            place(tile, freeSlots.back());
+            freeSlots.pop_back();
         }
         plan.numbers.push_back(number ? *number : numberOf[tile]);
     }

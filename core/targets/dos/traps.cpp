@@ -1,7 +1,7 @@
 #include "core/targets/dos/traps.h"
 
 #include "core/targets/dos/flatten.h"
-#include "core/targets/tally.h"
+#include "core/targets/problem_counter.h"
 #include "core/text/words.h"
 
 namespace scrollwork {
@@ -11,7 +11,7 @@ constexpr Attributes wallSides = solidLeft | solidRight;
 /// The cell just above the feet of a player who starts at the game's fixed point, pixel 32, 200.
 constexpr CellPos classicStartCell{2, 11};
 
-void warnOfTrapsIn(const Project& project, const Level& level, Target target, Tally& floors, Report& report) {
+void warnOfTrapsIn(const Project& project, const Level& level, Target target, ProblemCounter& floors, Report& report) {
     const CellRect bounds = level.bounds();
     std::vector<std::uint8_t> collision;
     forEachPoint(bounds, [&](CellPos cell) { collision.push_back(collisionAt(project, level, cell)); });
@@ -46,7 +46,7 @@ void warnOfTrapsIn(const Project& project, const Level& level, Target target, Ta
 void warnOfClassicTraps(const Project& project, Target target, Report& report) {
     if (project.rules.set != RuleSet::Classic && target != Target::Dos)
         return;
-    Tally floors;
+    ProblemCounter floors;
     for (const Level& level : project.levels)
         if (fitsDosMap(level))
             warnOfTrapsIn(project, level, target, floors, report);

@@ -15,11 +15,11 @@ public:
 
     const std::vector<CellKind>& kinds() const { return m_kinds.items(); }
 
-    std::uint16_t kindAt(CellPos cell, int wear = 0) {
-        CellKind kind{.traits = m_map.traitsAt(cell, wear)};
+    std::uint16_t kindAt(CellPos cell, int damage = 0) {
+        CellKind kind{.traits = m_map.traitsAt(cell, damage)};
         if (kind.traits & game::destructible) {
-            kind.leaves = kindAt(cell, wear + 1);
-            describeLoss(kind, cell, wear + 1);
+            kind.leaves = kindAt(cell, damage + 1);
+            describeLoss(kind, cell, damage + 1);
             return std::uint16_t(m_kinds.add(kind));
         }
         if (kind.traits != m_latest.first)
@@ -28,10 +28,10 @@ public:
     }
 
 private:
-    void describeLoss(CellKind& kind, CellPos cell, int wear) {
+    void describeLoss(CellKind& kind, CellPos cell, int damage) {
         std::vector<DestroyedCell> losses;
-        for (int each = 1; each <= wear; ++each)
-            if (const std::optional<DestroyedCell> loss = m_map.loss(cell, each))
+        for (int each = 1; each <= damage; ++each)
+            if (const std::optional<DestroyedCell> loss = m_map.destroyedCell(cell, each))
                 losses.push_back(*loss);
         const auto art = std::ranges::find_if(m_layers, [&](const LayerArt& layer) {
             return std::ranges::count(layer.plan().sources, losses.back().layer) > 0;

@@ -124,10 +124,11 @@ private:
             refuse(Words::tr("Level \"%1\" has more than %2 different kinds of block to break or collect. Use fewer, "
                              "or split the level.")
                        .with(m_level.name, maxKinds));
-        if (const std::size_t pieces = compiled.sprites.pieceArt.size() / pieceBytes; pieces > maxPieceArt)
+        if (const std::size_t subsprites = compiled.sprites.subspriteArt.size() / subspriteBytes;
+            subsprites > maxSubspriteArt)
             refuse(Words::tr("Level \"%1\" has sprites of %2 different pieces of 16 x 16 pixels, but %3 is the most. "
                              "Use fewer or smaller frames.")
-                       .with(m_level.name, pieces, maxPieceArt));
+                       .with(m_level.name, subsprites, maxSubspriteArt));
     }
 
     void warnOfLosses(const BackgroundColours& colours, const game::Stage& stage) {
@@ -147,7 +148,7 @@ private:
             warn(Words::tr("Level \"%1\" has %2 objects. With more than %3 the Game Boy Advance may slow down.")
                      .with(m_level.name, objects, objectsAtFullSpeed));
 
-        const PixelSize body = stage.cast->player.size;
+        const PixelSize body = stage.sprites->player.size;
         const int touched = (ceilDiv(body.width, stage.tileSize) + 2) * (ceilDiv(body.height, stage.tileSize) + 2);
         const bool collects = std::ranges::any_of(
             collision.kinds, [](const auto& kind) { return game::has(kind.traits, Behaviour::Collectable); });

@@ -41,8 +41,8 @@ struct CompiledCollision {
 struct CompiledSprites {
     std::vector<std::uint16_t> palette;
     std::vector<Picture> pictures;
-    std::vector<Piece> pieces;
-    Bytes pieceArt;
+    std::vector<Subsprite> subsprites;
+    Bytes subspriteArt;
     std::uint8_t flashIndex = 0;
 };
 

@@ -7,7 +7,8 @@
 
 namespace scrollwork::gba {
 
-std::vector<NamedBuffer> compileGame(const Project& project, const Order& order, Report& report, Progress& progress) {
+std::vector<NamedBuffer> compileGame(const Project& project, const Outputs& outputs, Report& report,
+                                     Progress& progress) {
     if (!takesTiles(project.tileSize)) {
         report.problems.push_back(
             {Severity::Error, Words::tr("The project's tiles are %1 pixels, but the Game Boy Advance needs 8 or 16.")
@@ -19,15 +20,15 @@ std::vector<NamedBuffer> compileGame(const Project& project, const Order& order,
             {Severity::Warning, Words::tr("The project's screen is %1, but the Game Boy Advance shows %2. Choose it as "
                                           "the project's target to see that in the preview.")
                                     .with(project.screen, gbaScreen)});
-    if (order.rom && order.player.empty())
+    if (outputs.rom && outputs.player.empty())
         report.problems.push_back(
-            {order.sources ? Severity::Warning : Severity::Error,
+            {outputs.sources ? Severity::Warning : Severity::Error,
              Words::tr("There is no ROM, because this copy of Scrollwork was built without the ARM cross compiler "
                        "(arm-none-eabi-g++) and so has no player to put in one.")});
 
     const Project fitted = onGba(project);
     RomWriter rom(fitted);
-    const auto romSize = [&] { return int(order.player.size() + rom.dataBytes()); };
+    const auto romSize = [&] { return int(outputs.player.size() + rom.dataBytes()); };
     std::vector<NamedBuffer> files;
     bool allCompiled = true;
     for (const Level& level : fitted.levels) {
@@ -45,7 +46,7 @@ std::vector<NamedBuffer> compileGame(const Project& project, const Order& order,
                                        {level.id}});
             break;
         }
-        if (order.sources && !report.hasErrors())
+        if (outputs.sources && !report.hasErrors())
             appendSources(files, fitted, level, *compiled);
     }
     // Without a refused level the size would look smaller than it is.
@@ -54,10 +55,10 @@ std::vector<NamedBuffer> compileGame(const Project& project, const Order& order,
     if (report.hasErrors())
         return {};
 
-    if (order.sources)
+    if (outputs.sources)
         files.push_back(typesHeader());
-    if (order.rom && !order.player.empty())
-        files.insert(files.begin(), {std::string(romName), rom.finish(order.player, order.firstLevel)});
+    if (outputs.rom && !outputs.player.empty())
+        files.insert(files.begin(), {std::string(romName), rom.finish(outputs.player, outputs.firstLevel)});
     return files;
 }
 

@@ -10,7 +10,7 @@ namespace scrollwork::gba {
 
 constexpr std::string_view romName = "game.gba";
 
-struct Order {
+struct Outputs {
     bool rom = false;
     bool sources = false;
     LevelId firstLevel; ///< Where the ROM begins; none for the start of the game.
@@ -19,7 +19,7 @@ struct Order {
 
 /// Adds the target's problems and budgets to the report, and returns the requested files, the ROM first. Returns none
 /// if the report has errors.
-std::vector<NamedBuffer> compileGame(const Project& project, const Order& order, Report& report,
+std::vector<NamedBuffer> compileGame(const Project& project, const Outputs& outputs, Report& report,
                                      Progress& progress = Progress::ignored());
 
 } // namespace scrollwork::gba

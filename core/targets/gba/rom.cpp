@@ -18,9 +18,9 @@ void appendFields(Bytes& bytes, const T& whole, const Fields&... fields) {
 }
 
 // The bindings stop compiling when a field is added, so none can be forgotten.
-void appendItem(Bytes& bytes, const game::Fixture& fixture) {
-    const auto& [kind, facesLeft, event, bounds, toLevel, to] = fixture;
-    appendFields(bytes, fixture, kind, facesLeft, event, bounds, toLevel, to);
+void appendItem(Bytes& bytes, const game::PlacedObject& object) {
+    const auto& [kind, facesLeft, event, bounds, toLevel, to] = object;
+    appendFields(bytes, object, kind, facesLeft, event, bounds, toLevel, to);
 }
 
 void appendItem(Bytes& bytes, const HalfScreen& block) {
@@ -61,10 +61,10 @@ Array<T> RomWriter::store(std::span<const T> items) {
     return {std::uint32_t(sizeof(GameData) + m_arrays.add(bytes)), std::uint32_t(items.size())};
 }
 
-Array<game::Fixture> RomWriter::storeFixtures(std::span<const game::Fixture> fixtures) {
-    std::vector<game::Fixture> renumbered(fixtures.begin(), fixtures.end());
-    for (game::Fixture& fixture : renumbered)
-        fixture.toLevel = m_project.levels.indexOf({fixture.toLevel}) + 1;
+Array<game::PlacedObject> RomWriter::storeObjects(std::span<const game::PlacedObject> objects) {
+    std::vector<game::PlacedObject> renumbered(objects.begin(), objects.end());
+    for (game::PlacedObject& object : renumbered)
+        object.toLevel = m_project.levels.indexOf({object.toLevel}) + 1;
     return store(renumbered);
 }
 
@@ -78,9 +78,9 @@ void RomWriter::add(const LevelStage& level, const CompiledLevel& compiled) {
     m_levels.push_back({.size = stage.size,
                         .startFeet = start.feet,
                         .startFacesLeft = start.facesLeft,
-                        .doors = storeFixtures(stage.doors),
-                        .switches = storeFixtures(stage.switches),
-                        .enemies = storeFixtures(stage.enemies),
+                        .doors = storeObjects(stage.doors),
+                        .switches = storeObjects(stage.switches),
+                        .enemies = storeObjects(stage.enemies),
                         .roomOrigin = stage.roomOrigin,
                         .blocks = store(stage.blocks),
                         .events = store(stage.events),
@@ -96,16 +96,16 @@ void RomWriter::add(const LevelStage& level, const CompiledLevel& compiled) {
                         .frameEnds = store(compiled.tiles.frameEnds),
                         .animatedTiles = store(compiled.tiles.animatedTiles),
                         .animatedPixels = store(compiled.tiles.animatedPixels),
-                        .shapes = store(stage.cast->shapes),
-                        .clips = store<game::Clip>(stage.cast->clips),
-                        .player = stage.cast->player,
-                        .walker = stage.cast->walker,
-                        .hopper = stage.cast->hopper,
+                        .shapes = store(stage.sprites->shapes),
+                        .clips = store<game::Clip>(stage.sprites->clips),
+                        .player = stage.sprites->player,
+                        .walker = stage.sprites->walker,
+                        .hopper = stage.sprites->hopper,
                         .flashIndex = compiled.sprites.flashIndex,
                         .spritePalette = store(compiled.sprites.palette),
                         .pictures = store(compiled.sprites.pictures),
-                        .pieces = store(compiled.sprites.pieces),
-                        .pieceArt = store(compiled.sprites.pieceArt)});
+                        .subsprites = store(compiled.sprites.subsprites),
+                        .subspriteArt = store(compiled.sprites.subspriteArt)});
 }
 
 std::size_t RomWriter::dataBytes() const {

@@ -26,7 +26,7 @@ private:
     Array<T> store(const std::vector<T>& items) {
         return store(std::span(items));
     }
-    Array<game::Fixture> storeFixtures(std::span<const game::Fixture> fixtures);
+    Array<game::PlacedObject> storeObjects(std::span<const game::PlacedObject> objects);
 
     const Project& m_project;
     RunStore<std::uint8_t> m_arrays;

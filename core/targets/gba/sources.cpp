@@ -48,7 +48,7 @@ constexpr ItemType actionType{"SwEventAction", "44444444", true};
 /// The number keeps two levels apart, and keeps the name from being one that C or a file system has reserved.
 std::string stemOf(const Level& level, int number) {
     constexpr std::size_t longest = 48;
-    std::string stem = phrase("level", number, '_');
+    std::string stem = concat("level", number, '_');
     for (const char letter : upperCase(level.name))
         if (letter >= 'A' && letter <= 'Z')
             stem += char(letter - 'A' + 'a');
@@ -80,15 +80,15 @@ public:
 
     /// `part` is empty for the level's own tables, or names one of its layers.
     void define(const std::string& part, std::string_view name, int value) {
-        m_header += phrase("#define ", m_stem, part, name, value < 0 ? " (" : " ", value, value < 0 ? ")\n" : "\n");
+        m_header += concat("#define ", m_stem, part, name, value < 0 ? " (" : " ", value, value < 0 ? ")\n" : "\n");
     }
 
     void table(const std::string& part, std::string_view name, std::string_view extension, ItemType type,
                ByteView bytes) {
-        define(part, phrase(name, "Len"), int(bytes.size()));
+        define(part, concat(name, "Len"), int(bytes.size()));
         if (bytes.empty())
             return;
-        m_files.push_back({phrase(m_stem, part, '.', extension, ".bin"), Bytes(bytes.begin(), bytes.end())});
+        m_files.push_back({concat(m_stem, part, '.', extension, ".bin"), Bytes(bytes.begin(), bytes.end())});
 
         const bool isStruct = type.fields.size() > 1;
         std::string items;
@@ -103,9 +103,9 @@ public:
             if (isStruct)
                 items.replace(items.size() - 1, 1, "},");
         }
-        const std::string declaration = phrase("const ", type.name, ' ', m_stem, part, name, '[', count, ']');
+        const std::string declaration = concat("const ", type.name, ' ', m_stem, part, name, '[', count, ']');
         m_header += "extern " + declaration + ";\n";
-        m_source += phrase('\n', declaration, " __attribute__((aligned(4))) = {", items, "\n};\n");
+        m_source += concat('\n', declaration, " __attribute__((aligned(4))) = {", items, "\n};\n");
     }
 
     void finish() {
@@ -114,7 +114,7 @@ public:
             m_files.push_back({m_stem + extension, {}});
             append(m_files.back().bytes, "/* Written by Scrollwork. */\n" + text);
         };
-        write(".h", phrase("#ifndef ", guard, "\n#define ", guard, "\n\n#include \"", typesHeader().name,
+        write(".h", concat("#ifndef ", guard, "\n#define ", guard, "\n\n#include \"", typesHeader().name,
                            "\"\n\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n", m_header,
                            "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n"));
         write(".c", "#include \"" + m_stem + ".h\"\n" + m_source);
@@ -128,7 +128,7 @@ private:
 };
 
 void writeLayer(SourceWriter& writer, const CompiledLayer& layer, std::size_t index) {
-    const std::string part = phrase("_layer", index + 1);
+    const std::string part = concat("_layer", index + 1);
     writer.define(part, "ParallaxX", layer.parallax.across);
     writer.define(part, "ParallaxY", layer.parallax.down);
     writer.define(part, "InFront", layer.inFront);

@@ -5,16 +5,16 @@
 #include "core/play/score_panel.h"
 #include "core/targets/gba/colours.h"
 #include "core/targets/gba/run_store.h"
-#include "core/video/pieces.h"
+#include "core/video/subsprites.h"
 
 namespace scrollwork::gba {
 namespace {
 
 /// As four hardware tiles, by rows.
-Bytes artOf(const Image& picture, Piece piece) {
+Bytes artOf(const Image& picture, Subsprite subsprite) {
     Bytes art;
     forEachPoint(CellRect{0, 0, 2, 2}, [&](CellPos quarter) {
-        const PixelRect area = pixelsOf(CellRect::at(quarter), tileSide).moved({piece.x, piece.y});
+        const PixelRect area = pixelsOf(CellRect::at(quarter), tileSide).moved({subsprite.x, subsprite.y});
         append(art, picture.copied(area).pixels());
     });
     return art;
@@ -26,17 +26,18 @@ CompiledSprites compileSprites(const LevelStage& level, const Colours& colours) 
     CompiledSprites sprites{.palette = hardwarePalette(colours), .flashIndex = flashIndex(level)};
     RunStore<std::uint8_t> art;
     const auto add = [&](const Image& picture) {
-        const std::vector<Piece> pieces = piecesOf(picture);
+        const std::vector<Subsprite> subsprites = subspritesOf(picture);
         sprites.pictures.push_back(
-            {picture.width(), std::uint32_t(sprites.pieces.size()), std::uint32_t(pieces.size())});
-        for (const Piece piece : pieces)
-            sprites.pieces.push_back({piece.x, piece.y, art.add(artOf(picture, piece)) / pieceBytes});
+            {picture.width(), std::uint32_t(sprites.subsprites.size()), std::uint32_t(subsprites.size())});
+        for (const Subsprite subsprite : subsprites)
+            sprites.subsprites.push_back(
+                {subsprite.x, subsprite.y, art.add(artOf(picture, subsprite)) / subspriteBytes});
     };
-    for (int frame = 0; frame < std::ssize(level.cast().cast().shapes); ++frame)
-        add(*level.cast().picture(frame));
+    for (int frame = 0; frame < std::ssize(level.sprites().table().shapes); ++frame)
+        add(*level.sprites().picture(frame));
     for (int number = 0; number < game::panel::pictureCount; ++number)
-        add(*panelPicture(number, level.stage(), level.cast()));
-    sprites.pieceArt = art.items();
+        add(*panelPicture(number, level.stage(), level.sprites()));
+    sprites.subspriteArt = art.items();
     return sprites;
 }
 

@@ -5,7 +5,7 @@
 
 namespace scrollwork::gba {
 
-/// The pictures of the level's cast and of the score panel, cut into pieces. Equal pieces are stored once.
+/// The pictures of the level's sprites and of the score panel, cut into subsprites. Equal ones are stored once.
 CompiledSprites compileSprites(const LevelStage& level, const Colours& colours);
 
 } // namespace scrollwork::gba

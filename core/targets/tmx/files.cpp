@@ -17,7 +17,7 @@ public:
         const std::string wanted = fileStemOf(title);
         std::string stem = wanted;
         for (int number = 2; !m_taken.insert(stem).second; ++number)
-            stem = phrase(wanted, '-', number);
+            stem = concat(wanted, '-', number);
         return stem;
     }
 

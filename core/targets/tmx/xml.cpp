@@ -15,11 +15,11 @@ Value::Value(std::string_view words) : text(words) {
 }
 
 Value::Value(Rgb colour)
-    : text(phrase('#', std::hex, std::setfill('0'), std::setw(6), colour.red << 16 | colour.green << 8 | colour.blue)) {
+    : text(concat('#', std::hex, std::setfill('0'), std::setw(6), colour.red << 16 | colour.green << 8 | colour.blue)) {
 }
 
 Value Value::ofPercent(int percent) {
-    return phrase(percent / 100.0);
+    return concat(percent / 100.0);
 }
 
 pugi::xml_node addElement(pugi::xml_node parent, const char* name,

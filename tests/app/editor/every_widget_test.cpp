@@ -1,4 +1,4 @@
-#include "tests/support/qt/tourist.h"
+#include "tests/support/qt/widget_walker.h"
 
 #include <QAbstractSpinBox>
 #include <QButtonGroup>
@@ -106,7 +106,7 @@ struct Audit {
     }
 };
 
-struct EveryWidget : testing::Test, Tourist {
+struct EveryWidget : testing::Test, WidgetWalker {
     Audit audit;
 };
 

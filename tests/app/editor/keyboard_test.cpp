@@ -1,4 +1,4 @@
-#include "tests/support/qt/desk.h"
+#include "tests/support/qt/small_level.h"
 #include "widgets/art/pixels/pixel_canvas.h"
 
 #include <QSpinBox>
@@ -7,7 +7,7 @@
 namespace scrollwork::test {
 namespace {
 
-class Keyboard : public Desk {
+class Keyboard : public SmallLevelTest {
 protected:
     void type(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {}) {
         for (const Qt::Key key : keys)
@@ -46,7 +46,7 @@ TEST_F(Keyboard, EscapeCancelsTheCursorsDragAndThenPutsItAway) {
 }
 
 TEST_F(Keyboard, TheCursorPicksATileAndSelectsAndMovesCells) {
-    lay({"23..", "...."});
+    loadLevel({"23..", "...."});
     cursorToCorner();
     type({Qt::Key_Right, Qt::Key_Q});
     EXPECT_EQ(textOf(brush.stamp()), TextGrid{"3"});
@@ -56,7 +56,7 @@ TEST_F(Keyboard, TheCursorPicksATileAndSelectsAndMovesCells) {
 }
 
 TEST_F(Keyboard, TheCanvasScrollsWithTheCursorAtAnyZoom) {
-    lay(TextGrid(4, std::string(4000, '.')));
+    loadLevel(TextGrid(4, std::string(4000, '.')));
     canvas.zoomToFit();
     tap(Qt::Key_K, Qt::ControlModifier);
     const CellPos first = cellAt(canvas.pointer().value(), 16);

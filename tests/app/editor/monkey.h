@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/workbench.h"
-#include "tests/support/qt/dialog_watch.h"
+#include "tests/support/qt/dialog_responder.h"
 
 #include <QTextBrowser>
 
@@ -47,7 +47,7 @@ private:
     Workbench& m_bench;
     QString m_folder;
     std::mt19937 m_random;
-    DialogWatch m_dialogs;
+    DialogResponder m_dialogs;
     QTextBrowser m_otherPrograms; ///< Its signal takes the addresses that would have gone to the desktop.
     QPoint m_pointer;
     Qt::MouseButton m_held = Qt::NoButton;

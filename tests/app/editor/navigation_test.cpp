@@ -1,13 +1,13 @@
-#include "tests/support/qt/desk.h"
+#include "tests/support/qt/small_level.h"
 
 #include <QSpinBox>
 
 namespace scrollwork::test {
 namespace {
 
-class GettingAbout : public Desk {
+class GettingAbout : public SmallLevelTest {
 protected:
-    GettingAbout() : Desk(TextGrid(100, std::string(200, '.'))) {}
+    GettingAbout() : SmallLevelTest(TextGrid(100, std::string(200, '.'))) {}
 
     void scroll(QPoint pixels, QPoint angle, Qt::ScrollPhase phase, Qt::KeyboardModifiers modifiers = {}) {
         QWheelEvent event(middle, canvas.viewport()->mapToGlobal(middle), pixels, angle, {}, modifiers, phase, false);

@@ -1,7 +1,7 @@
 #include "core/levels/reshape.h"
 #include "core/storage/open.h"
 #include "tests/support/playground.h"
-#include "tests/support/qt/designer.h"
+#include "tests/support/qt/editor_driver.h"
 #include "tests/support/text_grid.h"
 #include "widgets/preview/playtest.h"
 
@@ -13,34 +13,34 @@ namespace {
 TEST(Pitfall, AnUndoInAnotherLevelLeavesThatOneAloneAndShowsWhatItUndid) {
     Project first = projectOf({"..", ".."});
     const LevelId other = add(first, projectOf({"12", "34"}).levels[0]);
-    Designer designer(first);
-    designer.click({8, 8});
-    ASSERT_EQ(designer.undoSteps(), 1);
-    designer.document.openLevel(other);
-    designer.tap(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_TRUE(designer.document.project() == first);
-    EXPECT_EQ(designer.document.levelId(), first.levels[0].id);
+    EditorDriver driver(first);
+    driver.click({8, 8});
+    ASSERT_EQ(driver.undoSteps(), 1);
+    driver.document.openLevel(other);
+    driver.tap(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(driver.document.project() == first);
+    EXPECT_EQ(driver.document.levelId(), first.levels[0].id);
 }
 
 TEST(Pitfall, BreakingBlocksInPlayChangesNeitherTheLevelNorItsHistoryNorTheUnsavedMark) {
     const Project first = playground({"....B...", "....B...", ".S..B...", "########"});
-    Designer designer(first);
-    designer.tap(Qt::Key_F5);
+    EditorDriver driver(first);
+    driver.tap(Qt::Key_F5);
     QTest::keyPress(QApplication::focusWidget(), Qt::Key_X);
     for (int frame = 0; frame < 30; ++frame)
-        designer.tap(Qt::Key_F7);
+        driver.tap(Qt::Key_F7);
     QTest::keyRelease(QApplication::focusWidget(), Qt::Key_X);
-    ASSERT_GT(designer.document.findChild<Playtest*>()->session()->status().blocksUsed, 0);
-    designer.tap(Qt::Key_Escape);
-    EXPECT_TRUE(designer.document.project() == first);
-    EXPECT_FALSE(designer.window.isWindowModified());
+    ASSERT_GT(driver.document.findChild<Playtest*>()->session()->status().blocksUsed, 0);
+    driver.tap(Qt::Key_Escape);
+    EXPECT_TRUE(driver.document.project() == first);
+    EXPECT_FALSE(driver.window.isWindowModified());
 
-    designer.click({120, 8});
-    EXPECT_EQ(designer.undoSteps(), 1);
-    designer.tap(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_TRUE(designer.document.project() == first);
-    ASSERT_FALSE(designer.window.isWindowModified());
-    EXPECT_TRUE(designer.window.close());
+    driver.click({120, 8});
+    EXPECT_EQ(driver.undoSteps(), 1);
+    driver.tap(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(driver.document.project() == first);
+    ASSERT_FALSE(driver.window.isWindowModified());
+    EXPECT_TRUE(driver.window.close());
 }
 
 TEST(Pitfall, ShrinkingAndGrowingKeepThingsAlignedAndAreUndoneAlsoDuringPlay) {
@@ -48,22 +48,21 @@ TEST(Pitfall, ShrinkingAndGrowingKeepThingsAlignedAndAreUndoneAlsoDuringPlay) {
         Project first = projectOf({"......", "......", "111112"});
         first.levels.edit(0).objects = {{ObjectKind::Start, {16, 16, 16, 16}}, {ObjectKind::Exit, {80, 16, 16, 16}}};
         first.levels.edit(0).layers[1].cells = gridOf({"......", "..3..4", "......"});
-        Designer designer(first);
+        EditorDriver driver(first);
         if (playing)
-            designer.actions["play.start"]->trigger();
+            driver.actions["play.start"]->trigger();
         for (const CellRect frame : {CellRect{0, 0, 3, 3}, CellRect{-2, -1, 5, 4}}) {
-            designer.document.edit("Resize",
-                                   [&](Project& project) { reframeLevel(project, first.levels[0].id, frame); });
+            driver.document.edit("Resize", [&](Project& project) { reframeLevel(project, first.levels[0].id, frame); });
             QTest::qWait(50);
         }
-        const Level& level = designer.document.level();
+        const Level& level = driver.document.level();
         EXPECT_THAT(textOf(level.layers[0].cells), testing::ElementsAre(".....", ".....", ".....", "..111"));
         EXPECT_THAT(textOf(level.layers[1].cells), testing::ElementsAre(".....", ".....", "....3", "....."));
-        EXPECT_EQ(designer.document.findChild<Playtest*>()->isTicking(), playing);
+        EXPECT_EQ(driver.document.findChild<Playtest*>()->isTicking(), playing);
         EXPECT_EQ(level.objects, (std::vector<Object>{{ObjectKind::Start, {48, 32, 16, 16}}}));
-        designer.tap(Qt::Key_Z, Qt::ControlModifier);
-        designer.tap(Qt::Key_Z, Qt::ControlModifier);
-        EXPECT_TRUE(designer.document.project() == first);
+        driver.tap(Qt::Key_Z, Qt::ControlModifier);
+        driver.tap(Qt::Key_Z, Qt::ControlModifier);
+        EXPECT_TRUE(driver.document.project() == first);
     }
 }
 
@@ -74,13 +73,13 @@ TEST(Pitfall, FillingTheLargestLevelIsOneStepWithOrWithoutArt) {
             layer.cells = Grid({maxLevelSide, maxLevelSide});
         if (!hasArt)
             first.libraries.edit(0).tiles.clear();
-        Designer designer(first);
-        designer.actions["tool.bucket"]->trigger();
-        designer.click({320, 120});
-        EXPECT_EQ(designer.document.layer().cells.at({4095, 4095}).empty(), designer.undoSteps() == 0);
-        EXPECT_TRUE(designer.undoSteps() == 1 || !hasArt);
-        designer.document.undo();
-        EXPECT_TRUE(designer.document.project() == first);
+        EditorDriver driver(first);
+        driver.actions["tool.bucket"]->trigger();
+        driver.click({320, 120});
+        EXPECT_EQ(driver.document.layer().cells.at({4095, 4095}).empty(), driver.undoSteps() == 0);
+        EXPECT_TRUE(driver.undoSteps() == 1 || !hasArt);
+        driver.document.undo();
+        EXPECT_TRUE(driver.document.project() == first);
     }
 }
 
@@ -107,12 +106,12 @@ private:
 TEST(Pitfall, AMinimisedWindowOnAnAnimatedLevelComesToRest) {
     Project animated = projectOf({"11", "11"});
     animated.libraries.edit(0).tiles[1].animation = {{1, 20}, {2, 20}};
-    Designer designer(animated);
-    designer.click({8, 8});
+    EditorDriver driver(animated);
+    driver.click({8, 8});
     TimerCount timers;
     timers.ticksIn(600);
     EXPECT_LT(timers.ticksIn(500), 50) << "an open window needs at most a tick for each frame";
-    designer.window.showMinimized();
+    driver.window.showMinimized();
     int tries = 0;
     while (tries < 20 && timers.ticksIn(600) > 0)
         ++tries;

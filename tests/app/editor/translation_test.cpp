@@ -4,7 +4,7 @@
 #include "core/storage/open.h"
 #include "core/targets/target.h"
 #include "tests/support/places.h"
-#include "tests/support/qt/tourist.h"
+#include "tests/support/qt/widget_walker.h"
 #include "widgets/application/translations.h"
 
 #include <QAbstractButton>
@@ -130,8 +130,8 @@ TEST(Translation, ReachesCoreAndEveryTextOfTheWindowAndItsDialogs) {
     ASSERT_NO_FATAL_FAILURE(installPseudoTranslation());
     expectCoreToBeTranslated();
 
-    Tourist tourist;
-    const QSet<QString> exempt = untranslatedByDesign(tourist.document.project());
+    WidgetWalker walker;
+    const QSet<QString> exempt = untranslatedByDesign(walker.document.project());
 
     std::set<std::string> missed;
     int translated = 0;
@@ -145,8 +145,8 @@ TEST(Translation, ReachesCoreAndEveryTextOfTheWindowAndItsDialogs) {
                 else if (text.remove(markup).contains(word) && !exempt.contains(text))
                     missed.insert(text.toStdString());
     };
-    tourist.visitWindow(read);
-    tourist.visitDialogs(read);
+    walker.visitWindow(read);
+    walker.visitDialogs(read);
     EXPECT_THAT(missed, testing::IsEmpty());
     EXPECT_GT(translated, 1000);
 }

@@ -1,7 +1,7 @@
 #include "core/storage/save.h"
 #include "tests/support/dos_files.h"
-#include "tests/support/qt/desk.h"
 #include "tests/support/qt/drop_file.h"
+#include "tests/support/qt/small_level.h"
 #include "tests/support/scratch_folder.h"
 #include "widgets/painter/level_painter.h"
 
@@ -16,7 +16,7 @@
 namespace scrollwork::test {
 namespace {
 
-using Window = Desk;
+using Window = SmallLevelTest;
 
 void clickRow(QAbstractItemView& list, int row) {
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(row, 0)).center());
@@ -52,7 +52,7 @@ TEST_F(Window, LevelsAreAddedRenamedReorderedAndDeletedWithUndo) {
 }
 
 TEST_F(Window, ResizingKeepsTheLevelAgainstItsAnchor) {
-    lay({"12"});
+    loadLevel({"12"});
     inDialog("level.resize", [](QDialog& dialog) {
         ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
         QTest::keyClicks(dialog.focusWidget(), "4");

@@ -4,7 +4,7 @@
 #include "app/files/recovery.h"
 #include "core/storage/save.h"
 #include "tests/support/file_checks.h"
-#include "tests/support/qt/dialog_watch.h"
+#include "tests/support/qt/dialog_responder.h"
 #include "tests/support/text_grid.h"
 #include "widgets/controls/form_dialog.h"
 
@@ -84,7 +84,7 @@ protected:
     Project first = projectOf({"1234", "5678"});
     QStringList answers;
     std::string asked;
-    DialogWatch dialogs{[this](QWidget& dialog) { answer(dialog); }};
+    DialogResponder dialogs{[this](QWidget& dialog) { answer(dialog); }};
     std::unique_ptr<EditorWindow> editor;
 };
 

@@ -6,7 +6,7 @@
 #include "tests/benchmarks/application.h"
 #include "tests/benchmarks/stalls/tenfold.h"
 #include "tests/support/places.h"
-#include "tests/support/qt/designer.h"
+#include "tests/support/qt/editor_driver.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
@@ -30,24 +30,24 @@ using Times = std::map<QString, std::array<double, 2>>;
 class Rehearsal {
 public:
     Rehearsal(const Project& project, std::function<void(const QString&, double)> note, QString filter)
-        : m_designer(project), m_note(std::move(note)), m_filter(std::move(filter)) {
-        m_designer.window.resize(1920, 1050);
+        : m_driver(project), m_note(std::move(note)), m_filter(std::move(filter)) {
+        m_driver.window.resize(1920, 1050);
         // A tab hides its neighbours, and a hidden panel does no work.
         for (QDockWidget* dock : docks()) {
-            dock->setFloating(!dock->isVisible() || !m_designer.window.tabifiedDockWidgets(dock).isEmpty());
+            dock->setFloating(!dock->isVisible() || !m_driver.window.tabifiedDockWidgets(dock).isEmpty());
             dock->show();
         }
-        m_designer.window.activateWindow();
+        m_driver.window.activateWindow();
         QTest::qWait(500);
     }
 
     void runCommands() {
         // These leave the window, or start another program.
         const QStringList leftOut{"file.quit", "art.editElsewhere", "play.emulator", "view.resetPanels"};
-        for (const QPointer<QAction> action : QList(m_designer.actions.all()))
+        for (const QPointer<QAction> action : QList(m_driver.actions.all()))
             if (const QString id = action->objectName(); !leftOut.contains(id) && id.contains(m_filter)) {
                 reset();
-                m_designer.selection.set(Region({4, 4, 40, 20}));
+                m_driver.selection.set(Region({4, 4, 40, 20}));
                 const bool wasChecked = action->isChecked();
                 time(id, [&] { action->trigger(); });
                 if (action->isChecked() != wasChecked && !action->actionGroup())
@@ -56,12 +56,12 @@ public:
     }
 
     void runTools() {
-        for (QAction* action : m_designer.actions.all())
+        for (QAction* action : m_driver.actions.all())
             if (const QString name = "drag " + action->objectName();
                 name.contains(" tool.") && name.contains(m_filter)) {
                 reset();
                 action->trigger();
-                drag(name, *m_designer.canvas.viewport());
+                drag(name, *m_driver.canvas.viewport());
             }
     }
 
@@ -84,18 +84,18 @@ public:
     }
 
 private:
-    QList<QDockWidget*> docks() const { return m_designer.window.findChildren<QDockWidget*>(); }
+    QList<QDockWidget*> docks() const { return m_driver.window.findChildren<QDockWidget*>(); }
 
     void reset() {
-        Document& document = m_designer.document;
+        Document& document = m_driver.document;
         document.goToStep(0);
         document.openLevel(document.project().levels[0].id);
-        m_designer.selection.clear();
+        m_driver.selection.clear();
         for (QDockWidget* dock : docks())
             dock->show();
         for (const char* id : {"tool.brush", "view.actualSize", "play.stop", "play.start"})
-            m_designer.actions[id]->trigger();
-        m_designer.canvas.centreOn({500, 300});
+            m_driver.actions[id]->trigger();
+        m_driver.canvas.centreOn({500, 300});
         QTest::qWait(40);
     }
 
@@ -139,11 +139,11 @@ private:
         turn.start();
         ticker.start(1);
         loop.exec();
-        for (QDialog* dialog : m_designer.window.findChildren<QDialog*>())
+        for (QDialog* dialog : m_driver.window.findChildren<QDialog*>())
             dialog->close();
     }
 
-    Designer m_designer;
+    EditorDriver m_driver;
     std::function<void(const QString&, double)> m_note;
     QString m_filter;
 };

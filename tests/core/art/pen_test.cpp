@@ -25,11 +25,11 @@ TEST(Pen, APencilLeavesNoGapsAndMayStrayOutside) {
 TEST(Pen, ATidyPencilDropsDoubledCorners) {
     const std::vector<PixelPos> stairs{{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}};
     EXPECT_EQ(drawn(blankPicture(), {.index = 1}, stairs), (TextGrid{"11..", ".11.", "..1."}));
-    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .tidy = true}, stairs), (TextGrid{"1...", ".1..", "..1."}));
+    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .pixelPerfect = true}, stairs), (TextGrid{"1...", ".1..", "..1."}));
 }
 
 TEST(Pen, WrapsAndMirrors) {
-    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .nib = 2, .wraps = true}, {{3, 2}}),
+    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .brushSize = 2, .wraps = true}, {{3, 2}}),
               (TextGrid{"1..1", "....", "1..1"}));
     EXPECT_EQ(drawn(blankPicture(), {.index = 1, .symmetric = true}, {{0, 0}, {1, 1}}),
               (TextGrid{"1..1", ".11.", "...."}));
@@ -52,9 +52,9 @@ TEST(Pen, AFillStopsAtWallsAndReplacingDoesNot) {
 
 TEST(Pen, NothingOutsideTheSelectionChanges) {
     for (const PixelTool tool : {PixelTool::Pencil, PixelTool::Rectangle, PixelTool::Fill, PixelTool::Replace})
-        EXPECT_EQ(
-            drawn(blankPicture(), {.tool = tool, .index = 3, .nib = 9, .selection = PixelRect{1, 1, 2, 1}}, {{1, 1}}),
-            (TextGrid{"....", ".33.", "...."}));
+        EXPECT_EQ(drawn(blankPicture(), {.tool = tool, .index = 3, .brushSize = 9, .selection = PixelRect{1, 1, 2, 1}},
+                        {{1, 1}}),
+                  (TextGrid{"....", ".33.", "...."}));
 }
 
 TEST(Pen, ShiftingWraps) {

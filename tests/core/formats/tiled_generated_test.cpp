@@ -15,12 +15,12 @@ public:
         m_grid = grids[below(7)];
         m_infinite = below(4) == 0;
         std::string text =
-            phrase("<map orientation='orthogonal' width='7' height='5' tilewidth='", m_grid.width, "' tileheight='",
+            concat("<map orientation='orthogonal' width='7' height='5' tilewidth='", m_grid.width, "' tileheight='",
                    m_grid.height, "' renderorder='", orders[below(4)], "' infinite='", m_infinite, "'>");
         for (int count = 1 + below(3); count > 0; --count)
             text += below(3) == 0 ? collection() : sheet();
         for (int count = below(4) == 0 ? 11 : 1 + below(3); count > 0; --count)
-            text += below(4) == 0 ? phrase("<group", look(), '>', layer(), "</group>") : layer();
+            text += below(4) == 0 ? concat("<group", look(), '>', layer(), "</group>") : layer();
         writeTree(folder.path(), {{"map.tmx", text + "</map>"}});
     }
 
@@ -36,15 +36,15 @@ private:
         forEachPoint(PixelRect::at({}, size), [&](PixelPos at) {
             picture.setPixel(at.x, at.y, below(3) ? qRgb(below(5) * 50, below(5) * 50, below(4) * 60) : clear);
         });
-        const std::string name = phrase("art", ++m_pictures, keyed && below(2) ? ".bmp" : ".png");
+        const std::string name = concat("art", ++m_pictures, keyed && below(2) ? ".bmp" : ".png");
         picture.save(QString::fromStdString((m_folder / name).string()));
-        return phrase("<image source='", name, keyed ? "' trans='ff00ff'/>" : "'/>");
+        return concat("<image source='", name, keyed ? "' trans='ff00ff'/>" : "'/>");
     }
 
     std::string tileset(PixelSize size, const std::string& rest) {
         const std::string offset =
-            below(4) == 0 ? phrase("<tileoffset x='", below(9) - 4, "' y='", below(9) - 4, "'/>") : "";
-        return phrase("<tileset name='set' firstgid='", std::exchange(m_next, m_next + 6), "' tilewidth='", size.width,
+            below(4) == 0 ? concat("<tileoffset x='", below(9) - 4, "' y='", below(9) - 4, "'/>") : "";
+        return concat("<tileset name='set' firstgid='", std::exchange(m_next, m_next + 6), "' tilewidth='", size.width,
                       "' tileheight='", size.height, "' ", rest, offset, "</tileset>");
     }
 
@@ -55,7 +55,7 @@ private:
         const char* animation = "<tile id='1'><animation><frame tileid='4' duration='90'/><frame tileid='1' "
                                 "duration='90'/></animation></tile>";
         return tileset(
-            size, phrase("margin='", margin, "' spacing='", spacing, "'>",
+            size, concat("margin='", margin, "' spacing='", spacing, "'>",
                          image({margin + 3 * size.width + 2 * spacing, margin + 2 * size.height + spacing}, below(2)),
                          animation));
     }
@@ -63,26 +63,26 @@ private:
     std::string collection() {
         std::string tiles = ">";
         for (int id = 0; id < 6; ++id)
-            tiles += phrase("<tile id='", id, "'>", image(tileSize(), false), "</tile>");
+            tiles += concat("<tile id='", id, "'>", image(tileSize(), false), "</tile>");
         return tileset({24, 24}, tiles);
     }
 
     std::string look() {
         const int kind = below(8);
         return kind == 0   ? " visible='0'"
-               : kind == 1 ? phrase(" offsetx='", below(20), "' offsety='", below(20), "'")
-               : kind == 2 ? phrase(" offsetx='", m_grid.width, "' parallaxx='0.5'")
+               : kind == 1 ? concat(" offsetx='", below(20), "' offsety='", below(20), "'")
+               : kind == 2 ? concat(" offsetx='", m_grid.width, "' parallaxx='0.5'")
                            : "";
     }
 
     std::string layer() {
         std::string cells;
         for (int cell = 0; cell < 35; ++cell)
-            cells += phrase(cell ? "," : "",
+            cells += concat(cell ? "," : "",
                             below(3) ? (1 + below(m_next - 1)) | std::uint32_t(below(2) ? below(8) : 0) << 29 : 0);
         if (m_infinite)
-            cells = phrase("<chunk x='", below(9) - 9, "' y='-3' width='7' height='5'>", cells, "</chunk>");
-        return phrase("<layer name='layer' width='7' height='5'", look(), "><data encoding='csv'>", cells,
+            cells = concat("<chunk x='", below(9) - 9, "' y='-3' width='7' height='5'>", cells, "</chunk>");
+        return concat("<layer name='layer' width='7' height='5'", look(), "><data encoding='csv'>", cells,
                       "</data></layer>");
     }
 

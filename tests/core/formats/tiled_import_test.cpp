@@ -21,13 +21,13 @@ protected:
     }
 
     static std::string mapOf(const std::string& layers, const std::string& tiles = "", const std::string& more = "") {
-        return phrase(
+        return concat(
             "<map width='2' height='2' tilewidth='8' tileheight='8' ", more, "><tileset firstgid='1' name='set' ",
             "tilewidth='8' tileheight='8'><image source='art\\tiles.PNG'/>", tiles, "</tileset>", layers, "</map>");
     }
 
     static std::string layerOf(const std::string& data, const std::string& more = "name='ground'") {
-        return phrase("<layer width='2' height='2' ", more, "><data ", data, "</data></layer>");
+        return concat("<layer width='2' height='2' ", more, "><data ", data, "</data></layer>");
     }
 
     Opened open(const std::string& text) {

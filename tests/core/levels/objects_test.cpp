@@ -18,7 +18,7 @@ TEST_F(Objects, ASecondStartReplacesTheFirstAndCannotBeDuplicated) {
     const int index = place(ObjectKind::Start, {3, 4});
     EXPECT_EQ(duplicateObjects(level, {index}, 16), ObjectGroup());
     ASSERT_EQ(level.objects.size(), 1U);
-    EXPECT_EQ(footingOf(level.objects[0].bounds), (PixelPos{56, 80}));
+    EXPECT_EQ(bottomCentreOf(level.objects[0].bounds), (PixelPos{56, 80}));
 }
 
 TEST_F(Objects, AnEnemyInsideALaterTriggerCanStillBePicked) {

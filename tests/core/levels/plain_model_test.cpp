@@ -2,7 +2,7 @@
 
 #include "core/formats/project/packed.h"
 #include "core/history/history.h"
-#include "core/levels/clips.h"
+#include "core/levels/clipboard_content.h"
 #include "core/levels/levels.h"
 #include "core/levels/reshape.h"
 #include "core/library/usage.h"
@@ -172,10 +172,10 @@ private:
 
     void paste() {
         const Block block{level().id, {m_layer}, anySelection()};
-        const Clip clip = clipOf(project, block);
+        const ClipboardContent content = copyToClipboardContent(project, block);
         const CellPos corner = anyCell();
-        placePaste(project, level().id, preparePaste(project, level().id, m_layer, clip), corner);
-        carry(block.region, true, {}, [&](CellPos at) { return at - clip.origin + corner; });
+        placePaste(project, level().id, preparePaste(project, level().id, m_layer, content), corner);
+        carry(block.region, true, {}, [&](CellPos at) { return at - content.origin + corner; });
     }
 
     void replace() {

@@ -37,7 +37,7 @@ TEST_F(RoomEdits, ALockWrittenOnOneSideHoldsAndCanBeTakenAwayFromTheOther) {
 TEST_F(RoomEdits, TakingALockAwayRemovesTheActionThatOpensIt) {
     lockAndOpenByPushing();
     ASSERT_EQ(level.events.size(), 1U);
-    setLocked(level, middle.fromBeyond(), false);
+    setLocked(level, middle.fromOtherSide(), false);
     EXPECT_TRUE(level.events.empty());
 }
 

@@ -141,9 +141,9 @@ TEST_F(SixColumns, InsertingUsesUpSpareTilesAtTheEnd) {
 }
 
 TEST_F(SixColumns, CopiesOfABlockKeepItsShapeOnNewRows) {
-    const Annex annex = duplicatingTiles(project, id, std::array{1, 2, 7, 8}).value();
-    EXPECT_THAT(annex.tiles, ElementsAre(36, 37, 42, 43));
-    EXPECT_THAT(after(annex.order), ElementsAre("01267z"));
+    const TileAllocation allocation = duplicatingTiles(project, id, std::array{1, 2, 7, 8}).value();
+    EXPECT_THAT(allocation.tiles, ElementsAre(36, 37, 42, 43));
+    EXPECT_THAT(after(allocation.order), ElementsAre("01267z"));
     EXPECT_TRUE(library().tiles[43] == library().tiles[8]);
 }
 

@@ -54,7 +54,7 @@ TEST(Diff, OneChangedCellOfTheLargestLevelIsOneCellAndAFewKilobytes) {
     after.levels.edit(0).layers[0].cells.set({4000, 77}, Cell(3));
 
     EXPECT_EQ(diff(before, after).levels.at(0).cells, (std::vector<CellRect>{{4000, 77, 1, 1}}));
-    EXPECT_LT(bytesBeyond(after, before), 8192U);
+    EXPECT_LT(extraBytes(after, before), 8192U);
 }
 
 TEST(Diff, TellsAttributesFromArt) {

@@ -82,7 +82,7 @@ TEST(Regions, AFloodReachesWhatAWalkDoes) {
             for (const CellPos step : {CellPos{1, 0}, CellPos{-1, 0}, CellPos{0, 1}, CellPos{0, -1}})
                 pending.push_back(at + step);
         }
-        const Region flooded = floodFrom(grid, start, CellSet(grid.at(start)), &limit);
+        const Region flooded = floodFill(grid, start, CellSet(grid.at(start)), &limit);
         ASSERT_EQ(flooded.count(), walked.count()) << round;
         ASSERT_TRUE(flooded.without(walked).empty()) << round;
     }
@@ -100,7 +100,7 @@ TEST(Regions, AVastOneIsFilledFoundAndTurnedWhole) {
     Region walls = Region::within(grid.bounds());
     for (int y = 1; y < size.height; y += 2)
         walls.add({y % 4 / 2, y, size.width - 1, 1});
-    const Region winding = floodFrom(markedGrid(walls, size), {}, CellSet(Cell()));
+    const Region winding = floodFill(markedGrid(walls, size), {}, CellSet(Cell()));
     EXPECT_EQ(winding.count(), size.area() - walls.count());
 
     const Grid turnedGrid = turned(grid, turnedRight);

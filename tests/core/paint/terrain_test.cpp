@@ -1,4 +1,4 @@
-#include "core/levels/clips.h"
+#include "core/levels/clipboard_content.h"
 #include "core/paint/painting.h"
 #include "core/paint/terrain.h"
 #include "core/paint/terrain_layouts.h"
@@ -54,9 +54,9 @@ TEST_F(BlockTerrain, IsWholeAgainAfterACutAndAPasteInPlace) {
     paint({0, 1, 7, 4});
     const TextGrid before = cells();
     const Block block{level, {0}, Region({2, 2, 3, 2})};
-    const Clip clip = clipOf(project, block);
+    const ClipboardContent content = copyToClipboardContent(project, block);
     clearBlock(project, block);
-    placePaste(project, level, preparePaste(project, level, 0, clip), clip.origin);
+    placePaste(project, level, preparePaste(project, level, 0, content), content.origin);
     EXPECT_EQ(cells(), before);
 }
 

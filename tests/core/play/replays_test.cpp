@@ -27,7 +27,7 @@ Playthrough runOf(const Project& project, LevelId level, const std::vector<Input
         run.finishes = session.level() != level || session.status().finished;
         if (run.finishes || session.frame() % framesBetweenHashes == 0)
             run.hashes +=
-                phrase(session.frame(), ' ', std::hex, std::setfill('0'), std::setw(16), session.stateHash(), '\n');
+                concat(session.frame(), ' ', std::hex, std::setfill('0'), std::setw(16), session.stateHash(), '\n');
     }
     return run;
 }
@@ -59,7 +59,7 @@ TEST(Replays, FinishEverySampleLevelThroughTheRecordedStates) {
             continue;
         const Project project = openFile(entry.path()).project;
         for (int index = 0; index < project.levels.size(); ++index, ++levels) {
-            const std::string name = phrase(entry.path().parent_path().filename().string(), '-', index + 1);
+            const std::string name = concat(entry.path().parent_path().filename().string(), '-', index + 1);
             EXPECT_GT(checkReplays(project, project.levels[index].id, name), 0) << name << ".keys is missing";
         }
     }

@@ -30,7 +30,7 @@ inline Proof proved(const Project& project, std::optional<CellPos> to = {}, int 
 /// The verdict, or the reason why there is none.
 inline std::string verdictOn(const Project& project, std::optional<CellPos> to = {}) {
     const Proof proof = proved(project, to);
-    return std::string(proof.verdict == Verdict::Undecided ? nameOf(proof.doubt) : nameOf(proof.verdict));
+    return std::string(proof.verdict == Verdict::Undecided ? nameOf(proof.reason) : nameOf(proof.verdict));
 }
 
 inline std::string verdictOn(const TextGrid& rows, RuleSet set = RuleSet::Platformer) {

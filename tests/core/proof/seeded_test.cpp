@@ -37,7 +37,7 @@ bool finishes(const ProjectWorld& world, const std::vector<Input>& inputs, Watch
 bool unprunedSearchExits(const game::Stage& stage, unsigned seed) {
     constexpr int tries = 1500;
     constexpr int framesOfEach = 8;
-    const game::Ground collision(stage);
+    const game::CollisionMap collision(stage);
     std::mt19937 random(seed);
     std::map<std::pair<int, int>, std::vector<game::Player>> byCell{{{}, {game::playerAtStart(collision)}}};
     for (int done = 0; done < tries; ++done) {
@@ -45,10 +45,11 @@ bool unprunedSearchExits(const game::Stage& stage, unsigned seed) {
         game::Player player = players[random() % players.size()];
         const Input keys{std::uint8_t(random() % (1 << keyCount))};
         for (int frame = 0; frame < framesOfEach; ++frame) {
-            const game::Fate fate = game::stepPlayer(player, collision, keys, game::ticksIn(0, stage.physics)).fate;
-            if (fate == game::Fate::Exits)
+            const game::Transition transition =
+                game::stepPlayer(player, collision, keys, game::ticksIn(0, stage.physics)).transition;
+            if (transition == game::Transition::Exit)
                 return true;
-            if (fate != game::Fate::Plays)
+            if (transition != game::Transition::None)
                 break;
             const CellPos cell = stage.cellAt(game::pixelOf(player.foot));
             byCell[{cell.x, cell.y}].push_back(player);
@@ -65,7 +66,7 @@ TEST_P(Seeded, EveryRouteReplaysAndNothingContradictsANoRoute) {
         SCOPED_TRACE(seed);
         const Project project = scatteredLevel(seed, GetParam());
         const Proof proof = proved(project, {}, 1);
-        ++counts[proof.verdict == Verdict::Undecided ? nameOf(proof.doubt) : nameOf(proof.verdict)];
+        ++counts[proof.verdict == Verdict::Undecided ? nameOf(proof.reason) : nameOf(proof.verdict)];
         if (proof.verdict != Verdict::NoRoute)
             continue;
         const ProjectWorld world(project);

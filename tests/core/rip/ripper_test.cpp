@@ -31,7 +31,7 @@ bool shows(const Project& project, const Level& level, const Sheet& picture, Pix
 TEST(Ripper, FlippedTilesMergeOnlyWhenAsked) {
     const std::array pictures{LevelPicture{tiledPicture({20, 20}, 3, 8)}};
     for (const bool flips : {false, true}) {
-        const Ripped ripped = ripAsProject(8, pictures, {.flips = flips});
+        const RipResult ripped = ripAsProject(8, pictures, {.flips = flips});
         EXPECT_EQ(ripped.newTiles, flips ? 3 : 24);
         EXPECT_TRUE(shows(ripped.project, ripped.project.levels[0], *pictures[0].sheet));
     }
@@ -62,7 +62,7 @@ TEST(Ripper, ABudgetIsMetByGivingUpTheSpecks) {
     Sheet specked = clean;
     for (int speck = 0; speck < 10; ++speck)
         specked.image.set({speck * 9, speck * 9}, 31);
-    const Ripped ripped = ripAsProject(8, std::array{LevelPicture{specked}}, {.budget = 4});
+    const RipResult ripped = ripAsProject(8, std::array{LevelPicture{specked}}, {.budget = 4});
     EXPECT_EQ(ripped.project.libraries[0].tileCount(), 4);
     EXPECT_EQ(ripped.approximateCells, 10);
     EXPECT_TRUE(shows(ripped.project, ripped.project.levels[0], clean));
@@ -73,7 +73,7 @@ TEST(Ripper, AnExistingLibraryKeepsItsTilesAndLendsThem) {
     Sheet picture = tiledPicture({3, 1}, 1);
     picture.colours[99] = project.palettes[0].colours[6];
     picture.image.fill({0, 0, 8, 8}, 99);
-    const Ripped ripped =
+    const RipResult ripped =
         ripInto(project, project.levels[0].id, std::array{LevelPicture{picture}}, {.library = project.libraries[0].id});
     const Level& level = ripped.project.levels[1];
     EXPECT_EQ(level.layers[0].cells.at({0, 0}), Cell(5));
@@ -89,7 +89,7 @@ TEST(Ripper, SeveralPicturesShareTilesWhateverTheirPalettes) {
     for (std::uint8_t& index : second.image.pixels())
         index = 255 - index;
     const std::array pictures{LevelPicture{first}, LevelPicture{second}};
-    const Ripped joined = ripAsProject(8, pictures, {});
+    const RipResult joined = ripAsProject(8, pictures, {});
     EXPECT_EQ(joined.newTiles, 2);
     EXPECT_EQ(joined.project.levels[0].size(), (CellSize{9, 6}));
     EXPECT_TRUE(shows(joined.project, joined.project.levels[0], second, {32, 0}));

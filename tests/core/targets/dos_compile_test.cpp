@@ -1,4 +1,4 @@
-#include "core/play/level_cast.h"
+#include "core/play/level_sprites.h"
 #include "core/storage/open.h"
 #include "core/targets/target.h"
 #include "core/video/draw.h"
@@ -257,8 +257,8 @@ TEST(DosCompile, AMissingRoleIsPlayedByTheFramesThatThePreviewShows) {
     project.levels.edit(0).sprites = add(project, SpriteSet{.lists = {list}});
 
     const Project game = compiled(project);
-    const LevelCast previewed(project, project.levels[0]);
-    const LevelCast exported(game, game.levels[0]);
+    const LevelSprites previewed(project, project.levels[0]);
+    const LevelSprites exported(game, game.levels[0]);
     for (const Role role : {Role::Stand, Role::KickLeft, Role::Hopper})
         EXPECT_EQ(*exported.picture(role), *previewed.picture(role)) << int(role);
 }

@@ -32,7 +32,7 @@ Project throughTiled(const Project& project) {
     return all.value();
 }
 
-void expectSameLevels(const Project& before, const Project& after) {
+void expectSameMaps(const Project& before, const Project& after) {
     ASSERT_EQ(after.levels.size(), before.levels.size());
     EXPECT_EQ(after.rules, before.rules);
     EXPECT_EQ(after.screen, before.screen);
@@ -57,7 +57,7 @@ void expectSameLevels(const Project& before, const Project& after) {
 
 TEST(TiledExport, TheSamplesComeBackTheSame) {
     for (const Sample sample : {Sample::Lantern, Sample::Garden})
-        expectSameLevels(openSample(sample), throughTiled(openSample(sample)));
+        expectSameMaps(openSample(sample), throughTiled(openSample(sample)));
 }
 
 TEST(TiledExport, OddNamesOrdersAndPalettesComeBackTheSame) {
@@ -83,7 +83,7 @@ TEST(TiledExport, OddNamesOrdersAndPalettesComeBackTheSame) {
     level.palette = add(project, other);
     add(project, level);
     const Project after = throughTiled(project);
-    expectSameLevels(project, after);
+    expectSameMaps(project, after);
     EXPECT_EQ(after.libraries.size(), 1);
 }
 
@@ -104,7 +104,7 @@ TEST(TiledExport, AMarkerGivesBackItsNameAndClass) {
         project.levels.edit(0).objects.push_back({ObjectKind::Marker, {0, 0, 8, 8}, name});
     const Build built = build(project, ExportTarget::Tmx);
     EXPECT_THAT(std::string(asText(built.files.back().bytes)), HasSubstr(R"(name="guard" type="NPC")"));
-    expectSameLevels(project, throughTiled(project));
+    expectSameMaps(project, throughTiled(project));
 }
 
 TEST(Export, BacksUpOnlyWhatItDidNotWriteItself) {

@@ -22,7 +22,7 @@ TEST(Words, OnlyOneIsSingularInEnglish) {
 
 TEST(Words, AsksTheTranslatorWhileThereIsOne) {
     Words::setTranslator(
-        [](const char* source, const char* comment, int count) { return phrase(count, ' ', comment, ' ', source); });
+        [](const char* source, const char* comment, int count) { return concat(count, ' ', comment, ' ', source); });
     EXPECT_EQ(Words::tr("in %1", "place", 3).with("Sky"), "3 place in Sky");
     Words::setTranslator(nullptr);
     EXPECT_EQ(Words::tr("in %1").with("Sky"), "in Sky");

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "tests/support/qt/artist.h"
+#include "tests/support/qt/art_editor_driver.h"
 #include "tests/support/text_grid.h"
 #include "widgets/art/art_panel.h"
-#include "widgets/art/pixels/reel.h"
+#include "widgets/art/pixels/image_sequence.h"
 
 #include <QDialog>
 #include <QFileDialog>
@@ -13,8 +13,8 @@
 namespace scrollwork::test {
 
 /// A row of tiles 0, 1 and 0, where tile n is filled with index n + 1.
-struct ArtWindow : testing::Test, Artist {
-    ArtWindow() : Artist(projectOf({"010."})) {}
+struct ArtWindow : testing::Test, ArtEditorDriver {
+    ArtWindow() : ArtEditorDriver(projectOf({"010."})) {}
 
     const Library& library() const { return document.project().libraries[0]; }
     int pixelOfTile(int tile, PixelPos pixel) const { return library().tiles.at(tile).pixels->at(pixel); }
@@ -49,7 +49,7 @@ struct ArtWindow : testing::Test, Artist {
     }
 
     QPoint onFrame(int index) const {
-        const auto& frames = shown<ReelView>();
+        const auto& frames = shown<ThumbnailList>();
         return frames.viewport()->mapTo(&window, frames.visualRect(frames.model()->index(index, 0)).center());
     }
 };

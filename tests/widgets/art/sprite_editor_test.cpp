@@ -15,7 +15,7 @@ struct SpriteEditing : ArtWindow {
     SpriteEditing() {
         open("art.sprites");
         clickOn("New Blank Frame");
-        takeColour(50);
+        pickColour(50);
     }
     std::vector<SpriteFrame> frames() const { return spriteFrames(document.project(), document.level()); }
 };

@@ -12,10 +12,10 @@ namespace {
 struct TileEditing : ArtWindow {
     TileEditing() {
         open("art.tiles");
-        takeColour(50);
-        takeColour(60, Qt::RightButton);
+        pickColour(50);
+        pickColour(60, Qt::RightButton);
     }
-    bool isTicking() { return window.findChild<ReelPlayer*>()->findChild<QTimer*>()->isActive(); }
+    bool isTicking() { return window.findChild<AnimationPreview*>()->findChild<QTimer*>()->isActive(); }
 };
 
 TEST_F(ArtWindow, NoEditorIsBuiltUntilATileIsDoubleClicked) {
@@ -144,7 +144,7 @@ TEST_F(TileEditing, TheLoopRunsOnlyWhileItCanBeSeen) {
 
 TEST_F(TileEditing, WhatATileLeavesIsChosenFromTheLibrary) {
     whenAsked<QMenu>([](QMenu& popup) {
-        auto& tiles = *popup.findChild<ReelView*>();
+        auto& tiles = *popup.findChild<ThumbnailList*>();
         QTest::mouseClick(tiles.viewport(), Qt::LeftButton, {}, tiles.visualRect(tiles.model()->index(7, 0)).center());
     });
     clickOn("Choose What It Leaves");

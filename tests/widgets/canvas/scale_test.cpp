@@ -1,4 +1,4 @@
-#include "tests/support/qt/designer.h"
+#include "tests/support/qt/editor_driver.h"
 #include "tests/support/text_grid.h"
 #include "widgets/painter/pictures.h"
 
@@ -11,9 +11,9 @@ namespace {
 
 TEST(ScreenScale, AFlatFillHasNoSeamsWhileItIsPanned) {
     const Project flat = projectOf(TextGrid(200, std::string(200, '1')));
-    Designer designer(flat);
-    Selection selection(designer.document);
-    Canvas unmarked(designer.document, designer.brush, selection);
+    EditorDriver driver(flat);
+    Selection selection(driver.document);
+    Canvas unmarked(driver.document, driver.brush, selection);
     unmarked.resize(300, 300);
     unmarked.setVisible(true);
     ASSERT_EQ(unmarked.devicePixelRatioF(), qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
@@ -33,16 +33,16 @@ TEST(ScreenScale, AFlatFillHasNoSeamsWhileItIsPanned) {
 }
 
 TEST(ScreenScale, AClickJustInsideAnyCornerOfACellPaintsThatCell) {
-    Designer designer(projectOf(TextGrid(20, std::string(40, '.'))));
-    designer.canvas.panBy({3, 5});
+    EditorDriver driver(projectOf(TextGrid(20, std::string(40, '.'))));
+    driver.canvas.panBy({3, 5});
     const CellPos cell{19, 7};
-    const QRectF area = designer.canvas.view().toWidget(CellRect::at(cell));
+    const QRectF area = driver.canvas.view().toWidget(CellRect::at(cell));
     const auto inside = [](double edge) { return int(std::ceil(edge)); };
     for (const int x : {inside(area.left()), inside(area.right()) - 1})
         for (const int y : {inside(area.top()), inside(area.bottom()) - 1}) {
-            QTest::mouseClick(designer.canvas.viewport(), Qt::LeftButton, {}, {x, y});
-            EXPECT_FALSE(designer.document.layer().cells.at(cell).empty()) << x << ", " << y;
-            designer.document.undo();
+            QTest::mouseClick(driver.canvas.viewport(), Qt::LeftButton, {}, {x, y});
+            EXPECT_FALSE(driver.document.layer().cells.at(cell).empty()) << x << ", " << y;
+            driver.document.undo();
         }
 }
 

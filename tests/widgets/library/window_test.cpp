@@ -3,8 +3,8 @@
 #include "core/storage/save.h"
 #include "tests/core/library/looks.h"
 #include "tests/support/file_checks.h"
-#include "tests/support/qt/designer.h"
 #include "tests/support/qt/drop_file.h"
+#include "tests/support/qt/editor_driver.h"
 #include "tests/support/text_grid.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/ripper_dialog.h"
@@ -30,8 +30,8 @@ void answerDialog(const std::function<void(QWidget&)>& work) {
     });
 }
 
-struct Arranging : testing::Test, Designer {
-    Arranging() : Designer(projectOf({"0127"})) {}
+struct Arranging : testing::Test, EditorDriver {
+    Arranging() : EditorDriver(projectOf({"0127"})) {}
 
     QPoint placeOf(CellPos place) const { return sheet.view().toWidget(CellRect::at(place)).center().toPoint(); }
     void dragTile(CellPos from, CellPos to, Qt::KeyboardModifiers modifiers = {}) {
@@ -141,16 +141,16 @@ TEST(RareTiles, AClickGoesToEachCellInTurn) {
     project.target = Target::Dos;
     const std::string common = "0123456789abcdefghijklmnopqr........";
     project.levels.edit(0).layers[1].cells = gridOf({common, common, "0123456789abcdefghijklmnopqr.z.....z"});
-    Designer designer(project);
-    auto* strip = designer.window.findChild<QListWidget*>("rarestTiles");
+    EditorDriver driver(project);
+    auto* strip = driver.window.findChild<QListWidget*>("rarestTiles");
     ASSERT_TRUE(QTest::qWaitFor([&] { return strip->count() > 0; }));
     Docks::reveal(strip);
-    designer.canvas.setMagnification(8);
+    driver.canvas.setMagnification(8);
     for (const int column : {29, 35}) {
         QTest::mouseClick(strip->viewport(), Qt::LeftButton, {}, strip->visualItemRect(strip->item(0)).center());
-        EXPECT_TRUE(designer.canvas.visiblePixels().contains({column * 16 + 8, 40}));
+        EXPECT_TRUE(driver.canvas.visiblePixels().contains({column * 16 + 8, 40}));
     }
-    EXPECT_EQ(designer.document.layerIndex(), 1);
+    EXPECT_EQ(driver.document.layerIndex(), 1);
 }
 
 TEST(SheetWatch, EverySaveOfAPaintProgramIsOneStepAndOursAreNone) {

@@ -1,6 +1,6 @@
 #include "core/levels/rooms.h"
 #include "tests/support/playground.h"
-#include "tests/support/qt/designer.h"
+#include "tests/support/qt/editor_driver.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -13,8 +13,8 @@ using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
 /// An empty level of 2 x 3 blocks, and a second level with a start.
-struct MarkupEditing : testing::Test, test::Designer {
-    MarkupEditing() : Designer(twoLevels()) {}
+struct MarkupEditing : testing::Test, test::EditorDriver {
+    MarkupEditing() : EditorDriver(twoLevels()) {}
 
     static Project twoLevels() {
         Project project = test::playground(test::plain({40, 18}, 17));

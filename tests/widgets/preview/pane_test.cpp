@@ -1,5 +1,5 @@
 #include "tests/support/scratch_folder.h"
-#include "tests/widgets/preview/meadow.h"
+#include "tests/widgets/preview/wide_level.h"
 #include "widgets/painter/pictures.h"
 #include "widgets/preview/engine_view.h"
 #include "widgets/preview/keys_dialog.h"
@@ -19,11 +19,11 @@ namespace scrollwork {
 namespace {
 
 using testing::HasSubstr;
-using Pace = Playtest::Pace;
+using RunState = Playtest::RunState;
 
 /// A pane above a text field, in a window that has shortcuts of its own. Time passes by F7.
 struct Pane : testing::Test {
-    Project project = test::meadow();
+    Project project = test::wideLevel();
     Playtest playtest{project, project.levels[0].id};
     QWidget window;
     Actions actions{&window};
@@ -150,9 +150,9 @@ TEST_F(Pane, WaitsAfterAScrubUntilAGameKeyIsPlayed) {
     QTest::mouseMove(scrubber, scrubber->rect().center());
     QTest::mouseRelease(scrubber, Qt::LeftButton, {}, scrubber->rect().center());
     EXPECT_NEAR(session().frame(), 20, 3);
-    EXPECT_EQ(playtest.pace(), Pace::Waiting);
+    EXPECT_EQ(playtest.runState(), RunState::Waiting);
     tap(Qt::Key_Left);
-    EXPECT_EQ(playtest.pace(), Pace::Running);
+    EXPECT_EQ(playtest.runState(), RunState::Running);
 }
 
 TEST_F(Pane, CountsCollectedBlocksAgainstTheBudgetAndBringsThemBackOnRestart) {
@@ -175,7 +175,7 @@ TEST_F(Pane, ASavedReplayComesToTheSameState) {
     commands.saveReplay(path);
     commands.loadReplay(path);
     EXPECT_EQ(session().frame(), 0);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return playtest.pace() == Pace::Waiting; }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return playtest.runState() == RunState::Waiting; }));
     EXPECT_EQ(session().stateHash(), played);
 }
 

@@ -1,5 +1,5 @@
-#include "tests/support/qt/designer.h"
-#include "tests/widgets/preview/meadow.h"
+#include "tests/support/qt/editor_driver.h"
+#include "tests/widgets/preview/wide_level.h"
 #include "widgets/preview/arc_marks.h"
 #include "widgets/preview/pane.h"
 #include "widgets/preview/screen_outline.h"
@@ -12,8 +12,8 @@
 namespace scrollwork {
 namespace {
 
-struct Playing : testing::Test, test::Designer {
-    Playing() : Designer(test::meadow()) {}
+struct Playing : testing::Test, test::EditorDriver {
+    Playing() : EditorDriver(test::wideLevel()) {}
 
     Playtest& playtest = *document.findChild<Playtest*>();
 

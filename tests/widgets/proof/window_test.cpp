@@ -1,5 +1,5 @@
 #include "tests/support/playground.h"
-#include "tests/support/qt/designer.h"
+#include "tests/support/qt/editor_driver.h"
 #include "widgets/preview/playtest.h"
 #include "widgets/proof/proof_watch.h"
 
@@ -24,9 +24,9 @@ Project stoneLevel() {
     return playground(rows);
 }
 
-class ProofWindow : public testing::Test, public Designer {
+class ProofWindow : public testing::Test, public EditorDriver {
 protected:
-    ProofWindow() : Designer(stoneLevel()) { canvas.setFocus(); }
+    ProofWindow() : EditorDriver(stoneLevel()) { canvas.setFocus(); }
 
     bool waitForVerdict(const QString& verdict) const {
         return QTest::qWaitFor([&] { return control<QToolButton>("Verdict").text() == verdict; }, timeoutMilliseconds);

@@ -1,11 +1,11 @@
-#include "tests/support/qt/desk.h"
+#include "tests/support/qt/small_level.h"
 
 #include <QCheckBox>
 
 namespace scrollwork::test {
 namespace {
 
-using Painting = Desk;
+using Painting = SmallLevelTest;
 
 TEST_F(Painting, AFastStrokeIsOneUndoStep) {
     chooseTiles(3, 3);
@@ -44,7 +44,7 @@ TEST_F(Painting, EscapeOrAnUndoInMidStrokeDropsIt) {
 }
 
 TEST_F(Painting, RightDragCapturesABlockAndXFlipsIt) {
-    lay({"12......"});
+    loadLevel({"12......"});
     drag(at(0, 0), at(1, 0), Qt::RightButton);
     click(at(4, 0));
     tap(Qt::Key_X);
@@ -84,7 +84,7 @@ TEST_F(Painting, ALockedOrHiddenLayerSaysWhyItIsNotPainted) {
 }
 
 TEST_F(Painting, OtherLayersCanBeHiddenOrDimmed) {
-    lay({"7......."});
+    loadLevel({"7......."});
     tap(Qt::Key_PageUp, Qt::ControlModifier);
     EXPECT_EQ(shownAt(at(0, 0)), colourOfTile(7));
     tap(Qt::Key_H);
@@ -113,7 +113,7 @@ TEST_F(Painting, ADigitRecallsAStampThatIsKeptInTheProject) {
 }
 
 TEST_F(Painting, ReplaceReachesEveryLevelOnlyWhenAsked) {
-    lay({"1212"});
+    loadLevel({"1212"});
     actions["level.duplicate"]->trigger();
     chooseTiles(9, 9);
     tap(Qt::Key_F, Qt::ShiftModifier);
@@ -139,7 +139,7 @@ TEST_F(Painting, ATickSetsABitForAllChosenTilesAndUndoTakesOnlyTheLastEdit) {
 }
 
 TEST_F(Painting, AttributesArePaintedOverTheLevelAndTheLibraryAndShowAsAnOverlay) {
-    lay({"12.3"});
+    loadLevel({"12.3"});
     tap(Qt::Key_A);
     drag(at(0, 0), at(2, 0));
     chooseTiles(2, 2, Qt::RightButton);

@@ -1,4 +1,4 @@
-#include "tests/support/qt/desk.h"
+#include "tests/support/qt/small_level.h"
 #include "widgets/tools/clipboard.h"
 
 #include <QClipboard>
@@ -8,10 +8,10 @@
 namespace scrollwork::test {
 namespace {
 
-using Selecting = Desk;
+using Selecting = SmallLevelTest;
 
 TEST_F(Selecting, ShiftAddsCtrlSubtractsAndBothIntersect) {
-    lay({"11111111"});
+    loadLevel({"11111111"});
     tap(Qt::Key_R);
     drag(at(0, 0), at(2, 0));
     drag(at(4, 0), at(7, 0), Qt::LeftButton, Qt::ShiftModifier);
@@ -22,7 +22,7 @@ TEST_F(Selecting, ShiftAddsCtrlSubtractsAndBothIntersect) {
 }
 
 TEST_F(Selecting, TheWandTakesAPatchAndSameTileTakesThemAll) {
-    lay({"11212"});
+    loadLevel({"11212"});
     tap(Qt::Key_W);
     click(at(0, 0));
     tap(Qt::Key_Delete);
@@ -33,7 +33,7 @@ TEST_F(Selecting, TheWandTakesAPatchAndSameTileTakesThemAll) {
 }
 
 TEST_F(Selecting, DraggingMovesAltCopiesAndUndoBringsTheSelectionBack) {
-    lay({"12......"});
+    loadLevel({"12......"});
     tap(Qt::Key_R);
     drag(at(0, 0), at(1, 0));
     drag(at(0, 0), at(3, 0));
@@ -49,7 +49,7 @@ TEST_F(Selecting, DraggingMovesAltCopiesAndUndoBringsTheSelectionBack) {
 
 TEST_F(Selecting, TurningOnGivesBackTheCellsThatATurnPassedOver) {
     const TextGrid first{".4......", "123.....", ".5......"};
-    lay(first);
+    loadLevel(first);
     tap(Qt::Key_R);
     drag(at(0, 1), at(2, 1));
     tap(Qt::Key_Z);
@@ -62,7 +62,7 @@ TEST_F(Selecting, TurningOnGivesBackTheCellsThatATurnPassedOver) {
 }
 
 TEST_F(Selecting, APasteBecomesTheBrushInAnotherLevel) {
-    lay({"12......"});
+    loadLevel({"12......"});
     tap(Qt::Key_R);
     drag(at(0, 0), at(1, 0));
     tap(Qt::Key_C, Qt::ControlModifier);
@@ -74,7 +74,7 @@ TEST_F(Selecting, APasteBecomesTheBrushInAnotherLevel) {
 }
 
 TEST_F(Selecting, AllLayersAreCutAndPastedTogether) {
-    lay({"1..."});
+    loadLevel({"1..."});
     document.editLevel("", [](Level& level) { level.layers[1].cells.set({}, Cell(2)); });
     tap(Qt::Key_R);
     tap(Qt::Key_L, Qt::ShiftModifier);
@@ -89,7 +89,7 @@ TEST_F(Selecting, AllLayersAreCutAndPastedTogether) {
 }
 
 TEST_F(Selecting, AClipSurvivesThePackingThatAnotherProgramWouldGet) {
-    lay({".12."});
+    loadLevel({".12."});
     tap(Qt::Key_R);
     drag(at(1, 0), at(2, 0));
     tap(Qt::Key_C, Qt::ControlModifier);
@@ -99,16 +99,16 @@ TEST_F(Selecting, AClipSurvivesThePackingThatAnotherProgramWouldGet) {
     foreign->setData(type, own->data(type));
     QApplication::clipboard()->setMimeData(foreign);
 
-    lay({"...."});
+    loadLevel({"...."});
     tap(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_EQ(cells(), TextGrid{".12."});
 
     foreign->setData(type, "junk");
-    EXPECT_FALSE(clipFromClipboard());
+    EXPECT_FALSE(clipboardContent());
 }
 
 TEST_F(Selecting, ColumnsAreInsertedAndDeletedUnderThePointer) {
-    lay({"1234"});
+    loadLevel({"1234"});
     moveTo(at(1, 0));
     tap(Qt::Key_Insert);
     moveTo(at(3, 0));
@@ -117,7 +117,7 @@ TEST_F(Selecting, ColumnsAreInsertedAndDeletedUnderThePointer) {
 }
 
 TEST_F(Selecting, DraggingAnEdgeResizesTheLevel) {
-    lay({"12"});
+    loadLevel({"12"});
     canvas.setMagnification(1);
     drag({-3, 8}, {-35, 8});
     EXPECT_EQ(cells(), TextGrid{"..12"});
@@ -125,7 +125,7 @@ TEST_F(Selecting, DraggingAnEdgeResizesTheLevel) {
 }
 
 TEST_F(Selecting, FindUsesCountsTheChosenTileAndAClickSelectsItsCells) {
-    lay({"1211"});
+    loadLevel({"1211"});
     chooseTiles(1, 1);
     tap(Qt::Key_F, Qt::ControlModifier);
     auto& table = control<QTreeWidget>("Uses");

@@ -17,7 +17,7 @@
 
 namespace scrollwork {
 
-PaletteEditor::PaletteEditor(Document& document, PaintBox& pen)
+PaletteEditor::PaletteEditor(Document& document, PenSettings& pen)
     : ArtPanel(document), m_pen(pen), m_grid(new PaletteGrid(document, pen)), m_sliders(new ColourSliders),
       m_palettes(nameBox(tr("This level's palette"))), m_entry(new QLabel), m_use(new ElidedLabel),
       m_hex(new QLineEdit) {
@@ -185,7 +185,7 @@ void PaletteEditor::merge(const QString& label, const PaletteEdit& change) {
     int freed = 0;
     for (int index = 0; index < paletteSize; ++index)
         freed += before[index].any() && !m_grid->use()[index].any();
-    const bool shared = paletteFamily(m_document.project(), paletteId()).size() > 1;
+    const bool shared = linkedPalettes(m_document.project(), paletteId()).size() > 1;
     emit m_document.notice(
         (shared ? tr("Entries freed: %1. Art keeps apart the entries that differ in its other palettes.")
                 : tr("Entries freed: %1."))

@@ -14,7 +14,7 @@ class PaletteEditor : public ArtPanel {
     Q_OBJECT
 
 public:
-    PaletteEditor(Document& document, PaintBox& pen);
+    PaletteEditor(Document& document, PenSettings& pen);
 
 protected:
     void refresh() override;
@@ -43,7 +43,7 @@ private:
     void loadFile(const QString& title, const std::function<int(Project&, const QString&, std::span<const Rgb>)>& use);
     void saveFile();
 
-    PaintBox& m_pen;
+    PenSettings& m_pen;
     PaletteGrid* m_grid;
     ColourSliders* m_sliders;
     QComboBox* m_palettes;

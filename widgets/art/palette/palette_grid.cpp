@@ -18,12 +18,12 @@ void paintPadlock(QPainter& painter, QPoint corner, const QColor& lineColour) {
 
 } // namespace
 
-PaletteGrid::PaletteGrid(Document& document, PaintBox& pen) : Swatches(document, pen), m_anchor(pen.colourIndex()) {
+PaletteGrid::PaletteGrid(Document& document, PenSettings& pen) : Swatches(document, pen), m_anchor(pen.colourIndex()) {
     setAccessibleName(tr("Palette entries"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     m_chosen.set(m_anchor);
-    connect(&pen, &PaintBox::changed, this, [this] {
+    connect(&pen, &PenSettings::changed, this, [this] {
         if (!m_chosen[m_pen.colourIndex()])
             m_chosen = IndexSet().set(m_anchor = m_pen.colourIndex());
         emit choiceChanged();

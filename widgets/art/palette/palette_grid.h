@@ -10,7 +10,7 @@ class PaletteGrid : public Swatches {
     Q_OBJECT
 
 public:
-    PaletteGrid(Document& document, PaintBox& pen);
+    PaletteGrid(Document& document, PenSettings& pen);
 
     /// Always includes the left button's colour.
     const IndexSet& chosen() const { return m_chosen; }

@@ -12,8 +12,8 @@
 
 namespace scrollwork {
 
-ColourView::ColourView(Document& document, PaintBox& pen) : m_document(document), m_pen(pen) {
-    connect(&pen, &PaintBox::changed, this, qOverload<>(&QWidget::update));
+ColourView::ColourView(Document& document, PenSettings& pen) : m_document(document), m_pen(pen) {
+    connect(&pen, &PenSettings::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::levelOpened, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (changes.redrawsAllOf(m_document.levelId()))
@@ -35,7 +35,7 @@ QColor ColourView::contrastWith(const QBrush& brush) {
     return qGray(colour.rgb()) < 140 ? Qt::white : Qt::black;
 }
 
-Swatches::Swatches(Document& document, PaintBox& pen) : ColourView(document, pen) {
+Swatches::Swatches(Document& document, PenSettings& pen) : ColourView(document, pen) {
     setAccessibleName(tr("Colours"));
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(columns * 8, columns * 6);
@@ -117,7 +117,7 @@ void Swatches::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-PenColourButton::PenColourButton(Document& document, PaintBox& pen) : ColourView(document, pen) {
+PenColourButton::PenColourButton(Document& document, PenSettings& pen) : ColourView(document, pen) {
     setAccessibleName(tr("Colours in hand"));
     whenPressed(*this, [this] { emit clicked(); });
     setFixedHeight(fontMetrics().height() + 6);

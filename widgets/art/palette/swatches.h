@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/art/paint_box.h"
+#include "widgets/art/pen_settings.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ public:
     void setTransparent(std::optional<std::uint8_t> index);
 
 protected:
-    ColourView(Document& document, PaintBox& pen);
+    ColourView(Document& document, PenSettings& pen);
 
     Colours colours() const { return shownColours(m_document.project(), m_document.level()); }
     QBrush brushOf(const Colours& colours, int index) const;
@@ -23,7 +23,7 @@ protected:
     static QColor contrastWith(const QBrush& brush);
 
     Document& m_document;
-    PaintBox& m_pen;
+    PenSettings& m_pen;
 
 private:
     std::optional<std::uint8_t> m_transparent;
@@ -37,7 +37,7 @@ class Swatches : public ColourView {
 public:
     static constexpr int columns = 16;
 
-    Swatches(Document& document, PaintBox& pen);
+    Swatches(Document& document, PenSettings& pen);
 
     QRect placeOf(int index) const;
     QSize sizeHint() const override { return {columns * 11, columns * 11}; }
@@ -65,7 +65,7 @@ class PenColourButton : public ColourView {
     Q_OBJECT
 
 public:
-    PenColourButton(Document& document, PaintBox& pen);
+    PenColourButton(Document& document, PenSettings& pen);
 
 signals:
     void clicked();

@@ -24,19 +24,19 @@ Colours tinted(Colours colours, Rgb tint) {
 
 } // namespace
 
-PixelCanvas::PixelCanvas(Document& document, PaintBox& pen) : m_document(document), m_pen(pen) {
+PixelCanvas::PixelCanvas(Document& document, PenSettings& pen) : m_document(document), m_pen(pen) {
     setAccessibleName(tr("Pixel canvas"));
     setOverscroll(true);
     setWheelZooms(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&pen, &PaintBox::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&pen, &PenSettings::changed, viewport(), qOverload<>(&QWidget::update));
     connect(m_keyCursor, &Overlay::changedEverywhere, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::draftDropped, this, &PixelCanvas::cancelDrag);
     connect(&document, &Document::replaced, this, &PixelCanvas::cancelAndDeselect);
     // After an undo, a floating selection no longer matches the pixels under it.
-    connect(&document, &Document::travelled, this, [this] {
+    connect(&document, &Document::undoneOrRedone, this, [this] {
         if (m_marquee && m_marquee->floats())
             cancelAndDeselect();
     });

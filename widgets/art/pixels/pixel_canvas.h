@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/art/marquee.h"
-#include "widgets/art/paint_box.h"
+#include "widgets/art/pen_settings.h"
 #include "widgets/view/key_cursor.h"
 #include "widgets/view/zoom_area.h"
 
@@ -41,7 +41,7 @@ class PixelCanvas : public ZoomArea {
     Q_OBJECT
 
 public:
-    PixelCanvas(Document& document, PaintBox& pen);
+    PixelCanvas(Document& document, PenSettings& pen);
 
     void setImage(EditedImage image);
     /// Cancels any drag and clears the selection. Call it before switching to another picture.
@@ -117,7 +117,7 @@ private:
     void commit(const QString& label, const Image& picture);
 
     Document& m_document;
-    PaintBox& m_pen;
+    PenSettings& m_pen;
     EditedImage m_image;
     CanvasOptions m_options;
     std::optional<Marquee> m_marquee;

@@ -22,10 +22,10 @@ QString labelOfDrag(PixelTool tool) {
 Pen PixelCanvas::penFor(Qt::MouseButton button) const {
     return {.tool = m_options.tool,
             .index = m_options.tool == PixelTool::Eraser ? eraseIndex() : m_pen.colourIndex(button),
-            .nib = m_pen.size(),
+            .brushSize = m_pen.size(),
             .filled = m_options.filled,
             .symmetric = m_options.symmetric,
-            .tidy = m_options.pixelPerfect,
+            .pixelPerfect = m_options.pixelPerfect,
             .wraps = m_options.tiled,
             .selection = m_marquee ? std::optional(m_marquee->area()) : std::nullopt};
 }

@@ -10,9 +10,9 @@
 
 namespace scrollwork {
 
-PixelEditor::PixelEditor(Document& document, PaintBox& pen, Kind kind)
-    : ArtPanel(document), m_canvas(new PixelCanvas(document, pen)), m_frames(new ReelView(tr("Frames"), true)),
-      m_player(new ReelPlayer(kind == Kind::Tiles)),
+PixelEditor::PixelEditor(Document& document, PenSettings& pen, Kind kind)
+    : ArtPanel(document), m_canvas(new PixelCanvas(document, pen)), m_frames(new ThumbnailList(tr("Frames"), true)),
+      m_player(new AnimationPreview(kind == Kind::Tiles)),
 
       m_pen(pen), m_kind(kind), m_swatches(new Swatches(document, pen)),
       m_colourButton(new PenColourButton(document, pen)), m_readout(new ElidedLabel), m_tools(new QActionGroup(this)) {
@@ -26,7 +26,7 @@ PixelEditor::PixelEditor(Document& document, PaintBox& pen, Kind kind)
     m_readout->setAccessibleName(tr("Position"));
     m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(m_colourButton, &PenColourButton::clicked, &pen, &PaintBox::swapColours);
+    connect(m_colourButton, &PenColourButton::clicked, &pen, &PenSettings::swapColours);
     connect(m_swatches, &Swatches::doubleClicked, this, &PixelEditor::paletteWanted);
     connect(m_canvas, &PixelCanvas::pointerInfoChanged, this, [this](const QString& description) {
         m_pointerInfo = description;

@@ -3,8 +3,8 @@
 #include "core/colours/colour_fitting.h"
 #include "widgets/art/art_panel.h"
 #include "widgets/art/palette/swatches.h"
+#include "widgets/art/pixels/image_sequence.h"
 #include "widgets/art/pixels/pixel_canvas.h"
-#include "widgets/art/pixels/reel.h"
 
 class QActionGroup;
 class QLabel;
@@ -22,7 +22,7 @@ signals:
 protected:
     enum class Kind { Tiles, Sprites };
 
-    PixelEditor(Document& document, PaintBox& pen, Kind kind);
+    PixelEditor(Document& document, PenSettings& pen, Kind kind);
 
     /// Puts `rows` under the preview, `frameControls` beside the frames, and `extraTools` at the tool row's far end.
     void layOut(const QList<QWidget*>& rows, const QList<QWidget*>& frameControls, const QList<QAction*>& extraTools);
@@ -33,8 +33,8 @@ protected:
     virtual void renumberAll(Project& project, const IndexMap& map) const = 0;
 
     PixelCanvas* m_canvas;
-    ReelView* m_frames;
-    ReelPlayer* m_player;
+    ThumbnailList* m_frames;
+    AnimationPreview* m_player;
     QAction* m_play = nullptr;
 
 private:
@@ -48,7 +48,7 @@ private:
     void replaceInAll();
     void stepFrame(int by);
 
-    PaintBox& m_pen;
+    PenSettings& m_pen;
     Kind m_kind;
     Swatches* m_swatches;
     PenColourButton* m_colourButton;

@@ -23,7 +23,7 @@ QWidget* labelledRow(const QString& text, QWidget* field) {
 
 } // namespace
 
-SpriteEditor::SpriteEditor(Document& document, PaintBox& pen, const QList<QAction*>& extraTools)
+SpriteEditor::SpriteEditor(Document& document, PenSettings& pen, const QList<QAction*>& extraTools)
     : PixelEditor(document, pen, Kind::Sprites), m_lists(nameBox(tr("Sprite list"))),
       m_sets(nameBox(tr("This level's sprite set"))), m_role(nameBox(tr("This frame's role"))),
       m_rate(numberBox(1, 60, 9, tr(" a second"))) {
@@ -36,8 +36,8 @@ SpriteEditor::SpriteEditor(Document& document, PaintBox& pen, const QList<QActio
     connect(m_role, &QComboBox::activated, this, [this](int role) {
         editFrame(tr("Choose role"), [role](SpriteFrame& frame) { frame.role = Role(role); });
     });
-    connect(m_frames, &ReelView::chosen, this, [this](int frame) { open(m_list, frame); });
-    connect(m_frames, &ReelView::moved, this, [this](int from, int to) {
+    connect(m_frames, &ThumbnailList::chosen, this, [this](int frame) { open(m_list, frame); });
+    connect(m_frames, &ThumbnailList::moved, this, [this](int from, int to) {
         editFrames(tr("Move frame"), to, [=](Frames& frames) { moveElement(frames, from, to); });
     });
 }

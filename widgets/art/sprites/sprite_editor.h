@@ -11,7 +11,7 @@ class SpriteEditor : public PixelEditor {
     Q_OBJECT
 
 public:
-    SpriteEditor(Document& document, PaintBox& pen, const QList<QAction*>& extraTools);
+    SpriteEditor(Document& document, PenSettings& pen, const QList<QAction*>& extraTools);
 
 protected:
     void refresh() override;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/art/level_stroke.h"
-#include "widgets/art/paint_box.h"
+#include "widgets/art/pen_settings.h"
 #include "widgets/view/overlay.h"
 
 namespace scrollwork {
@@ -11,7 +11,7 @@ class LevelPencil : public Overlay {
     Q_OBJECT
 
 public:
-    LevelPencil(Document& document, PaintBox& pen) : m_document(document), m_pen(pen) {}
+    LevelPencil(Document& document, PenSettings& pen) : m_document(document), m_pen(pen) {}
 
     /// The colours, the pen's size, and the choice between the shared tile and a new copy.
     QWidget* makeOptions();
@@ -26,7 +26,7 @@ public:
 
 private:
     Document& m_document;
-    PaintBox& m_pen;
+    PenSettings& m_pen;
     bool m_copies = false;
     std::vector<Shared<Image>> m_earlierCopies;
     std::optional<LevelStroke> m_stroke;

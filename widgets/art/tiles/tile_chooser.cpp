@@ -1,6 +1,6 @@
 #include "widgets/art/tiles/tile_chooser.h"
 
-#include "widgets/art/pixels/reel.h"
+#include "widgets/art/pixels/image_sequence.h"
 
 #include <QMenu>
 #include <QScrollBar>
@@ -13,9 +13,9 @@ std::optional<int> chooseTile(const Document& document, QWidget* near, int curre
     const Library& library = document.library();
     QStringList captions;
     for (int tile = 0; tile < library.tileCount(); ++tile)
-        captions << ReelView::tr("Tile %1").arg(tile);
+        captions << ThumbnailList::tr("Tile %1").arg(tile);
 
-    auto* view = new ReelView(ReelView::tr("Tiles to choose from"), false);
+    auto* view = new ThumbnailList(ThumbnailList::tr("Tiles to choose from"), false);
     const QSize cell = view->gridSize();
     view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     view->setFixedSize(

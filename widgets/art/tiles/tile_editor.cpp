@@ -30,7 +30,7 @@ QString stillHint(const Library& library, int still) {
 
 } // namespace
 
-TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& pen, const QList<QAction*>& extraTools)
+TileEditor::TileEditor(Document& document, Brush& brush, PenSettings& pen, const QList<QAction*>& extraTools)
     : PixelEditor(document, pen, Kind::Tiles), m_brush(brush),
       m_duration(numberBox(1, longestFrameMilliseconds, 100, tr(" ms"))) {
     layOut({makeLeavesRow()}, makeFrameControls(), extraTools);
@@ -39,12 +39,12 @@ TileEditor::TileEditor(Document& document, Brush& brush, PaintBox& pen, const QL
             refreshIfVisible();
     });
     connect(&brush, &Brush::stampChanged, this, &TileEditor::refreshIfVisible);
-    connect(m_frames, &ReelView::chosen, this, [this](int frame) {
+    connect(m_frames, &ThumbnailList::chosen, this, [this](int frame) {
         m_canvas->cancelAndDeselect();
         m_frame = frame;
         refresh();
     });
-    connect(m_frames, &ReelView::moved, this, [this](int from, int to) {
+    connect(m_frames, &ThumbnailList::moved, this, [this](int from, int to) {
         editAnimations(tr("Move frame"), to,
                        [=](Library& library, int tile) { moveElement(library.tiles[tile].animation, from, to); });
     });

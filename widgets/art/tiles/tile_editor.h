@@ -14,7 +14,7 @@ class TileEditor : public PixelEditor {
 
 public:
     /// `extraTools` get buttons beside the tools.
-    TileEditor(Document& document, Brush& brush, PaintBox& pen, const QList<QAction*>& extraTools);
+    TileEditor(Document& document, Brush& brush, PenSettings& pen, const QList<QAction*>& extraTools);
 
 protected:
     void refresh() override;

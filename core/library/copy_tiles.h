@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace scrollwork {
+
+struct ColouredLibrary {
+    const Library& library;
+    Colours colours;
+};
+
+/// Converts `cells` from tiles of `source` to tiles of the library `into`, which `level` draws. Missing tiles are added
+/// with their attributes and animations, and their colours are allocated in the level's palette. If the library fills
+/// up, cells whose tiles did not fit are emptied. Returns how many tiles did not fit.
+int copyTilesInto(Project& project, LevelId level, LibraryId into, const ColouredLibrary& source, Grid& cells);
+
+} // namespace scrollwork

@@ -1,0 +1,17 @@
+#include "core/proof/task.h"
+
+#include "core/proof/proof.h"
+
+namespace scrollwork::proof {
+
+Task::Task(const Project& project, LevelId level, std::optional<CellPos> cell)
+    : m_world(project), m_cache(m_world.level(level)), m_cell(cell) {
+    if (staysInLevel(project.levels[level], cell))
+        return;
+    for (const Level& other : project.levels)
+        for (const Object& object : other.objects)
+            if (other.id != level && object.kind == ObjectKind::Warp && object.toLevel == level)
+                m_returnPoints.push_back(object.to);
+}
+
+} // namespace scrollwork::proof
