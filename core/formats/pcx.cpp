@@ -107,11 +107,18 @@ Picture decodeTrueColourPcx(const NamedBuffer& file, const PcxHeader& header) {
 
 void unpackIndices(const PcxHeader& header, const Bytes& row, std::uint8_t* indices) {
     for (int plane = 0; plane < header.planes; ++plane)
-        for (int x = 0; x < header.size.width; ++x) {
-            const int bit = x * header.bits;
-            const int value = row[plane * header.stride + bit / 8] >> (8 - header.bits - bit % 8);
-            indices[x] |= (value & ((1 << header.bits) - 1)) << plane;
-        }
+        for (int x = 0; x < header.size.width; ++x)
+            indices[x] |= packedIndex(&row[plane * header.stride], x, header.bits) << plane;
+}
+
+/// What a file with no colours in its header was shown with.
+Colours defaultEgaColours() {
+    Colours colours;
+    for (int index = 0; index < 16; ++index) {
+        const auto channel = [=](int bit) { return std::uint8_t((index & bit ? 170 : 0) + (index & 8 ? 85 : 0)); };
+        colours[index] = {channel(4), index == 6 ? std::uint8_t(85) : channel(2), channel(1)};
+    }
+    return colours;
 }
 
 } // namespace
@@ -132,6 +139,8 @@ Picture decodePcx(const NamedBuffer& file) {
         picture.colours[1] = {255, 255, 255};
     } else if (depth < 8) {
         picture.colours = coloursOfTriples(ByteView(file.bytes).subspan(16, 3 << depth));
+        if (picture.colours == Colours())
+            picture.colours = defaultEgaColours();
     } else if (const auto colours = paletteAfterPixels(ByteView(file.bytes).subspan(end))) {
         picture.colours = *colours;
     } else if (end < file.bytes.size() && file.bytes[end] == paletteMarker) {

@@ -1,14 +1,14 @@
 #include "core/formats/picture.h"
 
-#include "core/formats/bmp_gif.h"
+#include "core/formats/bmp.h"
 #include "core/formats/file_error.h"
+#include "core/formats/gif.h"
 #include "core/formats/pcx.h"
 #include "core/formats/png.h"
 #include "core/text/words.h"
 
 #include <libimagequant.h>
 
-#include <memory>
 #include <unordered_map>
 
 namespace scrollwork {

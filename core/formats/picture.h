@@ -32,6 +32,11 @@ std::optional<std::string> colourNote(const Picture& picture, const std::string&
 /// Throws FileError for a size past the limits. Decoders call it before they allocate.
 void requirePictureSize(const std::string& file, PixelSize size);
 
+/// Pixel `x` of a row with `bits` to a pixel, the leftmost in the high bits.
+inline std::uint8_t packedIndex(const std::uint8_t* row, int x, int bits) {
+    return row[x * bits / 8] >> (8 - bits - x * bits % 8) & ((1 << bits) - 1);
+}
+
 /// Indexes four bytes a pixel. Pixels that are under half opaque become index 0, which is then transparent.
 Picture pictureOfRgba(PixelSize size, Bytes rgba);
 

@@ -1,3 +1,5 @@
+#include "core/formats/bmp.h"
+#include "core/formats/pcx.h"
 #include "core/formats/qt_picture.h"
 #include "core/formats/tmx/import.h"
 
@@ -30,10 +32,26 @@ std::optional<Picture> indexedPictureOf(const QImage& original) {
     return picture;
 }
 
+Raster rasterOfPicture(Picture picture) {
+    Raster raster{.size = picture.image.size()};
+    for (const std::uint8_t index : picture.image.pixels()) {
+        const Rgb colour = picture.colours[index];
+        raster.pixels.push_back(
+            {colour.red, colour.green, colour.blue, std::uint8_t(index == picture.transparent ? 0 : 255)});
+    }
+    raster.indexed = std::move(picture);
+    return raster;
+}
+
 } // namespace
 
 Raster decodeRaster(const NamedBuffer& file) {
-    QImage image = decodeWithQt(file);
+    // Qt would lose the indices of these.
+    const std::string_view start = asText(file.bytes);
+    if (start.starts_with("BM") || start.starts_with("GIF8") || start.starts_with(char(pcxSignature)))
+        if (Picture picture = decodePicture(file); picture.source == ColourSource::Indexed)
+            return rasterOfPicture(std::move(picture));
+    QImage image = decodeWithQt(start.starts_with("BM") ? withLongBmpHeader(file) : file);
     Raster raster{.size = {image.width(), image.height()}, .indexed = indexedPictureOf(image)};
     image.convertTo(QImage::Format_RGBA8888);
     raster.pixels.resize(raster.size.area());

@@ -1,10 +1,8 @@
-#include "core/formats/bmp_gif.h"
+#include "core/formats/gif.h"
 
 #include "core/formats/file_error.h"
 #include "core/formats/qt_picture.h"
 #include "core/text/words.h"
-
-#include <QtEndian>
 
 namespace scrollwork {
 namespace {
@@ -55,31 +53,6 @@ GifHead gifHeadOf(const NamedBuffer& file) {
 }
 
 } // namespace
-
-Picture decodeBmp(const NamedBuffer& file) {
-    // Qt would leave the missing rows unset.
-    if (file.bytes.size() < 6 || qFromLittleEndian<quint32>(&file.bytes[2]) > file.bytes.size())
-        throw FileError(file.name, Words::tr("the file ends too soon"));
-    // Checked here because Qt gives no reason when a picture is too large. Top-down files have a negative height.
-    const auto numberAt = [&](std::size_t offset) { return qFromLittleEndian<qint32>(&file.bytes[offset]); };
-    if (file.bytes.size() >= 26 && numberAt(14) >= 40)
-        requirePictureSize(file.name, {numberAt(18), std::abs(std::max(numberAt(22), -INT_MAX))});
-
-    QImage image = decodeWithQt(file, "bmp");
-    const PixelSize size{image.width(), image.height()};
-    if (image.colorCount() == 0) {
-        image.convertTo(QImage::Format_RGBA8888);
-        return pictureOfRgba(size, Bytes(image.constBits(), image.constBits() + image.sizeInBytes()));
-    }
-    image.convertTo(QImage::Format_Indexed8);
-    Picture picture{.image = Image(size)};
-    std::ranges::transform(image.colorTable(), picture.colours.begin(), [](QRgb colour) {
-        return Rgb{std::uint8_t(qRed(colour)), std::uint8_t(qGreen(colour)), std::uint8_t(qBlue(colour))};
-    });
-    for (int y = 0; y < size.height; ++y)
-        std::copy_n(image.constScanLine(y), size.width, picture.image.row(y));
-    return picture;
-}
 
 Picture decodeGif(const NamedBuffer& file) {
     // Qt gives colours and no indices, so it is handed a palette in which each entry's red is its index.

@@ -4,10 +4,7 @@
 
 namespace scrollwork {
 
-// Qt decodes both. They throw FileError.
-
-Picture decodeBmp(const NamedBuffer& file);
-/// The first frame, with the file's own indices.
+/// The first frame, with the file's own indices. Throws FileError.
 Picture decodeGif(const NamedBuffer& file);
 
 } // namespace scrollwork
