@@ -36,8 +36,10 @@ QRect Viewport::dotsIn(const QRectF& area) const {
 }
 
 PixelPos Viewport::pixelAt(QPointF point) const {
-    // The 0.01 keeps a rounding error from moving a point on a dot's edge into the dot before.
-    const auto dotOf = [this](double units) { return int(std::floor(units * dotsPerUnit + 0.01)); };
+    // At a fractional scale a widget may begin part of the way into a dot, and is drawn from the nearest one. At other
+    // scales the margin only absorbs rounding errors.
+    const double margin = dotsPerUnit == std::floor(dotsPerUnit) ? 0.01 : 0.49;
+    const auto dotOf = [&](double units) { return int(std::floor(units * dotsPerUnit + margin)); };
     return {pixelAtDot(dotOf(point.x()) + scroll.x()), pixelAtDot(dotOf(point.y()) + scroll.y())};
 }
 

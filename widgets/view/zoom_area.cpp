@@ -173,10 +173,17 @@ bool ZoomArea::viewportEvent(QEvent* event) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove:
-        if (handlePan(static_cast<QMouseEvent&>(*event)))
-            return true;
-        break;
+    case QEvent::MouseMove: {
+        // Qt 6.4 rounds the position in the widget to whole units, which are coarser than dots on a scaled screen.
+        const auto& mouse = static_cast<QMouseEvent&>(*event);
+        const QPointF exact = viewport()->mapFrom(window(), mouse.scenePosition());
+        QMouseEvent precise(mouse.type(), (exact - mouse.position()).manhattanLength() < 1.1 ? exact : mouse.position(),
+                            mouse.scenePosition(), mouse.globalPosition(), mouse.button(), mouse.buttons(),
+                            mouse.modifiers());
+        const bool handled = handlePan(precise) || QAbstractScrollArea::viewportEvent(&precise);
+        event->setAccepted(precise.isAccepted());
+        return handled;
+    }
     case QEvent::NativeGesture:
         if (const auto& gesture = static_cast<QNativeGestureEvent&>(*event);
             gesture.gestureType() == Qt::ZoomNativeGesture)

@@ -2,6 +2,7 @@
 #include "tests/support/text_grid.h"
 #include "widgets/painter/pictures.h"
 
+#include <QScreen>
 #include <gmock/gmock.h>
 
 namespace scrollwork::test {
@@ -32,18 +33,44 @@ TEST(ScreenScale, AFlatFillHasNoSeamsWhileItIsPanned) {
     }
 }
 
-TEST(ScreenScale, AClickJustInsideAnyCornerOfACellPaintsThatCell) {
-    EditorDriver driver(projectOf(TextGrid(20, std::string(40, '.'))));
-    driver.canvas.panBy({3, 5});
+TEST(ScreenScale, AClickOnAnyCornerDotOfACellPaintsThatCell) {
+    Project project = projectOf(TextGrid(20, std::string(40, '.')));
     const CellPos cell{19, 7};
-    const QRectF area = driver.canvas.view().toWidget(CellRect::at(cell));
-    const auto inside = [](double edge) { return int(std::ceil(edge)); };
-    for (const int x : {inside(area.left()), inside(area.right()) - 1})
-        for (const int y : {inside(area.top()), inside(area.bottom()) - 1}) {
-            QTest::mouseClick(driver.canvas.viewport(), Qt::LeftButton, {}, {x, y});
-            EXPECT_FALSE(driver.document.layer().cells.at(cell).empty()) << x << ", " << y;
-            driver.document.undo();
-        }
+    project.levels.edit(0).layers[0].cells.set(cell, Cell(5));
+    const QRgb colour = rgbOf(project.palettes[0].colours[6]);
+    EditorDriver driver(project);
+    driver.actions["tool.eraser"]->trigger();
+    // Each margin makes the canvas begin another fraction of the way into a dot.
+    for (const int margin : {0, 1, 2, 3}) {
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(driver.canvas.viewport(), &leave);
+        driver.window.setContentsMargins(margin, margin, 0, 0);
+        QApplication::processEvents();
+        const QImage shown = driver.window.screen()->grabWindow(driver.window.winId()).toImage();
+        const double scale = driver.window.devicePixelRatioF();
+        const QPoint middle = (driver.canvas.viewport()->mapTo(
+                                   &driver.window, driver.canvas.view().toWidget(CellRect::at(cell)).center()) *
+                               scale)
+                                  .toPoint();
+        ASSERT_EQ(shown.pixel(middle), colour);
+        const auto edge = [&](QPoint step) {
+            QPoint dot = middle;
+            while (shown.pixel(dot + step) == colour)
+                dot += step;
+            return dot;
+        };
+        for (const int x : {edge({-1, 0}).x(), edge({1, 0}).x()})
+            for (const int y : {edge({0, -1}).y(), edge({0, 1}).y()}) {
+                const QPointF place = QPointF(x, y) / scale;
+                for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+                    QMouseEvent event(type, place, driver.window.mapToGlobal(place), Qt::LeftButton,
+                                      type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton, {});
+                    QApplication::sendEvent(driver.window.windowHandle(), &event);
+                }
+                EXPECT_TRUE(driver.document.layer().cells.at(cell).empty()) << margin << ": " << x << ", " << y;
+                driver.document.undo();
+            }
+    }
 }
 
 } // namespace
