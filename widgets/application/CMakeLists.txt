@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/text widgets/theme)
+scrollwork_part(QT USES core/text widgets/keyboard widgets/theme)

@@ -1,6 +1,6 @@
 #include "widgets/preview/game_keys.h"
+#include "widgets/keyboard/key_position.h"
 
-#include <QKeyEvent>
 #include <QSettings>
 
 namespace scrollwork {
@@ -71,19 +71,24 @@ std::optional<Control> GameKeys::controlOf(int key) const {
     return std::nullopt;
 }
 
+std::optional<Control> GameKeys::controlOf(const QKeyEvent& event) const {
+    const std::optional<Control> control = controlOf(keyByPosition(event));
+    return control ? control : controlOf(event.key());
+}
+
 bool GameKeys::claims(const QKeyEvent& event) const {
-    const std::optional<Control> control = controlOf(event.key());
+    const std::optional<Control> control = controlOf(event);
     // Nobody jumps with Ctrl and Z together, so that stays undo.
     const bool shortcut = event.modifiers() & Qt::ControlModifier && event.key() != Qt::Key_Control &&
-                          control == controlOf(Qt::Key_Control) && !m_held.contains(event.key());
+                          control == controlOf(Qt::Key_Control) && !m_held.contains(keyByPosition(event));
     return control && !shortcut;
 }
 
-void GameKeys::press(int key) {
-    const std::optional<Control> control = controlOf(key);
+void GameKeys::press(const QKeyEvent& event) {
+    const std::optional<Control> control = controlOf(event);
     if (!control)
         return;
-    m_held.insert(key);
+    m_held[keyByPosition(event)] = *control;
     if (control != Control::Rewind) {
         m_tapped = m_tapped.with(Key(*control));
         emit played();
@@ -91,8 +96,8 @@ void GameKeys::press(int key) {
     emit heldChanged();
 }
 
-void GameKeys::release(int key) {
-    if (m_held.remove(key))
+void GameKeys::release(const QKeyEvent& event) {
+    if (m_held.erase(keyByPosition(event)) > 0)
         emit heldChanged();
 }
 
@@ -103,7 +108,7 @@ void GameKeys::releaseAll() {
 }
 
 bool GameKeys::isHeld(Control control) const {
-    return std::ranges::any_of(binding(control), [this](int key) { return m_held.contains(key); });
+    return std::ranges::any_of(m_held, [control](const auto& held) { return held.second == control; });
 }
 
 Input GameKeys::take() {

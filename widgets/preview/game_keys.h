@@ -3,9 +3,9 @@
 #include "core/base/input.h"
 
 #include <QObject>
-#include <QSet>
 
 #include <array>
+#include <map>
 #include <optional>
 
 class QKeyEvent;
@@ -23,7 +23,7 @@ class GameKeys : public QObject {
     Q_OBJECT
 
 public:
-    /// Two Qt::Key values; 0 for none.
+    /// Two keys, each as keyByPosition gives it; 0 for none.
     using Binding = std::array<int, 2>;
 
     explicit GameKeys(QObject* parent = nullptr);
@@ -38,8 +38,8 @@ public:
 
     /// Whether the event is the game's rather than a shortcut of the window.
     bool claims(const QKeyEvent& event) const;
-    void press(int key);
-    void release(int key);
+    void press(const QKeyEvent& event);
+    void release(const QKeyEvent& event);
     void releaseAll();
 
     bool isHeld(Control control) const;
@@ -54,9 +54,11 @@ signals:
 
 private:
     std::optional<Control> controlOf(int key) const;
+    /// By position or, if nothing is bound there, by the letter on the key, which is what the hints show.
+    std::optional<Control> controlOf(const QKeyEvent& event) const;
 
     std::array<Binding, controlCount> m_bindings{};
-    QSet<int> m_held;
+    std::map<int, Control> m_held; ///< By position.
     Input m_tapped;
 };
 

@@ -63,7 +63,7 @@ bool GameScreen::takeKey(QKeyEvent& event) {
     GameKeys& keys = m_playtest.keys();
     if (event.type() == QEvent::KeyRelease) {
         if (!event.isAutoRepeat())
-            keys.release(event.key());
+            keys.release(event);
         return m_playtest.isPlaying();
     }
     const bool escape = event.key() == Qt::Key_Escape;
@@ -73,7 +73,7 @@ bool GameScreen::takeKey(QKeyEvent& event) {
         if (escape)
             emit escaped();
         else
-            keys.press(event.key());
+            keys.press(event);
     }
     return true;
 }

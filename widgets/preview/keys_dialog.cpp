@@ -1,9 +1,9 @@
 #include "widgets/preview/keys_dialog.h"
 
 #include "widgets/controls/tool_strip.h"
+#include "widgets/keyboard/key_position.h"
 
 #include <QGridLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -29,7 +29,7 @@ protected:
         if (event->type() != QEvent::KeyPress || !isChecked())
             return QPushButton::event(event);
         setChecked(false);
-        if (const int key = static_cast<QKeyEvent*>(event)->key(); key != Qt::Key_Escape)
+        if (const int key = keyByPosition(*static_cast<QKeyEvent*>(event)); key != Qt::Key_Escape)
             m_keys.bind(m_control, m_slot, key == Qt::Key_Delete ? 0 : key);
         return true;
     }
@@ -52,7 +52,9 @@ GameKeysDialog::GameKeysDialog(GameKeys& keys, QWidget* parent) : QDialog(parent
     const QString names[controlCount] = {tr("Left"), tr("Right"), tr("Up"),   tr("Down"),
                                          tr("Jump"), tr("Shoot"), tr("Kick"), tr("Rewind")};
     auto* grid = new QGridLayout(this);
-    grid->addWidget(new QLabel(tr("Click a key, then press the new one. Delete clears it.")), 0, 0, 1, 3);
+    grid->addWidget(new QLabel(tr("Click a key, then press the new one. Delete clears it.\nKeys go by their places, "
+                                  "and are named as on a US keyboard.")),
+                    0, 0, 1, 3);
     for (int control = 0; control < controlCount; ++control) {
         grid->addWidget(new QLabel(names[control]), control + 1, 0);
         for (const int slot : {0, 1}) {
