@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Scrollwork VERSION 0.3.0 DESCRIPTION "A level editor for retro tile games" LANGUAGES CXX)
+project(Scrollwork VERSION 0.4.0 DESCRIPTION "A level editor for retro tile games" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -65,8 +65,8 @@ ExitStatus runCheck(const Invocation& call) {
         opened = openFile(call.operand(0));
         report = check(opened.project, target.value_or(opened.project.target));
         report.problems.insert(report.problems.begin(), opened.notes.begin(), opened.notes.end());
-        if (opened.stored)
-            std::ranges::move(opened.stored->unlistedLevels(), std::back_inserter(report.problems));
+        if (opened.snapshot)
+            std::ranges::move(opened.snapshot->unlistedLevels(), std::back_inserter(report.problems));
     } catch (const FileError& error) {
         if (asJson)
             printJsonReport(opened.project, {{{Severity::Error, error.what()}}});

@@ -2,7 +2,6 @@
 
 #include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
-#include "core/storage/disk.h"
 
 #include <QJsonDocument>
 
@@ -58,31 +57,25 @@ const ExportChoice& Invocation::exportTarget() const {
     return *choice;
 }
 
-LevelsOnDemand::LevelsOnDemand(const Invocation& call)
-    : m_file(call.operand(0)), m_opened(openDeferringLevels(m_file, 0)) {
-    heed([this](const Problem& note) { return !m_opened.stored || !note.place.level; });
+PartialProject::PartialProject(const Invocation& call) : m_file(call.operand(0)), m_opened(openFile(m_file)) {
+    requireWholeWhere([this](const Problem& note) { return !m_opened.snapshot || !note.place.level; });
 }
 
-const Level& LevelsOnDemand::need(LevelId level) {
-    const Level& needed = project().levels[level];
-    heed([level](const Problem& note) { return note.place.level == level; });
-    return needed;
+const Level& PartialProject::need(LevelId level) {
+    requireWholeWhere([level](const Problem& note) { return note.place.level == level; });
+    return project().levels[level];
 }
 
-void LevelsOnDemand::needAll() {
-    if (m_opened.stored)
-        std::ranges::move(m_opened.stored->readLevels(Progress::ignored()), std::back_inserter(m_opened.notes));
-    heed([](const Problem&) { return true; });
+void PartialProject::needAll() {
+    requireWholeWhere([](const Problem&) { return true; });
 }
 
-void LevelsOnDemand::heed(const std::function<bool(const Problem&)>& concerns) {
+void PartialProject::requireWholeWhere(const std::function<bool(const Problem&)>& concerns) {
     std::vector<Problem>& notes = m_opened.notes;
-    if (m_opened.stored)
-        std::ranges::move(m_opened.stored->settleLevels(), std::back_inserter(notes));
-    std::vector<Problem> heeded;
-    std::ranges::copy_if(notes, std::back_inserter(heeded), concerns);
+    std::vector<Problem> relevant;
+    std::ranges::copy_if(notes, std::back_inserter(relevant), concerns);
     std::erase_if(notes, concerns);
-    requireWhole(m_file, heeded);
+    requireWhole(m_file, relevant);
 }
 
 QCommandLineOption levelOption() {

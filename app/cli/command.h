@@ -36,20 +36,21 @@ private:
     const QCommandLineParser& m_parser;
 };
 
-/// A command's first operand, for work on single levels. Only those are read, and damage in the others is no obstacle.
-class LevelsOnDemand {
+/// A command's first operand, for work on single levels. Damage in the others is no obstacle.
+class PartialProject {
 public:
     /// Prints the notes. Placeholders for art will not do.
-    explicit LevelsOnDemand(const Invocation& call);
+    explicit PartialProject(const Invocation& call);
 
     const Opened& opened() const { return m_opened; }
     const Project& project() const { return m_opened.project; }
-    /// Each reads what it is asked for and prints its notes, and throws FileError for a placeholder.
+
+    /// Each prints the notes on what it is asked for, and throws FileError for a placeholder.
     const Level& need(LevelId level);
     void needAll();
 
 private:
-    void heed(const std::function<bool(const Problem&)>& concerns);
+    void requireWholeWhere(const std::function<bool(const Problem&)>& concerns);
 
     std::filesystem::path m_file;
     Opened m_opened; ///< Keeps the notes that have not been printed.

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/storage/save.h"
+#include "core/export/export_folder.h"
 
 #include <iostream>
 
@@ -8,21 +8,33 @@ namespace {
 
 ExitStatus runExport(const Invocation& call) {
     const ExportTarget target = call.exportTarget().target;
-    const Build result = build(call.openProject(), target);
+    const ExportOptions options{call.operand(1), asOnDisk(call.operand(0)), call.options().isSet("replace")};
+    Build result;
+    try {
+        result = exportProject(call.openProject(), target, options);
+    } catch (const ExportRefused& refusal) {
+        std::cerr << "error: " << refusal.what() << ".\nNothing was written. Choose another folder, or add --replace, "
+                  << "which keeps a copy in " << exportBackupFolder << ".\n";
+        return ExitStatus::InputHasProblems;
+    }
     printProblems(result.report.problems);
     if (result.report.hasErrors()) {
         std::cerr << "Nothing was written.\n";
         return ExitStatus::InputHasProblems;
     }
-    printProblems(writeExport(result.files, call.operand(1)));
     return ExitStatus::Done;
 }
 
 } // namespace
 
 Command exportCommand() {
-    return {"export", "--target T FILE DIR", "Builds FILE for a target, into the folder DIR.",
-            2,        {targetOption()},      runExport};
+    return {
+        "export",
+        "--target T FILE DIR [--replace]",
+        "Builds FILE for a target, into the folder DIR.",
+        2,
+        {targetOption(), {"replace", "Also replaces another export's files, links, and art that has no other copy."}},
+        runExport};
 }
 
 } // namespace scrollwork

@@ -4,7 +4,7 @@
 #include "core/levels/add_levels.h"
 #include "core/storage/disk.h"
 #include "core/storage/replaced_project.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 
 namespace scrollwork {
 namespace {
@@ -39,7 +39,7 @@ ExitStatus runImport(const Invocation& call) {
             return ExitStatus::InputHasProblems;
     }
     keepWhatIsReplaced(call.operand(0), call.operand(last), project);
-    saveProject(project, call.operand(last), Progress::ignored(), first.stored ? &*first.stored : nullptr);
+    saveProject(project, call.operand(last), Progress::ignored(), first.snapshot ? &*first.snapshot : nullptr);
     return ExitStatus::Done;
 }
 

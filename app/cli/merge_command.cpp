@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/formats/conflict_marks.h"
 #include "core/formats/project/level_file.h"
 #include "core/formats/wording.h"
 #include "core/merge/merge.h"
@@ -20,27 +21,42 @@ void printConflicts(const std::string& levelName, const Conflicts& conflicts) {
               << ". Everything else is merged, and the file has both sides of each between marks.\n";
 }
 
-/// Git's names for the three files tell nobody which is which.
-Level levelOf(const NamedBuffer& file, const char* version) {
-    try {
-        return decodeLoneLevel(file);
-    } catch (const FileError& error) {
-        printProblems({{Severity::Error, error.what()}});
-        throw FileError(file.name,
-                        concat(version, " version cannot be read, so nothing was merged. Our file is as it was, "
-                                        "and has none of their changes"));
+/// Why the three files cannot be merged cell by cell; empty if they can. Fills `levels`.
+std::string obstacleToMerging(const std::array<NamedBuffer, 3>& files, std::array<Level, 3>& levels) {
+    if (files[0].bytes.empty())
+        return "both sides have added this file";
+    for (const int index : {1, 2, 0}) {
+        try {
+            levels[index] = decodeLoneLevel(files[index]);
+        } catch (const FileError& error) {
+            // Git's names for the three files tell nobody which is which.
+            return concat(std::array{"the base", "our", "their"}[index], " version cannot be read (", error.what(),
+                          ')');
+        }
     }
+    const auto& [base, ours, theirs] = levels;
+    if (ours.id == theirs.id || ours == base || theirs == base)
+        return {};
+    return concat("ours is ", inQuotes(ours.name), " and theirs is ", inQuotes(theirs.name),
+                  ", whose ids differ. If one side ", "has deleted ", inQuotes(base.name),
+                  " and added a level like it, git has taken that for a rename: keep the new level");
 }
 
 ExitStatus runMerge(const Invocation& call) {
     const auto read = [&](int operand) { return readFile(call.operand(operand), maxLevelFileSize); };
-    const Level ours = levelOf(read(1), "our");
-    const Level theirs = levelOf(read(2), "their");
-    // Git gives an empty base when both sides have added the file.
-    const NamedBuffer base = read(0);
-    const MergedLevel merged =
-        base.bytes.empty() ? MergedLevel{ours, theirs, ours == theirs ? Conflicts() : Conflicts{{{"both added it"}}, 1}}
-                           : mergeLevels(levelOf(base, "the base"), ours, theirs);
+    const std::array files{read(0), read(1), read(2)};
+    if (files[1].bytes == files[2].bytes)
+        return ExitStatus::Done;
+    std::array<Level, 3> levels;
+    if (const std::string obstacle = obstacleToMerging(files, levels); !obstacle.empty()) {
+        writeFile(call.operand(1), withConflictMarks(asText(files[1].bytes), asText(files[2].bytes)));
+        std::cerr << "conflict: " << obstacle
+                  << ".\nNothing is merged. The file has both sides between marks, so keep all of one.\n";
+        return ExitStatus::InputHasProblems;
+    }
+
+    const auto& [base, ours, theirs] = levels;
+    const MergedLevel merged = mergeLevels(base, ours, theirs);
     writeFile(call.operand(1), encodeDisputedLevel(merged.ours, merged.theirs));
     if (merged.conflicts.count == 0)
         return ExitStatus::Done;

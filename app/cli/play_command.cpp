@@ -36,7 +36,7 @@ void printEnding(const PlaySession& session) {
     std::cout << "; score " << status.score << ", " << counted(status.deaths, "death") << ".\n";
 }
 
-void playHeadless(const Invocation& call, LevelsOnDemand& source, LevelId level) {
+void playHeadless(const Invocation& call, PartialProject& source, LevelId level) {
     const Project& project = source.project();
     const std::vector<Input> inputs = decodeKeys(readFile(call.pathOption("input"), maxKeysBytes));
     const bool traces = call.options().isSet("trace");
@@ -74,7 +74,7 @@ ExitStatus runPlay(const Invocation& call) {
     if (options.isSet("shot"))
         requireFitPictureName(call.pathOption("shot"));
 
-    LevelsOnDemand source(call);
+    PartialProject source(call);
     if (options.isSet("shot"))
         requireNoSource(call.pathOption("shot"), source.opened());
     const LevelId level = source.need(call.level(source.project()).id).id;

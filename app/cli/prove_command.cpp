@@ -27,7 +27,7 @@ std::optional<CellPos> chosenCell(const Invocation& call) {
     return cell;
 }
 
-std::vector<const Level*> chosenLevels(const Invocation& call, LevelsOnDemand& source, std::optional<CellPos> to) {
+std::vector<const Level*> chosenLevels(const Invocation& call, PartialProject& source, std::optional<CellPos> to) {
     const Project& project = source.project();
     std::vector<const Level*> levels;
     // A cell or a replay belongs to one level.
@@ -83,10 +83,16 @@ void printProof(const Proof& proof, const std::string& explanation, const Projec
 }
 
 /// A slip between FILE and OUT must not put a replay in the place of someone's work.
-void requireNoProjectFile(const std::filesystem::path& file) {
-    for (const std::string& extension : openableExtensions())
-        if (hasExtension(file, extension) && stampOf(file))
-            throw UsageError("--replay would replace a " + extension + " file. Give it a name that ends in .keys");
+void requireReplaceableByReplay(const std::filesystem::path& file) {
+    if (hasExtension(file, ".keys") || stampOf(file).value_or(FileStamp()).size == 0)
+        return;
+    try {
+        if (!decodeKeys(readFile(file, maxKeysBytes)).empty())
+            return;
+    } catch (const FileError&) {
+        // Refused below.
+    }
+    throw UsageError("--replay would replace " + utf8Of(file) + ", which is no replay. Give a name that ends in .keys");
 }
 
 void saveReplay(const Proof& proof, const std::string& file) {
@@ -99,8 +105,8 @@ void saveReplay(const Proof& proof, const std::string& file) {
 ExitStatus proveLevels(const Invocation& call) {
     const std::optional<CellPos> to = chosenCell(call);
     if (call.options().isSet("replay"))
-        requireNoProjectFile(call.pathOption("replay"));
-    LevelsOnDemand source(call);
+        requireReplaceableByReplay(call.pathOption("replay"));
+    PartialProject source(call);
     const Project& project = source.project();
     const bool asJson = call.options().isSet("json");
 

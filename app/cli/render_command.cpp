@@ -7,7 +7,7 @@ namespace {
 
 ExitStatus runRender(const Invocation& call) {
     requireFitPictureName(call.operand(1));
-    LevelsOnDemand source(call);
+    PartialProject source(call);
     requireNoSource(call.operand(1), source.opened());
     const Project& project = source.project();
     const Level& level = source.need(call.level(project).id);

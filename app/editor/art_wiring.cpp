@@ -3,7 +3,6 @@
 #include "widgets/art/sprites/sprite_editor.h"
 #include "widgets/art/tiles/level_pencil.h"
 #include "widgets/art/tiles/tile_editor.h"
-#include "widgets/library/library_panel.h"
 
 #include <QAction>
 
@@ -55,10 +54,9 @@ void addArtEditors(Workbench& bench) {
     bench.actions.add({"art.palette", Menu::Art, Actions::tr("Edit &Palette"), "palette", "Alt+2"}, opener(palette));
     bench.actions.add({"art.sprites", Menu::Art, Actions::tr("Edit Spr&ites"), "sprite", "Alt+3"}, opener(sprites));
 
-    auto* library = bench.window.findChild<LibraryPanel*>("library");
-    library->addButton(editTiles);
-    library->sheet().insertAction(library->sheet().actions().value(0), editTiles);
-    QObject::connect(&library->sheet(), &SheetView::tileDoubleClicked, editTiles, &QAction::trigger);
+    bench.library.addButton(editTiles);
+    bench.tileSheet().insertAction(bench.tileSheet().actions().value(0), editTiles);
+    QObject::connect(&bench.tileSheet(), &SheetView::tileDoubleClicked, editTiles, &QAction::trigger);
 }
 
 } // namespace scrollwork

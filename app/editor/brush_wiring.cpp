@@ -19,7 +19,7 @@ void addBrushToggle(Workbench& bench, const ActionSpec& spec, bool BrushOptions:
                      [&brush, action, option] { action->setChecked(brush.options().*option); });
 }
 
-/// Else the reflected strokes would land where the user cannot see them.
+/// Otherwise the reflected strokes would land where the user cannot see them.
 void bringMirrorIntoView(Workbench& bench) {
     const CellRect level = bench.document.level().bounds();
     const CellRect seen =
@@ -32,24 +32,8 @@ void bringMirrorIntoView(Workbench& bench) {
     bench.brush.setOption(&BrushOptions::mirrorCentre, centre);
 }
 
-/// Turns of one selection, one after another. Each starts again from what was there before the first, so that the
-/// cells which it only passed over come back.
-struct RunOfTurns {
-    Project before;
-    Block block;
-    Flips total;
-    Project after;
-    Region landed;
-
-    bool goesOnWith(const Project& project, const Block& next) const {
-        return next.level == block.level && next.layers == block.layers && next.withObjects == block.withObjects &&
-               project == after && next.region.without(landed).empty() &&
-               landed.cutTo(project.levels[next.level].bounds()).without(next.region).empty();
-    }
-};
-
-void turnWhatIsInHand(Workbench& bench, std::optional<RunOfTurns>& run, Flips flips) {
-    if (bench.tools.findChild<PasteTool*>()->turn(flips))
+void turnBrushOrSelection(Workbench& bench, PasteTool& paste, TurnSequence& turns, Flips flips) {
+    if (paste.turn(flips))
         return;
     if (!bench.tools.selecting())
         return bench.brush.setStamp(turned(bench.brush.stamp(), flips));
@@ -57,25 +41,17 @@ void turnWhatIsInHand(Workbench& bench, std::optional<RunOfTurns>& run, Flips fl
     Region after = before;
     bench.selection.pinToHistory(before);
     editSelection(bench, flips.diagonal ? Tool::tr("Rotate selection") : Tool::tr("Flip selection"),
-                  [&](Project& project, const Block& block) {
-                      if (!run || !run->goesOnWith(project, block))
-                          run = RunOfTurns{project, block};
-                      run->total = run->total.then(flips);
-                      project = run->before;
-                      run->landed = after =
-                          run->total.any() ? turnBlock(project, run->block, run->total) : run->block.region;
-                      run->after = project;
-                  });
+                  [&](Project& project, const Block& block) { after = turns.turn(project, block, flips); });
     bench.selection.set(after);
     bench.selection.pinToHistory(after);
 }
 
 } // namespace
 
-void addBrushCommands(Workbench& bench) {
-    const auto run = std::make_shared<std::optional<RunOfTurns>>();
+void addBrushCommands(Workbench& bench, PasteTool& paste) {
+    const auto turns = std::make_shared<TurnSequence>();
     const auto addTurn = [&](const ActionSpec& spec, Flips flips) {
-        bench.actions.add(spec, [&bench, run, flips] { turnWhatIsInHand(bench, *run, flips); });
+        bench.actions.add(spec, [&bench, &paste, turns, flips] { turnBrushOrSelection(bench, paste, *turns, flips); });
     };
     addTurn({"brush.flipAcross", Menu::Brush, Tool::tr("Flip &Horizontally"), "flip-across", "X"}, mirrored);
     addTurn({"brush.flipDown", Menu::Brush, Tool::tr("Flip &Vertically"), "flip-down", "Y"}, upsideDown);

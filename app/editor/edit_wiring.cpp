@@ -11,6 +11,8 @@ void addUndo(Workbench& bench) {
     QAction* redo = bench.actions.add({"edit.redo", Menu::Edit, Actions::tr("&Redo"), "redo", "Ctrl+Y; Ctrl+Shift+Z"},
                                       [&document] { document.redo(); });
     bench.actions.separate(Menu::Edit);
+    QObject::connect(&document, &Document::changed, undo,
+                     [&document, undo] { undo->setEnabled(document.hasDraft() || document.history().canUndo()); });
     QObject::connect(&document, &Document::historyChanged, undo, [&document, undo, redo] {
         const History& history = document.history();
         const auto labelOf = [&](int step) {

@@ -1,7 +1,6 @@
 #include "app/editor/editor.h"
 
 #include "app/editor/editor_window.h"
-#include "app/files/recovery.h"
 #include "widgets/application/application.h"
 
 #include <QFileInfo>
@@ -18,14 +17,14 @@ int runEditor(int& argc, char** argv, const std::optional<std::filesystem::path>
     // The window is put together while the file is read, and the window manager places it while it is being filled.
     std::optional<EditorWindow> editor;
     const auto makeEditor = [&editor] { editor.emplace().bench().window.show(); };
-    const std::optional<Arrival> arrival = wanted.isEmpty() ? std::nullopt : arrivalOfFile(wanted, nullptr, makeEditor);
+    const std::optional<LoadedProject> loaded = wanted.isEmpty() ? std::nullopt : loadFile(wanted, nullptr, makeEditor);
     if (!editor)
         makeEditor();
-    editor->files().adopt(arrival ? *arrival : arrivalOfSample(Sample::Lantern));
+    editor->files().sync().open(loaded ? *loaded : loadSample(Sample::Lantern));
     if (wanted.isEmpty())
         emit editor->bench().document.notice(EditorWindow::tr(
             "This is a sample: F5 plays it. Help > Tutorial makes a level of your own in ten minutes."));
-    QTimer::singleShot(0, &*editor, [&] { editor->recovery().offer(); });
+    QTimer::singleShot(0, &*editor, [&] { editor->files().sync().offerRecovery(); });
     return Application::exec();
 }
 

@@ -1,10 +1,9 @@
 #include "app/editor/editor_window.h"
 
 #include "app/editor/features.h"
-#include "app/editor/library_wiring.h"
 #include "app/files/add_maps.h"
+#include "app/files/emulator.h"
 #include "app/files/exports.h"
-#include "app/files/recovery.h"
 #include "app/files/relink.h"
 #include "app/window/status_line.h"
 #include "widgets/dialogs/project_dialogs.h"
@@ -41,36 +40,42 @@ EditorWindow::EditorWindow()
                                           *m_canvas,
                                           *new AreaHighlight(m_document, *m_canvas),
                                           *new Docks(m_window, *m_actions),
-                                          *new ToolBox(*m_canvas, *m_actions)},
-      m_files(new ProjectFiles(m_bench)), m_recovery(new Recovery(m_bench, *m_files)) {
+                                          *new ToolBox(*m_canvas, *m_actions),
+                                          *new LibraryPanel(m_document, m_brush)},
+      m_files(new ProjectFiles(m_bench)) {
     m_window.setCentralWidget(&m_bench.tools);
     addStatusLine(m_bench);
     auto* problems = new ProblemWatch(m_bench);
-    connect(m_files, &ProjectFiles::opened, problems, &ProblemWatch::setNotes);
+    connect(m_files, &ProjectFiles::opened, problems, &ProblemWatch::reset);
+    connect(m_files, &ProjectFiles::notesChanged, problems, &ProblemWatch::setNotes);
+    connect(m_files, &ProjectFiles::editNoted, problems, [problems](const std::vector<Problem>& notes) {
+        problems->addNotesOfEdit(notes);
+        if (std::ranges::any_of(notes, [](const Problem& note) { return note.place.library || note.place.level; }))
+            problems->reveal();
+    });
     addWelcome(m_bench, *m_files);
     addMapImport(m_bench, *problems);
-    connect(m_files, &ProjectFiles::noted, problems, &ProblemWatch::setNotes);
     new Relink(m_bench, *m_files);
     new Exports(m_bench, *m_files, *problems);
 
     addUndo(m_bench);
-    addClipboard(m_bench);
+    PasteTool& paste = addClipboard(m_bench);
     addViewCommands(m_bench);
-    addBrushCommands(m_bench);
+    addBrushCommands(m_bench, paste);
     addPaintTools(m_bench);
     addSelectTools(m_bench);
     addAttributeTool(m_bench);
-    addLevelPanels(m_bench);
+    LevelPanel& levels = addLevelPanels(m_bench);
     addReshaping(m_bench);
     addTilePanels(m_bench);
     addStamps(m_bench);
     addWaysToFind(m_bench);
     addMarkupTools(m_bench);
-    addPlaytest(m_bench);
+    PlayCommands& play = addPlaytest(m_bench);
     addEmulator(m_bench, *problems);
-    addProofs(m_bench, *problems);
+    addProofs(m_bench, *problems, levels, play);
     addArtEditors(m_bench);
-    addLibraryCommands(m_bench, *m_files, *problems);
+    addLibraryCommands(m_bench, *m_files);
     addHelp(m_bench);
 
     m_actions->add({"file.settings", Menu::File, tr("Project Se&ttings…"), "settings"},
@@ -80,7 +85,7 @@ EditorWindow::EditorWindow()
     for (QMenu* menu : m_actions->menus())
         m_window.menuBar()->addMenu(menu);
     addMainToolBar();
-    m_bench.docks.restore();
+    m_bench.docks.restore(*m_canvas);
     addFocusCommands(m_bench);
 
     m_canvas->setFocus();

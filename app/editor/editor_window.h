@@ -4,21 +4,18 @@
 
 namespace scrollwork {
 
-class Recovery;
-
 /// One editor: a document and the window onto it.
 class EditorWindow : public QObject {
     Q_OBJECT
 
 public:
-    /// Holds a blank project until files().adopt() is given a real one.
+    /// Holds a blank project until files().sync() opens a real one.
     EditorWindow();
-    explicit EditorWindow(const Arrival& first) : EditorWindow() { m_files->adopt(first); }
+    explicit EditorWindow(LoadedProject first) : EditorWindow() { m_files->sync().open(std::move(first)); }
     ~EditorWindow() override;
 
     Workbench& bench() { return m_bench; }
     ProjectFiles& files() { return *m_files; }
-    Recovery& recovery() { return *m_recovery; }
 
 private:
     void addMainToolBar();
@@ -32,7 +29,6 @@ private:
     Canvas* m_canvas = new Canvas(m_document, m_brush, m_selection);
     Workbench m_bench;
     ProjectFiles* m_files;
-    Recovery* m_recovery;
 };
 
 } // namespace scrollwork

@@ -4,31 +4,33 @@
 
 namespace scrollwork {
 
+class LevelPanel;
+class PasteTool;
+class PlayCommands;
 class ProblemWatch;
 class ProjectFiles;
 
 // Each plugs one part of the editor into the window. Their order in editor_window.cpp is the order of the menus.
 
 void addUndo(Workbench& bench);
-void addClipboard(Workbench& bench);
+PasteTool& addClipboard(Workbench& bench);
 void addPaintTools(Workbench& bench);
 void addSelectTools(Workbench& bench);
 void addAttributeTool(Workbench& bench);
-void addBrushCommands(Workbench& bench);
+void addBrushCommands(Workbench& bench, PasteTool& paste);
 void addViewCommands(Workbench& bench);
-void addLevelPanels(Workbench& bench);
+LevelPanel& addLevelPanels(Workbench& bench);
 void addReshaping(Workbench& bench);
 void addTilePanels(Workbench& bench);
 void addStamps(Workbench& bench);
 void addWaysToFind(Workbench& bench);
-void addPlaytest(Workbench& bench);
-void addEmulator(Workbench& bench, ProblemWatch& problems);
+PlayCommands& addPlaytest(Workbench& bench);
 void addMarkupTools(Workbench& bench);
 void addArtEditors(Workbench& bench);
-/// After the level panels and the playtest, which it uses.
-void addProofs(Workbench& bench, ProblemWatch& problems);
+void addProofs(Workbench& bench, ProblemWatch& problems, LevelPanel& levels, PlayCommands& play);
+void addLibraryCommands(Workbench& bench, ProjectFiles& files);
 void addHelp(Workbench& bench);
-/// The samples, and a word on what has been opened.
+/// The samples, and a notice when a foreign file is opened.
 void addWelcome(Workbench& bench, ProjectFiles& files);
 /// After all the docks: how the keyboard gets from one to another.
 void addFocusCommands(Workbench& bench);

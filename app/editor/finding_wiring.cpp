@@ -5,8 +5,6 @@
 #include "widgets/history/history_panel.h"
 #include "widgets/uses/uses_panel.h"
 
-#include <QAction>
-
 namespace scrollwork {
 namespace {
 
@@ -21,7 +19,7 @@ void pickCommand(Workbench& bench) {
 
 void pickLevel(Workbench& bench) {
     std::vector<QuickPickItem> picks;
-    for (const Level& level : bench.document.project().levels.headings())
+    for (const Level& level : bench.document.project().levels)
         picks.push_back({QString::fromStdString(level.name),
                          Actions::tr("Level %1").arg(picks.size() + 1),
                          {},

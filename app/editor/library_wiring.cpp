@@ -1,6 +1,5 @@
-#include "app/editor/library_wiring.h"
-
-#include "app/files/sheet_watch.h"
+#include "app/editor/features.h"
+#include "app/files/project_files.h"
 #include "widgets/dialogs/project_dialogs.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/ripper_dialog.h"
@@ -30,7 +29,7 @@ void ripFiles(Workbench& bench, ProjectFiles& projectFiles, const QStringList& f
     std::vector<Sheet> pictures = loadPictures(&bench.window, files);
     if (pictures.empty())
         return;
-    const QString title = QString::fromStdString(pictures.front().name);
+    const std::string title = pictures.front().name;
     const auto more = [](QWidget* parent) { return loadPictures(parent, askForPictureFiles(parent)); };
     const std::optional<RipChoice> choice = askHowToRip(std::move(pictures), bench.document, more, &bench.window);
     if (!choice)
@@ -38,9 +37,8 @@ void ripFiles(Workbench& bench, ProjectFiles& projectFiles, const QStringList& f
     if (!choice->isNewProject) {
         bench.document.edit(Actions::tr("Rip pictures"), [&](Project& project) { project = choice->ripped.project; });
         bench.document.openLevel(choice->ripped.levels.front());
-    } else if (projectFiles.letGo()) {
-        projectFiles.adopt({.opened = {choice->ripped.project}, .title = title});
-        bench.document.setSaved(std::nullopt);
+    } else if (projectFiles.sync().confirmLeaving()) {
+        projectFiles.sync().open({.opened = {choice->ripped.project}, .title = title, .isOnlyCopy = true});
     }
 }
 
@@ -66,8 +64,8 @@ void offerUsesOfPictures(Workbench& bench, ProjectFiles& projectFiles, const QSt
 
 } // namespace
 
-void addLibraryCommands(Workbench& bench, ProjectFiles& files, ProblemWatch& problems) {
-    auto& panel = *bench.window.findChild<LibraryPanel*>();
+void addLibraryCommands(Workbench& bench, ProjectFiles& files) {
+    auto& panel = bench.library;
     Actions& actions = bench.actions;
     actions.separate(Menu::Art);
     new LibraryCommands(bench.document, bench.brush, actions, panel);
@@ -82,16 +80,10 @@ void addLibraryCommands(Workbench& bench, ProjectFiles& files, ProblemWatch& pro
     QObject::connect(&files, &ProjectFiles::picturesDropped, &bench.window,
                      [&](const QStringList& pictures) { offerUsesOfPictures(bench, files, pictures); });
 
-    auto* watch = new SheetWatch(bench, files);
-    QObject::connect(watch, &SheetWatch::noted, &problems, [&problems](const std::vector<Problem>& notes) {
-        problems.addNotesOfEdit(notes);
-        if (std::ranges::any_of(notes, [](const Problem& note) { return bool(note.place.library); }))
-            problems.reveal();
-    });
     panel.sheet().addAction(actions.add({"art.editElsewhere", Menu::Art, Actions::tr("Open Sheet in An&other Program")},
-                                        [watch] { watch->editElsewhere(); }));
+                                        [&files] { files.editSheetElsewhere(); }));
     actions.add({"art.reload", Menu::Art, Actions::tr("Reloa&d Sheets"), {}, "Ctrl+T"},
-                [watch] { watch->reloadAll(); });
+                [&files] { files.sync().reloadAllSheets(); });
 }
 
 } // namespace scrollwork

@@ -2,13 +2,12 @@
 #include "widgets/attributes/attribute_panel.h"
 #include "widgets/levels/layer_panel.h"
 #include "widgets/levels/level_panel.h"
-#include "widgets/library/library_panel.h"
 
 #include <QApplication>
 
 namespace scrollwork {
 
-void addLevelPanels(Workbench& bench) {
+LevelPanel& addLevelPanels(Workbench& bench) {
     auto* levels = new LevelPanel(bench.document, bench.actions);
     auto* layers = new LayerPanel(bench.document, bench.actions);
     bench.addDock("levels", Actions::tr("Levels"), levels, DockPlace::LeftTop);
@@ -19,12 +18,11 @@ void addLevelPanels(Workbench& bench) {
         Docks::reveal(&list);
         list.renameCurrent();
     });
+    return *levels;
 }
 
 void addTilePanels(Workbench& bench) {
-    auto* library = new LibraryPanel(bench.document, bench.brush);
-    library->setObjectName("library");
-    bench.addDock("tiles", Actions::tr("Tiles"), library, DockPlace::RightBottom);
+    bench.addDock("tiles", Actions::tr("Tiles"), &bench.library, DockPlace::RightBottom);
     bench.addDock("attributes", Actions::tr("Attributes"),
                   new AttributePanel(bench.document, bench.brush, bench.actions), DockPlace::LeftBottom);
 }

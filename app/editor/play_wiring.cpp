@@ -114,7 +114,7 @@ void addPlayMarks(const Workbench& bench, PlayCommands& commands) {
 
 } // namespace
 
-void addPlaytest(Workbench& bench) {
+PlayCommands& addPlaytest(Workbench& bench) {
     Document& document = bench.document;
     Actions& actions = bench.actions;
     // The window's children go in no fixed order, so what they all refer to outlives them, and falls silent first.
@@ -153,6 +153,7 @@ void addPlaytest(Workbench& bench) {
     QObject::connect(windows, &PreviewWindows::escaped, playtest,
                      [playtest, &canvas = bench.canvas] { returnToEditing(*playtest, canvas); });
     QObject::connect(commands, &PlayCommands::notice, &document, &Document::notice);
+    return *commands;
 }
 
 } // namespace scrollwork

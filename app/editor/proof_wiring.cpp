@@ -1,7 +1,7 @@
 #include "app/editor/features.h"
 #include "app/window/problem_watch.h"
 #include "widgets/controls/tool_strip.h"
-#include "widgets/levels/level_row.h"
+#include "widgets/levels/level_panel.h"
 #include "widgets/preview/commands.h"
 #include "widgets/proof/proof_marks.h"
 #include "widgets/proof/verdict_badge.h"
@@ -35,8 +35,7 @@ void announceArrival(const Playtest& playtest, const ProofWatch& watch, Document
                  : ProofWatch::tr("The route reached the exit. The preview waits at the start of the next level."));
 }
 
-QAction* addWatchCommand(Workbench& bench, const ProofWatch& watch) {
-    auto* commands = bench.document.findChild<PlayCommands*>();
+QAction* addWatchCommand(Workbench& bench, const ProofWatch& watch, PlayCommands* commands) {
     QObject::connect(&commands->playtest(), &Playtest::changed, &watch, [commands, &watch, &document = bench.document] {
         announceArrival(commands->playtest(), watch, document);
     });
@@ -74,7 +73,7 @@ QAction* addVerdictButton(Workbench& bench, ProofWatch& watch, QAction* reach) {
 
 } // namespace
 
-void addProofs(Workbench& bench, ProblemWatch& problems) {
+void addProofs(Workbench& bench, ProblemWatch& problems, LevelPanel& levels, PlayCommands& play) {
     Document& document = bench.document;
     auto* watch = new ProofWatch(document, &document);
     QObject::connect(&bench.window, &QObject::destroyed, watch, [watch] { watch->blockSignals(true); });
@@ -87,7 +86,7 @@ void addProofs(Workbench& bench, ProblemWatch& problems) {
             watch->setEager(shown);
             marks->setShown(shown);
         });
-    QAction* watchRoute = addWatchCommand(bench, *watch);
+    QAction* watchRoute = addWatchCommand(bench, *watch, &play);
     bench.tools.addPermanent(toolStrip({reach, watchRoute}));
     QAction* verdict = addVerdictButton(bench, *watch, reach);
 
@@ -98,7 +97,7 @@ void addProofs(Workbench& bench, ProblemWatch& problems) {
         verdict->setToolTip(badge.explanation);
         watchRoute->setEnabled(currentRoute(*watch, document) != nullptr);
     };
-    auto* rows = bench.window.findChild<LevelRow*>();
+    auto* rows = &levels.rows();
     QObject::connect(&document, &Document::levelOpened, verdict, showOpenLevel);
     QObject::connect(&document, &Document::replaced, rows, &LevelRow::clearBadges);
     QObject::connect(watch, &ProofWatch::changed, rows, [=, &document, &problems](LevelId level) {

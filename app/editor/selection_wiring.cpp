@@ -1,6 +1,5 @@
 #include "app/editor/features.h"
 #include "core/levels/reshape.h"
-#include "core/paint/terrain.h"
 #include "widgets/canvas/level_edges.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/tools/select_tool.h"
@@ -12,7 +11,7 @@ namespace scrollwork {
 namespace {
 
 /// The selection or, without one, the cell under the pointer.
-std::optional<CellRect> cellsMeant(Workbench& bench) {
+std::optional<CellRect> targetCells(Workbench& bench) {
     if (bench.selection.region())
         return bench.selection.region()->frame();
     if (const std::optional<PixelPos> pointer = bench.canvas.pointer())
@@ -21,25 +20,17 @@ std::optional<CellRect> cellsMeant(Workbench& bench) {
     return std::nullopt;
 }
 
-void retileSeam(Project& project, LevelId level, CellRect seam) {
-    for (Layer& layer : project.levels.edit(level).layers)
-        retileTerrains(layer.cells, Region(seam), project.libraries[layer.library], 0);
-}
-
 void addSplice(Workbench& bench, ActionSpec spec, Lines lines, int sign) {
     spec.submenu = Tool::tr("Rows and &Columns");
     bench.actions.add(spec, [&bench, lines, sign, label = QString(spec.text).remove('&')] {
-        const std::optional<CellRect> cells = cellsMeant(bench);
+        const std::optional<CellRect> cells = targetCells(bench);
         if (!cells)
             return;
         const bool columns = lines == Lines::Columns;
         bool exact = true;
         bench.document.edit(label, [&](Project& project) {
             exact = spliceLevel(project, bench.document.levelId(), lines, columns ? cells->x : cells->y,
-                                sign * (columns ? cells->width : cells->height));
-            if (sign < 0 && bench.brush.options().retilesTerrain)
-                retileSeam(project, bench.document.levelId(),
-                           columns ? CellRect{cells->x, 0, 1, maxLevelSide} : CellRect{0, cells->y, maxLevelSide, 1});
+                                sign * (columns ? cells->width : cells->height), bench.brush.options().retilesTerrain);
         });
         if (!exact)
             emit bench.document.notice(

@@ -18,8 +18,8 @@ void addWelcome(Workbench& bench, ProjectFiles& files) {
                            {},
                            Actions::tr("Open Sam&ple")},
                           [&files, sample] {
-                              if (files.letGo())
-                                  files.adopt(arrivalOfSample(sample));
+                              if (files.sync().confirmLeaving())
+                                  files.sync().open(loadSample(sample));
                           });
     // With the other ways to open something.
     QMenu* menu = bench.actions.menu(Menu::File);

@@ -1,2 +1,2 @@
-scrollwork_part(QT USES app/window core/formats core/levels core/merge core/storage core/targets widgets/controls
-    widgets/dialogs widgets/jobs widgets/settings widgets/theme)
+scrollwork_part(QT USES app/window core/export core/formats core/levels core/storage core/sync core/targets
+    widgets/controls widgets/dialogs widgets/document widgets/jobs widgets/settings widgets/theme)

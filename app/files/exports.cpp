@@ -1,7 +1,7 @@
 #include "app/files/exports.h"
 
-#include "core/storage/disk.h"
-#include "core/storage/save.h"
+#include "app/files/file_dialogs.h"
+#include "core/export/export_folder.h"
 #include "core/targets/render.h"
 #include "widgets/jobs/background_job.h"
 #include "widgets/settings/settings.h"
@@ -20,7 +20,7 @@ Exports::Exports(Workbench& bench, ProjectFiles& files, ProblemWatch& problems)
     bench.actions.add({"file.exportPicture", Menu::File, tr("Export Level as &Picture…")}, [this] { exportPicture(); });
     bench.actions.separate(Menu::File);
     connect(&files, &ProjectFiles::opened, this, &Exports::recall);
-    connect(&files, &ProjectFiles::saved, this, &Exports::remember);
+    connect(&files, &ProjectFiles::sourceChanged, this, &Exports::remember);
 }
 
 QString Exports::setting() const {
@@ -49,31 +49,45 @@ void Exports::exportAs() {
     // A lone LEV exports as a game of one level, which must not replace the whole game.
     const QFileInfo source(m_files.source());
     const QString gameFolder = source.suffix().toLower() == "dat" ? source.path() : QString();
-    if (const std::optional<ExportRequest> order =
+    if (const std::optional<ExportRequest> request =
             askForExport(&m_bench.window, m_last.value_or(suggested), m_files.stem(), gameFolder))
-        run(*order);
+        run(*request);
 }
 
-void Exports::run(ExportRequest order) {
-    if (!m_files.readAllLevels())
-        return;
+void Exports::run(ExportRequest request) {
     if (const auto unread = m_files.placeholders(); !unread.empty())
         return showFailure(&m_bench.window, tr("Nothing was exported, since it would have held a placeholder."),
                            QString::fromStdString(unread.front()->cause));
     const Project project = m_bench.document.committed();
-    const QString folder = QDir::toNativeSeparators(order.folder);
+    const QString folder = QDir::toNativeSeparators(request.folder);
+    ExportOptions options{QFileInfo(request.folder).filesystemFilePath(), m_files.sync().source()};
+    if (options.source.empty())
+        options.source = pathOfUtf8(m_files.sync().title());
     Build built;
-    if (!runJob(&m_bench.window, tr("Exporting to %1").arg(folder), tr("The export failed."), [&](Progress& progress) {
-            built = build(project, order.target, progress);
-            if (built.report.hasErrors())
-                return;
-            std::ranges::move(writeExport(built.files, QFileInfo(order.folder).filesystemFilePath(), progress),
-                              std::back_inserter(built.report.problems));
-        }))
+    std::string refusal;
+    const auto write = [&](Progress& progress) {
+        try {
+            built = exportProject(project, request.target, options, progress);
+        } catch (const ExportRefused& error) {
+            refusal = error.what();
+        }
+    };
+    const auto tryExport = [&] {
+        return runJob(&m_bench.window, tr("Exporting to %1").arg(folder), tr("The export failed."), write);
+    };
+    if (!tryExport())
         return;
+    if (!refusal.empty()) {
+        const Answer answer = askQuestion(m_bench.window, exportRefusedQuestion(refusal, exportBackupFolder));
+        if (answer == Answer::SaveAs)
+            return exportAs();
+        options.replace = true;
+        if (answer != Answer::Replace || !tryExport())
+            return;
+    }
 
-    m_problems.showReport(built.report, choiceOf(order.target).machine);
-    m_last = std::move(order);
+    m_problems.showReport(built.report, choiceOf(request.target).machine);
+    m_last = std::move(request);
     remember();
     emit m_bench.document.notice(
         built.report.hasErrors() ? tr("Nothing was exported. Mend the errors in the Problems panel, then export again.")

@@ -1,27 +1,26 @@
 #include "app/files/project_files.h"
 
-#include "app/files/disk_watch.h"
-#include "app/files/outside_changes.h"
-#include "core/storage/replaced_project.h"
-#include "core/storage/save.h"
+#include "app/files/file_dialogs.h"
+#include "core/formats/letter_case.h"
+#include "core/storage/git_setup.h"
 #include "widgets/dialogs/project_dialogs.h"
 #include "widgets/jobs/background_job.h"
 #include "widgets/settings/settings.h"
 
+#include <QCoreApplication>
+#include <QDesktopServices>
+#include <QDir>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace scrollwork {
 namespace {
 
 constexpr const char* recentSetting = "recentFiles";
-/// Of level files. So much takes about 3 ms, and is all of a small project, which then shows whole in its first frame.
-constexpr std::int64_t bytesReadAtOnce = mebibyte;
+constexpr int recoveryDelayMilliseconds = 400;
 
 void noteRecent(const QString& file) {
     constexpr int mostRecent = 10;
@@ -32,10 +31,6 @@ void noteRecent(const QString& file) {
     files.removeAll(file);
     files.prepend(file);
     storeSetting(recentSetting, files.mid(0, mostRecent));
-}
-
-QString projectSuffix() {
-    return QString::fromUtf8(projectExtension);
 }
 
 QStringList droppedFiles(const QDropEvent& event) {
@@ -52,132 +47,159 @@ QStringList recentFiles() {
     return QSettings().value(recentSetting).toStringList();
 }
 
-Arrival arrivalOfSample(Sample sample) {
+std::filesystem::path recoveryRoot() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filesystemPath() / "recovery";
+}
+
+LoadedProject loadSample(Sample sample) {
     return {.opened = {openSample(sample)}, .title = nameOf(sample)};
 }
 
-std::optional<Arrival> arrivalOfFile(const QString& file, QWidget* parent, const std::function<void()>& meanwhile) {
+std::optional<LoadedProject> loadFile(const QString& file, QWidget* parent, const std::function<void()>& meanwhile) {
     const QFileInfo info(file);
-    Arrival arrival{.source = info.absoluteFilePath(), .title = info.completeBaseName()};
+    LoadedProject loaded{.source = info.filesystemAbsoluteFilePath(), .title = info.completeBaseName().toStdString()};
     if (!runJob(
             parent, ProjectFiles::tr("Opening %1").arg(info.fileName()),
             ProjectFiles::tr("%1 could not be opened.").arg(info.fileName()),
-            [&](Progress& progress) {
-                arrival.opened = openDeferringLevels(info.filesystemAbsoluteFilePath(), bytesReadAtOnce, progress);
-                // The level that the window opens on, however large.
-                static_cast<void>(arrival.opened.project.levels[0]);
-            },
-            meanwhile))
+            [&](Progress& progress) { loaded.opened = openFile(loaded.source, progress); }, meanwhile))
         return std::nullopt;
-    return arrival;
+    return loaded;
 }
 
 ProjectFiles::ProjectFiles(Workbench& bench)
-    : QObject(&bench.window), m_bench(bench), m_watch(new DiskWatch(bench.document, *this)),
-      m_outside(new OutsideChanges(bench, *this)) {
+    : QObject(&bench.window), m_bench(bench), m_recovery([this](const QString& failure) {
+          if (!failure.isEmpty())
+              emit m_bench.document.notice(tr("Unsaved work would not survive a crash. %1").arg(failure));
+      }) {
     addCommands();
     bench.window.setAcceptDrops(true);
     bench.window.installEventFilter(this);
     connect(&bench.document, &Document::historyChanged, this, &ProjectFiles::showTitle);
-    connect(m_watch, &DiskWatch::filesAgree, this, [this] {
-        if (!m_bench.document.hasSaved() && m_stored->mended.empty())
-            m_bench.document.setSaved(m_stored->project);
-    });
+    connect(&bench.document, &Document::historyChanged, this, &ProjectFiles::updateRecoveryCopy);
 }
 
 void ProjectFiles::addCommands() {
     Actions& actions = m_bench.actions;
     actions.add({"file.new", Menu::File, tr("&New Project…"), "new", "Ctrl+N"}, [this] { createNew({}); });
-    actions.add({"file.open", Menu::File, tr("&Open…"), "open", "Ctrl+O"}, [this] { askToOpen(); });
+    actions.add({"file.open", Menu::File, tr("&Open…"), "open", "Ctrl+O"}, [this] {
+        if (const QString file = askForFileToOpen(m_bench.window, QFileInfo(stem()).path()); !file.isEmpty())
+            open(file);
+    });
     QMenu* recent = actions.menu(Menu::File)->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     actions.add({"file.reload", Menu::File, tr("Re&load"), {}, "Ctrl+R"}, [this] {
-        if (m_source.isEmpty())
+        if (source().isEmpty())
             emit m_bench.document.notice(tr("This project has no file to reload yet."));
         else
-            open(QString(m_source));
+            open(source());
     });
     actions.separate(Menu::File);
-    actions.add({"file.save", Menu::File, tr("&Save"), "save", "Ctrl+S"}, [this] { save(); });
-    actions.add({"file.saveAs", Menu::File, tr("Save &As…"), {}, "Ctrl+Shift+S"}, [this] { saveAs(); });
+    actions.add({"file.save", Menu::File, tr("&Save"), "save", "Ctrl+S"}, [this] { m_sync.save(); });
+    actions.add({"file.saveAs", Menu::File, tr("Save &As…"), {}, "Ctrl+Shift+S"}, [this] { m_sync.saveAs(); });
     actions.separate(Menu::File);
+    actions.add({"file.recover", Menu::File, tr("Reco&ver Unsaved Work…")}, [this] {
+        if (!m_sync.offerRecovery())
+            emit m_bench.document.notice(tr("No window has left unsaved work behind."));
+    });
+    actions.add({"file.setUpGit", Menu::File, tr("Set Up &Git")}, [this] { setUpGit(); });
 }
 
-void ProjectFiles::adopt(const Arrival& arrival) {
-    m_source = arrival.source;
-    m_title = arrival.title;
-    m_stored = arrival.opened.stored;
-    if (!m_source.isEmpty())
-        noteRecent(m_source);
-    m_bench.document.replace(arrival.opened.project);
-    emit opened(arrival.opened.notes);
-    readLevelsMeanwhile(arrival.opened);
+void ProjectFiles::setUpGit() {
+    if (!m_sync.snapshot())
+        return emit m_bench.document.notice(tr("Save the project first, inside a git repository."));
+    const std::filesystem::path program = QFileInfo(QCoreApplication::applicationFilePath()).filesystemFilePath();
+    if (runJob(&m_bench.window, tr("Setting up git"), tr("Git was not set up."),
+               [&](Progress&) { setUpMergeDriver(m_sync.source().parent_path(), program); }))
+        emit m_bench.document.notice(
+            tr("Git now merges levels cell by cell. Commit .gitattributes, and choose Set Up Git once in each clone."));
 }
 
-/// Until a level is read, nobody knows whether it is damaged, and its file is the only copy.
-void ProjectFiles::readLevelsMeanwhile(const Opened& opened) {
-    constexpr int firstFrameMilliseconds = 50;
-    m_levelReading.reset();
-    if (!opened.stored || opened.stored->deferred.empty())
+void ProjectFiles::replaceProject(const Project& project) {
+    m_announcedSource.reset();
+    m_announcedNotes.clear();
+    m_bench.document.replace(project);
+    emit opened();
+}
+
+void ProjectFiles::editProject(const std::string& label, const Project& project, const std::vector<Problem>& notes) {
+    m_bench.document.edit(QString::fromStdString(label), [&](Project& edited) { edited = project; });
+    emit editNoted(notes);
+}
+
+void ProjectFiles::syncChanged() {
+    m_bench.document.setSaved(m_sync.savedProject());
+    if (std::exchange(m_announcedSource, source()) != source()) {
+        if (!source().isEmpty())
+            noteRecent(source());
+        emit sourceChanged();
+    }
+    if (std::exchange(m_announcedNotes, m_sync.notes()) != m_sync.notes())
+        emit notesChanged(m_announcedNotes);
+    // The files to watch may be others now.
+    if (m_sync.state() == DiskSync::State::InSync)
+        m_watch.checkSoon();
+}
+
+Answer ProjectFiles::ask(const Question& question) {
+    m_bench.document.dropDraft();
+    return askQuestion(m_bench.window, question);
+}
+
+std::filesystem::path ProjectFiles::chooseSaveFile() {
+    const QString file = askForProjectFile(m_bench.window, stem());
+    return file.isEmpty() ? std::filesystem::path() : QFileInfo(file).filesystemAbsoluteFilePath();
+}
+
+bool ProjectFiles::run(const std::string& title, const std::string& failureTitle, const Job& job) {
+    return runJob(&m_bench.window, QString::fromStdString(title), QString::fromStdString(failureTitle), job);
+}
+
+void ProjectFiles::updateRecoveryCopy() {
+    // Later edits do not restart the delay, or steady painting would put it off for ever.
+    if (m_recovery.isScheduled())
         return;
-    m_levelReading.emplace(firstFrameMilliseconds, [this, notes = opened.notes](std::vector<Problem> more) {
-        if (!more.empty()) {
-            more.insert(more.begin(), notes.begin(), notes.end());
-            emit noted(more);
-        }
-        m_bench.document.announceLevelsRead();
+    m_recovery.schedule(recoveryDelayMilliseconds, [this] {
+        return [write = m_sync.prepareRecoveryCopy()](Progress&) {
+            try {
+                write();
+                return QString();
+            } catch (const std::exception& error) {
+                return QString::fromUtf8(error.what());
+            }
+        };
     });
-    m_levelReading->request(
-        [stored = *opened.stored](Progress& progress) mutable { return stored.readLevels(progress); });
 }
 
-bool ProjectFiles::readAllLevels() {
-    return !m_stored || m_stored->deferred.empty() ||
-           runJob(&m_bench.window, tr("Reading the levels"), tr("The levels could not be read."),
-                  [stored = *m_stored](Progress& progress) mutable { stored.readLevels(progress); });
-}
-
-void ProjectFiles::rebase(const Opened& disk) {
-    m_stored = disk.stored;
-    readLevelsMeanwhile(disk);
-    m_bench.document.setSaved(disk.project);
-    emit saved();
-    emit noted(disk.notes);
-}
-
-std::vector<const Placeholder*> ProjectFiles::placeholders() {
-    if (!m_stored)
-        return {};
-    m_stored->settleLevels();
-    return m_stored->standingIn(m_bench.document.committed());
+std::vector<const Placeholder*> ProjectFiles::placeholders() const {
+    return m_sync.snapshot() ? m_sync.snapshot()->placeholdersIn(project()) : std::vector<const Placeholder*>();
 }
 
 void ProjectFiles::open(const QString& file) {
-    if (!letGo())
-        return;
-    if (const std::optional<Arrival> arrival = arrivalOfFile(file, &m_bench.window))
-        adopt(*arrival);
+    if (std::optional<LoadedProject> loaded = m_sync.confirmLeaving() ? loadFile(file, &m_bench.window) : std::nullopt)
+        m_sync.open(std::move(*loaded));
 }
 
 void ProjectFiles::createNew(const QString& sheetFile) {
-    if (std::optional<Project> project = askForNewProject(&m_bench.window, sheetFile); project && letGo()) {
-        adopt({.opened = {std::move(*project)}, .title = tr("Untitled")});
+    if (std::optional<Project> project = askForNewProject(&m_bench.window, sheetFile);
+        project && m_sync.confirmLeaving()) {
+        m_sync.open({.opened = {std::move(*project)}, .title = tr("Untitled").toStdString()});
         if (m_bench.document.level().objects.empty())
             emit m_bench.document.notice(
                 tr("Choose a tile, tick Solid in Attributes, paint a floor with it and press F5."));
     }
 }
 
-void ProjectFiles::askToOpen() {
-    QStringList patterns;
-    for (const std::string& extension : openableExtensions())
-        patterns << '*' + QString::fromStdString(extension) << '*' + QString::fromStdString(extension).toUpper();
-    const QString file = QFileDialog::getOpenFileName(
-        &m_bench.window, tr("Open"), QFileInfo(stem()).path(),
-        tr("Projects, games, maps and pictures (%1);;All files (*)").arg(patterns.join(' ')), nullptr,
-        QFileDialog::HideNameFilterDetails);
-    if (!file.isEmpty())
-        open(file);
+void ProjectFiles::editSheetElsewhere() {
+    const DiskSnapshot* snapshot = m_sync.snapshot();
+    const SideKey key{SideKind::TileSheet, m_bench.document.layer().library.value};
+    if (!snapshot || !sameSideFile(snapshot->project, project(), key) ||
+        snapshot->isInOtherProjectsFolder(snapshot->listings.at(key).path))
+        return emit m_bench.document.notice(tr("Save the project first, so that the sheet's file has this art."));
+    const QString file = QFileInfo(snapshot->pathOf(key)).filePath();
+    const QString message = QDesktopServices::openUrl(QUrl::fromLocalFile(file))
+                                ? tr("Save %1 there, and it shows here at once.")
+                                : tr("No program is set up for PNG files. The sheet is %1");
+    emit m_bench.document.notice(message.arg(QDir::toNativeSeparators(file)));
 }
 
 void ProjectFiles::openDropped(const QStringList& files) {
@@ -188,80 +210,14 @@ void ProjectFiles::openDropped(const QStringList& files) {
         open(files.front());
 }
 
-bool ProjectFiles::letGo() {
-    m_bench.document.dropDraft();
-    if (!m_bench.document.isModified())
-        return true;
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(m_title),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_bench.window);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-bool ProjectFiles::save() {
-    return m_stored ? saveTo(QString(m_source)) : saveAs();
-}
-
-bool ProjectFiles::saveAs() {
-    QFileDialog dialog(&m_bench.window, tr("Save Project As"), stem() + projectSuffix(),
-                       tr("Scrollwork projects (*%1)").arg(projectSuffix()));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(projectSuffix());
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    const QString file = dialog.selectedFiles().front();
-    if (file.endsWith(projectSuffix(), Qt::CaseInsensitive))
-        return saveTo(file);
-    // "World 1.2" looks as if it had an extension, so the dialog has not asked about the file that would be replaced.
-    if (!QFileInfo::exists(file + projectSuffix()))
-        return saveTo(file + projectSuffix());
-    showFailure(&m_bench.window, tr("The project was not saved."),
-                tr("%1 exists. Choose it by its full name to replace it.").arg(file + projectSuffix()));
-    return false;
-}
-
-bool ProjectFiles::saveTo(const QString& file) {
-    const QFileInfo info(file);
-    const Project project = m_bench.document.committed();
-    std::optional<Stored> stored;
-    std::optional<std::filesystem::path> replaced;
-    const auto write = [&, known = m_stored](Progress& progress) {
-        if (std::error_code absent;
-            !known || !std::filesystem::equivalent(known->file, info.filesystemFilePath(), absent))
-            replaced = keepReplacedProject(info.filesystemAbsoluteFilePath(), project, progress);
-        try {
-            stored = saveProject(project, info.filesystemAbsoluteFilePath(), progress, known ? &*known : nullptr);
-        } catch (const ChangedOnDisk&) {
-            // The user decides, below.
-        }
-    };
-    if (!runJob(&m_bench.window, tr("Saving %1").arg(info.fileName()), tr("The project was not saved."), write))
-        return false;
-    if (!stored)
-        return m_outside->clearWayForSave() && saveTo(file);
-    m_source = info.absoluteFilePath();
-    m_title = info.completeBaseName();
-    m_stored = std::move(stored);
-    noteRecent(m_source);
-    m_bench.document.setSaved(project);
-    emit saved();
-    const QString shown = QDir::toNativeSeparators(m_source);
-    emit m_bench.document.notice(
-        replaced ? tr("Saved %1. The project that was there is kept as %2").arg(shown, QFileInfo(*replaced).fileName())
-                 : tr("Saved %1").arg(shown));
-    return true;
-}
-
 bool ProjectFiles::isForeign() const {
-    return !m_source.isEmpty() && !m_source.endsWith(projectSuffix(), Qt::CaseInsensitive);
+    return !m_sync.source().empty() && !hasExtension(m_sync.source(), projectExtension);
 }
 
 QString ProjectFiles::stem() const {
-    const QDir folder = QFileInfo(m_source).dir();
-    return (m_source.isEmpty() || !QFileInfo(folder.path()).isWritable() ? QDir::home() : folder).filePath(m_title);
+    const QDir folder = QFileInfo(source()).dir();
+    return (source().isEmpty() || !QFileInfo(folder.path()).isWritable() ? QDir::home() : folder)
+        .filePath(QString::fromStdString(m_sync.title()));
 }
 
 void ProjectFiles::listRecent(QMenu& menu) {
@@ -273,18 +229,16 @@ void ProjectFiles::listRecent(QMenu& menu) {
 }
 
 void ProjectFiles::showTitle() {
-    const QString name = isForeign() ? QFileInfo(m_source).fileName() : m_title;
+    const QString name = isForeign() ? QFileInfo(source()).fileName() : QString::fromStdString(m_sync.title());
     m_bench.window.setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] - Scrollwork");
     m_bench.window.setWindowModified(m_bench.document.isModified());
 }
 
 bool ProjectFiles::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Close && !letGo()) {
+    if (event->type() == QEvent::Close && !m_sync.close()) {
         event->ignore();
         return true;
     }
-    if (event->type() == QEvent::Close)
-        emit closing();
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto& drop = static_cast<QDropEvent&>(*event);

@@ -2,7 +2,6 @@
 
 #include "core/formats/project/level_file.h"
 #include "widgets/controls/elided_label.h"
-#include "widgets/controls/tool_strip.h"
 #include "widgets/jobs/background_job.h"
 #include "widgets/theme/icons.h"
 
@@ -65,9 +64,7 @@ void Relink::askForFile() {
         return;
     m_bench.document.edit(tr("Relink %1").arg(unread.fileName()),
                           [&](Project& project) { project = imported.project; });
-    for (const Placeholder* other : m_files.placeholders())
-        imported.notes.push_back({Severity::Error, other->cause});
-    emit m_files.noted(imported.notes);
+    emit m_files.editNoted(imported.notes);
 }
 
 } // namespace scrollwork

@@ -111,7 +111,7 @@ void Docks::applyDefaultLayout() {
     }
 }
 
-void Docks::restore() {
+void Docks::restore(QWidget& canvas) {
     m_actions.separate(Menu::View);
 
     for (const auto& [place, dock] : m_docks) {
@@ -125,7 +125,7 @@ void Docks::restore() {
     // Anywhere but on the canvas, Tab must go on moving the focus.
     hide->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     m_window.removeAction(hide);
-    m_window.centralWidget()->findChild<QWidget*>("canvas")->addAction(hide);
+    canvas.addAction(hide);
     addEnlarging();
     m_actions.add({"view.resetPanels", Menu::View, tr("Reset Panels")}, [this, hide] {
         m_enlarge->setChecked(false);

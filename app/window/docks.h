@@ -31,7 +31,7 @@ public:
     QList<QDockWidget*> all() const;
 
     /// Once all have been added: lists them in the View menu and puts them where they were last time.
-    void restore();
+    void restore(QWidget& canvas);
     void save();
 
 private:

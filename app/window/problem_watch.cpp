@@ -1,13 +1,11 @@
 #include "app/window/problem_watch.h"
 
 #include "core/targets/target.h"
-#include "widgets/controls/tool_strip.h"
 #include "widgets/problems/budget_meters.h"
 #include "widgets/problems/problem_panel.h"
 #include "widgets/problems/rare_tiles.h"
 #include "widgets/theme/icons.h"
 
-#include <QAction>
 #include <QLayout>
 #include <QStatusBar>
 #include <QToolButton>
@@ -18,9 +16,15 @@ ProblemWatch::ProblemWatch(Workbench& bench)
     : QObject(&bench.window), m_bench(bench), m_panel(new ProblemPanel),
       m_meters(new BudgetMeters(BudgetMeters::Extent::Fullest)),
       m_allMeters(new BudgetMeters(BudgetMeters::Extent::All)), m_rareTiles(new RareTileStrip(bench.document)),
-      m_summary(new QAction(this)) {
+      m_summary(new QAction(this)),
+      m_dismiss(bench.actions.add({"view.dismissNotes", Menu::View, tr("Dismiss Notes on Files")},
+                                  [this] { dismissNotes(); })) {
+    bench.actions.separate(Menu::View);
     QDockWidget* dock = bench.addDock("problems", tr("Problems"), m_panel, DockPlace::Bottom);
     connect(m_panel, &ProblemPanel::placeChosen, this, &ProblemWatch::goTo);
+    QToolButton* dismiss = toolButton(m_dismiss, true);
+    connect(m_dismiss, &QAction::enabledChanged, dismiss, &QWidget::setVisible);
+    m_panel->layout()->addWidget(dismiss);
     m_panel->layout()->addWidget(m_rareTiles);
     m_panel->layout()->addWidget(m_allMeters);
     bench.canvas.addMarks(m_rareTiles->marks());
@@ -38,13 +42,25 @@ ProblemWatch::ProblemWatch(Workbench& bench)
     display();
 }
 
-void ProblemWatch::setNotes(const std::vector<Problem>& notes) {
-    m_notes = notes;
+void ProblemWatch::reset() {
     m_report = {};
     m_refusedTarget.reset();
+    setNotes({});
+}
+
+void ProblemWatch::setNotes(const std::vector<Problem>& notes) {
+    const bool hasNew =
+        std::ranges::any_of(notes, [this](const Problem& note) { return std::ranges::count(m_notes, note) == 0; });
+    m_notes = notes;
     display();
-    if (!notes.empty())
-        Docks::reveal(m_panel);
+    if (hasNew)
+        reveal();
+}
+
+void ProblemWatch::dismissNotes() {
+    std::erase_if(m_notes, [](const Problem& note) { return note.severity == Severity::Warning; });
+    m_editNotes.clear();
+    display();
 }
 
 void ProblemWatch::addNotesOfEdit(const std::vector<Problem>& notes) {
@@ -78,6 +94,8 @@ void ProblemWatch::setFindings(std::vector<Problem> findings) {
 }
 
 void ProblemWatch::showReport(const Report& report, Target target) {
+    // A check from before the export would replace its report.
+    m_check.request(0, {});
     m_refusedTarget = report.hasErrors() ? std::optional(target) : std::nullopt;
     m_report = report;
     display();
@@ -87,11 +105,9 @@ void ProblemWatch::showReport(const Report& report, Target target) {
 
 void ProblemWatch::startCheck() {
     const Project& project = m_bench.document.committed();
-    if (!project.levels.allAreRead())
-        return;
-    m_check.request([project, target = m_refusedTarget.value_or(project.target)](Progress& progress) {
-        return check(project, target, progress);
-    });
+    constexpr int delayMilliseconds = 150;
+    m_check.request(delayMilliseconds, [project, target = m_refusedTarget.value_or(project.target)](
+                                           Progress& progress) { return check(project, target, progress); });
 }
 
 void ProblemWatch::finishCheck(Report report) {
@@ -108,6 +124,10 @@ void ProblemWatch::display() {
             if (edit.step <= m_bench.document.history().position() &&
                 std::ranges::find(problems, note) == problems.end())
                 problems.push_back(note);
+    std::erase_if(problems, [this](const Problem& note) {
+        return note.isResolved && note.isResolved(m_bench.document.committed());
+    });
+    m_dismiss->setEnabled(std::ranges::count(problems, Severity::Warning, &Problem::severity) > 0);
     const std::ptrdiff_t noteCount = std::ssize(problems);
     problems.insert(problems.end(), m_report.problems.begin(), m_report.problems.end());
     // A level that cannot be finished matters more than what an export leaves out, and less than the files' notes.
@@ -116,11 +136,9 @@ void ProblemWatch::display() {
         m_findings.begin(), m_findings.end());
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     const auto warnings = std::ssize(problems) - errors;
-    const bool reading = !m_bench.document.project().levels.allAreRead();
-    m_summary->setIcon(themedIcon(errors ? "error" : warnings ? "warning" : reading ? "verdict-pending" : "all-clear"));
+    m_summary->setIcon(themedIcon(errors ? "error" : warnings ? "warning" : "all-clear"));
     m_summary->setText(errors     ? tr("%n error(s)", nullptr, int(errors))
                        : warnings ? tr("%n warning(s)", nullptr, int(warnings))
-                       : reading  ? tr("Reading levels…")
                                   : tr("No problems"));
     m_rareTiles->setProblems(problems);
     m_panel->setProblems(std::move(problems));

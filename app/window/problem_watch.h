@@ -18,11 +18,14 @@ class ProblemWatch : public QObject {
 public:
     explicit ProblemWatch(Workbench& bench);
 
-    /// What opening the project had to say. It stays listed until another is opened.
+    /// Forgets all that was said of the project before.
+    void reset();
+    /// What there is to say about the project's files. Each is listed until it is resolved or dismissed.
     void setNotes(const std::vector<Problem>& notes);
     /// What the edit that was just made had to say. It is listed with the rest, except while that edit is undone.
     void addNotesOfEdit(const std::vector<Problem>& notes);
     void reveal();
+    bool isChecking() const { return m_check.isScheduled() || m_check.isRunning(); }
     /// What the proofs of the levels have found.
     void setFindings(std::vector<Problem> findings);
     /// Lists an export's report. Errors open the panel, and checks are for that target until they are mended.
@@ -35,6 +38,7 @@ private:
         std::vector<Problem> notes;
     };
 
+    void dismissNotes();
     void followHistory();
     void startCheck();
     void finishCheck(Report report);
@@ -47,7 +51,8 @@ private:
     BudgetMeters* m_allMeters;
     RareTileStrip* m_rareTiles;
     QAction* m_summary;
-    LatestJob<Report> m_check{150, [this](Report report) { finishCheck(std::move(report)); }};
+    QAction* m_dismiss;
+    LatestJob<Report> m_check{[this](Report report) { finishCheck(std::move(report)); }};
     std::optional<Target> m_refusedTarget;
     std::vector<Problem> m_notes;
     std::vector<EditNotes> m_editNotes;

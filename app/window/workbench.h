@@ -7,6 +7,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/controls/lazy_panel.h"
 #include "widgets/controls/tool_strip.h"
+#include "widgets/library/library_panel.h"
 #include "widgets/library/sheet_view.h"
 #include "widgets/tools/tool.h"
 
@@ -23,10 +24,11 @@ struct Workbench {
     AreaHighlight& highlight;
     Docks& docks;
     ToolBox& tools;
+    LibraryPanel& library;
 
     ToolContext toolContext() const { return {document, brush, selection}; }
-    /// The Tiles panel's sheet, once that has been added. Its actions make up its context menu.
-    SheetView& tileSheet() const { return *window.findChild<SheetView*>(); }
+    /// Its actions make up its context menu.
+    SheetView& tileSheet() const { return library.sheet(); }
 
     QWidget* actionStrip(const QStringList& ids) const;
 

@@ -3,8 +3,6 @@
 #include "core/art/pen.h"
 #include "core/art/tile_pictures.h"
 
-#include <utility>
-
 namespace scrollwork {
 namespace {
 

@@ -3,15 +3,6 @@
 #include "core/model/unused_name.h"
 
 namespace scrollwork {
-namespace {
-
-/// Ids are reused, and a new item must not inherit the DOS file of a deleted one.
-void forgetDosFile(Project& project, int owner) {
-    if (std::ranges::count(project.dosOrigin->files, owner, &DosFile::owner) > 0)
-        std::erase_if(project.dosOrigin.edit().files, [owner](const DosFile& file) { return file.owner == owner; });
-}
-
-} // namespace
 
 void reframeSprite(SpriteFrame& frame, PixelRect area) {
     if (area == frame.pixels->bounds())

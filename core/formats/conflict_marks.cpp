@@ -23,8 +23,11 @@ Bytes withConflictMarks(std::string_view ours, std::string_view theirs) {
     TextLines right = lines[1];
     Bytes text;
     const auto take = [&](TextLines& side, std::size_t count) {
-        for (const std::string_view line : side.first(count))
+        for (const std::string_view line : side.first(count)) {
             append(text, line);
+            if (!line.ends_with('\n'))
+                text.push_back('\n');
+        }
         side = side.subspan(count);
     };
     while (!left.empty() || !right.empty()) {

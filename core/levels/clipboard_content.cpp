@@ -99,7 +99,7 @@ Paste turned(Paste paste, Flips flips, int tileSize) {
     for (Paste::LayerCells& pasted : paste.layers)
         pasted.cells = turned(pasted.cells, flips);
     for (Object& object : paste.objects)
-        object.bounds = flips.turn(object.bounds, pixelsOf(whole, tileSize));
+        turnObject(object, flips, pixelsOf(whole, tileSize));
     paste.size = flips.turn(whole, whole).size();
     return paste;
 }

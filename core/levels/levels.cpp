@@ -6,7 +6,7 @@ namespace scrollwork {
 namespace {
 
 LevelId insertAfter(Project& project, LevelId before, Level level) {
-    level.name = unusedName(project.levels.headings(), level.name);
+    level.name = unusedName(project.levels, level.name);
     const LevelId id = add(project, std::move(level));
     project.levels.move(id, project.levels.indexOf(before) + 1);
     return id;
@@ -54,6 +54,7 @@ void removeLevel(Project& project, LevelId level) {
     if (project.levels.size() == 1)
         return;
     project.levels.remove(level);
+    forgetDosFile(project, level.value);
     const auto leadsThere = [level](const Object& object) { return object.toLevel == level; };
     for (int index = 0; index < project.levels.size(); ++index)
         if (std::ranges::any_of(project.levels[index].objects, leadsThere))

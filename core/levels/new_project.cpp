@@ -1,6 +1,5 @@
 #include "core/levels/new_project.h"
 
-#include "core/colours/colour_fitting.h"
 #include "core/levels/levels.h"
 #include "core/paint/terrain.h"
 

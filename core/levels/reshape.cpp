@@ -2,6 +2,7 @@
 
 #include "core/model/block_lattice.h"
 #include "core/paint/blocks.h"
+#include "core/paint/terrain.h"
 
 #include <functional>
 
@@ -119,8 +120,8 @@ bool spliceRooms(const Project& project, Level& level, Lines lines, Splice splic
         return std::pair{nearestLine(splice.end(startOf(block))), nearestLine(splice.end(startOf(block) + side))};
     };
 
-    std::vector<HalfScreen> blocks;
-    for (const HalfScreen& block : rooms.blocks) {
+    std::vector<WithForeign<HalfScreen>> blocks;
+    for (const WithForeign<HalfScreen>& block : rooms.blocks) {
         auto [first, end] = linesOf(block);
         // The last block of a row rounds up, so that the camera still reaches every cell that it did.
         BlockPos next = block.at;
@@ -128,7 +129,7 @@ bool spliceRooms(const Project& project, Level& level, Lines lines, Splice splic
         if (std::ranges::find(rooms.blocks, next, &HalfScreen::at) == rooms.blocks.end() && end > first)
             end = ceilDiv(splice.end(startOf(block) + side) - origin, side);
         for (int line = first; line < end; ++line) {
-            HalfScreen copy = block;
+            WithForeign<HalfScreen> copy = block;
             along(lines, copy.at) = line;
             copy.locks &= ~((line > first ? lockBit(nearSide) : 0) | (line + 1 < end ? lockBit(farSide) : 0));
             if (std::ranges::find(blocks, copy.at, &HalfScreen::at) == blocks.end())
@@ -165,7 +166,7 @@ CellRect anchoredFrame(CellSize from, CellSize to, CellPos anchor) {
     return CellRect::at({(from.width - to.width) * anchor.x / 2, (from.height - to.height) * anchor.y / 2}, to);
 }
 
-bool spliceLevel(Project& project, LevelId id, Lines lines, int at, int count) {
+bool spliceLevel(Project& project, LevelId id, Lines lines, int at, int count, bool retilesTerrain) {
     const int length = lengthAlong(lines, project.levels[id].size());
     at = std::clamp(at, 0, length);
     count = std::clamp(count, std::max(at, 1) - length, maxLevelSide - length);
@@ -179,8 +180,12 @@ bool spliceLevel(Project& project, LevelId id, Lines lines, int at, int count) {
         return place;
     });
     Level& level = project.levels.edit(id);
-    for (Layer& layer : level.layers)
+    const CellRect seam = lines == Lines::Columns ? CellRect{at, 0, 1, maxLevelSide} : CellRect{0, at, maxLevelSide, 1};
+    for (Layer& layer : level.layers) {
         layer.cells = spliced(layer.cells, lines, {at, count});
+        if (count < 0 && retilesTerrain)
+            retileTerrains(layer.cells, Region(seam), project.libraries[layer.library], 0);
+    }
     spliceObjects(level, lines, pixels);
     const bool exact = spliceRooms(project, level, lines, pixels);
     dropWhatIsOutside(project, level, {});

@@ -18,6 +18,6 @@ enum class Lines { Columns, Rows };
 /// Inserts `count` empty lines before line `at` or, for a negative count, removes that many from there on. The count is
 /// clamped to keep the size legal. Rooms are whole half-screens, so if there are some on both sides they move to the
 /// nearest half-screen. Returns whether that was exact.
-bool spliceLevel(Project& project, LevelId id, Lines lines, int at, int count);
+bool spliceLevel(Project& project, LevelId id, Lines lines, int at, int count, bool retilesTerrain = false);
 
 } // namespace scrollwork

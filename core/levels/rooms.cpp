@@ -62,7 +62,7 @@ std::vector<BlockPos> missingBlocks(const Rooms& rooms, Rect<BlockUnit> area) {
 void addBlocks(Level& level, Rect<BlockUnit> limits, const BlockShape& shape) {
     for (const BlockPos at : missingBlocks(level.rooms, limits))
         if (shape(at))
-            level.rooms.blocks.push_back({at});
+            level.rooms.blocks.emplace_back(HalfScreen{at});
 }
 
 void removeBlocks(Level& level, const BlockShape& shape) {

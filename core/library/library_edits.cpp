@@ -219,6 +219,7 @@ void removeLibrary(Project& project, LibraryId id) {
     if (project.libraries.size() == 1)
         return;
     project.libraries.remove(id);
+    forgetDosFile(project, id.value);
     for (int index = 0; index < project.levels.size(); ++index)
         for (int layer = 0; layer < project.levels[index].layerCount(); ++layer)
             if (project.levels[index].layers[layer].library == id) {

@@ -1,4 +1,5 @@
 #include "core/merge/counterparts.h"
+#include "core/base/hash.h"
 
 #include <numeric>
 
@@ -12,7 +13,7 @@ std::uint64_t hashOfCells(const Layer& layer) {
     for (int y = 0; y < layer.cells.size().height; ++y) {
         layer.cells.readRow({0, y}, row);
         for (const Cell cell : row)
-            hash = hash * 1'000'003 + cell.bits();
+            hash = mixHash(hash, cell.bits());
     }
     return hash;
 }

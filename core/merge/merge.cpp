@@ -163,9 +163,12 @@ Level ThreeWay::level(Versions<Level> given) {
     const auto sameBlocks = [](const auto& before, const auto& after) {
         return counterparts(before, after, [](const HalfScreen& block) { return std::pair(block.at.x, block.at.y); });
     };
-    const auto joinBlock = [this](Versions<HalfScreen> block) { return whole(block, blockSubject(block.base)); };
+    const auto joinBlock = [this](Versions<WithForeign<HalfScreen>> block) {
+        return whole(block, blockSubject(block.base));
+    };
     if (rooms.ours.origin == rooms.theirs.origin)
-        merged.rooms = {rooms.ours.origin, list(rooms[&Rooms::blocks], sameBlocks, blockSubject, joinBlock)};
+        merged.rooms = {rooms.ours.origin, list(rooms[&Rooms::blocks], sameBlocks, blockSubject, joinBlock),
+                        whole(rooms[&Rooms::foreign], "the rooms")};
     else
         merged.rooms = whole(rooms, "the rooms");
     return merged;

@@ -28,7 +28,7 @@ Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
     const std::string tiles = "the tiles of " + subject;
     Library merged;
     merge.members(library, merged, subject, &Library::id, &Library::name, &Library::palette, &Library::columns,
-                  &Library::transparent, &Library::terrains, &Library::numbering);
+                  &Library::transparent, &Library::terrains, &Library::numbering, &Library::foreign);
     const int count = library.base.tileCount();
     if (library.ours.tileCount() != count || library.theirs.tileCount() != count) {
         merge.members(library, merged, tiles, &Library::tiles);
@@ -37,7 +37,7 @@ Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
     for (int tile = 0; tile < count; ++tile)
         merge.members(Versions<Tile>{library.base.tiles[tile], library.ours.tiles[tile], library.theirs.tiles[tile]},
                       merged.tiles.emplace_back(), tiles, &Tile::pixels, &Tile::attributes, &Tile::animation,
-                      &Tile::leaves, &Tile::weight);
+                      &Tile::leaves, &Tile::weight, &Tile::foreign);
     return merged;
 }
 

@@ -1,1 +1,2 @@
-scrollwork_part(USES core/base)
+find_package(Threads REQUIRED)
+scrollwork_part(USES core/base LINKS Threads::Threads)

@@ -148,28 +148,28 @@ Changes diff(const Project& before, const Project& after) {
 
     changes.levelList = before.levels.ids() != after.levels.ids();
     for (int index = 0; index < after.levels.size(); ++index) {
-        const Level& heading = after.levels.heading(index);
-        const int old = before.levels.indexOf(heading.id, index);
-        if (old < 0 || after.levels.shares(index, before.levels))
+        const Level& level = after.levels[index];
+        const int old = before.levels.indexOf(level.id, index);
+        if (old < 0 || &before.levels[old] == &level)
             continue;
-        changes.levelList |= before.levels.heading(old).name != heading.name;
-        // Comparing would load a deferred level. Marking it all changed is free, since no view shows it.
-        if (!after.levels.isRead(index) || !before.levels.isRead(old))
-            changes.levels.push_back({.id = heading.id, .layout = true, .markup = true});
-        else if (LevelChanges found = diffLevels(before.levels[old], after.levels[index]);
-                 found.layout || found.markup || !found.cells.empty())
+        changes.levelList |= before.levels[old].name != level.name;
+        if (LevelChanges found = diffLevels(before.levels[old], level);
+            found.layout || found.markup || !found.cells.empty())
             changes.levels.push_back(std::move(found));
     }
     return changes;
 }
 
 std::size_t extraBytes(const Project& project, const Project& base) {
-    std::size_t bytes = sizeof(Project) + project.levels.size() * sizeof(Catalogue<Level>::Item) +
+    std::size_t bytes = sizeof(Project) + project.levels.size() * sizeof(Shared<Level>) +
                         pictureBytes(project.libraries, base.libraries, &Library::tiles) +
                         pictureBytes(project.spriteLists, base.spriteLists, &SpriteList::frames);
-    for (int index = 0; index < project.levels.size(); ++index)
-        if (!project.levels.shares(index, base.levels))
-            bytes += levelBytes(project.levels[index], base.levels.find(project.levels[index].id));
+    for (int index = 0; index < project.levels.size(); ++index) {
+        const Level& level = project.levels[index];
+        const int old = base.levels.indexOf(level.id, index);
+        if (const Level* before = old < 0 ? nullptr : &base.levels[old]; before != &level)
+            bytes += levelBytes(level, before);
+    }
     return bytes;
 }
 

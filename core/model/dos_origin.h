@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/model/foreign_fields.h"
 #include "core/model/shared.h"
 
 #include <cstdint>
@@ -13,6 +14,7 @@ namespace scrollwork {
 struct CarriedFile {
     std::string name;
     Shared<std::vector<std::uint8_t>> bytes;
+    ForeignFields foreign;
 
     bool operator==(const CarriedFile&) const = default;
 };
@@ -45,6 +47,7 @@ struct DosFile {
     std::vector<std::uint8_t> kept; ///< For a name list, the whole file; otherwise any bytes after the data.
     CellSize mapSize;
     std::vector<BlankRun> blanks; ///< They apply for as long as the level has `mapSize`.
+    ForeignFields foreign;
 
     bool operator==(const DosFile&) const = default;
 };

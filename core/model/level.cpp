@@ -1,6 +1,5 @@
 #include "core/model/level.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace scrollwork {

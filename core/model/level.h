@@ -18,14 +18,6 @@ constexpr int maxLayers = 8;
 /// Where a layer is drawn, relative to the sprites. An unseen layer only collides.
 enum class Depth : std::uint8_t { Behind, Front, Unseen };
 
-/// An unknown JSON member, written by another program. It is preserved but never parsed.
-struct ForeignField {
-    std::string key;
-    std::string json;
-
-    bool operator==(const ForeignField&) const = default;
-};
-
 struct Layer {
     std::string name;
     Grid cells;
@@ -36,7 +28,7 @@ struct Layer {
     bool locked = false;
     int numbering = 0;     ///< Library::numbering when it was painted. Always 0 while the level is in a project.
     bool outdated = false; ///< Its library was renumbered without it. Painting in it clears this.
-    std::vector<ForeignField> foreign;
+    ForeignFields foreign;
 
     /// Whether its tiles' attributes count in play. The classic game never looks at its foreground.
     bool collides(RuleSet rules) const {
@@ -57,7 +49,7 @@ struct Object {
     LevelId toLevel;        ///< A warp's level; none means its own.
     PixelPos to;            ///< Where a warp centres the player's feet.
     std::uint8_t event = 0; ///< What a trigger fires.
-    std::vector<ForeignField> foreign;
+    ForeignFields foreign;
 
     bool operator==(const Object&) const = default;
 };
@@ -65,7 +57,8 @@ struct Object {
 /// Where the camera may go. With no blocks, that is the whole level.
 struct Rooms {
     PixelPos origin; ///< The top-left of block 0,0, which moves with the cells when a level grows left or up.
-    std::vector<HalfScreen> blocks;
+    std::vector<WithForeign<HalfScreen>> blocks;
+    ForeignFields foreign;
 
     bool operator==(const Rooms&) const = default;
 };
@@ -79,8 +72,8 @@ struct Level {
     std::vector<Layer> layers;            ///< 1 to maxLayers of one size, from back to front.
     std::vector<Object> objects;
     Rooms rooms;
-    std::vector<EventAction> events;
-    std::vector<ForeignField> foreign;
+    std::vector<WithForeign<EventAction>> events;
+    ForeignFields foreign;
 
     CellSize size() const { return layers.front().cells.size(); }
     CellRect bounds() const { return layers.front().cells.bounds(); }

@@ -25,6 +25,7 @@ struct Tile {
     std::vector<AnimationFrame> animation;
     std::optional<int> leaves;      ///< The tile left when this is broken or collected; none empties the cell.
     int weight = defaultTileWeight; ///< How often random painting chooses it.
+    ForeignFields foreign;
 
     bool operator==(const Tile&) const = default;
 };
@@ -43,6 +44,7 @@ struct TerrainPiece {
 struct Terrain {
     std::string name;
     std::vector<TerrainPiece> pieces;
+    ForeignFields foreign;
 
     bool operator==(const Terrain&) const = default;
 };
@@ -59,6 +61,7 @@ struct Library {
     std::vector<Tile> tiles;
     std::vector<Terrain> terrains;
     int numbering = 0; ///< Counts renumberings, to detect levels from a branch that missed one.
+    ForeignFields foreign;
 
     int tileCount() const { return int(tiles.size()); }
     CellSize sheetSize() const { return {columns, ceilDiv(tileCount(), columns)}; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/catalogue.h"
+#include "core/model/foreign_fields.h"
 
 #include <array>
 #include <cstdint>
@@ -26,6 +27,7 @@ struct Palette {
     PaletteId id;
     std::string name;
     Colours colours;
+    ForeignFields foreign;
 
     bool operator==(const Palette&) const = default;
 };

@@ -2,11 +2,14 @@
 
 #include "core/model/level.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace scrollwork {
+
+struct Project;
 
 /// A location that the editor can jump to. Fields that do not apply are empty.
 struct Place {
@@ -35,8 +38,13 @@ struct Problem {
     std::string message; ///< A whole sentence that names the level or the file.
     Place place;
     std::vector<RareTile> rarest; ///< In the place's level, the rarest first.
+    /// For a note from opening a file: whether the user has since removed its cause. Empty if no edit can.
+    std::function<bool(const Project&)> isResolved;
 
-    bool operator==(const Problem&) const = default;
+    bool operator==(const Problem& other) const {
+        return std::tie(severity, message, place, rarest) ==
+               std::tie(other.severity, other.message, other.place, other.rarest);
+    }
 };
 
 /// How much of one of a target's limits is spent.
@@ -52,6 +60,7 @@ struct Budget {
 struct Report {
     std::vector<Problem> problems;
     std::vector<Budget> budgets;
+    int droppedTiles = 0; ///< Drawn tiles of an opened DOS game that its export has no room for.
 
     bool hasErrors() const {
         return std::ranges::any_of(problems,

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <exception>
+#include <memory>
 
 namespace scrollwork {
 
@@ -11,7 +12,7 @@ struct Cancelled : std::exception {
 };
 
 /// Shared between a long job and the thread that watches it.
-class Progress {
+class Progress : public std::enable_shared_from_this<Progress> {
 public:
     /// The job calls this wherever it can safely stop. Throws Cancelled after cancel().
     void report(std::int64_t done, std::int64_t total) {

@@ -43,6 +43,11 @@ LevelId add(Project& project, Level level) {
     return appendWithNewId(project, project.levels, std::move(level));
 }
 
+void forgetDosFile(Project& project, int owner) {
+    if (std::ranges::count(project.dosOrigin->files, owner, &DosFile::owner) > 0)
+        std::erase_if(project.dosOrigin.edit().files, [owner](const DosFile& file) { return file.owner == owner; });
+}
+
 Colours shownColours(const Project& project, const Level& level) {
     return shownOn(project.target, project.palettes[level.palette].colours);
 }

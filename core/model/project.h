@@ -19,6 +19,7 @@ constexpr int maxScreenSide = 1920;
 struct AttributeMeaning {
     std::string name;
     Behaviour behaviour = Behaviour::None;
+    ForeignFields foreign;
 
     bool operator==(const AttributeMeaning&) const = default;
 };
@@ -28,6 +29,7 @@ struct SavedStamp {
     int key = 0; ///< The digit, 1 to 9, that recalls it; 0 for none.
     LibraryId library;
     Grid cells;
+    ForeignFields foreign;
 
     bool operator==(const SavedStamp&) const = default;
 };
@@ -38,7 +40,7 @@ struct Project {
     Target target = Target::Free;
     int tileSize = 16;
     PixelSize screen{320, 200};
-    Rules rules;
+    WithForeign<Rules> rules;
     Shared<std::array<AttributeMeaning, attributeBitCount>> attributes;
     Catalogue<Palette> palettes;
     Catalogue<Library> libraries;
@@ -47,7 +49,7 @@ struct Project {
     Catalogue<Level> levels;
     Shared<std::vector<SavedStamp>> stamps;
     Shared<DosOrigin> dosOrigin;
-    Shared<std::vector<ForeignField>> foreign;
+    Shared<ForeignFields> foreign;
 
     bool operator==(const Project&) const = default;
 };
@@ -58,6 +60,9 @@ LibraryId add(Project& project, Library library);
 SpriteListId add(Project& project, SpriteList list);
 SpriteSetId add(Project& project, SpriteSet set);
 LevelId add(Project& project, Level level);
+
+/// For whatever removes `owner`. Ids are reused, and a new item must not inherit the DOS file of a deleted one.
+void forgetDosFile(Project& project, int owner);
 
 /// The level's palette as the project's target shows it.
 Colours shownColours(const Project& project, const Level& level);

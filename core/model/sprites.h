@@ -16,6 +16,7 @@ struct SpriteFrame {
     /// files may hold junk here, which is kept.
     PixelRect box;
     PixelPos origin; ///< Where the 1994 sprite editor shows the frame.
+    ForeignFields foreign;
 
     bool operator==(const SpriteFrame&) const = default;
 };
@@ -28,6 +29,7 @@ struct SpriteList {
     std::string name;
     PaletteId palette; ///< Used to save its sheet. A level draws it in the level's palette.
     std::vector<SpriteFrame> frames;
+    ForeignFields foreign;
 
     bool operator==(const SpriteList&) const = default;
 };
@@ -40,6 +42,7 @@ struct SpriteSet {
     SpriteSetId id;
     std::string name;
     std::vector<SpriteListId> lists;
+    ForeignFields foreign;
 
     bool operator==(const SpriteSet&) const = default;
 };

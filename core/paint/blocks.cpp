@@ -95,13 +95,33 @@ Region turnBlock(Project& project, const Block& block, Flips flips) {
 
     const PixelRect pixels = pixelsOf(bounds, project.tileSize);
     std::vector<Object> objects = liftObjects(project, block);
-    for (Object& object : objects) {
-        object.bounds = flips.turn(object.bounds, pixels);
-        object.facesLeft ^= flips.horizontal && !flips.diagonal && object.kind != ObjectKind::Marker;
-    }
+    for (Object& object : objects)
+        turnObject(object, flips, pixels);
     addObjects(project.levels.edit(block.level), objects, cornerOf(corner - bounds.corner(), project.tileSize),
                project.tileSize);
     return destination;
+}
+
+void turnObject(Object& object, Flips flips, PixelRect around) {
+    object.bounds = flips.turn(object.bounds, around);
+    object.facesLeft ^= flips.horizontal && !flips.diagonal && object.kind != ObjectKind::Marker;
+}
+
+Region TurnSequence::turn(Project& project, const Block& block, Flips flips) {
+    const bool continues = block.level == m_block.level && block.layers == m_block.layers &&
+                           block.withObjects == m_block.withObjects && project == m_after &&
+                           block.region.without(m_covered).empty() &&
+                           m_covered.cutTo(project.levels[block.level].bounds()).without(block.region).empty();
+    if (!continues) {
+        m_before = project;
+        m_block = block;
+        m_total = {};
+    }
+    m_total = m_total.then(flips);
+    project = m_before;
+    m_covered = m_total.any() ? turnBlock(project, m_block, m_total) : m_block.region;
+    m_after = project;
+    return m_covered;
 }
 
 } // namespace scrollwork

@@ -26,6 +26,23 @@ void copyBlock(Project& project, const Block& block, CellPos by);
 
 /// Turns the block about its centre, and returns the region that it then covers.
 Region turnBlock(Project& project, const Block& block, Flips flips);
+/// Turns an object's box inside `around`, and the way that it faces.
+void turnObject(Object& object, Flips flips, PixelRect around);
+
+/// Turns of one block, one after another. Each starts again from the project before the first, so that cells which the
+/// block only passed over come back.
+class TurnSequence {
+public:
+    /// Like turnBlock.
+    Region turn(Project& project, const Block& block, Flips flips);
+
+private:
+    Project m_before;
+    Block m_block;
+    Flips m_total;
+    Project m_after;
+    Region m_covered;
+};
 
 /// Re-tiles terrain around the `lifted` cells and the `destination`. `before` is the grid before the edit.
 void retileAfterMove(Grid& cells, const Grid& before, const Region& lifted, const Region& destination,

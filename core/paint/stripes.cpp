@@ -1,7 +1,6 @@
 #include "core/paint/stripes.h"
 
-#include <future>
-#include <thread>
+#include "core/model/parallel_for.h"
 
 namespace scrollwork {
 namespace {
@@ -17,18 +16,9 @@ bool isLarge(ChunkRect area) {
 void inStripes(ChunkRect area, const std::function<void(ChunkRect)>& work) {
     if (!isLarge(area))
         return work(area);
-    // Threads take stripes as they become free, so one busy core does not delay the rest.
-    std::atomic<int> next = area.y;
-    const auto takeStripes = [&] {
-        for (int top = 0; (top = next.fetch_add(stripeHeight)) < area.bottom();)
-            work(ChunkRect{area.x, top, area.width, stripeHeight}.intersected(area));
-    };
-    std::vector<std::future<void>> others;
-    for (int count = std::min(int(std::thread::hardware_concurrency()), area.height / stripeHeight); count > 1; --count)
-        others.push_back(std::async(std::launch::async, takeStripes));
-    takeStripes();
-    for (std::future<void>& other : others)
-        other.get();
+    parallelFor(ceilDiv(area.height, stripeHeight), [&](int stripe) {
+        work(ChunkRect{area.x, area.y + stripe * stripeHeight, area.width, stripeHeight}.intersected(area));
+    });
 }
 
 void editInStripes(Grid& grid, ChunkRect area, const std::function<void(ChunkRect)>& work) {

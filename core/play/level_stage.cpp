@@ -12,7 +12,7 @@ LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier
                     : std::make_shared<LevelSprites>(m_project, m_level)) {
     const int next = m_project.levels.indexOf(level) + 1;
     m_stage = {.key = level.value,
-               .next = next < m_project.levels.size() ? m_project.levels.heading(next).id.value : 0,
+               .next = next < m_project.levels.size() ? m_project.levels[next].id.value : 0,
                .size = m_level.size(),
                .map = this,
                .sprites = &m_sprites->table(),
@@ -21,10 +21,11 @@ LevelStage::LevelStage(Project project, LevelId level, const LevelStage* earlier
     loadObjects();
     if (m_stage.classic())
         return;
-    m_blocks = m_level.rooms.blocks;
+    m_blocks.assign(m_level.rooms.blocks.begin(), m_level.rooms.blocks.end());
+    m_events.assign(m_level.events.begin(), m_level.events.end());
     std::ranges::sort(m_blocks, blockPrecedes, &HalfScreen::at);
     m_stage.blocks = m_blocks;
-    m_stage.events = m_level.events;
+    m_stage.events = m_events;
 }
 
 void LevelStage::loadObjects() {

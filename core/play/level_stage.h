@@ -33,6 +33,7 @@ private:
     std::vector<game::PlacedObject> m_switches;
     std::vector<game::PlacedObject> m_enemies;
     std::vector<HalfScreen> m_blocks;
+    std::vector<EventAction> m_events;
     game::Stage m_stage;
 };
 

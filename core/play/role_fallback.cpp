@@ -1,7 +1,5 @@
 #include "core/play/role_fallback.h"
 
-#include <iterator>
-
 namespace scrollwork {
 namespace {
 

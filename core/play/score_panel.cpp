@@ -2,8 +2,6 @@
 
 #include "core/game/panel.h"
 
-#include <string>
-
 namespace scrollwork {
 namespace {
 

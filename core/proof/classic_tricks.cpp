@@ -3,7 +3,6 @@
 #include "core/game/classic_probe.h"
 #include "core/proof/spans.h"
 
-#include <algorithm>
 #include <set>
 
 namespace scrollwork::proof {

@@ -1,7 +1,5 @@
 #include "core/proof/state_quantizer.h"
 
-#include "core/proof/key_index.h"
-
 namespace scrollwork::proof {
 namespace {
 

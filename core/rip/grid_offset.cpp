@@ -1,7 +1,5 @@
 #include "core/rip/grid_offset.h"
 
-#include <algorithm>
-
 namespace scrollwork {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/sprites/stand_in.h"
 
-#include <array>
-
 namespace scrollwork {
 namespace {
 

@@ -16,28 +16,6 @@ QString qtPath(const std::filesystem::path& path) {
     return QString::fromStdString(utf8Of(path));
 }
 
-NamedBuffer readUpTo(const std::filesystem::path& path, std::size_t count, std::size_t limit) {
-    NamedBuffer buffer{utf8Of(path)};
-    if (const QFileInfo info(qtPath(path)); !info.isFile())
-        throw FileError(buffer.name,
-                        info.exists() ? Words::tr("this is not a file") : Words::tr("the file is missing"));
-    QFile file(qtPath(path));
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw FileError(buffer.name, file.errorString().toStdString());
-    const std::size_t whole = file.size();
-    if (whole > limit)
-        throw FileError(buffer.name, Words::tr("the file is larger than the limit of %1 MiB").with(limit / mebibyte));
-    const auto size = qint64(std::min(whole, count));
-    try {
-        buffer.bytes.resize(size);
-    } catch (const std::bad_alloc&) {
-        throw FileError(buffer.name, Words::tr("there is not enough memory to read the file"));
-    }
-    if (file.read(reinterpret_cast<char*>(buffer.bytes.data()), size) != size)
-        throw FileError(buffer.name, file.errorString().toStdString());
-    return buffer;
-}
-
 QString foldedName(const std::filesystem::path& path) {
     return qtPath(path.filename()).normalized(QString::NormalizationForm_C).toCaseFolded();
 }
@@ -61,6 +39,11 @@ bool isCompiledIn(const std::filesystem::path& path) {
     return utf8Of(path).starts_with(":/");
 }
 
+bool isLink(const std::filesystem::path& path) {
+    std::error_code absent;
+    return std::filesystem::is_symlink(path, absent);
+}
+
 std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
     std::error_code failure;
     const FileStamp stamp = askForStamp(path, failure);
@@ -71,11 +54,24 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
 }
 
 NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit) {
-    return readUpTo(path, limit, limit);
-}
-
-NamedBuffer readStart(const std::filesystem::path& path, std::size_t count) {
-    return readUpTo(path, count, std::numeric_limits<std::size_t>::max());
+    NamedBuffer buffer{utf8Of(path)};
+    if (const QFileInfo info(qtPath(path)); !info.isFile())
+        throw FileError(buffer.name,
+                        info.exists() ? Words::tr("this is not a file") : Words::tr("the file is missing"));
+    QFile file(qtPath(path));
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw FileError(buffer.name, file.errorString().toStdString());
+    const qint64 size = file.size();
+    if (std::size_t(size) > limit)
+        throw FileError(buffer.name, Words::tr("the file is larger than the limit of %1 MiB").with(limit / mebibyte));
+    try {
+        buffer.bytes.resize(size);
+    } catch (const std::bad_alloc&) {
+        throw FileError(buffer.name, Words::tr("there is not enough memory to read the file"));
+    }
+    if (file.read(reinterpret_cast<char*>(buffer.bytes.data()), size) != size)
+        throw FileError(buffer.name, file.errorString().toStdString());
+    return buffer;
 }
 
 bool fileHolds(const std::filesystem::path& path, ByteView bytes) {

@@ -15,6 +15,8 @@ std::filesystem::path folderOfFile(const std::filesystem::path& file);
 /// True for paths that start with ":/", which can only be read.
 bool isCompiledIn(const std::filesystem::path& path);
 
+bool isLink(const std::filesystem::path& path);
+
 /// Changes whenever the file does.
 struct FileStamp {
     std::int64_t size = 0;
@@ -29,8 +31,8 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path);
 /// Refuses a file of more than `limit` bytes without reading it.
 NamedBuffer readFile(const std::filesystem::path& path, std::size_t limit);
 
-/// The first `count` bytes, or all of a shorter file.
-NamedBuffer readStart(const std::filesystem::path& path, std::size_t count);
+/// Stands for readFile, where the caller must know or choose what is read.
+using FileReader = std::function<NamedBuffer(const std::filesystem::path& path, std::size_t limit)>;
 
 /// False too when the file is missing or cannot be read.
 bool fileHolds(const std::filesystem::path& path, ByteView bytes);

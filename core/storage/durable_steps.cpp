@@ -2,7 +2,6 @@
 
 #include "core/formats/file_error.h"
 #include "core/storage/descriptor.h"
-#include "core/text/words.h"
 
 namespace scrollwork {
 

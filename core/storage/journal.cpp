@@ -52,10 +52,28 @@ fs::path Journal::place(const std::string& name) const {
         std::any_of(relative.begin(), relative.end(), hidden))
         throw FileError(name, Words::tr("a file that is hidden or in another folder cannot be written"));
     for (fs::path above = relative.parent_path(); !above.empty(); above = above.parent_path())
-        if (std::error_code absent; fs::is_symlink(m_folder / above, absent))
+        if (isLink(m_folder / above))
             throw FileError(utf8Of(m_folder / above),
-                            Words::tr("this is a link, and nothing is written through links"));
+                            Words::tr("this is a link, and nothing is written through a linked folder"));
     return m_folder / relative;
+}
+
+fs::path Journal::target(const Plan::Change& change) const {
+    fs::path file = place(change.name);
+    if (!change.checksum || !change.existed || !isLink(file))
+        return file;
+    std::error_code failure;
+    fs::path linked = fs::canonical(file, failure);
+    requireDone(failure, file);
+    return linked;
+}
+
+fs::path Journal::staged(const Plan& plan, std::size_t index, const char* extension) const {
+    const fs::path file = target(plan.changes[index]);
+    if (file == place(plan.changes[index].name))
+        return m_path / (std::to_string(index) + extension);
+    // A link's target may be on another disk. Also, a forged journal cannot put an "old version" there.
+    return file.parent_path() / pathOfUtf8(concat(".scrollwork-", utf8Of(file.filename()), extension));
 }
 
 void Journal::writePlan(const Plan& plan) const {
@@ -67,37 +85,59 @@ void Journal::writePlan(const Plan& plan) const {
 void Journal::syncFoldersOf(const Plan& plan) const {
     std::set<fs::path> folders{m_folder};
     for (const Plan::Change& change : plan.changes)
-        folders.insert((m_folder / pathOfUtf8(change.name)).parent_path());
+        folders.insert(target(change).parent_path());
     for (const fs::path& folder : folders)
         if (stampOf(folder))
             syncFolder(folder);
 }
 
-void Journal::undo(const Plan::Change& change, std::size_t index) const {
-    const fs::path file = place(change.name);
-    const std::optional<std::uint32_t> present =
-        stampOf(file) ? std::optional(checksumOf(readFile(file, maxLevelFileSize).bytes)) : std::nullopt;
-    if (present != change.checksum)
-        return;
-    constexpr const char* notUndone = QT_TRANSLATE_NOOP("Words", "an unfinished save cannot be undone");
-    if (!change.existed)
-        removeFile(file, notUndone);
-    else if (stampOf(oldFile(index)))
-        moveFile(oldFile(index), file, notUndone);
+Plan Journal::readPlan() const {
+    return decodePlan(readFile(planFile(), 64 * mebibyte));
 }
 
-void Journal::settle() const {
-    if (std::error_code absent; !stampOf(m_path) || fs::is_symlink(m_path, absent))
+bool Journal::isApplied(const Plan::Change& change) const {
+    const fs::path file = target(change);
+    return change.checksum ==
+           (stampOf(file) ? std::optional(checksumOf(readFile(file, maxLevelFileSize).bytes)) : std::nullopt);
+}
+
+std::map<fs::path, fs::path> Journal::oldVersions() const {
+    std::map<fs::path, fs::path> versions;
+    const Plan plan = stampOf(planFile()) ? readPlan() : Plan();
+    for (std::size_t index = 0; index < plan.changes.size(); ++index)
+        if (const Plan::Change& change = plan.changes[index]; isApplied(change) && stampOf(oldFile(plan, index)))
+            versions[place(change.name)] = oldFile(plan, index);
+    return versions;
+}
+
+void Journal::removeStaged(const Plan& plan) const {
+    for (std::size_t index = 0; index < plan.changes.size(); ++index)
+        if (std::error_code absent; isLink(place(plan.changes[index].name)))
+            for (const fs::path& file : {newFile(plan, index), oldFile(plan, index)})
+                fs::remove(file, absent);
+}
+
+void Journal::rollBack() const {
+    if (!stampOf(m_path) || isLink(m_path))
         return;
     if (stampOf(planFile())) {
-        const Plan plan = decodePlan(readFile(planFile(), 64 * mebibyte));
-        for (std::size_t index = 0; index < plan.changes.size(); ++index)
-            undo(plan.changes[index], index);
+        constexpr const char* notUndone = QT_TRANSLATE_NOOP("Words", "an unfinished save cannot be undone");
+        const Plan plan = readPlan();
+        for (std::size_t index = 0; index < plan.changes.size(); ++index) {
+            const Plan::Change& change = plan.changes[index];
+            if (!isApplied(change))
+                continue;
+            if (!change.existed)
+                removeFile(target(change), notUndone);
+            else if (stampOf(oldFile(plan, index)))
+                moveFile(oldFile(plan, index), target(change), notUndone);
+        }
         for (const std::string& folder : plan.newFolders)
             if (std::error_code notEmpty; fs::is_directory(fs::symlink_status(place(folder), notEmpty)))
                 fs::remove(place(folder), notEmpty);
         syncFoldersOf(plan);
         removeFile(planFile());
+        removeStaged(plan);
     }
     // Without a plan these mean nothing, so they may stay on a disk that cannot be written.
     std::error_code ignored;

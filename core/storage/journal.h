@@ -3,6 +3,7 @@
 #include "core/formats/bytes.h"
 
 #include <filesystem>
+#include <map>
 #include <optional>
 
 /// While several files of a folder are being replaced, a hidden folder inside it holds the new ones, the old ones and
@@ -33,20 +34,29 @@ public:
 
     const std::filesystem::path& path() const { return m_path; }
     std::filesystem::path planFile() const { return m_path / "plan"; }
-    std::filesystem::path newFile(std::size_t change) const { return m_path / (std::to_string(change) + ".new"); }
-    std::filesystem::path oldFile(std::size_t change) const { return m_path / (std::to_string(change) + ".old"); }
+    /// The file that a change replaces or removes. For a link that is written through, that is its target.
+    std::filesystem::path target(const Plan::Change& change) const;
+    /// Where the two versions of change number `index` wait.
+    std::filesystem::path newFile(const Plan& plan, std::size_t index) const { return staged(plan, index, ".new"); }
+    std::filesystem::path oldFile(const Plan& plan, std::size_t index) const { return staged(plan, index, ".old"); }
 
     /// Where `name` leads. Throws FileError if that is hidden or outside the folder.
     std::filesystem::path place(const std::string& name) const;
 
     void writePlan(const Plan& plan) const;
     void syncFoldersOf(const Plan& plan) const;
-    /// Undoes what there is of an unfinished change, and removes the journal. A file that someone has changed since
-    /// stays as it is. Throws FileError, and can then be tried again.
-    void settle() const;
+    /// For each file that an unfinished change has replaced or removed, where its old version is.
+    std::map<std::filesystem::path, std::filesystem::path> oldVersions() const;
+    /// Undoes an unfinished change, and removes the journal. A file that someone has changed since stays as it is.
+    /// Throws FileError, and can then be tried again.
+    void rollBack() const;
+    /// Removes what waits beside the targets of links.
+    void removeStaged(const Plan& plan) const;
 
 private:
-    void undo(const Plan::Change& change, std::size_t index) const;
+    Plan readPlan() const;
+    bool isApplied(const Plan::Change& change) const;
+    std::filesystem::path staged(const Plan& plan, std::size_t index, const char* extension) const;
 
     std::filesystem::path m_folder;
     std::filesystem::path m_path;

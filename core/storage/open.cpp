@@ -4,8 +4,8 @@
 #include "core/formats/dos/game.h"
 #include "core/formats/letter_case.h"
 #include "core/rip/ripper.h"
+#include "core/storage/folder_lock.h"
 #include "core/storage/open_project.h"
-#include "core/storage/transaction.h"
 #include "core/text/words.h"
 
 namespace scrollwork {
@@ -13,25 +13,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Sources = std::vector<fs::path>;
-
-DosFolder folderOf(const fs::path& file) {
+DosFolder folderOf(const fs::path& file, const FileReader& read) {
     const fs::path folder = file.parent_path();
     return {fileNamesIn(folderOfFile(file)),
-            [folder](const std::string& name) { return readFile(folder / pathOfUtf8(name), maxDosFileSize); }};
+            [folder, read](const std::string& name) { return read(folder / pathOfUtf8(name), maxDosFileSize); }};
 }
 
-Imported readDosGame(const fs::path& path, Sources&, Progress& progress) {
-    return importDosGame(utf8Of(path.filename()), folderOf(path), progress);
+Imported readDosGame(const fs::path& path, const FileReader& read, Progress& progress) {
+    return importDosGame(utf8Of(path.filename()), folderOf(path, read), progress);
 }
 
-Imported readDosLevel(const fs::path& path, Sources&, Progress&) {
-    return importDosLevel(utf8Of(path.filename()), folderOf(path));
+Imported readDosLevel(const fs::path& path, const FileReader& read, Progress&) {
+    return importDosLevel(utf8Of(path.filename()), folderOf(path, read));
 }
 
-Imported ripPicture(const fs::path& path, Sources& sources, Progress& progress) {
-    sources.push_back(path);
-    Picture picture = openPicture(path);
+Imported ripPicture(const fs::path& path, const FileReader& read, Progress& progress) {
+    Picture picture = decodePicture(read(path, maxPictureFileSize));
     Imported imported;
     if (const std::optional<std::string> note = colourNote(picture, utf8Of(path.filename())))
         imported.notes.push_back({Severity::Warning, *note});
@@ -46,7 +43,7 @@ Imported ripPicture(const fs::path& path, Sources& sources, Progress& progress) 
 
 struct Reader {
     std::string_view extension;
-    Imported (*read)(const fs::path&, Sources&, Progress&);
+    Imported (*read)(const fs::path&, const FileReader&, Progress&);
 };
 
 constexpr Reader readers[] = {
@@ -55,18 +52,24 @@ constexpr Reader readers[] = {
     {".pcx", ripPicture},   {".bmp", ripPicture},    {".gif", ripPicture},
 };
 
-Opened openAnyFile(const fs::path& file, LevelReading levels, Progress& progress) {
+} // namespace
+
+Opened openFile(const fs::path& file, Progress& progress) {
     std::optional<FolderLock> lock;
     if (const fs::path folder = asOnDisk(folderOfFile(file)); stampOf(folder) && !isCompiledIn(file))
         lock.emplace(folder, FolderLock::Purpose::Reading, progress);
     const fs::path path = asOnDisk(file);
     if (hasExtension(path, projectExtension))
-        return openProject(path, nullptr, levels, progress);
+        return openProject(path, lock ? &*lock : nullptr, nullptr, progress);
     std::string known(projectExtension);
     for (const Reader& reader : readers) {
         if (hasExtension(path, reader.extension)) {
-            Sources sources;
-            Imported imported = reader.read(path, sources, progress);
+            std::vector<fs::path> sources;
+            const auto read = [&](const fs::path& source, std::size_t limit) {
+                sources.push_back(source);
+                return readFile(lock ? lock->versionToRead(source) : source, limit);
+            };
+            Imported imported = reader.read(path, read, progress);
             return {std::move(imported.project), std::nullopt, std::move(imported.notes), std::move(sources)};
         }
         known += concat(", ", reader.extension);
@@ -74,23 +77,9 @@ Opened openAnyFile(const fs::path& file, LevelReading levels, Progress& progress
     throw FileError(utf8Of(path), Words::tr("Scrollwork opens only files that end in %1").with(known));
 }
 
-} // namespace
-
-Opened openFile(const fs::path& file, Progress& progress) {
-    return openAnyFile(file, LevelReading::AtOnce, progress);
-}
-
-Opened openDeferringLevels(const fs::path& file, std::int64_t bytes, Progress& progress) {
-    Opened opened = openAnyFile(file, LevelReading::Deferred, progress);
-    if (opened.stored)
-        std::ranges::move(opened.stored->readLevels(progress, bytes), std::back_inserter(opened.notes));
-    return opened;
-}
-
-Opened reopen(Stored last, Progress& progress, const std::set<std::string>& replaced) {
-    last.readLevels(progress);
+Opened reopen(const DiskSnapshot& last, Progress& progress, const std::set<std::string>& replaced) {
     const FolderLock lock(last.file.parent_path(), FolderLock::Purpose::Reading, progress);
-    return openProject(last.file, &last, LevelReading::AtOnce, progress, replaced);
+    return openProject(last.file, &lock, &last, progress, replaced);
 }
 
 std::vector<std::string> openableExtensions() {

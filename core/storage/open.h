@@ -4,7 +4,7 @@
 #include "core/formats/picture.h"
 #include "core/model/problem.h"
 #include "core/model/progress.h"
-#include "core/storage/stored.h"
+#include "core/storage/disk_snapshot.h"
 
 #include <filesystem>
 
@@ -15,22 +15,18 @@ constexpr std::string_view pictureExtensions[] = {".png", ".pcx", ".bmp", ".gif"
 
 struct Opened {
     Project project;
-    std::optional<Stored> stored; ///< None for a foreign file, which gives an unsaved project.
-    std::vector<Problem> notes;   ///< What was left out, guessed or approximated. An error tells of a placeholder.
-    std::vector<std::filesystem::path> sources; ///< Has every PNG file that it was made from.
+    std::optional<DiskSnapshot> snapshot; ///< None for a foreign file, which gives an unsaved project.
+    std::vector<Problem> notes; ///< What was left out, guessed or approximated. An error tells of a placeholder.
+    std::vector<std::filesystem::path> sources; ///< The files that were read.
 };
 
 /// Opens a project or a foreign file, going by its extension in any letter case. Throws FileError or Cancelled.
 Opened openFile(const std::filesystem::path& file, Progress& progress = Progress::ignored());
 
-/// Like openFile, but of a project's levels it reads only the headings, and the first ones that fit in `bytes`.
-/// Whoever uses another must then ask `stored` whether it was whole: see Stored::settleLevels.
-Opened openDeferringLevels(const std::filesystem::path& file, std::int64_t bytes,
-                           Progress& progress = Progress::ignored());
-
 /// Opens the project again, reading only the levels that have changed. For the listed paths that are to be
 /// `replaced`, it takes what `last` has where it can, and the next save writes that. Throws FileError or Cancelled.
-Opened reopen(Stored last, Progress& progress = Progress::ignored(), const std::set<std::string>& replaced = {});
+Opened reopen(const DiskSnapshot& last, Progress& progress = Progress::ignored(),
+              const std::set<std::string>& replaced = {});
 
 /// The extensions that openFile knows, in lower case and with their dots.
 std::vector<std::string> openableExtensions();

@@ -16,7 +16,7 @@ constexpr const char* logFile = "changes";
 /// Exists only while the work is unsaved.
 constexpr const char* labelFile = "label.json";
 
-void labelCodec(const JsonNode& root, WorkLabel& label) {
+void labelCodec(const JsonNode& root, RecoveryLabel& label) {
     root.required("title", label.title, codec::text);
     root.optional("source", label.source, codec::text);
     root.optional("version", label.version, codec::text);
@@ -24,19 +24,19 @@ void labelCodec(const JsonNode& root, WorkLabel& label) {
 
 } // namespace
 
-Bytes encodeWorkLabel(WorkLabel label) {
+Bytes encodeRecoveryLabel(RecoveryLabel label) {
     return JsonNode::write([&](const JsonNode& root) { labelCodec(root, label); });
 }
 
-WorkLabel decodeWorkLabel(const NamedBuffer& file) {
-    WorkLabel label;
+RecoveryLabel decodeRecoveryLabel(const NamedBuffer& file) {
+    RecoveryLabel label;
     JsonNode::read(file, [&](const JsonNode& root) { labelCodec(root, label); });
     return label;
 }
 
-std::string versionOf(const Stored& stored) {
+std::string versionOf(const DiskSnapshot& snapshot) {
     Bytes stamps;
-    for (const auto& [path, stamp] : stored.stamps)
+    for (const auto& [path, stamp] : snapshot.stamps)
         append(stamps, stamp ? concat(path, ' ', stamp->size, ' ', stamp->modified) : path);
     return std::to_string(checksumOf(stamps));
 }
@@ -65,7 +65,7 @@ std::vector<std::unique_ptr<RecoveryFolder>> RecoveryFolder::abandonedIn(const s
                 folder->discard();
                 continue;
             }
-            folder->m_label = decodeWorkLabel(readFile(path / labelFile, mebibyte));
+            folder->m_label = decodeRecoveryLabel(readFile(path / labelFile, mebibyte));
             abandoned.push_back(std::move(folder));
         } catch (const FileError&) {
             // It stays, and must not keep the others from being offered.
@@ -75,14 +75,12 @@ std::vector<std::unique_ptr<RecoveryFolder>> RecoveryFolder::abandonedIn(const s
     return abandoned;
 }
 
-void RecoveryFolder::appendStep(const Project& project, const Stored& stored) {
+void RecoveryFolder::appendStep(const Project& project, const std::vector<Placeholder>& placeholders) {
     // A failure leaves no room, so that nothing is ever added behind half a step.
     const std::int64_t room = std::exchange(m_room, 0);
     if (room <= 0)
         m_log = {};
-    const bool isFilling = m_log.leansOnDisk();
-    const Bytes step =
-        m_log.step(project, stored.placeholders, [&](SideKey level) { return stored.fileHolding(project, level); });
+    const Bytes step = m_log.step(project, placeholders);
     if (room <= 0) {
         writeFile(m_folder / logFile, step);
         m_room = std::ssize(step) + 32 * std::int64_t(mebibyte);
@@ -90,16 +88,16 @@ void RecoveryFolder::appendStep(const Project& project, const Stored& stored) {
         const Descriptor log(m_folder / logFile, Descriptor::Opening::EndOfFile);
         log.write(step);
         log.sync();
-        m_room = isFilling ? room + std::ssize(step) : room - std::ssize(step);
+        m_room = room - std::ssize(step);
     }
 }
 
-void RecoveryFolder::keep(const Project& project, Stored stored, const WorkLabel& label) {
-    stored.settleLevels();
-    appendStep(project, stored);
+void RecoveryFolder::keep(const Project& project, const std::vector<Placeholder>& placeholders,
+                          const RecoveryLabel& label) {
+    appendStep(project, placeholders);
     if (m_label == label)
         return;
-    writeFile(m_folder / labelFile, encodeWorkLabel(label));
+    writeFile(m_folder / labelFile, encodeRecoveryLabel(label));
     m_lock.sync();
     m_label = label;
 }
@@ -118,10 +116,9 @@ std::int64_t RecoveryFolder::keptAt() const {
     return QFileInfo(m_folder / logFile).lastModified().toSecsSinceEpoch();
 }
 
-ReplayedProject RecoveryFolder::read(Progress& progress, UnloggedLevels unlogged) const {
+DecodedProject RecoveryFolder::read(Progress& progress) const {
     const auto fetch = [](const std::string& path, std::size_t limit) { return readFile(pathOfUtf8(path), limit); };
-    return decodeChangeLog(readFile(m_folder / logFile, std::numeric_limits<std::size_t>::max()), {fetch}, progress,
-                           unlogged);
+    return decodeChangeLog(readFile(m_folder / logFile, std::numeric_limits<std::size_t>::max()), {fetch}, progress);
 }
 
 } // namespace scrollwork

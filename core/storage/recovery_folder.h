@@ -2,25 +2,25 @@
 
 #include "core/formats/project/change_log.h"
 #include "core/storage/descriptor.h"
-#include "core/storage/stored.h"
+#include "core/storage/disk_snapshot.h"
 
 namespace scrollwork {
 
 /// Whose work a recovery folder holds.
-struct WorkLabel {
+struct RecoveryLabel {
     std::string title;
     std::string source;  ///< The file that was opened, if any.
     std::string version; ///< See versionOf.
 
-    bool operator==(const WorkLabel&) const = default;
+    bool operator==(const RecoveryLabel&) const = default;
 };
 
-Bytes encodeWorkLabel(WorkLabel label);
+Bytes encodeRecoveryLabel(RecoveryLabel label);
 /// Throws FileError.
-WorkLabel decodeWorkLabel(const NamedBuffer& file);
+RecoveryLabel decodeRecoveryLabel(const NamedBuffer& file);
 
 /// Changes when any of the project's files does.
-std::string versionOf(const Stored& stored);
+std::string versionOf(const DiskSnapshot& snapshot);
 
 /// Where one window keeps its unsaved work. The folder is locked for as long as this lives, so one that can be locked
 /// has been abandoned. Failures throw FileError.
@@ -33,27 +33,23 @@ public:
 
     explicit RecoveryFolder(const std::filesystem::path& folder);
 
-    /// Takes time in proportion to what has changed since the last call, or since `stored`, which may be empty.
-    void keep(const Project& project, Stored stored, const WorkLabel& label);
-    /// Whether it still needs some of the project's own files. Each `keep` copies more of them.
-    bool leansOnDisk() const { return m_log.leansOnDisk(); }
+    /// Takes time in proportion to what has changed since the last call.
+    void keep(const Project& project, const std::vector<Placeholder>& placeholders, const RecoveryLabel& label);
     /// There is nothing to offer until the next `keep`.
     void withdraw();
     void discard();
 
-    const std::optional<WorkLabel>& label() const { return m_label; }
+    const std::optional<RecoveryLabel>& label() const { return m_label; }
     /// In seconds since 1970.
     std::int64_t keptAt() const;
-    /// Levels that it has not copied yet may be fetched only while the project's files are as the label says.
-    ReplayedProject read(Progress& progress = Progress::ignored(),
-                         UnloggedLevels unlogged = UnloggedLevels::Fetch) const;
+    DecodedProject read(Progress& progress = Progress::ignored()) const;
 
 private:
-    void appendStep(const Project& project, const Stored& stored);
+    void appendStep(const Project& project, const std::vector<Placeholder>& placeholders);
 
     std::filesystem::path m_folder;
     Descriptor m_lock;
-    std::optional<WorkLabel> m_label;
+    std::optional<RecoveryLabel> m_label;
     ChangeLog m_log;
     std::int64_t m_room = 0; ///< Bytes that may be added before the log starts again.
 };

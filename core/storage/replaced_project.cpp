@@ -1,7 +1,7 @@
 #include "core/storage/replaced_project.h"
 
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 
 namespace scrollwork {
 namespace {
@@ -10,9 +10,9 @@ Project wholeProjectIn(const std::filesystem::path& file, Progress& progress) {
     std::string cause;
     try {
         Opened opened = openFile(file, progress);
-        if (opened.stored && opened.stored->placeholders.empty())
+        if (opened.snapshot && opened.snapshot->placeholders.empty())
             return std::move(opened.project);
-        cause = opened.stored ? opened.stored->placeholders.front().cause : "";
+        cause = opened.snapshot ? opened.snapshot->placeholders.front().cause : "";
     } catch (const FileError& error) {
         cause = error.what();
     }

@@ -1,8 +1,9 @@
+#include "core/storage/save_project.h"
+
 #include "core/formats/dos/names.h"
 #include "core/formats/file_stem.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/project/manifest.h"
-#include "core/storage/save.h"
 #include "core/storage/transaction.h"
 
 #include <QString>
@@ -34,14 +35,14 @@ std::vector<std::string> pathsListedBy(const fs::path& projectFile) {
 
 class ProjectWriter {
 public:
-    ProjectWriter(const Project& project, const fs::path& file, const Stored* known, Progress& progress)
+    ProjectWriter(const Project& project, const fs::path& file, const DiskSnapshot* known, Progress& progress)
         : m_project(project), m_next{file, project}, m_last(known && known->file == file ? known : nullptr),
           m_progress(progress), m_transaction(file.parent_path(), progress) {
         if (known)
             m_next.placeholders = known->placeholders;
     }
 
-    Stored write() {
+    DiskSnapshot write() {
         const std::string name = utf8Of(m_next.file.filename());
         findOwnFiles(name);
         requireUnchanged(name);
@@ -61,7 +62,7 @@ public:
 private:
     /// Only a project that was read from here can claim files in another letter case. To a new one they are another's.
     fs::path placeOf(const std::string& listed) const {
-        return m_last ? m_next.placeOf(listed) : m_next.speltPlaceOf(listed);
+        return m_last ? m_next.placeOf(listed) : m_next.literalPathOf(listed);
     }
     std::string nameOnDisk(const std::string& listed) const {
         return utf8Of(placeOf(listed).lexically_relative(m_next.file.parent_path()));
@@ -109,10 +110,8 @@ private:
         if (const Placeholder* placeholder = placeholderFor(m_next.placeholders, m_project, key)) {
             listing = placeholder->listing;
             listing.path = utf8Of(pathOfUtf8(listing.path).lexically_relative(m_next.file.parent_path()));
-        } else if (m_last && m_last->deferred.contains(key)) {
-            listing = m_last->listings.at(key);
-            m_next.deferred[key] = m_last->deferred.at(key);
-        } else if (hasTitleAsBefore(key) && !m_last->mended.contains(key) &&
+        } else if (hasTitleAsBefore(key) && !m_last->needRewriting.contains(key) &&
+                   !m_last->isInOtherProjectsFolder(m_last->listings.at(key).path) &&
                    sameSideFile(m_last->project, m_project, key) && stampOf(m_last->pathOf(key))) {
             listing = m_last->listings.at(key);
             // It may have been damaged, and then the only whole copy is the one that would pass for saved.
@@ -134,12 +133,19 @@ private:
 
     void writeSideFile(SideKey key) {
         Listing& listing = m_next.listings[key];
-        const Bytes bytes = encodeSideFile(m_project, key, listing.frameRects);
+        const Bytes bytes = encodeSideFile(m_project, key, listing);
         const auto isFree = [&](const std::string& path) {
-            return !m_taken.contains(path) &&
-                   (m_own.contains(path) || !stampOf(placeOf(path)) || fileHolds(placeOf(path), bytes));
+            if (m_taken.contains(path))
+                return false;
+            // A link may lead anywhere, so it is written through only if its target was read as this very file.
+            if (isLink(placeOf(path)))
+                return key.kind != SideKind::Carried && m_own.contains(path) && m_last &&
+                       m_last->listings.contains(key) && normalPath(m_last->listings.at(key).path) == path;
+            return m_own.contains(path) || !stampOf(placeOf(path)) || fileHolds(placeOf(path), bytes);
         };
-        if (hasTitleAsBefore(key) && m_own.contains(normalPath(m_last->listings.at(key).path)))
+        // A link keeps its name when its level is renamed, or its target would be left behind.
+        if (m_last && m_last->listings.contains(key) && m_own.contains(normalPath(m_last->listings.at(key).path)) &&
+            (hasTitleAsBefore(key) || isLink(m_last->pathOf(key))))
             listing.path = normalPath(m_last->listings.at(key).path);
         const std::string stem = folderFor(key.kind) + fileStemOf(sideTitle(m_project, key));
         const char* extension = key.kind == SideKind::Level ? ".json" : key.kind == SideKind::Carried ? ".bin" : ".png";
@@ -172,8 +178,8 @@ private:
     }
 
     const Project& m_project;
-    Stored m_next;
-    const Stored* m_last;
+    DiskSnapshot m_next;
+    const DiskSnapshot* m_last;
     Progress& m_progress;
     Transaction m_transaction;
     std::map<std::string, std::string> m_own; ///< From the normal form of a path to the way that it was listed.
@@ -182,20 +188,8 @@ private:
 
 } // namespace
 
-Stored saveProject(const Project& project, const fs::path& path, Progress& progress, const Stored* known) {
-    const fs::path file = fs::absolute(path).lexically_normal();
-    std::optional<Stored> settled;
-    if (known && !known->deferred.empty()) {
-        known = &settled.emplace(*known);
-        // A level may stay unread only if its file stays its own: an undo may want one that has been deleted.
-        for (const auto& [key, level] : settled->deferred) {
-            progress.report(0, 1);
-            if (file != settled->file || !sameSideFile(settled->project, project, key))
-                level->reading();
-        }
-        settled->settleLevels();
-    }
-    return ProjectWriter(project, file, known, progress).write();
+DiskSnapshot saveProject(const Project& project, const fs::path& path, Progress& progress, const DiskSnapshot* known) {
+    return ProjectWriter(project, fs::absolute(path).lexically_normal(), known, progress).write();
 }
 
 } // namespace scrollwork

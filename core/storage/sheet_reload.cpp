@@ -8,42 +8,43 @@ namespace scrollwork {
 namespace {
 
 /// Changes nothing if it throws.
-void reloadSheet(Stored& stored, Project& project, SideKey key, ReloadScope scope, Reloaded& outcome) {
-    const Listing& listing = stored.listings.at(key);
-    const std::filesystem::path path = stored.pathOf(key);
+void reloadSheet(DiskSnapshot& snapshot, Project& project, SideKey key, ReloadScope scope, Reloaded& outcome) {
+    Listing listing = snapshot.listings.at(key);
+    const std::filesystem::path path = snapshot.pathOf(key);
     // Before the file is read, so that a change in between is noticed later.
     const std::optional<FileStamp> stamp = stampOf(path);
-    Imported repainted{stored.project};
+    Imported repainted{snapshot.project};
     decodeArt({utf8Of(path.filename()), readFile(path, maxPictureFileSize).bytes}, key, listing, repainted);
 
     Project merged = project;
-    const Repainting repainting{stored.project, repainted.project, scope == ReloadScope::Everything,
+    const Repainting repainting{snapshot.project, repainted.project, scope == ReloadScope::Everything,
                                 scope == ReloadScope::Unedited};
     outcome.clashed |= key.kind == SideKind::TileSheet ? applyRepaintedTiles(merged, {key.owner}, repainting)
                                                        : applyRepaintedFrames(merged, {key.owner}, repainting);
 
-    for (const SideKey other : sideKeysOf(stored.project))
-        if (other.kind == SideKind::Level && !sameSideFile(stored.project, repainted.project, other))
-            stored.mended.insert(other);
-    stored.project = std::move(repainted.project);
-    stored.stamps[listing.path] = stamp;
+    for (const SideKey other : sideKeysOf(snapshot.project))
+        if (other.kind == SideKind::Level && !sameSideFile(snapshot.project, repainted.project, other))
+            snapshot.needRewriting.insert(other);
+    snapshot.project = std::move(repainted.project);
+    snapshot.stamps[listing.path] = stamp;
+    snapshot.listings[key] = std::move(listing);
     project = std::move(merged);
     std::ranges::move(repainted.notes, std::back_inserter(outcome.notes));
 }
 
 } // namespace
 
-Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope, Progress& progress) {
+Reloaded reloadSheets(DiskSnapshot& snapshot, Project& project, ReloadScope scope, Progress& progress) {
     Reloaded reloaded;
-    const std::vector<SideKey> sheets = stored.sheets();
+    const std::vector<SideKey> sheets = snapshot.sheets();
     for (const SideKey& key : sheets) {
         progress.report(&key - sheets.data(), std::ssize(sheets));
-        const std::string& listed = stored.listings.at(key).path;
-        if (!hasSideFile(project, key) || (scope != ReloadScope::Everything && !stored.hasChanged(listed)))
+        const std::string listed = snapshot.listings.at(key).path;
+        if (!hasSideFile(project, key) || (scope != ReloadScope::Everything && !snapshot.hasChanged(listed)))
             continue;
         const std::string name = utf8Of(pathOfUtf8(listed).filename());
         try {
-            reloadSheet(stored, project, key, scope, reloaded);
+            reloadSheet(snapshot, project, key, scope, reloaded);
             reloaded.files.push_back(name);
         } catch (const FileError& error) {
             reloaded.failures.emplace_back(error.what());

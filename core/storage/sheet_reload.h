@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/progress.h"
-#include "core/storage/stored.h"
+#include "core/storage/disk_snapshot.h"
 
 namespace scrollwork {
 
@@ -20,6 +20,7 @@ struct Reloaded {
 
 /// Brings the sheets' art into `project`, which may have unsaved edits, and `stored` up to date with them. Throws
 /// Cancelled.
-Reloaded reloadSheets(Stored& stored, Project& project, ReloadScope scope, Progress& progress = Progress::ignored());
+Reloaded reloadSheets(DiskSnapshot& snapshot, Project& project, ReloadScope scope,
+                      Progress& progress = Progress::ignored());
 
 } // namespace scrollwork

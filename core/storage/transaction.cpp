@@ -7,8 +7,6 @@
 
 #include <QFileInfo>
 
-#include <thread>
-
 namespace scrollwork {
 namespace {
 
@@ -27,32 +25,15 @@ void requireWritable(const std::filesystem::path& file) {
 
 } // namespace
 
-FolderLock::FolderLock(const std::filesystem::path& folder, Purpose purpose, Progress& progress)
-    : m_folder(folder, Descriptor::Opening::Folder) {
-    const auto take = [&](bool exclusive) {
-        using namespace std::chrono_literals;
-        const auto deadline = std::chrono::steady_clock::now() + 60s;
-        for (; !m_folder.tryLock(exclusive); std::this_thread::sleep_for(5ms)) {
-            progress.report(0, 1);
-            if (std::chrono::steady_clock::now() > deadline)
-                throw FileError(utf8Of(folder), Words::tr("another program keeps this folder locked"));
-        }
-    };
-    take(purpose == Purpose::Writing);
-    if (const Journal journal(folder); stampOf(journal.path())) {
-        take(true);
-        journal.settle();
-    }
-}
-
 Transaction::Transaction(const std::filesystem::path& folder, Progress& progress)
-    : m_folder(madeFolder(folder)), m_lock(folder, FolderLock::Purpose::Writing, progress), m_journal(folder) {}
+    : m_lock(madeFolder(folder), FolderLock::Purpose::Writing, progress), m_journal(folder) {}
 
 Transaction::~Transaction() {
     try {
-        m_journal.settle();
+        m_journal.rollBack();
+        m_journal.removeStaged(m_plan);
     } catch (const FileError&) {
-        // Whoever next locks the folder settles it.
+        // Whoever next locks the folder rolls it back.
     }
 }
 
@@ -70,9 +51,12 @@ void Transaction::plan(const std::string& name, std::optional<std::uint32_t> che
 FileStamp Transaction::write(const std::string& name, ByteView bytes) {
     plan(name, checksumOf(bytes));
     const std::filesystem::path file = m_journal.place(name);
-    const std::filesystem::path staged = m_journal.newFile(m_plan.changes.size() - 1);
-    if (m_plan.changes.back().existed)
+    const std::filesystem::path staged = m_journal.newFile(m_plan, m_plan.changes.size() - 1);
+    if (m_plan.changes.back().existed || isLink(file))
         requireWritable(file);
+    // Beside a link's target, an earlier save that was cut off may have left these.
+    if (isLink(file))
+        m_journal.removeStaged({.changes = {m_plan.changes.back()}});
     writeNewFile(staged, bytes, file);
     return stampOf(staged).value_or(FileStamp());
 }
@@ -84,13 +68,13 @@ void Transaction::remove(const std::string& name) {
 
 void Transaction::keepOldFiles() const {
     for (std::size_t index = 0; index < m_plan.changes.size(); ++index) {
-        const std::filesystem::path file = m_folder / pathOfUtf8(m_plan.changes[index].name);
+        const std::filesystem::path file = m_journal.target(m_plan.changes[index]);
         std::error_code failure;
         if (m_plan.changes[index].existed)
-            std::filesystem::create_hard_link(file, m_journal.oldFile(index), failure);
+            std::filesystem::create_hard_link(file, m_journal.oldFile(m_plan, index), failure);
         // Memory cards have no links.
         if (failure)
-            writeNewFile(m_journal.oldFile(index), readFile(file, 1024 * mebibyte).bytes, file);
+            writeNewFile(m_journal.oldFile(m_plan, index), readFile(file, 1024 * mebibyte).bytes, file);
     }
 }
 
@@ -98,9 +82,9 @@ void Transaction::apply() const {
     for (const std::string& folder : m_plan.newFolders)
         makeFolder(m_journal.place(folder));
     for (std::size_t index = 0; index < m_plan.changes.size(); ++index) {
-        const std::filesystem::path file = m_folder / pathOfUtf8(m_plan.changes[index].name);
+        const std::filesystem::path file = m_journal.target(m_plan.changes[index]);
         if (m_plan.changes[index].checksum)
-            moveFile(m_journal.newFile(index), file);
+            moveFile(m_journal.newFile(m_plan, index), file);
         else
             removeFile(file);
     }

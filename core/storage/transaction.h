@@ -1,23 +1,9 @@
 #pragma once
 
-#include "core/model/progress.h"
-#include "core/storage/descriptor.h"
-#include "core/storage/disk.h"
+#include "core/storage/folder_lock.h"
 #include "core/storage/journal.h"
 
 namespace scrollwork {
-
-/// Keeps other processes from changing a folder's files. It waits for a change that is under way, and undoes one that
-/// was cut off. Throws FileError or Cancelled.
-class FolderLock {
-public:
-    enum class Purpose : std::uint8_t { Reading, Writing };
-
-    FolderLock(const std::filesystem::path& folder, Purpose purpose, Progress& progress);
-
-private:
-    Descriptor m_folder;
-};
 
 /// Changes all of the files that it is given or, whenever it fails or is cut off, none of them. Names are relative to
 /// the folder, which is made if need be, and go at most one folder down. Failures throw FileError.
@@ -28,7 +14,7 @@ public:
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
 
-    /// Returns the stamp that the file will have.
+    /// Returns the stamp that the file will have. If it is a link, this writes its target, wherever that is.
     FileStamp write(const std::string& name, ByteView bytes);
     void remove(const std::string& name);
     void commit();
@@ -38,7 +24,6 @@ private:
     void keepOldFiles() const;
     void apply() const;
 
-    std::filesystem::path m_folder;
     FolderLock m_lock;
     Journal m_journal;
     Plan m_plan;

@@ -40,7 +40,7 @@ const ExportChoice& choiceOf(ExportTarget target) {
     return *std::ranges::find(exportTargets, target, &ExportChoice::target);
 }
 
-Build build(const Project& project, ExportTarget target, Progress& progress) {
+Build build(const Project& project, ExportTarget target, Progress& progress, const NameCheck& isFree) {
     const Target machine = choiceOf(target).machine;
     Build result{checkBeforeCompiling(project, machine, progress)};
     switch (target) {
@@ -51,7 +51,7 @@ Build build(const Project& project, ExportTarget target, Progress& progress) {
     case ExportTarget::Gba:
         result.files = gba::compileGame(project, {.rom = true, .sources = true}, result.report, progress);
         break;
-    case ExportTarget::Tmx: result.files = tmx::exportFiles(project, result.report, progress); break;
+    case ExportTarget::Tmx: result.files = tmx::exportFiles(project, result.report, progress, isFree); break;
     }
     putErrorsFirst(result.report);
     return result;

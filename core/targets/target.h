@@ -33,6 +33,11 @@ struct Build {
     std::vector<NamedBuffer> files; ///< None when the report has errors.
 };
 
-Build build(const Project& project, ExportTarget target, Progress& progress = Progress::ignored());
+/// Whether a file may be written under its name. A target that is free to choose the name then tries another.
+using NameCheck = std::function<bool(const NamedBuffer&)>;
+
+Build build(
+    const Project& project, ExportTarget target, Progress& progress = Progress::ignored(),
+    const NameCheck& isFree = [](const NamedBuffer&) { return true; });
 
 } // namespace scrollwork

@@ -1,6 +1,5 @@
 #include "core/text/words.h"
 
-#include <algorithm>
 #include <atomic>
 #include <climits>
 

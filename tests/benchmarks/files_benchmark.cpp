@@ -1,5 +1,5 @@
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "core/targets/render.h"
 #include "core/targets/target.h"
 #include "tests/support/scratch_folder.h"

@@ -1,5 +1,5 @@
 #include "app/editor/editor_window.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/benchmarks/application.h"
 #include "tests/support/scratch_folder.h"
 
@@ -36,7 +36,7 @@ public:
     std::filesystem::path file() const { return m_folder / "A.scrollwork"; }
 
     std::unique_ptr<EditorWindow> openWindow() const {
-        auto editor = std::make_unique<EditorWindow>(arrivalOfFile(QFileInfo(file()).filePath(), nullptr).value());
+        auto editor = std::make_unique<EditorWindow>(loadFile(QFileInfo(file()).filePath(), nullptr).value());
         editor->bench().window.show();
         static_cast<void>(QTest::qWaitForWindowExposed(&editor->bench().window));
         QApplication::processEvents();
@@ -52,14 +52,7 @@ private:
     test::ScratchFolder m_folder;
 };
 
-/// As far as the first level, which is what the window and `render` wait for.
 void manyLevelsOpen(benchmark::State& state) {
-    const ManyLevels saved(state);
-    for ([[maybe_unused]] auto pass : state)
-        benchmark::DoNotOptimize(openDeferringLevels(saved.file(), 0).project.levels[0].size());
-}
-
-void manyLevelsReadAll(benchmark::State& state) {
     const ManyLevels saved(state);
     for ([[maybe_unused]] auto pass : state)
         benchmark::DoNotOptimize(openFile(saved.file()));
@@ -67,22 +60,22 @@ void manyLevelsReadAll(benchmark::State& state) {
 
 void manyLevelsSaveOne(benchmark::State& state) {
     const ManyLevels saved(state);
-    Stored stored = openFile(saved.file()).stored.value();
+    DiskSnapshot snapshot = openFile(saved.file()).snapshot.value();
     for ([[maybe_unused]] auto pass : state) {
-        Project project = stored.project;
+        Project project = snapshot.project;
         ManyLevels::paintACell(project);
-        stored = saveProject(project, saved.file(), Progress::ignored(), &stored);
+        snapshot = saveProject(project, saved.file(), Progress::ignored(), &snapshot);
     }
 }
 
 void manyLevelsReloadOne(benchmark::State& state) {
     const ManyLevels saved(state);
-    const Stored stored = openFile(saved.file()).stored.value();
-    Project project = stored.project;
+    const DiskSnapshot snapshot = openFile(saved.file()).snapshot.value();
+    Project project = snapshot.project;
     ManyLevels::paintACell(project);
-    saveProject(project, saved.file(), Progress::ignored(), &stored);
+    saveProject(project, saved.file(), Progress::ignored(), &snapshot);
     for ([[maybe_unused]] auto pass : state)
-        benchmark::DoNotOptimize(reopen(stored));
+        benchmark::DoNotOptimize(reopen(snapshot));
 }
 
 void manyLevelsOpenInWindow(benchmark::State& state) {
@@ -116,7 +109,6 @@ void byLevelCount(benchmark::internal::Benchmark* timed) {
 }
 
 BENCHMARK(manyLevelsOpen)->Apply(byLevelCount);
-BENCHMARK(manyLevelsReadAll)->Apply(byLevelCount);
 BENCHMARK(manyLevelsSaveOne)->Apply(byLevelCount);
 BENCHMARK(manyLevelsReloadOne)->Apply(byLevelCount);
 BENCHMARK(manyLevelsOpenInWindow)->Apply(byLevelCount);

@@ -1,5 +1,5 @@
+#include "core/export/export_folder.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
 #include "core/targets/target.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/text_grid.h"
@@ -35,8 +35,8 @@ BENCHMARK(exportTmx)->Arg(256)->Arg(1024)->Arg(4096)->Unit(benchmark::kMilliseco
 
 void openTmx(benchmark::State& state) {
     const ScratchFolder folder;
-    const Build built = build(stripedProject(int(state.range())), ExportTarget::Tmx);
-    writeExport(built.files, folder.path());
+    Build built = build(stripedProject(int(state.range())), ExportTarget::Tmx);
+    writeExport(built, {folder.path()});
     for ([[maybe_unused]] auto step : state)
         benchmark::DoNotOptimize(openFile(folder / built.files.back().name));
 }

@@ -42,7 +42,6 @@ std::vector<Bytes> projectFileSeeds() {
 
 void readLevelFile(const Bytes& input) {
     static const Project rich = richProject();
-    decodeLevelHeading({"a.json", input});
     const Level level = decodeLoneLevel({"a.json", input});
     require(decodeLoneLevel({"b.json", encodeDisputedLevel(level, level)}) == level);
     const MergedLevel merged = mergeLevels(rich.levels[0], level, rich.levels[1]);
@@ -60,8 +59,7 @@ std::vector<Bytes> levelFileSeeds() {
 void readChangeLog(const Bytes& input) {
     Bytes log = sealedStep(input);
     append(log, input);
-    decodeChangeLog({"changes", log}, {richFile}, Progress::ignored(),
-                    input.size() % 2 ? UnloggedLevels::Fetch : UnloggedLevels::LeaveOut);
+    decodeChangeLog({"changes", log}, {richFile}, Progress::ignored());
 }
 
 std::vector<Bytes> changeLogSeeds() {
@@ -74,8 +72,8 @@ void readJournal(const Bytes& input) {
     require(encodePlan(decodePlan({"plan", encodePlan(plan)})) == encodePlan(plan));
     for (const Plan::Change& change : plan.changes)
         require(utf8Of(Journal("absent").place(change.name).lexically_normal()).starts_with("absent/"));
-    const WorkLabel label = decodeWorkLabel({"label.json", input});
-    require(decodeWorkLabel({"label.json", encodeWorkLabel(label)}) == label);
+    const RecoveryLabel label = decodeRecoveryLabel({"label.json", input});
+    require(decodeRecoveryLabel({"label.json", encodeRecoveryLabel(label)}) == label);
 }
 
 std::vector<Bytes> journalSeeds() {
@@ -111,9 +109,9 @@ void readSheet(const Bytes& input) {
     static const Project rich = richProject();
     Imported imported{rich};
     const NamedBuffer file{"a", input};
-    decodeArt(file, {SideKind::TileSheet, rich.libraries[0].id.value}, {}, imported);
-    decodeArt(file, {SideKind::SpriteSheet, rich.spriteLists[0].id.value}, {"a", {{0, 0, 1, 1}, {1, 0, 1, 2}}},
-              imported);
+    Listing listing{"a", {{0, 0, 1, 1}, {1, 0, 1, 2}}, {0, 7, 1, 200}};
+    decodeArt(file, {SideKind::TileSheet, rich.libraries[0].id.value}, listing, imported);
+    decodeArt(file, {SideKind::SpriteSheet, rich.spriteLists[0].id.value}, listing, imported);
 }
 
 std::vector<Bytes> sheetSeeds() {

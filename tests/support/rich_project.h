@@ -35,8 +35,8 @@ inline Project richProject() {
     level.layers[0].cells.set({2, 0}, Cell(maxTiles - 1, {true, true, true}));
     level.layers[1] = {"Far", level.layers[0].cells, level.layers[0].library, Depth::Unseen, {50, 0}, true, true};
     level.objects = {{ObjectKind::Warp, {-1, 2, 3, 4}, "Door", true, destination, {5, 6}, 63}};
-    level.rooms = {{-16, 32}, {{{-1, 2}, 9, 3}}};
-    level.events = {{2, EventAction::Kind::Pan, {1, 1}, Side::Down, {7, 8}, 0}};
+    level.rooms = {{-16, 32}, {HalfScreen{{-1, 2}, 9, 3}}};
+    level.events = {EventAction{2, EventAction::Kind::Pan, {1, 1}, Side::Down, {7, 8}, 0}};
     return project;
 }
 

@@ -4,7 +4,6 @@
 #include "widgets/controls/form_dialog.h"
 #include "widgets/document/document.h"
 
-#include <QComboBox>
 #include <QWidget>
 
 namespace scrollwork {

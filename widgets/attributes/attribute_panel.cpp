@@ -10,8 +10,6 @@
 #include <QGridLayout>
 #include <QToolButton>
 
-#include <bit>
-
 namespace scrollwork {
 
 AttributePanel::AttributePanel(Document& document, Brush& brush, Actions& actions)

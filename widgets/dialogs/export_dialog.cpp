@@ -1,6 +1,6 @@
 #include "widgets/dialogs/export_dialog.h"
 
-#include "core/storage/save.h"
+#include "core/export/export_folder.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/theme/theme.h"

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/project_dialogs.h"
 
+#include "core/levels/screen_size.h"
 #include "core/paint/stamps.h"
 #include "core/storage/open.h"
 #include "widgets/controls/form_dialog.h"
@@ -166,19 +167,32 @@ void editProjectSettings(Document& document, QWidget* parent) {
                                  numberBox(minScreenSide, maxScreenSide, project.screen.height, pixels));
     dialog.form().addRow(hintLabel(FormDialog::tr(
         "The target sets the limits that are checked, and how colours are shown. Changing it changes no art.")));
+    const bool hasRooms =
+        std::ranges::any_of(project.levels, [](const Level& level) { return !level.rooms.blocks.empty(); });
+    QLabel* rooms = hintLabel(
+        FormDialog::tr("Room blocks are a screen wide, so a new size lays them out again over the same ground."));
+    dialog.form().addRow(rooms);
+    dialog.form().setRowVisible(rooms, hasRooms);
     QObject::connect(target, &QComboBox::activated, &dialog, [=](int index) {
-        // The console's screen is fixed anyway, and a new size here would move the rooms.
-        const bool hasRooms =
-            std::ranges::any_of(project.levels, [](const Level& level) { return !level.rooms.blocks.empty(); });
+        // The console's screen is fixed anyway, so its rooms can stay as they are.
         if (Target(index) == Target::Free || (Target(index) == Target::Gba && hasRooms))
             return;
         width->setValue(defaultScreen(Target(index)).width);
         height->setValue(defaultScreen(Target(index)).height);
     });
-    dialog.execAsEdit(document, [=](Project& edited) {
+    const PixelSize before = project.screen;
+    int lostLocks = 0;
+    dialog.execAsEdit(document, [&](Project& edited) {
         edited.target = Target(target->currentIndex());
-        edited.screen = {width->value(), height->value()};
+        lostLocks = resizeScreen(edited, {width->value(), height->value()});
     });
+    if (hasRooms && document.committed().screen != before)
+        emit document.notice(
+            lostLocks == 0
+                ? FormDialog::tr("The rooms were laid out again, and their locks went to the nearest edges.")
+                : FormDialog::tr(
+                      "The rooms were laid out again. %n lock(s) found no edge and went; Undo brings them back.",
+                      nullptr, lostLocks));
 }
 
 QString askForSheetFile(QWidget* parent) {

@@ -80,13 +80,6 @@ void Document::setSaved(std::optional<Project> saved) {
     emit historyChanged();
 }
 
-void Document::announceLevelsRead() {
-    Changes changes;
-    changes.levelList = true;
-    emit changed(changes);
-    emit historyChanged();
-}
-
 void Document::openLevel(LevelId id) {
     if (id == m_level)
         return;

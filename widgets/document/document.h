@@ -39,17 +39,14 @@ public:
     bool hasDraft() const { return m_hasDraft; }
 
     /// Each also opens the level in which the edit was made.
-    void undo() { goToStep(m_history.position() - 1); }
-    void redo() { goToStep(m_history.position() + 1); }
+    /// During a drag they only cancel that.
+    void undo() { m_hasDraft ? dropDraft() : goToStep(m_history.position() - 1); }
+    void redo() { m_hasDraft ? dropDraft() : goToStep(m_history.position() + 1); }
     void goToStep(int position);
 
     bool isModified() const { return m_saved != committed(); }
-    bool hasSaved() const { return m_saved.has_value(); }
     /// Records what is on disk now; nothing, for work that has no file yet and must not be lost.
     void setSaved(std::optional<Project> saved);
-
-    /// Tells the views that the last of the deferred levels has been read. Until then they pass over those.
-    void announceLevelsRead();
 
     LevelId levelId() const { return m_level; }
     const Level& level() const { return m_shown.levels[m_level]; }

@@ -103,7 +103,7 @@ void PictureDialog::restartJob() {
     m_working = true;
     m_ok->setEnabled(true);
     m_progressDelay.start();
-    m_job.request([job = makeJob()](Progress& progress) -> Outcome {
+    m_job.request(0, [job = makeJob()](Progress& progress) -> Outcome {
         try {
             return {job(progress)};
         } catch (const std::length_error& error) {

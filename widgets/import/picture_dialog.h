@@ -61,7 +61,7 @@ private:
     QProgressBar* m_bar;
     QPushButton* m_ok;
     QTimer m_progressDelay;
-    LatestJob<Outcome> m_job{0, [this](const Outcome& outcome) { finish(outcome); }};
+    LatestJob<Outcome> m_job{[this](const Outcome& outcome) { finish(outcome); }};
     bool m_working = false;
     bool m_accepting = false;
 };

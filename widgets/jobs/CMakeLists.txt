@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/model LINKS Qt6::Concurrent)
+scrollwork_part(QT USES core/model)

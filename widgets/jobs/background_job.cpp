@@ -7,7 +7,6 @@
 #include <QThread>
 #include <QTimer>
 
-#include <memory>
 #include <optional>
 
 namespace scrollwork {
@@ -39,6 +38,11 @@ void waitWithDialog(QWidget* parent, const QString& title, QThread& thread, Prog
 
 } // namespace
 
+JobStatus& JobStatus::instance() {
+    static JobStatus status;
+    return status;
+}
+
 bool runJob(QWidget* parent, const QString& title, const QString& failureTitle,
             const std::function<void(Progress&)>& job, const std::function<void()>& meanwhile) {
     Progress progress;
@@ -58,6 +62,7 @@ bool runJob(QWidget* parent, const QString& title, const QString& failureTitle,
     QEventLoop loop;
     QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
     QTimer::singleShot(dialogDelayMilliseconds, &loop, &QEventLoop::quit);
+    ++JobStatus::instance().running;
     thread->start();
     if (meanwhile)
         meanwhile();
@@ -66,6 +71,8 @@ bool runJob(QWidget* parent, const QString& title, const QString& failureTitle,
     if (!thread->wait(5))
         waitWithDialog(parent, title, *thread, progress);
     thread->wait();
+    --JobStatus::instance().running;
+    emit JobStatus::instance().finished();
 
     if (failure)
         showFailure(parent, failureTitle, *failure);

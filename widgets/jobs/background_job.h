@@ -4,11 +4,23 @@
 
 #include <QString>
 
+#include <QWidget>
 #include <functional>
 
-class QWidget;
-
 namespace scrollwork {
+
+/// Tells whether runJob is waiting. Timers go on meanwhile, and what they start must not change the project.
+class JobStatus : public QObject {
+    Q_OBJECT
+
+public:
+    static JobStatus& instance();
+
+    int running = 0;
+
+signals:
+    void finished();
+};
 
 /// Runs `job` on another thread and waits while the window goes on painting. If it takes more than a moment, a dialog
 /// shows its progress and offers Cancel. A failure is shown to the user under `failureTitle`.

@@ -2,71 +2,79 @@
 
 #include "core/model/progress.h"
 
-#include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
-#include <QtConcurrentRun>
-
-#include <functional>
-#include <memory>
-#include <optional>
 
 namespace scrollwork {
 
-/// Keeps an answer up to date on another thread. Each request cancels the one before, and only the answer to the latest
+/// Keeps a result up to date on a thread of its own. Each job cancels the one before, and only the latest one's result
 /// is delivered, on the thread that owns this.
-template <class Answer>
+template <class Result>
 class LatestJob {
 public:
     /// Must hold copies of all that it reads.
-    using Job = std::function<Answer(Progress&)>;
+    using Job = std::function<Result(Progress&)>;
 
-    /// A job starts only once no other has been requested for `quietMilliseconds`.
-    LatestJob(int quietMilliseconds, std::function<void(Answer)> deliver) {
-        m_quiet.setSingleShot(true);
-        m_quiet.setInterval(quietMilliseconds);
-        QObject::connect(&m_quiet, &QTimer::timeout, [this] { startIfIdle(); });
-        QObject::connect(&m_running, &QFutureWatcherBase::finished, [this, deliver = std::move(deliver)] {
-            m_busy = false;
-            if (std::optional<Answer> answer = m_running.result(); answer && !m_waiting)
-                deliver(std::move(*answer));
-            else if (!m_quiet.isActive())
-                startIfIdle();
-        });
+    explicit LatestJob(std::function<void(Result)> deliver) : m_deliver(std::move(deliver)) {
+        m_thread.setMaxThreadCount(1);
+        m_delay.setSingleShot(true);
+        QObject::connect(&m_delay, &QTimer::timeout, [this] { start(std::exchange(m_prepare, {})()); });
     }
-    LatestJob(const LatestJob&) = delete;
-    LatestJob& operator=(const LatestJob&) = delete;
     ~LatestJob() {
-        m_progress->cancel();
-        m_running.waitForFinished();
+        cancel();
+        m_thread.waitForDone();
     }
 
-    void request(Job job) {
-        m_waiting = std::move(job);
-        m_progress->cancel();
-        m_quiet.start();
+    /// Cancels the running job now, and starts this one unless another is requested within the delay.
+    void request(int delayMilliseconds, Job job) {
+        cancel();
+        schedule(delayMilliseconds, [job = std::move(job)] { return job; });
+    }
+    /// The same, but the job is chosen only after the delay. If `prepare` gives none, the running one goes on.
+    void schedule(int delayMilliseconds, std::function<Job()> prepare) {
+        m_prepare = std::move(prepare);
+        m_delay.start(delayMilliseconds);
+    }
+    void cancel() {
+        if (m_running)
+            std::exchange(m_running, nullptr)->cancel();
+    }
+
+    bool isScheduled() const { return m_delay.isActive(); }
+    bool isRunning() const { return m_running != nullptr; }
+
+    /// For a job to report early: calls `action` on the owner's thread, unless the job has been cancelled by then.
+    void post(const Progress& job, std::function<void()> action) {
+        QMetaObject::invokeMethod(&m_delay, [this, job = job.shared_from_this(), action = std::move(action)] {
+            if (job == m_running)
+                action();
+        });
     }
 
 private:
-    void startIfIdle() {
-        if (m_busy || !m_waiting)
+    void start(Job job) {
+        if (!job)
             return;
-        m_busy = true;
-        m_progress = std::make_shared<Progress>();
-        m_running.setFuture(
-            QtConcurrent::run([job = std::exchange(m_waiting, {}), progress = m_progress]() -> std::optional<Answer> {
-                try {
-                    return job(*progress);
-                } catch (const Cancelled&) {
-                    return std::nullopt;
-                }
-            }));
+        cancel();
+        m_running = std::make_shared<Progress>();
+        m_thread.start([this, job = std::move(job), progress = m_running] {
+            try {
+                progress->report(0, 1);
+                post(*progress, [this, result = job(*progress)]() mutable {
+                    m_running.reset();
+                    m_deliver(std::move(result));
+                });
+            } catch (const Cancelled&) {
+                // A later job has taken its place.
+            }
+        });
     }
 
-    Job m_waiting;
-    bool m_busy = false;
-    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
-    QTimer m_quiet;
-    QFutureWatcher<std::optional<Answer>> m_running;
+    std::function<void(Result)> m_deliver;
+    std::function<Job()> m_prepare;
+    std::shared_ptr<Progress> m_running;
+    QTimer m_delay;
+    QThreadPool m_thread;
 };
 
 } // namespace scrollwork

@@ -3,7 +3,6 @@
 #include "core/levels/levels.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/levels/level_dialogs.h"
-#include "widgets/levels/level_row.h"
 
 #include <QAction>
 
@@ -11,7 +10,7 @@ namespace scrollwork {
 
 LevelPanel::LevelPanel(Document& document, Actions& actions)
     : m_document(document), m_list(new NameList(tr("Levels"))) {
-    m_list->setItemDelegate(new LevelRow(document, *m_list));
+    m_list->setItemDelegate(m_rows);
     addCommands(actions);
 
     connect(m_list, &NameList::chosen, this, &LevelPanel::openAt);
@@ -61,7 +60,7 @@ void LevelPanel::addCommands(Actions& actions) {
 
 void LevelPanel::showLevels() {
     QStringList names;
-    for (const Level& level : m_document.project().levels.headings())
+    for (const Level& level : m_document.project().levels)
         names << QString::fromStdString(level.name);
     m_list->setNames(names, currentIndex());
     m_remove->setEnabled(names.size() > 1);

@@ -3,6 +3,7 @@
 #include "widgets/actions/actions.h"
 #include "widgets/controls/name_list.h"
 #include "widgets/document/document.h"
+#include "widgets/levels/level_row.h"
 
 namespace scrollwork {
 
@@ -14,6 +15,7 @@ public:
     LevelPanel(Document& document, Actions& actions);
 
     NameList& list() { return *m_list; }
+    LevelRow& rows() { return *m_rows; }
 
 private:
     void addCommands(Actions& actions);
@@ -25,6 +27,7 @@ private:
 
     Document& m_document;
     NameList* m_list;
+    LevelRow* m_rows = new LevelRow(m_document, *m_list);
     QAction* m_remove = nullptr;
 };
 

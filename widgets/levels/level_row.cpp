@@ -55,8 +55,7 @@ void LevelRow::setBadge(LevelId level, const Badge& badge) {
 
 bool LevelRow::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
                          const QModelIndex& index) {
-    const auto badge =
-        index.isValid() ? m_badges.find(m_document.project().levels.heading(index.row()).id) : m_badges.end();
+    const auto badge = index.isValid() ? m_badges.find(m_document.project().levels[index.row()].id) : m_badges.end();
     if (event->type() != QEvent::ToolTip || badge == m_badges.end())
         return false;
     QToolTip::showText(event->globalPos(), badge->second.toolTip, view->viewport(), option.rect);
@@ -89,12 +88,6 @@ void LevelRow::paint(QPainter* painter, const QStyleOptionViewItem& option, cons
     painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, text.width()));
     painter->setPen(themeColours().secondaryText);
-    if (!m_document.project().levels.isRead(index.row())) {
-        painter->drawText(text, Qt::AlignBottom, tr("%1 · reading…").arg(index.row() + 1));
-        m_refresh.start(refreshMilliseconds);
-        return;
-    }
-
     const Level& level = m_document.project().levels[index.row()];
     const QPoint corner(option.rect.left() + rowPadding + 2, option.rect.center().y() + 1 - thumbnailSize.height() / 2);
     painter->drawImage(QRect(corner, thumbnailSize), thumbnail(level, painter->device()->devicePixelRatio()));

@@ -37,7 +37,7 @@ private:
     QAbstractItemView& m_list;
     std::map<LevelId, Badge> m_badges;
     Project m_thumbnailProject;
-    mutable QTimer m_refresh;
+    QTimer m_refresh;
     mutable LevelPainter m_painter;
     mutable std::map<LevelId, QImage> m_thumbnails; ///< Made only for rows that are seen.
 };

@@ -1,6 +1,5 @@
 #include "widgets/markup/destination_marks.h"
 
-#include "core/levels/objects.h"
 #include "widgets/markup/kinds.h"
 #include "widgets/markup/mark_drawing.h"
 #include "widgets/markup/room_marks.h"
@@ -23,11 +22,7 @@ void DestinationMarks::findDestinations() {
     const Level& level = m_selection.document().level();
     m_destinations.clear();
     m_unlocks.clear();
-    const Catalogue<Level>& levels = m_selection.document().project().levels;
-    for (int place = 0; place < levels.size(); ++place) {
-        if (!levels.isRead(place))
-            continue;
-        const Level& owner = levels[place];
+    for (const Level& owner : m_selection.document().project().levels) {
         for (int index = 0; index < int(owner.objects.size()); ++index) {
             const Object& warp = owner.objects[index];
             if (warp.kind == ObjectKind::Warp && (warp.toLevel ? warp.toLevel : owner.id) == level.id)

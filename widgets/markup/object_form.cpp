@@ -1,6 +1,5 @@
 #include "widgets/markup/object_form.h"
 
-#include "core/levels/objects.h"
 #include "widgets/markup/event_editor.h"
 #include "widgets/markup/kinds.h"
 
@@ -122,7 +121,7 @@ void ObjectForm::refresh() {
 
     m_toLevel->clear();
     m_toLevel->addItem(tr("This level"), 0);
-    for (const Level& level : m_selection.document().project().levels.headings())
+    for (const Level& level : m_selection.document().project().levels)
         if (object->kind == ObjectKind::Warp && level.id != m_selection.document().levelId())
             m_toLevel->addItem(QString::fromStdString(level.name), level.id.value);
     m_toLevel->setCurrentIndex(std::max(0, m_toLevel->findData(object->toLevel.value)));

@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/model core/proof widgets/document widgets/painter widgets/theme widgets/view)
+scrollwork_part(QT USES core/model core/proof widgets/document widgets/jobs widgets/painter widgets/theme widgets/view)

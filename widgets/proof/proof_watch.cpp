@@ -22,22 +22,11 @@ std::shared_ptr<const Reach> reachIn(const std::shared_ptr<const Proof>& proof) 
 } // namespace
 
 ProofWatch::ProofWatch(Document& document, QObject* parent) : QObject(parent), m_document(document) {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setThreadPriority(QThread::LowestPriority);
-    for (QTimer* timer : {&m_opening, &m_delay}) {
-        timer->setSingleShot(true);
-        connect(timer, &QTimer::timeout, this, &ProofWatch::review);
-    }
     connect(&document, &Document::changed, this, &ProofWatch::followEdit);
     connect(&document, &Document::historyChanged, this, &ProofWatch::followEdit);
     connect(&document, &Document::levelOpened, this, &ProofWatch::followEdit);
     connect(&document, &Document::replaced, this, &ProofWatch::forgetAll);
     forgetAll();
-}
-
-ProofWatch::~ProofWatch() {
-    cancel();
-    m_thread.waitForDone();
 }
 
 void ProofWatch::setEager(bool eager) {
@@ -60,8 +49,7 @@ bool ProofWatch::isUpToDate(LevelId level) const {
 std::vector<Problem> ProofWatch::problems() const {
     const Project& project = m_document.project();
     std::vector<Problem> problems;
-    for (int index = 0; index < project.levels.size(); ++index) {
-        const Level& level = project.levels.heading(index);
+    for (const Level& level : project.levels) {
         const Proof* proof = proofOf(level.id);
         // A level that has no exit yet, or is just a map, has nothing wrong with it.
         if (!proof || proof->reason == UndecidedReason::NoExit)
@@ -73,30 +61,29 @@ std::vector<Problem> ProofWatch::problems() const {
                                          QString::fromStdString(explanationOf(*proof, project.rules)))
                                     .toStdString(),
                                 {.level = level.id, .cell = proof->nearest}});
-        std::ranges::copy(findingsOf(*proof, project.levels[index], project.tileSize), std::back_inserter(problems));
+        std::ranges::copy(findingsOf(*proof, level, project.tileSize), std::back_inserter(problems));
     }
     return problems;
 }
 
-void ProofWatch::cancel() {
-    if (m_job)
-        std::exchange(m_job, nullptr)->progress.cancel();
-}
-
 void ProofWatch::forgetAll() {
-    cancel();
+    m_prover.cancel();
     m_records.clear();
-    m_delay.stop();
-    m_opening.start(openingDelay);
+    m_justOpened = true;
+    reviewIn(openingDelay);
     emit changed(m_document.levelId());
 }
 
 void ProofWatch::followEdit() {
-    if (m_job && !playsAlike(m_job->project, m_document.project(), m_job->level))
-        cancel();
+    if (m_prover.isRunning() && !playsAlike(m_provingProject, m_document.project(), m_provingLevel))
+        m_prover.cancel();
     refresh(m_document.levelId());
-    if (!m_opening.isActive())
-        m_delay.start(m_eager ? eagerDelay : idleDelay);
+    if (!m_justOpened)
+        reviewIn(m_eager ? eagerDelay : idleDelay);
+}
+
+void ProofWatch::reviewIn(int milliseconds) {
+    m_prover.schedule(milliseconds, [this] { return review(); });
 }
 
 bool ProofWatch::needsProof(LevelId level) const {
@@ -118,7 +105,8 @@ void ProofWatch::refresh(LevelId level) {
         emit changed(level);
 }
 
-void ProofWatch::review() {
+ProofWatch::Prover::Job ProofWatch::review() {
+    m_justOpened = false;
     const Project& project = m_document.project();
     if (std::erase_if(m_records, [&](const auto& entry) { return !project.levels.contains(entry.first); }) > 0)
         emit changed(m_document.levelId());
@@ -127,54 +115,40 @@ void ProofWatch::review() {
         refresh(level);
 
     const LevelId open = m_document.levelId();
-    if (needsProof(open) && (m_eager || !m_document.hasDraft())) {
-        if (!m_job || m_job->level != open)
-            start(open);
-    } else if (!m_job && !m_document.hasDraft() && project.levels.allAreRead()) {
-        const auto next = std::ranges::find_if(levels, [this](LevelId each) { return needsProof(each); });
-        if (next != levels.end())
-            start(*next);
-    }
+    if (needsProof(open) && (m_eager || !m_document.hasDraft()))
+        return m_prover.isRunning() && m_provingLevel == open ? nullptr : jobFor(open);
+    const auto next = std::ranges::find_if(levels, [this](LevelId each) { return needsProof(each); });
+    return m_prover.isRunning() || m_document.hasDraft() || next == levels.end() ? nullptr : jobFor(*next);
 }
 
-void ProofWatch::start(LevelId level) {
-    cancel();
-    m_job = std::make_shared<Job>();
-    m_job->project = m_document.project();
-    m_job->level = level;
-    m_job->wantsReach = m_eager && level == m_document.levelId();
-    m_thread.start([this, job = m_job] { work(job); });
-}
-
-void ProofWatch::work(const std::shared_ptr<Job>& job) {
+ProofWatch::Prover::Job ProofWatch::jobFor(LevelId level) {
+    m_provingProject = m_document.project();
+    m_provingLevel = level;
+    return [this, level, project = m_provingProject,
+            wantsReach = m_eager && level == m_document.levelId()](Progress& progress) {
 #ifdef Q_OS_LINUX
-    // Qt's priorities mean nothing to the ordinary scheduler here, where each thread has a niceness of its own.
-    setpriority(PRIO_PROCESS, 0, 10);
+        // Linux's usual scheduler ignores Qt's priorities, but each thread has a niceness of its own.
+        setpriority(PRIO_PROCESS, 0, 10);
+#else
+        QThread::currentThread()->setPriority(QThread::LowestPriority);
 #endif
-    const auto deliver = [this, job](const std::function<void(Record&)>& update) {
-        QMetaObject::invokeMethod(this, [this, job, update] {
-            if (job != m_job)
-                return;
-            update(m_records[job->level]);
-            emit changed(job->level);
-        });
+        ProofRequest request{.level = level};
+        if (wantsReach)
+            request.onReach = [&](const Reach& reach) {
+                m_prover.post(progress, [this, level, early = std::make_shared<Reach>(reach)] {
+                    m_records[level].reach = early;
+                    emit changed(level);
+                });
+            };
+        return std::make_shared<const Proof>(prove(project, request, progress));
     };
-    ProofRequest request{.level = job->level};
-    if (job->wantsReach)
-        request.onReach = [&deliver](const Reach& reach) {
-            deliver([early = std::make_shared<Reach>(reach)](Record& record) { record.reach = early; });
-        };
-    try {
-        const auto proof = std::make_shared<const Proof>(prove(job->project, request, job->progress));
-        deliver([this, proof](Record& record) {
-            record = {m_job->project, proof, reachIn(proof), true};
-            m_job.reset();
-            if (!m_delay.isActive())
-                m_delay.start(0);
-        });
-    } catch (const Cancelled&) {
-        return;
-    }
+}
+
+void ProofWatch::finish(const std::shared_ptr<const Proof>& proof) {
+    m_records[m_provingLevel] = {m_provingProject, proof, reachIn(proof), true};
+    if (!m_prover.isScheduled())
+        reviewIn(0);
+    emit changed(m_provingLevel);
 }
 
 } // namespace scrollwork

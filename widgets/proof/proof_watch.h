@@ -3,22 +3,19 @@
 #include "core/model/problem.h"
 #include "core/proof/proof.h"
 #include "widgets/document/document.h"
-
-#include <QThreadPool>
-#include <QTimer>
+#include "widgets/jobs/latest_job.h"
 
 #include <map>
 
 namespace scrollwork {
 
-/// Keeps a proof of each level, the open one first. It works on one quiet thread, on frozen copies, and only for the
-/// levels that an edit has changed the play of.
+/// Keeps a proof of each level, the open one first. It works on one thread of low priority, on frozen copies, and only
+/// for the levels that an edit has changed the play of.
 class ProofWatch : public QObject {
     Q_OBJECT
 
 public:
     explicit ProofWatch(Document& document, QObject* parent = nullptr);
-    ~ProofWatch() override;
 
     /// When eager, it proves the open level at once, even in the middle of a stroke and even if it has no exit.
     void setEager(bool eager);
@@ -41,32 +38,26 @@ private:
         std::shared_ptr<const Reach> reach;
         bool upToDate = false;
     };
-    struct Job {
-        Project project;
-        LevelId level;
-        bool wantsReach = false;
-        Progress progress;
-    };
+    using Prover = LatestJob<std::shared_ptr<const Proof>>;
 
     void followEdit();
     void forgetAll();
-    void cancel();
     /// Finds out whether the level's proof still holds.
     void refresh(LevelId level);
-    /// Refreshes all, and starts on the first that needs a proof.
-    void review();
+    void reviewIn(int milliseconds);
+    /// Refreshes all, and gives the job for the first that needs a proof, if that is not running already.
+    Prover::Job review();
     bool needsProof(LevelId level) const;
-    void start(LevelId level);
-    /// On the quiet thread.
-    void work(const std::shared_ptr<Job>& job);
+    Prover::Job jobFor(LevelId level);
+    void finish(const std::shared_ptr<const Proof>& proof);
 
     Document& m_document;
     std::map<LevelId, Record> m_records;
-    std::shared_ptr<Job> m_job;
     bool m_eager = false;
-    QTimer m_opening; ///< A project that has just been opened is shown first.
-    QTimer m_delay;
-    QThreadPool m_thread;
+    bool m_justOpened = false; ///< A project that has just been opened is shown first.
+    Project m_provingProject;
+    LevelId m_provingLevel;
+    Prover m_prover{[this](const std::shared_ptr<const Proof>& proof) { finish(proof); }};
 };
 
 } // namespace scrollwork

@@ -14,7 +14,7 @@ namespace scrollwork {
 
 UsesPanel::UsesPanel(Document& document, Brush& brush, Selection& selection)
     : m_document(document), m_brush(brush), m_selection(selection), m_subject(new QComboBox), m_total(new ElidedLabel),
-      m_table(new QTreeWidget), m_job(40, [this](const std::vector<Use>& uses) { showUses(uses); }) {
+      m_table(new QTreeWidget), m_job([this](const std::vector<Use>& uses) { showUses(uses); }) {
     m_subject->setAccessibleName(tr("What to find"));
     m_subject->setMaxVisibleItems(20);
     m_table->setAccessibleName(tr("Uses"));
@@ -81,7 +81,7 @@ void UsesPanel::search() {
 
 void UsesPanel::paintEvent(QPaintEvent*) {
     if (std::exchange(m_outdated, false))
-        m_job.request([project = m_document.committed(), query = m_query](Progress& progress) {
+        m_job.request(40, [project = m_document.committed(), query = m_query](Progress& progress) {
             return findUses(project, query, progress);
         });
 }

@@ -3,8 +3,6 @@
 #include "core/formats/file_error.h"
 #include "core/text/words.h"
 
-#include <utility>
-
 namespace scrollwork {
 namespace {
 

@@ -8,8 +8,6 @@
 #include "core/formats/pcx.h"
 #include "core/formats/wording.h"
 
-#include <utility>
-
 namespace scrollwork {
 namespace {
 

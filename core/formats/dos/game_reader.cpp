@@ -112,6 +112,11 @@ LibraryId GameReader::library(const DosPlane& plane, const LevelFiles& level) {
                  .with(level.map));
         made.name = concat("Numbered ", plane.name);
         made.tiles = numberedTiles(plane.tileCount, plane.opaque);
+        m_imported.notes.back().isResolved = [numbered = made.tiles.back().pixels](const Project& now) {
+            return std::ranges::none_of(now.libraries, [&](const Library& each) {
+                return std::ranges::count(each.tiles, numbered, &Tile::pixels) > 0;
+            });
+        };
         made.palette = project().palettes.empty() ? paletteWith(shownOn(Target::Dos, {}), "Fixed colours")
                                                   : project().palettes[0].id;
     } else {

@@ -4,7 +4,6 @@
 #include "core/formats/file_error.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/text_lines.h"
-#include "core/text/words.h"
 
 #include <charconv>
 

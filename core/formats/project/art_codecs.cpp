@@ -46,7 +46,7 @@ void tileDetails(const JsonNode& node, Library& value) {
     std::vector<int> detailed;
     for (int index = 0; index < value.tileCount(); ++index)
         if (const Tile& tile = value.tiles[index];
-            !tile.animation.empty() || tile.leaves || tile.weight != defaultTileWeight)
+            !tile.animation.empty() || tile.leaves || tile.weight != defaultTileWeight || !tile.foreign.empty())
             detailed.push_back(index);
     node.optional("details", detailed, listOf([&](const JsonNode& item, int& index) {
                       item.required("tile", index, number(0, value.tileCount() - 1));
@@ -54,6 +54,7 @@ void tileDetails(const JsonNode& node, Library& value) {
                       item.optional("animation", tile.animation, listOf(animationFrame));
                       item.optional("leaves", tile.leaves, maybe(tileNumber));
                       item.optional("weight", tile.weight, number(0, 100'000), defaultTileWeight);
+                      item.others(tile.foreign);
                   }));
 }
 
@@ -67,14 +68,21 @@ void terrainPiece(const JsonNode& node, TerrainPiece& piece) {
 void terrain(const JsonNode& node, Terrain& value) {
     node.optional("name", value.name, text);
     node.required("pieces", value.pieces, listOf(terrainPiece));
+    node.others(value.foreign);
 }
 
 template <class Art>
-void sheetHeading(const JsonNode& node, Art& art, std::string& sheet, const Catalogue<Palette>& palettes) {
+Listing& sheetHeading(const JsonNode& node, Art& art, SideKind kind, Listings& listings,
+                      const Catalogue<Palette>& palettes) {
     node.required("id", art.id, id);
+    Listing& listing = listings[{kind, art.id.value}];
     node.optional("name", art.name, text);
-    node.required("sheet", sheet, text);
+    node.required("sheet", listing.path, text);
     node.optional("palette", art.palette, idIn(palettes, noSuchPalette));
+    node.optional("indexHints", listing.indexHints, [](const JsonNode& table, IndexHints& hints) {
+        hexTable(table, hints, {.bits = 30, .digits = 1, .perString = 64, .most = maxIndexHints});
+    });
+    return listing;
 }
 
 } // namespace
@@ -83,10 +91,11 @@ void palette(const JsonNode& node, Palette& value) {
     node.required("id", value.id, id);
     node.optional("name", value.name, text);
     node.required("colours", value.colours, colours);
+    node.others(value.foreign);
 }
 
-void library(const JsonNode& node, Library& value, std::string& sheet, const Catalogue<Palette>& palettes) {
-    sheetHeading(node, value, sheet, palettes);
+void library(const JsonNode& node, Library& value, Listings& listings, const Catalogue<Palette>& palettes) {
+    sheetHeading(node, value, SideKind::TileSheet, listings, palettes);
     int count = value.tileCount();
     node.required("tiles", count, number(0, maxTiles));
     value.tiles.resize(count);
@@ -96,11 +105,11 @@ void library(const JsonNode& node, Library& value, std::string& sheet, const Cat
     tileAttributes(node, value);
     tileDetails(node, value);
     node.optional("terrains", value.terrains, listOf(terrain));
+    node.others(value.foreign);
 }
 
-void spriteList(const JsonNode& node, SpriteList& value, std::string& sheet, std::vector<PixelRect>& rects,
-                const Catalogue<Palette>& palettes) {
-    sheetHeading(node, value, sheet, palettes);
+void spriteList(const JsonNode& node, SpriteList& value, Listings& listings, const Catalogue<Palette>& palettes) {
+    std::vector<PixelRect>& rects = sheetHeading(node, value, SideKind::SpriteSheet, listings, palettes).frameRects;
     std::size_t index = 0;
     const auto frame = [&](const JsonNode& item, SpriteFrame& each) {
         rects.resize(value.frames.size());
@@ -108,8 +117,10 @@ void spriteList(const JsonNode& node, SpriteList& value, std::string& sheet, std
         item.required("rect", rects[index++], rect);
         item.optional("box", each.box, rect);
         item.optional("origin", each.origin, point);
+        item.others(each.foreign);
     };
     node.required("frames", value.frames, listOf(frame, maxFrames));
+    node.others(value.foreign);
 }
 
 } // namespace scrollwork::codec

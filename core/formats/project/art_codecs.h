@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/formats/project/json_node.h"
-#include "core/model/project.h"
+#include "core/formats/project/side_files.h"
 
 namespace scrollwork::codec {
 
 void palette(const JsonNode& node, Palette& value);
 
-/// Neither of these moves pixels, which are in the file that `sheet` names.
-void library(const JsonNode& node, Library& value, std::string& sheet, const Catalogue<Palette>& palettes);
-void spriteList(const JsonNode& node, SpriteList& value, std::string& sheet, std::vector<PixelRect>& rects,
-                const Catalogue<Palette>& palettes);
+/// These leave out the pixels, which are in the file that `listings` names.
+void library(const JsonNode& node, Library& value, Listings& listings, const Catalogue<Palette>& palettes);
+void spriteList(const JsonNode& node, SpriteList& value, Listings& listings, const Catalogue<Palette>& palettes);
 
 } // namespace scrollwork::codec

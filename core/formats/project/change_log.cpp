@@ -3,7 +3,6 @@
 #include "core/formats/checksum.h"
 #include "core/formats/file_error.h"
 #include "core/formats/project/level_file.h"
-#include "core/formats/project/manifest.h"
 #include "core/text/words.h"
 
 #include <cstring>
@@ -12,8 +11,6 @@ namespace scrollwork {
 namespace {
 
 constexpr std::string_view projectRecord = "project";
-/// So that the user's next edit does not wait long behind them.
-constexpr std::size_t unchangedBytesPerStep = 16 * mebibyte;
 
 struct StepSeal {
     std::uint64_t length;
@@ -136,17 +133,6 @@ std::map<std::string, LoggedFile> replayLog(const NamedBuffer& log) {
     return files;
 }
 
-/// Tells how many it has taken off the list. A project must have a level, so it may take none.
-int keepOnlyLoggedLevels(NamedBuffer& projectFile) {
-    Manifest manifest = decodeManifest(projectFile);
-    const auto count =
-        std::erase_if(manifest.levelFiles, [](const std::string& path) { return !path.starts_with('#'); });
-    if (manifest.levelFiles.empty())
-        return 0;
-    projectFile.bytes = encodeManifest(std::move(manifest));
-    return int(count);
-}
-
 } // namespace
 
 Bytes sealedStep(Bytes records) {
@@ -156,10 +142,8 @@ Bytes sealedStep(Bytes records) {
     return records;
 }
 
-Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& placeholders, const OnDisk& onDisk) {
-    m_leansOnDisk = false;
+Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& placeholders) {
     Bytes records;
-    std::size_t levelBytes = 0;
     Listings logged;
     Listings listings;
     for (const SideKey key : sideKeysOf(project)) {
@@ -168,25 +152,13 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
             continue;
         }
         const bool known = m_logged.contains(key);
-        const bool mayWait = onDisk && key.kind == SideKind::Level;
-        const bool unread = mayWait && !project.levels.isRead(project.levels.indexOf({key.owner}));
-        const bool same = known && !unread && sameSideFile(m_last, project, key);
-        const bool waits = unread || (mayWait && !same && levelBytes >= unchangedBytesPerStep);
-        if (const std::optional<Listing> file = waits ? onDisk(key) : std::nullopt) {
-            listings[key] = *file;
-            m_leansOnDisk = true;
-            continue;
-        }
         Listing& listing = logged[key] = known ? m_logged[key] : Listing{concat('#', int(key.kind), '-', key.owner)};
-        if (same)
+        if (known && sameSideFile(m_last, project, key))
             continue;
-        if (const LevelId id{key.owner}; key.kind == SideKind::Level) {
-            const std::size_t start = records.size();
+        if (const LevelId id{key.owner}; key.kind == SideKind::Level)
             appendLevel(records, listing.path, project, project.levels[id], known ? &m_last.levels[id] : nullptr);
-            levelBytes += records.size() - start;
-        } else {
-            appendRecord(records, listing.path, -1, encodeSideFile(project, key, listing.frameRects));
-        }
+        else
+            appendRecord(records, listing.path, -1, encodeSideFile(project, key, listing));
     }
     listings.insert(logged.begin(), logged.end());
     appendRecord(records, projectRecord, -1, encodeProjectFile(project, listings));
@@ -195,18 +167,17 @@ Bytes ChangeLog::step(const Project& project, const std::vector<Placeholder>& pl
     return sealedStep(std::move(records));
 }
 
-ReplayedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress,
-                                UnloggedLevels unlogged) {
+DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside, Progress& progress) {
     std::map<std::string, LoggedFile> files = replayLog(log);
     const auto logged = [&](const std::string& name) {
-        return NamedBuffer{log.name, {files[name].bytes.begin(), files[name].bytes.end()}};
+        LogInput{log.name}.require(files.contains(name));
+        return NamedBuffer{log.name, {files.at(name).bytes.begin(), files.at(name).bytes.end()}};
     };
     const auto fetch = [&](const std::string& path, std::size_t limit) {
         return path.starts_with('#') ? logged(path) : outside.fetch(path, limit);
     };
-    NamedBuffer projectFile = logged(std::string(projectRecord));
-    const int leftOut = unlogged == UnloggedLevels::LeaveOut ? keepOnlyLoggedLevels(projectFile) : 0;
-    ReplayedProject decoded{decodeProject(projectFile, {fetch}, progress), leftOut};
+    DecodedProject decoded = decodeProject(logged(std::string(projectRecord)), {fetch}, progress);
+
     for (const auto& [key, listing] : decoded.listings) {
         if (key.kind != SideKind::Level || !listing.path.starts_with('#'))
             continue;

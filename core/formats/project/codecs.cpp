@@ -1,7 +1,6 @@
 #include "core/formats/project/codecs.h"
 
 #include "core/formats/project/level_file.h"
-#include "core/text/words.h"
 
 #include <charconv>
 #include <cstring>

@@ -115,7 +115,11 @@ void describeDifferences(const Project& before, const Project& after, const Line
     sayIfChanged(say, "other programs' fields", before.foreign, after.foreign);
     const auto describe = [&](const char* noun, auto member, auto compare) {
         describeList(noun, before.*member, after.*member, namedCounterparts(before.*member, after.*member), say,
-                     compare);
+                     [&](const auto& was, const auto& is, const LineSink& to) {
+                         compare(was, is, to);
+                         if constexpr (!std::is_same_v<decltype(was), const Level&>)
+                             sayIfChanged(to, "other programs' fields", was.foreign, is.foreign);
+                     });
     };
     describe("palette", &Project::palettes, describePalette);
     describe("library", &Project::libraries, describeLibrary);

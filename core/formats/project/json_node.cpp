@@ -165,6 +165,7 @@ void JsonNode::others(std::vector<ForeignField>& fields) const {
     }
     if (m_asked.size() == m_value.size())
         return;
+    fields.clear();
     Json unasked = Json::object();
     for (auto child = m_value.begin(); child != m_value.end(); ++child)
         if (std::ranges::count(m_asked, child.key()) == 0)

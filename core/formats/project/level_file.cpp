@@ -34,24 +34,27 @@ void locks(const JsonNode& node, std::uint8_t& bits) {
         bits |= lockBit(side);
 }
 
-void halfScreen(const JsonNode& node, HalfScreen& block) {
+void halfScreen(const JsonNode& node, WithForeign<HalfScreen>& block) {
     node.required("at", block.at, point);
     node.optional("locks", block.locks, locks);
     node.optional("event", block.event, eventNumber);
+    node.others(block.foreign);
 }
 
 void rooms(const JsonNode& node, Rooms& value) {
     node.optional("origin", value.origin, point);
     node.optional("blocks", value.blocks, listOf(halfScreen));
+    node.others(value.foreign);
 }
 
-void eventAction(const JsonNode& node, EventAction& action) {
+void eventAction(const JsonNode& node, WithForeign<EventAction>& action) {
     node.required("event", action.event, eventNumber);
     node.required("action", action.kind, named(actionNames));
     node.optional("block", action.block, point);
     node.optional("side", action.side, named(sideNames));
     node.optional("to", action.to, point);
     node.optional("hold", action.holdFrames, number(0, maxCoordinate), EventAction().holdFrames);
+    node.others(action.foreign);
 }
 
 void parallax(const JsonNode& node, Parallax& speed) {
@@ -110,26 +113,6 @@ Bytes encodeLevel(Level level, const Project& project) {
         if (const Library* library = project.libraries.find(layer.library))
             layer.numbering = std::max(0, library->numbering - layer.outdated);
     return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, &project); });
-}
-
-std::optional<Level> decodeLevelHeading(NamedBuffer start) {
-    const std::string_view text = asText(start.bytes);
-    const std::size_t size = text.find("\"size\"");
-    const std::size_t comma = text.rfind(',', size);
-    if (size == std::string_view::npos || comma == std::string_view::npos)
-        return std::nullopt;
-    start.bytes.resize(comma);
-    start.bytes.push_back('}');
-    try {
-        Level heading;
-        JsonNode::read(start, [&](const JsonNode& root) {
-            root.required("id", heading.id, codec::id);
-            root.required("name", heading.name, codec::text);
-        });
-        return heading;
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
 }
 
 Level decodeLoneLevel(const NamedBuffer& file) {

@@ -11,10 +11,6 @@ constexpr std::size_t maxLevelFileSize = 1024 * mebibyte;
 Level decodeLevel(const NamedBuffer& file, const Project& project);
 Bytes encodeLevel(Level level, const Project& project);
 
-constexpr std::size_t levelHeadingSize = 1024;
-/// A level with only its id and name, from the start of its file. None unless they come first, as a save puts them.
-std::optional<Level> decodeLevelHeading(NamedBuffer start);
-
 /// Apart from its project, so that the ids in it go unchecked. Throws FileError.
 Level decodeLoneLevel(const NamedBuffer& file);
 /// A level file, with git's conflict marks around the lines in which the two differ.

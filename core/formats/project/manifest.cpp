@@ -44,7 +44,7 @@ constexpr std::string_view dosFileNames[] = {
     "game",         "map",        "background", "background-attributes", "foreground", "foreground-attributes",
     "sprite-index", "sprite-list"};
 
-void rules(const JsonNode& node, Rules& value) {
+void rules(const JsonNode& node, WithForeign<Rules>& value) {
     node.optional("set", value.set, named(ruleSetNames), Rules().set);
     node.optional("camera", value.camera, named(cameraNames), Rules().camera);
     node.optional("classicRate", value.classicRate, number(1, 70), Rules().classicRate);
@@ -52,6 +52,7 @@ void rules(const JsonNode& node, Rules& value) {
         const auto [field, least, most] = ruleRanges[index];
         node.optional(tuningNames[index], value.*field, number(least, most), Rules().*field);
     }
+    node.others(value.foreign);
 }
 
 void screen(const JsonNode& node, PixelSize& size) {
@@ -67,10 +68,10 @@ void attributeMeanings(const JsonNode& node, std::array<AttributeMeaning, attrib
                       item.required("bit", bit, number(firstFreeBit, attributeBitCount - 1));
                       item.optional("name", meanings[bit].name, text);
                       item.optional("behaviour", meanings[bit].behaviour, named(behaviourNames));
+                      item.others(meanings[bit].foreign);
                   }));
 }
 
-/// Calls each(node, thing, its index).
 template <class T, class Codec>
 void catalogue(const JsonNode& node, const char* key, Catalogue<T>& things, Codec each) {
     std::vector<T> values(things.begin(), things.end());
@@ -78,19 +79,12 @@ void catalogue(const JsonNode& node, const char* key, Catalogue<T>& things, Code
     node.optional(key, values,
                   listOf(
                       [&](const JsonNode& item, T& value) {
-                          each(item, value, things.size());
+                          each(item, value);
                           if (things.find(value.id))
                               item.fail(Words::tr("the id %1 is used twice").with(value.id.value));
                           things.append(value);
                       },
                       maxCatalogueSize));
-}
-
-/// The entry of a list that grows as its things are read.
-template <class T>
-T& entry(std::vector<T>& list, std::size_t index) {
-    list.resize(std::max(list.size(), index + 1));
-    return list[index];
 }
 
 void art(const JsonNode& node, Manifest& manifest) {
@@ -101,21 +95,20 @@ void art(const JsonNode& node, Manifest& manifest) {
         if (total.tooMuch())
             item.fail(ArtTotal::cause());
     };
-    catalogue(node, "palettes", project.palettes,
-              [](const JsonNode& item, Palette& each, int) { palette(item, each); });
-    catalogue(node, "libraries", project.libraries, [&](const JsonNode& item, Library& each, int index) {
-        library(item, each, entry(manifest.tileSheets, index), project.palettes);
+    catalogue(node, "palettes", project.palettes, palette);
+    catalogue(node, "libraries", project.libraries, [&](const JsonNode& item, Library& each) {
+        library(item, each, manifest.art, project.palettes);
         count(item, each.tiles.size());
     });
-    catalogue(node, "spriteLists", project.spriteLists, [&](const JsonNode& item, SpriteList& each, int index) {
-        spriteList(item, each, entry(manifest.spriteSheets, index), entry(manifest.frameRects, index),
-                   project.palettes);
+    catalogue(node, "spriteLists", project.spriteLists, [&](const JsonNode& item, SpriteList& each) {
+        spriteList(item, each, manifest.art, project.palettes);
         count(item, each.frames.size());
     });
-    catalogue(node, "spriteSets", project.spriteSets, [&](const JsonNode& item, SpriteSet& each, int) {
+    catalogue(node, "spriteSets", project.spriteSets, [&](const JsonNode& item, SpriteSet& each) {
         item.required("id", each.id, id);
         item.optional("name", each.name, text);
         item.required("lists", each.lists, listOf(idIn(project.spriteLists, noSuchSpriteList), maxCatalogueSize));
+        item.others(each.foreign);
     });
 }
 
@@ -129,6 +122,7 @@ void stamps(const JsonNode& node, Project& project) {
         if (item.reading())
             each.cells = Grid(size);
         item.required("rows", each.cells, gridRows);
+        item.others(each.foreign);
     };
     node.optional("stamps", project.stamps.edit(), listOf(stamp, maxCatalogueSize));
 }
@@ -144,13 +138,15 @@ void dosFile(const JsonNode& node, DosFile& file) {
     node.optional("kept", file.kept, hexBytes);
     node.optional("size", file.mapSize, gridSize);
     node.optional("blanks", file.blanks, listOf(blankRun));
+    node.others(file.foreign);
 }
 
-void dosOrigin(const JsonNode& node, DosOrigin& origin, std::vector<std::string>& paths) {
-    std::size_t index = 0;
+void dosOrigin(const JsonNode& node, DosOrigin& origin, Listings& listings) {
+    int index = 0;
     const auto carried = [&](const JsonNode& item, CarriedFile& file) {
         item.required("name", file.name, text);
-        item.required("file", entry(paths, index++), text);
+        item.required("file", listings[{SideKind::Carried, index++}].path, text);
+        item.others(file.foreign);
     };
     node.optional("dosFiles", origin.files, listOf(dosFile));
     node.optional("dosCarried", origin.carried, listOf(carried, 16));
@@ -178,7 +174,7 @@ void manifest(const JsonNode& node, Manifest& value) {
     attributeMeanings(node, project.attributes.edit());
     art(node, value);
     stamps(node, project);
-    dosOrigin(node, project.dosOrigin.edit(), value.carriedFiles);
+    dosOrigin(node, project.dosOrigin.edit(), value.art);
     node.required("levels", value.levelFiles, listOf(text, maxCatalogueSize));
     node.others(project.foreign.edit());
     if (value.levelFiles.empty())
@@ -195,9 +191,9 @@ void manifest(const JsonNode& node, Manifest& value) {
 } // namespace codec
 
 std::vector<std::string> Manifest::paths() const {
-    std::vector<std::string> all;
-    for (const auto* list : {&tileSheets, &spriteSheets, &carriedFiles, &levelFiles})
-        all.insert(all.end(), list->begin(), list->end());
+    std::vector<std::string> all = levelFiles;
+    for (const auto& [key, listing] : art)
+        all.push_back(listing.path);
     return all;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/bytes.h"
-#include "core/model/project.h"
+#include "core/formats/project/side_files.h"
 
 namespace scrollwork {
 
@@ -11,11 +11,7 @@ constexpr std::size_t maxManifestSize = 64 * mebibyte;
 /// The project file: a project without its levels, pixels and carried bytes, and the paths of the files that hold them.
 struct Manifest {
     Project project;
-    /// Each follows the order of its things in the project.
-    std::vector<std::string> tileSheets;
-    std::vector<std::string> spriteSheets;
-    std::vector<std::vector<PixelRect>> frameRects;
-    std::vector<std::string> carriedFiles;
+    Listings art; ///< Of the sheets and the carried files.
     std::vector<std::string> levelFiles;
 
     std::vector<std::string> paths() const;

@@ -11,7 +11,7 @@ std::vector<Bytes> packProject(const Project& project) {
     Listings listings;
     for (const SideKey key : sideKeysOf(project)) {
         listings[key].path = std::to_string(parts.size());
-        parts.push_back(encodeSideFile(project, key, listings[key].frameRects));
+        parts.push_back(encodeSideFile(project, key, listings[key]));
     }
     parts[0] = encodeProjectFile(project, listings);
     return parts;

@@ -1,7 +1,6 @@
 #include "core/formats/project/placeholders.h"
 
 #include "core/formats/numbered_tiles.h"
-#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {
@@ -29,13 +28,9 @@ std::vector<Shared<Image>> numberPictures(int count, const Project& project, Pal
 
 } // namespace
 
-Problem noteOfPlaceholder(const std::string& cause, const Place& place) {
-    return {Severity::Error, Words::tr("%1. A placeholder stands in for it.").with(cause), place};
-}
-
 const Placeholder* placeholderFor(const std::vector<Placeholder>& placeholders, const Project& project, SideKey key) {
     const auto found = std::ranges::find_if(
-        placeholders, [&](const Placeholder& each) { return each.key == key && each.standsIn(project); });
+        placeholders, [&](const Placeholder& each) { return each.key == key && each.isShownIn(project); });
     return found == placeholders.end() ? nullptr : &*found;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formats/project/side_files.h"
-#include "core/model/problem.h"
 
 namespace scrollwork {
 
@@ -12,10 +11,8 @@ struct Placeholder {
     std::string cause; ///< Names the file.
     Project shown;     ///< Holds the stand-in, untouched.
 
-    bool standsIn(const Project& project) const { return sameDrawing(project, shown, key); }
+    bool isShownIn(const Project& project) const { return sameDrawing(project, shown, key); }
 };
-
-Problem noteOfPlaceholder(const std::string& cause, const Place& place);
 
 /// Null for a file that has been read.
 const Placeholder* placeholderFor(const std::vector<Placeholder>& placeholders, const Project& project, SideKey key);

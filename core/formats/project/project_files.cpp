@@ -5,6 +5,7 @@
 #include "core/formats/project/level_file.h"
 #include "core/formats/project/manifest.h"
 #include "core/formats/project/sheets.h"
+#include "core/model/parallel_for.h"
 #include "core/text/words.h"
 
 namespace scrollwork {
@@ -28,24 +29,32 @@ public:
           m_total(std::ssize(m_manifest.paths())), m_result{{m_manifest.project}} {}
 
     DecodedProject read() {
-        if (!m_source.beginLevel || !deferLevels())
-            readLevels();
+        readLevels();
         const Project asInFiles = project();
         readArt();
-        if (m_result.deferred.empty())
-            dropLostDestinations();
+        dropLostDestinations();
         for (const SideKey key : sideKeysOf(project()))
             if (key.kind == SideKind::Level && !sameSideFile(asInFiles, project(), key))
-                m_result.mended.insert(key);
-        for (Placeholder& placeholder : m_result.placeholders)
+                m_result.needRewriting.insert(key);
+        // One copy serves all the notes, however many files are missing.
+        const auto opened = std::make_shared<const Project>(project());
+        for (std::size_t index = 0; index < m_result.placeholders.size(); ++index) {
+            Placeholder& placeholder = m_result.placeholders[index];
             placeholder.shown = project();
+            const SideKey key = placeholder.key;
+            m_result.notes.insert(
+                m_result.notes.begin() + std::ptrdiff_t(index),
+                {.message = Words::tr("%1. A placeholder stands in for it.").with(placeholder.cause),
+                 .place = {.level = {key.kind == SideKind::Level ? key.owner : 0},
+                           .library = {key.kind == SideKind::TileSheet ? key.owner : 0}},
+                 .isResolved = [opened, key](const Project& now) { return !sameDrawing(now, *opened, key); }});
+        }
         return std::move(m_result);
     }
 
 private:
-    /// A level that has no id of its own yet: its file is unread, or two people gave their new levels the same one.
-    struct Newcomer {
-        int position;
+    struct LevelFile {
+        int position = 0;
         Level level;
         std::optional<std::string> failure;
     };
@@ -57,74 +66,58 @@ private:
         return m_source.fetch(path, limit);
     }
 
-    void standIn(SideKey key, const std::string& cause, const Place& place) {
+    void addPlaceholder(SideKey key, const std::string& cause) {
         m_result.placeholders.push_back({key, m_result.listings[key], cause});
-        m_result.notes.push_back(noteOfPlaceholder(cause, place));
     }
 
-    /// False if any heading is unreadable or has another's id. Which id such a level gets depends on all the others.
-    bool deferLevels() {
-        const auto setting = std::make_shared<DeferredLevel::Setting>(DeferredLevel::Setting{project()});
-        DecodedProject result{{project()}};
-        for (const std::string& path : m_manifest.levelFiles) {
-            m_progress.report(0, 1);
-            FileStart file;
-            try {
-                file = m_source.beginLevel(path);
-            } catch (const FileError&) {
-                return false;
-            }
-            const std::optional<Level> heading = decodeLevelHeading(std::move(file.start));
-            if (!heading || !setting->levels.insert(heading->id).second || project().libraries.empty())
-                return false;
-            const SideKey key{SideKind::Level, heading->id.value};
-            result.listings[key] = {path};
-            result.deferred[key] = std::make_shared<DeferredLevel>(*heading, path, std::move(file.whole), setting);
-            result.project.levels.append(*heading, result.deferred[key]);
+    LevelFile readLevel(int position) {
+        const std::string& path = m_manifest.levelFiles[position];
+        try {
+            const Level* known = m_source.knownLevel(path);
+            return {position, known ? *known : decodeLevel(fetch(path, maxLevelFileSize), m_manifest.project)};
+        } catch (const FileError& error) {
+            if (m_manifest.project.libraries.empty())
+                throw;
+            return {position, placeholderLevel(m_manifest.project, path), error.what()};
         }
-        m_result = std::move(result);
-        return true;
     }
 
     void readLevels() {
-        std::vector<Newcomer> newcomers;
-        for (int position = 0; position < std::ssize(m_manifest.levelFiles); ++position) {
-            const std::string& path = m_manifest.levelFiles[position];
-            try {
-                const Level* known = m_source.knownLevel(path);
-                Level level = known ? *known : decodeLevel(fetch(path, maxLevelFileSize), project());
-                if (m_result.listings.try_emplace({SideKind::Level, level.id.value}, Listing{path}).second)
-                    project().levels.append(std::move(level));
-                else
-                    newcomers.push_back({position, std::move(level)});
-            } catch (const FileError& error) {
-                if (project().libraries.empty())
-                    throw;
-                newcomers.push_back({position, placeholderLevel(project(), path), error.what()});
-            }
+        std::vector<LevelFile> files(m_manifest.levelFiles.size());
+        parallelFor(int(files.size()), [&](int position) { files[position] = readLevel(position); });
+
+        // A level needs an id if its file is unreadable, or if two people gave their new levels the same one.
+        std::vector<LevelFile> withoutId;
+        for (LevelFile& file : files) {
+            const SideKey key{SideKind::Level, file.level.id.value};
+            if (!file.failure &&
+                m_result.listings.try_emplace(key, Listing{m_manifest.levelFiles[file.position]}).second)
+                project().levels.append(std::move(file.level));
+            else
+                withoutId.push_back(std::move(file));
         }
-        std::set<LevelId> awaited = lostDestinations(project());
-        for (Newcomer& newcomer : newcomers)
-            admit(std::move(newcomer), awaited);
+        std::set<LevelId> danglingIds = lostDestinations(project());
+        for (LevelFile& file : withoutId)
+            addUnderNewId(std::move(file), danglingIds);
     }
 
-    /// A placeholder takes an id that warps await, so that they stay as they are.
-    void admit(Newcomer newcomer, std::set<LevelId>& awaited) {
-        LevelId& id = newcomer.level.id;
-        if (newcomer.failure && !awaited.empty())
-            id = awaited.extract(awaited.begin()).value();
-        const std::string& path = m_manifest.levelFiles[newcomer.position];
+    /// A placeholder takes an id that dangling warps lead to, so that the warps are kept.
+    void addUnderNewId(LevelFile file, std::set<LevelId>& danglingIds) {
+        LevelId& id = file.level.id;
+        if (file.failure && !danglingIds.empty())
+            id = danglingIds.extract(danglingIds.begin()).value();
+        const std::string& path = m_manifest.levelFiles[file.position];
         if (id && !project().levels.find(id))
-            project().levels.append(newcomer.level);
+            project().levels.append(file.level);
         else
-            id = add(project(), newcomer.level);
-        project().levels.move(id, newcomer.position);
+            id = add(project(), file.level);
+        project().levels.move(id, file.position);
 
         const SideKey key{SideKind::Level, id.value};
         m_result.listings[key] = {path};
-        if (newcomer.failure)
-            return standIn(key, *newcomer.failure, {.level = id});
-        m_result.mended.insert(key);
+        if (file.failure)
+            return addPlaceholder(key, *file.failure);
+        m_result.needRewriting.insert(key);
         m_result.notes.push_back(
             {Severity::Warning,
              Words::tr("%1 had the id of an earlier level. Warps to that id lead to the earlier one.").with(path),
@@ -133,13 +126,8 @@ private:
 
     void readArt() {
         const Project& listed = m_manifest.project;
-        for (int index = 0; index < listed.libraries.size(); ++index)
-            m_result.listings[{SideKind::TileSheet, listed.libraries[index].id.value}] = {m_manifest.tileSheets[index]};
-        for (int index = 0; index < listed.spriteLists.size(); ++index)
-            m_result.listings[{SideKind::SpriteSheet, listed.spriteLists[index].id.value}] = {
-                m_manifest.spriteSheets[index], m_manifest.frameRects[index]};
-        for (int index = 0; index < std::ssize(m_manifest.carriedFiles); ++index)
-            m_result.listings[{SideKind::Carried, index}] = {m_manifest.carriedFiles[index]};
+        for (const auto& [key, listing] : m_manifest.art)
+            m_result.listings[key] = listing;
 
         // A sheet with new colours is read again once it is known which entries all the others use.
         std::vector<SideKey> waiting;
@@ -147,6 +135,7 @@ private:
             const Imported before = m_result;
             readArtFile(key);
             if (project().palettes != before.project.palettes) {
+                m_result.listings[key] = m_manifest.art.at(key);
                 static_cast<Imported&>(m_result) = before;
                 waiting.push_back(key);
             }
@@ -155,50 +144,60 @@ private:
             readArtFile(key);
         for (const Library& library : listed.libraries)
             if (project().libraries[library.id].tileCount() != library.tileCount())
-                m_result.mended.insert({SideKind::TileSheet, library.id.value});
+                m_result.needRewriting.insert({SideKind::TileSheet, library.id.value});
     }
 
     void readArtFile(SideKey key) {
-        const Listing& listing = m_result.listings[key];
+        Listing& listing = m_result.listings[key];
         try {
             decodeArt(fetch(listing.path, maxPictureFileSize), key, listing, m_result);
         } catch (const FileError& error) {
             if (key.kind != SideKind::Carried)
                 numberArt(project(), key, listing.frameRects);
-            standIn(key, error.what(), {.library = {key.kind == SideKind::TileSheet ? key.owner : 0}});
+            addPlaceholder(key, error.what());
         }
     }
 
+    /// A merge or an edit by hand may have removed a level that others lead to.
     void dropLostDestinations() {
-        if (lostDestinations(project()).empty())
-            return;
-        const std::vector<LevelId> ids = project().levels.ids();
-        const std::set<LevelId> present(ids.begin(), ids.end());
-        for (int index = 0; index < project().levels.size(); ++index)
-            std::ranges::move(dropLostWarps(project().levels.edit(index), present, project().tileSize),
-                              std::back_inserter(m_result.notes));
+        const std::set<LevelId> lost = lostDestinations(project());
+        for (int index = 0; index < project().levels.size() && !lost.empty(); ++index) {
+            Level& level = project().levels.edit(index);
+            for (Object& object : level.objects) {
+                if (!lost.contains(object.toLevel))
+                    continue;
+                object.toLevel = {};
+                m_result.notes.push_back(
+                    {Severity::Warning,
+                     Words::tr("A warp in \"%1\" led to a level that is gone. It now stays in its own level.")
+                         .with(level.name),
+                     {.level = level.id, .cell = cellAt(object.bounds.centre(), project().tileSize)}});
+            }
+        }
     }
 
     const Manifest m_manifest;
     const SideSource& m_source;
     Progress& m_progress;
     const std::int64_t m_total;
-    int m_done = 0;
+    std::atomic<int> m_done = 0;
     DecodedProject m_result;
 };
 
 } // namespace
 
-void decodeArt(const NamedBuffer& file, SideKey key, const Listing& listing, Imported& imported) {
+void decodeArt(const NamedBuffer& file, SideKey key, Listing& listing, Imported& imported) {
+    Listing updated = listing;
     Imported next{imported.project};
     Project& project = next.project;
     if (key.kind == SideKind::TileSheet)
-        decodeTileSheet(file, project, LibraryId{key.owner}, next.notes);
+        decodeTileSheet(file, project, LibraryId{key.owner}, updated, next.notes);
     else if (key.kind == SideKind::SpriteSheet)
-        decodeSpriteSheet(file, project, SpriteListId{key.owner}, listing.frameRects, next.notes);
+        decodeSpriteSheet(file, project, SpriteListId{key.owner}, updated, next.notes);
     else
         project.dosOrigin.edit().carried[key.owner].bytes = file.bytes;
     requireArtWithinLimits(file.name, project);
+    listing = std::move(updated);
     imported.project = std::move(project);
     imported.notes.insert(imported.notes.end(), next.notes.begin(), next.notes.end());
 }
@@ -208,43 +207,40 @@ DecodedProject decodeProject(const NamedBuffer& projectFile, const SideSource& s
 }
 
 Bytes encodeProjectFile(const Project& project, const Listings& listings) {
-    Manifest manifest{project};
-    const std::array paths{&manifest.tileSheets, &manifest.spriteSheets, &manifest.carriedFiles, &manifest.levelFiles};
-    for (const SideKey key : sideKeysOf(project)) {
-        paths[int(key.kind)]->push_back(listings.at(key).path);
-        if (key.kind == SideKind::SpriteSheet)
-            manifest.frameRects.push_back(listings.at(key).frameRects);
-    }
+    Manifest manifest{project, listings};
+    for (const Level& level : project.levels)
+        manifest.levelFiles.push_back(listings.at({SideKind::Level, level.id.value}).path);
     return encodeManifest(std::move(manifest));
 }
 
 Imported relinked(Project project, const Placeholder& placeholder, const NamedBuffer& file) {
     Imported imported{std::move(project)};
     if (placeholder.key.kind != SideKind::Level) {
-        decodeArt(file, placeholder.key, placeholder.listing, imported);
+        Listing listing = placeholder.listing;
+        decodeArt(file, placeholder.key, listing, imported);
         return imported;
     }
     Catalogue<Level>& levels = imported.project.levels;
-    const LevelId standIn{placeholder.key.owner};
+    const LevelId temporaryId{placeholder.key.owner};
     Level level = decodeLevel(file, imported.project);
-    // Of several missing levels, which one a warp awaits was only guessed.
+    // Of several missing levels, which one a warp leads to was only guessed.
     for (const Level& owner : levels)
         for (const Object& warp : owner.objects)
-            if (level.id != standIn && (warp.toLevel == standIn || warp.toLevel == level.id))
+            if (level.id != temporaryId && (warp.toLevel == temporaryId || warp.toLevel == level.id))
                 imported.notes.push_back(
                     {Severity::Warning,
                      Words::tr("A warp in \"%1\" may now lead to the wrong one of the levels that were missing.")
                          .with(owner.name),
                      {.level = owner.id, .cell = cellAt(warp.bounds.centre(), imported.project.tileSize)}});
     if (levels.find(level.id))
-        level.id = standIn;
+        level.id = temporaryId;
     const LevelId id = level.id;
-    levels.edit(standIn) = std::move(level);
+    levels.edit(temporaryId) = std::move(level);
     const std::set<LevelId> lost = lostDestinations(imported.project);
     for (int index = 0; index < levels.size() && !lost.empty(); ++index)
         for (Object& object : levels.edit(index).objects)
             if (lost.contains(object.toLevel))
-                object.toLevel = object.toLevel == standIn ? id : LevelId();
+                object.toLevel = object.toLevel == temporaryId ? id : LevelId();
     return imported;
 }
 

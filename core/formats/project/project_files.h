@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formats/imported.h"
-#include "core/formats/project/deferred_level.h"
 #include "core/formats/project/placeholders.h"
 #include "core/model/progress.h"
 
@@ -9,36 +8,26 @@
 
 namespace scrollwork {
 
-/// A file that is not yet read whole.
-struct FileStart {
-    NamedBuffer start;
-    std::function<NamedBuffer()> whole; ///< For any thread. Throws FileError.
-};
-
 /// Where the paths that a project file lists lead.
 struct SideSource {
-    /// Throws FileError, as it must for more than `limit` bytes.
+    /// Called on several threads at once. Throws FileError, as it must for more than `limit` bytes.
     std::function<NamedBuffer(const std::string& path, std::size_t limit)> fetch;
     /// A level that need not be read again, or null.
     std::function<const Level*(const std::string& path)> knownLevel = [](const std::string&) { return nullptr; };
-    /// With this, levels are deferred, unless a heading is amiss. Throws FileError.
-    std::function<FileStart(const std::string& path)> beginLevel;
 };
-
-using DeferredLevels = std::map<SideKey, std::shared_ptr<const DeferredLevel>>;
 
 struct DecodedProject : Imported {
     Listings listings;
-    std::set<SideKey> mended; ///< Reading changed these, so their files must be written again with the project file.
+    std::set<SideKey>
+        needRewriting; ///< Reading changed these, so their files must be written again with the project file.
     std::vector<Placeholder> placeholders; ///< Each has an error among the notes.
-    DeferredLevels deferred;               ///< What is wrong with these is in none of the above.
 };
 
 /// Throws FileError for the project file. A side file that is missing or damaged gets a placeholder.
 DecodedProject decodeProject(const NamedBuffer& projectFile, const SideSource& source, Progress& progress);
 
-/// Reads a sheet or a carried file into the project. Throws FileError, and then changes nothing.
-void decodeArt(const NamedBuffer& file, SideKey key, const Listing& listing, Imported& imported);
+/// Reads a sheet or a carried file into the project, and updates `listing`. Throws FileError, and then changes nothing.
+void decodeArt(const NamedBuffer& file, SideKey key, Listing& listing, Imported& imported);
 
 /// `listings` must have each of the project's side files. Throws FileError.
 Bytes encodeProjectFile(const Project& project, const Listings& listings);

@@ -16,7 +16,7 @@ struct ColourMatch {
     IndexMap map = unchangedIndices();
     IndexSet inPlace;
     IndexSet moved;
-    IndexSet strangers;
+    IndexSet newColours;
 };
 
 ColourMatch matchColours(const Picture& sheet, const Colours& colours, std::optional<std::uint8_t> transparent) {
@@ -38,15 +38,15 @@ ColourMatch matchColours(const Picture& sheet, const Colours& colours, std::opti
             ++place;
         if (place == paletteSize && indexed && drawable(index) && sameAtSixBits(colours[index], sheet.colours[index]))
             place = index;
-        (place == paletteSize ? match.strangers : place == index && indexed ? match.inPlace : match.moved).set(index);
+        (place == paletteSize ? match.newColours : place == index && indexed ? match.inPlace : match.moved).set(index);
         match.map[index] = std::uint8_t(place == paletteSize ? index : place);
     }
     return match;
 }
 
 /// Tells how many of the new colours the palette does not show.
-int admitStrangers(ColourMatch& match, const Picture& sheet, Project& project, PaletteId palette,
-                   std::optional<std::uint8_t> transparent) {
+int addNewColours(ColourMatch& match, const Picture& sheet, Project& project, PaletteId palette,
+                  std::optional<std::uint8_t> transparent) {
     const IndexSet others = indicesInUse(project);
     IndexSet taken = others;
     for (int index = 0; index < paletteSize; ++index)
@@ -55,22 +55,22 @@ int admitStrangers(ColourMatch& match, const Picture& sheet, Project& project, P
 
     // In a palette that has kept its order, an entry that only this sheet uses simply takes its new colour.
     Colours& colours = project.palettes.edit(palette).colours;
-    IndexSet homeless = match.strangers;
+    IndexSet unplaced = match.newColours;
     const bool keptOrder = sheet.source == ColourSource::Indexed && match.moved.none();
     const int firstFree = project.target == Target::Dos ? fixedDosColourCount : 0;
     for (int index = firstFree; index < paletteSize && keptOrder; ++index)
-        if (homeless[index] && !taken[index] && index != transparent) {
+        if (unplaced[index] && !taken[index] && index != transparent) {
             colours[index] = sheet.colours[index];
-            homeless.reset(index);
+            unplaced.reset(index);
             taken.set(index);
         }
 
-    const IndexMap homes = allocateColours(colours, project.target, taken, sheet.colours, homeless, transparent);
+    const IndexMap places = allocateColours(colours, project.target, taken, sheet.colours, unplaced, transparent);
     int approximate = 0;
     for (int index = 0; index < paletteSize; ++index)
-        if (homeless[index]) {
-            match.map[index] = homes[index];
-            approximate += !sameAtSixBits(colours[homes[index]], sheet.colours[index]);
+        if (unplaced[index]) {
+            match.map[index] = places[index];
+            approximate += !sameAtSixBits(colours[places[index]], sheet.colours[index]);
         }
     return approximate;
 }
@@ -84,16 +84,16 @@ PaletteId sheetPalette(const Project& project, PaletteId named) {
 SheetIndices indicesOfSheet(Picture sheet, const std::string& file, Project& project, PaletteId palette,
                             std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
     ColourMatch match = matchColours(sheet, project.palettes[palette].colours, transparent);
-    if (match.strangers.any()) {
-        const int approximate = admitStrangers(match, sheet, project, palette, transparent);
+    if (match.newColours.any()) {
+        const int approximate = addNewColours(match, sheet, project, palette, transparent);
         notes.push_back(
             {Severity::Warning,
              approximate == 0
                  ? Words::tr("%1 has %n new colour(s), which the palette has taken in.", nullptr,
-                             std::int64_t(match.strangers.count()))
+                             std::int64_t(match.newColours.count()))
                        .with(file)
                  : Words::tr("%1 has %n new colour(s). The palette has no room for %2, so the nearest stand in.",
-                             nullptr, std::int64_t(match.strangers.count()))
+                             nullptr, std::int64_t(match.newColours.count()))
                        .with(file, approximate)});
     }
     return {remapped(std::move(sheet.image), match.map), match.moved.any()};

@@ -19,49 +19,80 @@ const Colours& sheetColours(const Project& project, PaletteId id) {
     return project.palettes[sheetPalette(project, id)].colours;
 }
 
-Bytes encodeSheet(Image image, const Colours& colours, std::optional<std::uint8_t> transparent,
-                  const std::string& name) {
+std::vector<PixelRect> tileRects(const Library& library, int tileSize) {
+    std::vector<PixelRect> rects(library.tiles.size());
+    for (int tile = 0; tile < library.tileCount(); ++tile)
+        rects[tile] = pixelsOf(CellRect::at(library.placeOf(tile)), tileSize);
+    return rects;
+}
+
+Bytes encodeSheet(Image image, const std::vector<PixelRect>& pictures, const Colours& colours,
+                  std::optional<std::uint8_t> transparent, const std::string& name, Listing& listing) {
+    listing.indexHints = indexHintsOf(image, pictures, colours, transparent);
     if (image.bounds().empty())
         image = Image({1, 1}, transparent.value_or(0));
     requirePictureSize(Words::tr("The sheet of \"%1\"").with(name), image.size());
     return encodePng({std::move(image), colours, transparent});
 }
 
-/// The sheet's new colours go to every palette that its art is seen in.
+/// Whether a pixel has a colour with several indices, which are not all alike in some other palette that shows the art.
 template <class Art>
-SheetIndices readSheet(const NamedBuffer& file, Project& project, const Art& art,
-                       std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
-    const PaletteId palette = sheetPalette(project, art.palette);
-    const Colours before = project.palettes[palette].colours;
-    SheetIndices sheet = indicesOfSheet(decodePicture(file), file.name, project, palette, transparent, notes);
-    const Colours& after = project.palettes[palette].colours;
-    // Which palettes those are takes a look at every level.
-    if (after != before)
-        shareEntries(project, palettesShowing(project, art), after, differingEntries(before, after));
-    return sheet;
+bool hasAmbiguousColours(const Image& sheet, const Project& project, const Art& art,
+                         const std::array<std::uint8_t, paletteSize>& lowest) {
+    const IndexSet used = indicesIn(sheet);
+    for (const PaletteId palette : palettesShowing(project, art))
+        for (int index = 0; index < paletteSize; ++index)
+            if (const Colours& colours = project.palettes[palette].colours;
+                used[lowest[index]] && colours[index] != colours[lowest[index]])
+                return true;
+    return false;
 }
 
-/// Takes `fresh`, but pixels that look as they did keep their index, and art that is unchanged stays shared.
-void repaint(Shared<Image>& pixels, Image fresh, bool byColour, const Colours& colours,
-             std::optional<std::uint8_t> transparent) {
-    if (byColour && pixels->size() == fresh.size())
-        std::ranges::transform(fresh.pixels(), pixels->pixels(), fresh.pixels().begin(),
-                               [&](std::uint8_t now, std::uint8_t was) {
-                                   const bool shows = (now == transparent) == (was == transparent);
-                                   return shows && colours[now] == colours[was] ? was : now;
-                               });
+/// The sheet's new colours go to every palette that its art is seen in.
+template <class Art>
+Image readSheet(const NamedBuffer& file, Project& project, const Art& art, const std::vector<PixelRect>& pictures,
+                const IndexHints& hints, std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
+    const PaletteId palette = sheetPalette(project, art.palette);
+    const Colours before = project.palettes[palette].colours;
+    Picture picture = decodePicture(file);
+    // An optimiser may drop a repeated colour from the end of the palette, which moves no other index.
+    const IndexSet drawn = indicesIn(picture.image);
+    bool droppedRepeat = false;
+    for (std::size_t at = 1; at < hints.size(); at += 2)
+        if (const auto hinted = std::uint8_t(hints[at]); !drawn[hinted])
+            droppedRepeat |= picture.colours[hinted] != before[hinted];
+    SheetIndices sheet = indicesOfSheet(std::move(picture), file.name, project, palette, transparent, notes);
+    sheet.byColour |= droppedRepeat;
+    const Colours& after = project.palettes[palette].colours;
+    if (sheet.byColour)
+        applyIndexHints(hints, sheet.image, pictures, after, transparent);
+    if (sheet.byColour && hints.empty() &&
+        hasAmbiguousColours(sheet.image, project, art, lowestEqualIndices(after, transparent)))
+        notes.push_back({Severity::Warning,
+                         Words::tr("%1 has lost its indices, and its palette has some colours twice. Levels with "
+                                   "another palette may look different.")
+                             .with(file.name)});
+    // Finding those palettes means looking at every level.
+    if (after != before)
+        shareEntries(project, palettesShowing(project, art), after, differingEntries(before, after));
+    return std::move(sheet.image);
+}
+
+/// Art that is unchanged stays shared.
+void repaint(Shared<Image>& pixels, Image fresh) {
     if (fresh != *pixels)
         pixels = std::move(fresh);
 }
 
 } // namespace
 
-Bytes encodeTileSheet(const Project& project, const Library& library) {
-    return encodeSheet(sheetOf(library, project.tileSize), sheetColours(project, library.palette), library.transparent,
-                       library.name);
+Bytes encodeTileSheet(const Project& project, const Library& library, Listing& listing) {
+    return encodeSheet(sheetOf(library, project.tileSize), tileRects(library, project.tileSize),
+                       sheetColours(project, library.palette), library.transparent, library.name, listing);
 }
 
-Bytes encodeSpriteSheet(const Project& project, const SpriteList& list, std::vector<PixelRect>& rects) {
+Bytes encodeSpriteSheet(const Project& project, const SpriteList& list, Listing& listing) {
+    std::vector<PixelRect>& rects = listing.frameRects = {};
     PixelRect covered;
     PixelPos next;
     for (const SpriteFrame& frame : list.frames) {
@@ -74,23 +105,24 @@ Bytes encodeSpriteSheet(const Project& project, const SpriteList& list, std::vec
     Image sheet({covered.right(), covered.bottom()});
     for (std::size_t index = 0; index < rects.size(); ++index)
         sheet.overwrite(rects[index].corner(), *list.frames[index].pixels, list.frames[index].pixels->bounds());
-    return encodeSheet(std::move(sheet), sheetColours(project, list.palette), 0, list.name);
+    return encodeSheet(std::move(sheet), rects, sheetColours(project, list.palette), 0, list.name, listing);
 }
 
-void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, std::vector<Problem>& notes) {
+void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Listing& listing,
+                     std::vector<Problem>& notes) {
     const int tileSize = project.tileSize;
     const Library old = project.libraries[id];
     requirePictureSize(file.name, pixelsOf({0, 0, old.columns, std::max(1, old.sheetSize().height)}, tileSize).size());
-    const PaletteId palette = sheetPalette(project, old.palette);
     project.libraries.edit(id).tiles.clear();
-    const SheetIndices sheet = readSheet(file, project, old, old.transparent, notes);
+    const Image sheet =
+        readSheet(file, project, old, tileRects(old, tileSize), listing.indexHints, old.transparent, notes);
     project.libraries.edit(id).tiles = old.tiles;
 
     const Image blank = blankPixels(old, tileSize);
     const auto pixelsAt = [&](CellPos place) {
-        return sheet.image.copied(pixelsOf(CellRect::at(place), tileSize), old.transparent.value_or(0));
+        return sheet.copied(pixelsOf(CellRect::at(place), tileSize), old.transparent.value_or(0));
     };
-    const CellRect places = cellsUnder(sheet.image.bounds(), tileSize);
+    const CellRect places = cellsUnder(sheet.bounds(), tileSize);
     int columns = old.columns;
     std::optional<CellPos> lastNew;
     forEachPoint(places, [&](CellPos place) {
@@ -112,9 +144,10 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, st
     for (int tile = 0; tile < library.tileCount(); ++tile) {
         Shared<Image>& pixels = library.tiles[tile].pixels;
         lost += !places.contains(library.placeOf(tile)) && *pixels != blank;
-        repaint(pixels, pixelsAt(library.placeOf(tile)), sheet.byColour, project.palettes[palette].colours,
-                old.transparent);
+        repaint(pixels, pixelsAt(library.placeOf(tile)));
     }
+    listing.indexHints =
+        indexHintsOf(sheet, tileRects(library, tileSize), sheetColours(project, old.palette), old.transparent);
     if (lost > 0)
         notes.push_back({Severity::Warning,
                          Words::tr("%1 has shrunk, which leaves %n tile(s) blank.", nullptr, lost).with(file.name),
@@ -128,23 +161,25 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, st
              {.library = id}});
 }
 
-void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId id, const std::vector<PixelRect>& rects,
+void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId id, Listing& listing,
                        std::vector<Problem>& notes) {
-    const PaletteId palette = sheetPalette(project, project.spriteLists[id].palette);
-    std::vector<SpriteFrame> frames = std::exchange(project.spriteLists.edit(id).frames, {});
-    const SheetIndices sheet = readSheet(file, project, project.spriteLists[id], 0, notes);
+    const std::vector<PixelRect>& rects = listing.frameRects;
     std::int64_t pixels = 0;
+    for (const PixelRect rect : rects)
+        if ((pixels += std::abs(std::int64_t(rect.width) * rect.height)) > maxPicturePixels)
+            throw FileError(file.name, Words::tr("the frames have more than %1 pixels").with(maxPicturePixels));
+
+    std::vector<SpriteFrame> frames = std::exchange(project.spriteLists.edit(id).frames, {});
+    const Image sheet = readSheet(file, project, project.spriteLists[id], rects, listing.indexHints, 0, notes);
     for (std::size_t index = 0; index < rects.size(); ++index) {
         const PixelRect rect = rects[index];
-        if (rect.width < 0 || rect.height < 0 || (!rect.empty() && rect.intersected(sheet.image.bounds()) != rect))
-            throw FileError(
-                file.name,
-                Words::tr("frame %1 reaches outside the sheet, which is %2").with(index, sheet.image.size()));
-        if ((pixels += rect.size().area()) > maxPicturePixels)
-            throw FileError(file.name, Words::tr("the frames have more than %1 pixels").with(maxPicturePixels));
-        repaint(frames[index].pixels, sheet.image.copied(rect), sheet.byColour, project.palettes[palette].colours, 0);
+        if (rect.width < 0 || rect.height < 0 || (!rect.empty() && rect.intersected(sheet.bounds()) != rect))
+            throw FileError(file.name,
+                            Words::tr("frame %1 reaches outside the sheet, which is %2").with(index, sheet.size()));
+        repaint(frames[index].pixels, sheet.copied(rect));
     }
     project.spriteLists.edit(id).frames = std::move(frames);
+    listing.indexHints = indexHintsOf(sheet, rects, sheetColours(project, project.spriteLists[id].palette), 0);
 }
 
 } // namespace scrollwork

@@ -18,13 +18,14 @@ bool sameContents(const Level& a, const Level& b) {
 
 /// A level's file says in which numbering each layer is, even where renumbering has changed none of its cells.
 bool sameLevelFile(const Project& a, const Project& b, LevelId id) {
-    const int index = a.levels.indexOf(id);
-    if (index < 0 || !b.levels.contains(id) || !(a.levels.shares(index, b.levels) || a.levels[index] == b.levels[id]))
+    const Level* level = a.levels.find(id);
+    const Level* twin = b.levels.find(id);
+    if (!level || !twin || (level != twin && *level != *twin))
         return false;
     return std::ranges::none_of(a.libraries, [&](const Library& library) {
         const Library* other = b.libraries.find(library.id);
         return other && other->numbering != library.numbering &&
-               std::ranges::count(a.levels[index].layers, library.id, &Layer::library) > 0;
+               std::ranges::count(level->layers, library.id, &Layer::library) > 0;
     });
 }
 
@@ -62,7 +63,7 @@ const std::string& sideTitle(const Project& project, SideKey key) {
     case SideKind::TileSheet: return project.libraries[LibraryId{key.owner}].name;
     case SideKind::SpriteSheet: return project.spriteLists[SpriteListId{key.owner}].name;
     case SideKind::Carried: return project.dosOrigin->carried[key.owner].name;
-    default: return project.levels.heading(project.levels.indexOf({key.owner})).name;
+    default: return project.levels[LevelId{key.owner}].name;
     }
 }
 
@@ -98,12 +99,11 @@ bool sameSideFile(const Project& a, const Project& b, SideKey key) {
     }
 }
 
-Bytes encodeSideFile(const Project& project, SideKey key, std::vector<PixelRect>& frameRects) {
-    frameRects.clear();
+Bytes encodeSideFile(const Project& project, SideKey key, Listing& listing) {
     switch (key.kind) {
-    case SideKind::TileSheet: return encodeTileSheet(project, project.libraries[LibraryId{key.owner}]);
+    case SideKind::TileSheet: return encodeTileSheet(project, project.libraries[LibraryId{key.owner}], listing);
     case SideKind::SpriteSheet:
-        return encodeSpriteSheet(project, project.spriteLists[SpriteListId{key.owner}], frameRects);
+        return encodeSpriteSheet(project, project.spriteLists[SpriteListId{key.owner}], listing);
     case SideKind::Carried: return *project.dosOrigin->carried[key.owner].bytes;
     default: return encodeLevel(project.levels[LevelId{key.owner}], project);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/bytes.h"
+#include "core/formats/project/index_hints.h"
 #include "core/model/project.h"
 
 #include <map>
@@ -21,6 +22,7 @@ struct SideKey {
 struct Listing {
     std::string path;
     std::vector<PixelRect> frameRects; ///< Only of a sprite sheet.
+    IndexHints indexHints;
 };
 using Listings = std::map<SideKey, Listing>;
 
@@ -35,7 +37,7 @@ bool sameSideFile(const Project& a, const Project& b, SideKey key);
 /// The same for only what the user draws or places: names and palettes may differ.
 bool sameDrawing(const Project& a, const Project& b, SideKey key);
 
-/// Tells `frameRects` where a sprite sheet has its frames. Throws FileError.
-Bytes encodeSideFile(const Project& project, SideKey key, std::vector<PixelRect>& frameRects);
+/// Updates all of `listing` but its path. Throws FileError.
+Bytes encodeSideFile(const Project& project, SideKey key, Listing& listing);
 
 } // namespace scrollwork

@@ -1,7 +1,5 @@
 #include "core/formats/tmx/colours.h"
 
-#include "core/text/words.h"
-
 #include <libimagequant.h>
 
 namespace scrollwork::tmx {

@@ -1,6 +1,5 @@
 #include "core/formats/tmx/document.h"
 
-#include "core/formats/file_error.h"
 #include "core/formats/json_outline.h"
 #include "core/formats/wording.h"
 

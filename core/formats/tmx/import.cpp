@@ -104,8 +104,10 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
     std::vector<LibraryDraft> drafts = fillLayers(conversion, plans);
     if (!statesRules && !hasBoxes && !hasSolidTiles(drafts)) {
         project.rules.set = RuleSet::TopDown;
-        notes.add(QT_TRANSLATE_NOOP("Words", "no tile is marked solid, so the map plays top-down; for a platformer, "
-                                             "mark the ground and change the rules"));
+        notes
+            .add(QT_TRANSLATE_NOOP("Words", "no tile is marked solid, so the map plays top-down; for a platformer, "
+                                            "mark the ground and change the rules"))
+            .isResolved = [](const Project& now) { return now.rules.set != RuleSet::TopDown; };
     }
     for (LibraryDraft& draft : drafts)
         draft.finish(conversion);

@@ -1,7 +1,5 @@
 #include "core/formats/tmx/library_draft.h"
 
-#include "core/text/words.h"
-
 #include <cmath>
 
 namespace scrollwork::tmx {

@@ -3,7 +3,6 @@
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/document.h"
 #include "core/model/block_lattice.h"
-#include "core/text/words.h"
 
 namespace scrollwork::tmx {
 namespace {
@@ -48,9 +47,10 @@ bool addRoomMarkup(MapObject& object, PixelSize screen, Level& level) {
     const auto* action = std::ranges::find(codec::actionNames, object.type);
     if (action == std::end(codec::actionNames))
         return false;
-    level.events.push_back({takeEvent(properties), EventAction::Kind(action - codec::actionNames), block,
-                            takeChoice(properties, key::side, codec::sideNames, Side::Left), takePoint(properties),
-                            takeNumber(properties, key::hold, EventAction().holdFrames, 0, maxPixelCoordinate)});
+    level.events.emplace_back(
+        EventAction{takeEvent(properties), EventAction::Kind(action - codec::actionNames), block,
+                    takeChoice(properties, key::side, codec::sideNames, Side::Left), takePoint(properties),
+                    takeNumber(properties, key::hold, EventAction().holdFrames, 0, maxPixelCoordinate)});
     return true;
 }
 
@@ -62,8 +62,10 @@ Object objectOf(const Conversion& conversion, MapObject& source, bool isOurs) {
             (object.kind == ObjectKind::Trigger && !properties.contains(key::event)))
             object.kind = ObjectKind::Marker;
         if (object.kind == ObjectKind::Marker && !source.type.empty())
-            conversion.notes.add(QT_TRANSLATE_NOOP("Words", "objects of classes that play does not know are markers"),
-                                 source.type);
+            conversion.notes
+                .add(QT_TRANSLATE_NOOP("Words", "objects of classes that play does not know are markers"), source.type)
+                .isResolved =
+                untilNoObject([](const Object& each, const Project&) { return each.kind == ObjectKind::Marker; });
         const int side = conversion.art.side();
         if (PixelRect& bounds = object.bounds; bounds.size() == PixelSize())
             bounds = {bounds.x - side / 2, bounds.y - (object.kind == ObjectKind::Marker ? side / 2 : side), side,
@@ -81,8 +83,12 @@ Object objectOf(const Conversion& conversion, MapObject& source, bool isOurs) {
     object.to = takePoint(properties);
     object.event = takeEvent(properties);
     if (const std::string map = takeText(properties, key::toMap); !map.empty())
-        conversion.notes.add(
-            QT_TRANSLATE_NOOP("Words", "warps to other maps work once those are levels of the same project"), map);
+        conversion.notes
+            .add(QT_TRANSLATE_NOOP("Words", "warps to other maps work once those are levels of the same project"), map)
+            .isResolved = untilNoObject([](const Object& warp, const Project& now) {
+            return warp.kind == ObjectKind::Warp &&
+                   (now.levels.size() == 1 || (warp.toLevel && !now.levels.contains(warp.toLevel)));
+        });
     if (source.isTile)
         conversion.notes.add(QT_TRANSLATE_NOOP("Words", "tile objects keep their boxes but not their pictures"),
                              source.layer);

@@ -2,6 +2,7 @@
 
 #include "core/formats/wording.h"
 #include "core/model/problem.h"
+#include "core/model/project.h"
 
 #include <map>
 #include <set>
@@ -12,28 +13,46 @@ namespace scrollwork::tmx {
 /// Pass a sentence without placeholders untranslated (only marked), since it may be added for every cell.
 class Notes {
 public:
-    void add(const std::string& sentence) { m_names[sentence]; }
-    void add(const std::string& sentence, const std::string& name) { m_names[sentence].insert(name); }
+    struct Note {
+        std::set<std::string> names;
+        std::function<bool(const Project&)> isResolved; ///< See Problem.
+    };
+
+    Note& add(const std::string& sentence) { return m_notes[sentence]; }
+    Note& add(const std::string& sentence, const std::string& name) {
+        add(sentence).names.insert(name);
+        return add(sentence);
+    }
 
     std::vector<Problem> problems(const std::string& path) const {
         const std::string file = path.substr(path.find_last_of("/\\") + 1);
-        constexpr int mostNames = 12;
+        // A longer list goes on in another problem, since a list view cannot scroll well within one row.
+        constexpr int mostNames = 100;
         std::vector<Problem> all;
-        for (const auto& [sentence, names] : m_names) {
-            std::string message = concat(file, ": ", Words::tr(sentence.c_str()));
-            int count = 0;
-            for (const std::string& name : names)
-                if (++count <= mostNames)
-                    message += (count == 1 ? ": " : ", ") + inQuotes(name);
-            if (count > mostNames)
-                message = Words::tr("%1 and %n more", nullptr, count - mostNames).with(message);
-            all.push_back({Severity::Warning, message + '.'});
+        for (const auto& [sentence, note] : m_notes) {
+            auto name = note.names.begin();
+            do {
+                std::string message = concat(file, ": ", Words::tr(sentence.c_str()));
+                for (int count = 0; count < mostNames && name != note.names.end(); ++count)
+                    message += (count == 0 ? ": " : ", ") + inQuotes(*name++);
+                all.push_back({.severity = Severity::Warning, .message = message + '.', .isResolved = note.isResolved});
+            } while (name != note.names.end());
         }
         return all;
     }
 
 private:
-    std::map<std::string, std::set<std::string>> m_names;
+    std::map<std::string, Note> m_notes;
 };
+
+/// For a note that is resolved once no level has such an object.
+template <class Test>
+auto untilNoObject(Test test) {
+    return [test](const Project& project) {
+        return std::ranges::none_of(project.levels, [&](const Level& level) {
+            return std::ranges::any_of(level.objects, [&](const Object& object) { return test(object, project); });
+        });
+    };
+}
 
 } // namespace scrollwork::tmx

@@ -75,9 +75,15 @@ std::vector<LayerPlan> planMapLayers(Map& map, int most, Notes& notes) {
             plan.order = takeNumber(properties, key::order, plan.order, 0, maxLayers);
             properties.erase(key::tileset);
         } else if (!style.visible) {
-            notes.add(QT_TRANSLATE_NOOP(
-                          "Words", "hidden layers are unseen: they collide, but play and pictures do not draw them"),
-                      source.name);
+            notes
+                .add(QT_TRANSLATE_NOOP(
+                         "Words", "hidden layers are unseen: they collide, but play and pictures do not draw them"),
+                     source.name)
+                .isResolved = [](const Project& now) {
+                return std::ranges::none_of(now.levels, [](const Level& level) {
+                    return std::ranges::count(level.layers, Depth::Unseen, &Layer::depth) > 0;
+                });
+            };
         }
         for (const auto& property : properties)
             notes.add(propertiesLeftOut, property.first);

@@ -1,7 +1,6 @@
 #include "core/formats/tmx/tile_traits.h"
 
 #include "core/formats/project/spellings.h"
-#include "core/text/words.h"
 
 namespace scrollwork::tmx {
 namespace {

@@ -2,13 +2,11 @@
 
 #include "core/formats/tmx/import.h"
 #include "core/formats/tmx/notes.h"
-#include "core/storage/disk.h"
 #include "core/text/words.h"
 
 namespace scrollwork {
 
-Imported readTiledMap(const std::filesystem::path& path, std::vector<std::filesystem::path>& named,
-                      Progress& progress) {
+Imported readTiledMap(const std::filesystem::path& path, const FileReader& read, Progress& progress) {
     tmx::Notes notes;
     const auto fetch = [&](const std::string& referrer, std::string name) {
         std::ranges::replace(name, '\\', '/');
@@ -21,10 +19,9 @@ Imported readTiledMap(const std::filesystem::path& path, std::vector<std::filesy
                           name);
                 place = beside;
             }
-        named.push_back(place);
-        return readFile(place, maxPictureFileSize);
+        return read(place, maxPictureFileSize);
     };
-    Imported imported = tmx::importMap(readFile(path, tmx::maxMapFileSize), utf8Of(path.stem()), {fetch}, progress);
+    Imported imported = tmx::importMap(read(path, tmx::maxMapFileSize), utf8Of(path.stem()), {fetch}, progress);
     std::ranges::move(notes.problems(utf8Of(path)), std::back_inserter(imported.notes));
     return imported;
 }

@@ -1,6 +1,5 @@
 #include "core/targets/dos/colour_map.h"
 
-#include <algorithm>
 #include <map>
 
 namespace scrollwork {

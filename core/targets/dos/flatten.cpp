@@ -45,8 +45,10 @@ public:
         for (int x = 0; x < size.width; ++x)
             for (int y = 0; y < size.height; ++y)
                 m_flat.cells.push_back(tileAt({x, y}));
-        if (const Library* library = m_flat.library; library && library->tileCount() <= m_plane.tileCount)
-            for (int tile = 0; tile < library->tileCount(); ++tile) {
+        if (const Library* library = m_flat.library;
+            library && (library->tileCount() <= m_plane.tileCount ||
+                        m_project.dosOrigin->find(m_plane.sheetKind, library->id.value)))
+            for (int tile = 0; tile < std::min(library->tileCount(), m_plane.tileCount); ++tile) {
                 m_flat.libraryTiles.push_back(drawTogether(std::array{DrawnCell{library, Cell(tile)}}, m_backdrop));
                 m_flat.libraryTiles.back().attributes = std::uint8_t(library->tiles[tile].attributes);
             }

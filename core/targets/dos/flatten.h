@@ -25,7 +25,7 @@ struct FlatPlane {
     const Library* library = nullptr; ///< That of the main layer, if there is one.
     std::vector<FlatTile> tiles;
     std::vector<int> cells;             ///< Indices in `tiles`, down each column in turn.
-    std::vector<FlatTile> libraryTiles; ///< The library's own tiles, if they all fit on a sheet.
+    std::vector<FlatTile> libraryTiles; ///< Each by itself, if the library fits on a sheet or came from one.
 };
 
 bool fitsDosMap(const Level& level);

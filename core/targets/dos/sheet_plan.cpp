@@ -2,22 +2,24 @@
 
 #include <cstring>
 #include <map>
+#include <set>
 
 namespace scrollwork {
 namespace {
 
-bool isBlank(const DosTile& tile) {
-    return tile.attributes == 0 && std::ranges::count(tile.pixels, tile.pixels[0]) == std::ssize(tile.pixels);
-}
-
-/// The free tile numbers, best last. Best are those past the library, then blank tiles, then the others from the end.
+/// The places that no wanted tile has, best last: past the library, blank, repeats of other tiles, and then the rest
+/// from the end backwards.
 std::vector<int> freeSlotsIn(const std::vector<bool>& taken, const std::vector<DosTile>& library) {
     std::vector<int> freeSlots;
+    std::set<DosTile> seen;
+    std::vector<int> fitness;
     const int count = int(library.size());
-    for (const bool blank : {false, true})
-        for (int number = 0; number < count; ++number)
-            if (!taken[number] && isBlank(library[number]) == blank)
-                freeSlots.push_back(number);
+    for (int number = 0; number < count; ++number) {
+        fitness.push_back(library[number] == DosTile() ? 2 : !seen.insert(library[number]).second);
+        if (!taken[number])
+            freeSlots.push_back(number);
+    }
+    std::ranges::stable_sort(freeSlots, {}, [&](int number) { return fitness[number]; });
     for (int number = int(taken.size()) - 1; number >= count; --number)
         if (!taken[number])
             freeSlots.push_back(number);
@@ -72,7 +74,7 @@ std::optional<SheetPlan> planSheet(const DosPlane& plane, const std::vector<Want
         if (!number && !numberOf.contains(tile)) {
             if (freeSlots.empty())
                 return {};
-            plan.displaced += !isBlank(plan.tiles[freeSlots.back()]);
+            plan.displaced += plan.tiles[freeSlots.back()] != DosTile();
             place(tile, freeSlots.back());
             freeSlots.pop_back();
         }

@@ -1,6 +1,5 @@
 #include "core/targets/gba/half_screens.h"
 
-#include "core/game/space.h"
 #include "core/levels/rooms.h"
 #include "core/targets/gba/run_store.h"
 

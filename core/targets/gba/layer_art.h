@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/hash.h"
 #include "core/targets/gba/colours.h"
 #include "core/targets/gba/tile_pool.h"
 #include "core/video/coverage.h"
@@ -30,7 +31,7 @@ private:
     struct StackHash {
         std::size_t operator()(const CellStack& cells) const {
             const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(cells);
-            return words[0] * 0x9e3779b97f4a7c15 + words[1];
+            return mixHash(mixHash(0, words[0]), words[1]);
         }
     };
 

@@ -113,7 +113,8 @@ std::size_t RomWriter::dataBytes() const {
 }
 
 Bytes RomWriter::finish(ByteView player, LevelId firstLevel) {
-    const GameData game{.rules = store(std::span(&m_project.rules, 1)),
+    const Rules rules = m_project.rules;
+    const GameData game{.rules = store(std::span(&rules, 1)),
                         .tileSize = m_project.tileSize,
                         .block = halfScreenSize(m_project.screen),
                         .firstLevel = std::max(0, m_project.levels.indexOf(firstLevel)) + 1,

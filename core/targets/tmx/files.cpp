@@ -2,7 +2,6 @@
 
 #include "core/formats/file_stem.h"
 #include "core/formats/png.h"
-#include "core/text/words.h"
 
 #include <map>
 #include <set>
@@ -33,21 +32,34 @@ void warnOfWhatTiledLacks(const Project& project, Report& report) {
 
 } // namespace
 
-std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Progress& progress) {
+std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Progress& progress,
+                                     const NameCheck& isFree) {
     warnOfWhatTiledLacks(project, report);
     std::vector<NamedBuffer> files;
     const PixelSize tile{project.tileSize, project.tileSize};
     UniqueStems artStems;
+    // Other maps in the folder may use a tileset of the same name.
+    const auto addArt = [&](const std::string& title, const Bytes& picture, const Library* library) {
+        for (;;) {
+            std::string stem = artStems.claim(title);
+            std::vector<NamedBuffer> art{{stem + ".png", picture}};
+            if (library)
+                art.push_back({stem + ".tsx", encodeTileset(project, *library, stem)});
+            if (std::ranges::all_of(art, isFree)) {
+                std::ranges::move(art, std::back_inserter(files));
+                return stem;
+            }
+        }
+    };
     std::map<LibraryId, std::map<Colours, std::string>> tilesets;
     const auto tilesetFor = [&](const Library& library, const Palette& palette) {
         const Colours colours = shownOn(project.target, palette.colours);
         std::string& stem = tilesets[library.id][colours];
         if (stem.empty()) {
-            stem = artStems.claim(tilesets[library.id].size() == 1 ? library.name : library.name + ' ' + palette.name);
             Image sheet = library.tiles.empty() ? Image(tile, library.transparent.value_or(0))
                                                 : sheetOf(library, project.tileSize);
-            files.push_back({stem + ".png", encodePng({std::move(sheet), colours, library.transparent})});
-            files.push_back({stem + ".tsx", encodeTileset(project, library, stem)});
+            stem = addArt(tilesets[library.id].size() == 1 ? library.name : library.name + ' ' + palette.name,
+                          encodePng({std::move(sheet), colours, library.transparent}), &library);
         }
         return stem;
     };
@@ -59,9 +71,8 @@ std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Pro
     for (const Level& level : project.levels) {
         progress.report(project.levels.indexOf(level.id), project.levels.size());
         const auto backdrop = [&] {
-            std::string stem = artStems.claim("backdrop " + level.name);
-            files.push_back({stem + ".png", encodePng({Image(tile, *level.backdrop), shownColours(project, level)})});
-            return stem;
+            return addArt("backdrop " + level.name,
+                          encodePng({Image(tile, *level.backdrop), shownColours(project, level)}), nullptr);
         };
         const Stems stems{
             [&](LibraryId id) { return tilesetFor(project.libraries[id], project.palettes[level.palette]); },

@@ -4,11 +4,13 @@
 #include "core/model/problem.h"
 #include "core/model/progress.h"
 #include "core/model/project.h"
+#include "core/targets/target.h"
 
 namespace scrollwork::tmx {
 
 /// A TMX for each level, and a TSX and a PNG for each library in each palette that it is shown in.
-std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Progress& progress);
+std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Progress& progress,
+                                     const NameCheck& isFree);
 
 /// A tileset without its picture, which is STEM.png.
 Bytes encodeTileset(const Project& project, const Library& library, const std::string& stem);

@@ -1,4 +1,5 @@
 #include "tests/support/dos_files.h"
+#include "tests/support/file_checks.h"
 #include "tests/support/places.h"
 
 #include <QJsonDocument>
@@ -26,7 +27,7 @@ TEST_F(Commands, ImportAndExportGiveTheGameBackInAnyLocale) {
     const std::string program = "LC_ALL=C \"" + programPath().string() + '"';
     EXPECT_EQ(folder.run(program + " import game/game.dat 'Étage 1/地図.scrollwork'").status, 0);
     EXPECT_EQ(scrollwork("export --target dos 'Étage 1/地図.scrollwork' out").status, 0);
-    EXPECT_TRUE(treeOf(folder / "out") == syntheticDosGame());
+    EXPECT_THAT(differences(syntheticDosGame(), treeOf(folder / "out")), testing::ElementsAre("SCROLLWK.EXP"));
 }
 
 TEST_F(Commands, AddingALevelLeavesTheOtherLevelsFilesAlone) {
@@ -111,7 +112,7 @@ TEST_F(Commands, ImportKeepsTheProjectThatItReplaces) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.errors, HasSubstr("kept as \"a-replaced.scrollwork\""));
     EXPECT_EQ(scrollwork("export --target dos a-replaced.scrollwork out").status, 0);
-    EXPECT_TRUE(treeOf(folder / "out") == syntheticDosGame());
+    EXPECT_THAT(differences(syntheticDosGame(), treeOf(folder / "out")), testing::ElementsAre("SCROLLWK.EXP"));
 
     scrollwork("import game/Game.Dat a.scrollwork");
     EXPECT_TRUE(std::filesystem::exists(folder / "a-replaced-2.scrollwork"));

@@ -1,4 +1,4 @@
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/core/proof/proving.h"
 #include "tests/support/places.h"
 #include "tests/support/scratch_folder.h"

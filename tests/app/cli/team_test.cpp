@@ -1,7 +1,8 @@
 #include "core/library/sheet_import.h"
 #include "core/paint/painting.h"
+#include "core/storage/git_setup.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/places.h"
 #include "tests/support/text_grid.h"
@@ -24,11 +25,13 @@ protected:
         saveProject(project, folder / "A.scrollwork");
         ASSERT_EQ(run("git add -A && git commit -m paint").status, 0);
     }
-    /// Sets git up as the manual says.
+    void initRepository() const {
+        run("git init -b ours && git config user.name Test && git config user.email test@example.invalid");
+        setUpMergeDriver(folder.path(), programPath());
+    }
+
     Outcome gitMergeProjects(const Project& base, const Project& ours, const Project& theirs) const {
-        run("git init -b ours && git config user.name Test && git config user.email test@example.invalid && "
-            "echo '**/*.levels/*.json merge=scrollwork' >> .gitattributes && "
-            "git config merge.scrollwork.driver 'scrollwork merge %O %A %B'");
+        initRepository();
         commit(base);
         run("git checkout -b theirs");
         commit(theirs);
@@ -63,14 +66,80 @@ TEST_F(Team, AConflictIsListedByCellAndEitherSideCanBeKept) {
     EXPECT_THAT(cells(), ElementsAre("2613", "4..."));
 }
 
-TEST_F(Team, AMergeThatCannotReadOneSideLeavesOursAlone) {
-    saveProject(projectOf({"1"}), folder / "A.scrollwork");
-    writeTree(folder.path(), {{"theirs", "{"}});
-    const FileTree before = treeOf(folder.path());
-    const Outcome merge = run("scrollwork merge A.levels/level.json A.levels/level.json theirs");
+TEST_F(Team, AMergeThatCannotReadOneVersionLeavesBothSidesBetweenMarks) {
+    for (const char* broken : {"base", "ours", "theirs"}) {
+        FileTree sides;
+        for (const auto& [side, row] : {std::pair("base", "1."), {"ours", "2."}, {"theirs", "13"}}) {
+            saveProject(projectOf({row}), folder / "A.scrollwork");
+            sides[side] = contentsOf(folder / "A.levels/level.json");
+        }
+        sides[broken] += "<<<<<<<";
+        writeTree(folder.path(), sides);
+        const Outcome merge = run("scrollwork merge base ours theirs");
+        EXPECT_EQ(merge.status, 1);
+        EXPECT_THAT(merge.errors, HasSubstr("version cannot be read"));
+        EXPECT_THAT(contentsOf(folder / "ours"),
+                    testing::ContainsRegex("\n<<<<<<< ours\n.*2 \\..*\n=======\n.*1 3.*\n>>>>>>> theirs\n"));
+    }
+}
+
+TEST_F(Team, EditsToADeletedLevelDoNotLandInANewOneThatIsLikeIt) {
+    const Project base = projectOf(TextGrid(30, "12345678"));
+    Project replaced = base;
+    replaced.levels.edit(add(replaced, base.levels[0])).name = "New";
+    replaced.levels.remove(base.levels[0].id);
+    Project edited = base;
+    edited.levels.edit(0).layers[0].cells.set({0, 9}, Cell(9));
+    const Outcome merge = gitMergeProjects(base, replaced, edited);
     EXPECT_EQ(merge.status, 1);
-    EXPECT_THAT(merge.errors, HasSubstr("their version cannot be read, so nothing was merged"));
-    EXPECT_EQ(treeOf(folder.path()), before);
+    EXPECT_THAT(merge.errors, HasSubstr("git has taken that for a rename"));
+    run("sed -i '/^<<<<<<</d; /^=======/,/^>>>>>>>/d' A.levels/new.json");
+    EXPECT_TRUE(openFile(folder / "A.scrollwork").project == replaced);
+}
+
+TEST_F(Team, ACrissCrossMergeLosesNoEdit) {
+    gitMerge({"1..."}, {"2..."}, {"3..."});
+    run("git tag first HEAD");
+    commit(projectOf({"2..."}));
+    run("git checkout theirs && git merge first");
+    commit(projectOf({"2..."}));
+    commit(projectOf({"2..5"}));
+    run("git checkout ours");
+    commit(projectOf({"24.."}));
+    ASSERT_EQ(run("git merge-base --all ours theirs | wc -l").output, "2\n");
+    EXPECT_EQ(run("git merge --no-edit theirs").status, 0);
+    EXPECT_THAT(cells(), ElementsAre("24.5"));
+}
+
+TEST_F(Team, SettingUpGitKeepsOtherAttributesAndTakesAnyProgramPath) {
+    writeTree(folder.path(), {{".gitattributes", "*.png binary"}});
+    initRepository();
+    const std::string attributes = contentsOf(folder / ".gitattributes");
+    EXPECT_THAT(attributes, testing::StartsWith("*.png binary\n**/"));
+    const std::filesystem::path awkward = folder / ".git/it's 100%A $HOME";
+    std::filesystem::create_symlink(programPath(), awkward);
+    setUpMergeDriver(folder.path(), awkward);
+    EXPECT_EQ(contentsOf(folder / ".gitattributes"), attributes);
+
+    commit(projectOf({"1."}));
+    run("git checkout -b theirs");
+    commit(projectOf({"12"}));
+    run("git checkout ours");
+    commit(projectOf({"3."}));
+    EXPECT_EQ(run("git merge --no-edit theirs").status, 0);
+}
+
+TEST_F(Team, AReplayReplacesOnlyAReplay) {
+    Project project = projectOf({"...", "111"});
+    project.libraries.edit(0).tiles[1].attributes = solidSides;
+    project.levels.edit(0).objects = {{ObjectKind::Start, {0, 0, 16, 16}}, {ObjectKind::Exit, {32, 0, 16, 16}}};
+    saveProject(project, folder / "A.scrollwork");
+    writeTree(folder.path(), {{"Makefile", "all:\n"}, {"notes", "# only a comment\n"}, {"route", "1 left\n"}});
+    for (const std::string name : {"Makefile", "notes", "A.scrollwork", "route"}) {
+        const std::string before = contentsOf(folder / name);
+        EXPECT_EQ(run("scrollwork prove A.scrollwork --replay " + name).status, name == "route" ? 0 : 2);
+        EXPECT_EQ(contentsOf(folder / name) != before, name == "route");
+    }
 }
 
 TEST_F(Team, PaintInTileNumbersThatTheOtherBranchHasChangedConflictsAndErasingDoesNot) {
@@ -99,11 +168,11 @@ TEST_F(Team, ALevelAddedInTileNumbersThatTheOtherBranchHasChangedIsPointedOut) {
 }
 
 TEST_F(Team, RenumberingMarksEvenTheLevelsWhoseCellsStay) {
-    const Stored stored = saveProject(projectOf({"1"}), folder / "A.scrollwork");
-    saveProject(widened(stored.project), stored.file, Progress::ignored(), &stored);
-    const Opened opened = openFile(stored.file);
+    const DiskSnapshot snapshot = saveProject(projectOf({"1"}), folder / "A.scrollwork");
+    saveProject(widened(snapshot.project), snapshot.file, Progress::ignored(), &snapshot);
+    const Opened opened = openFile(snapshot.file);
     EXPECT_EQ(messagesOf(opened.notes), "");
-    EXPECT_TRUE(opened.project == widened(stored.project));
+    EXPECT_TRUE(opened.project == widened(snapshot.project));
 }
 
 TEST_F(Team, OtherProgramsFieldsSurviveSavesAndMerges) {

@@ -1,7 +1,8 @@
 #include "app/editor/editor_window.h"
 #include "core/formats/project/packed.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/app/editor/monkey.h"
+#include "tests/support/qt/wait_until.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QDir>
@@ -23,11 +24,11 @@ TEST(Monkey, BreaksNothingAndUndoRestoresTheFirstBytes) {
     qputenv("HOME", folder.path().c_str());
     QSettings().clear();
     saveProject(openSample(Sample::Lantern), folder / "Lantern.scrollwork");
-    EditorWindow editor(arrivalOfFile(QFileInfo(folder / "Lantern.scrollwork").filePath(), nullptr).value());
+    EditorWindow editor(loadFile(QFileInfo(folder / "Lantern.scrollwork").filePath(), nullptr).value());
     Document& document = editor.bench().document;
     editor.bench().window.resize(1366, 740);
     editor.bench().window.show();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&editor.bench().window));
+    ASSERT_TRUE(waitUntil([&] { return editor.bench().window.isActiveWindow(); }));
 
     std::vector<Bytes> first = packProject(document.committed());
     int edits = 0;

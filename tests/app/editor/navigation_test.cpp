@@ -5,9 +5,9 @@
 namespace scrollwork::test {
 namespace {
 
-class GettingAbout : public SmallLevelTest {
+class Navigation : public SmallLevelTest {
 protected:
-    GettingAbout() : SmallLevelTest(TextGrid(100, std::string(200, '.'))) {}
+    Navigation() : SmallLevelTest(TextGrid(100, std::string(200, '.'))) {}
 
     void scroll(QPoint pixels, QPoint angle, Qt::ScrollPhase phase, Qt::KeyboardModifiers modifiers = {}) {
         QWheelEvent event(middle, canvas.viewport()->mapToGlobal(middle), pixels, angle, {}, modifiers, phase, false);
@@ -15,14 +15,18 @@ protected:
     }
 
     void showDock(const QString& id) {
-        Docks::reveal(window.findChild<QDockWidget*>(id));
-        QTest::qWait(50);
+        auto* dock = window.findChild<QDockWidget*>(id);
+        Docks::reveal(dock);
+        ASSERT_TRUE(waitUntil([dock] {
+            const auto* panel = dock->widget()->findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly);
+            return panel && !panel->visibleRegion().isEmpty() && panel->size() == dock->widget()->size();
+        }));
     }
 
     const QPointF middle{200, 150};
 };
 
-TEST_F(GettingAbout, TwoFingersScrollByPixelsAndAWheelWithCtrlZooms) {
+TEST_F(Navigation, TwoFingersScrollByPixelsAndAWheelWithCtrlZooms) {
     const QPoint before = canvas.view().scroll;
     scroll({-7, -3}, {-14, -6}, Qt::ScrollUpdate);
     EXPECT_EQ(canvas.view().scroll, before + QPoint(7, 3));
@@ -31,7 +35,7 @@ TEST_F(GettingAbout, TwoFingersScrollByPixelsAndAWheelWithCtrlZooms) {
     EXPECT_EQ(canvas.magnification(), 2);
 }
 
-TEST_F(GettingAbout, APinchZoomsAboutTheFingers) {
+TEST_F(Navigation, APinchZoomsAboutTheFingers) {
     canvas.centreOn({1600, 800});
     const CellPos under = canvas.view().cellAt(middle);
     QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, middle, middle,
@@ -41,22 +45,22 @@ TEST_F(GettingAbout, APinchZoomsAboutTheFingers) {
     EXPECT_EQ(canvas.view().cellAt(middle), under);
 }
 
-TEST_F(GettingAbout, AClickInTheMapCentresTheCanvasThere) {
+TEST_F(Navigation, AClickInTheMapCentresTheCanvasThere) {
     showDock("map");
     QTest::mouseClick(&control("Map of the level"), Qt::LeftButton);
     EXPECT_TRUE(PixelRect::at({1600, 800}).grown(40).contains(canvas.visiblePixels().centre()));
 }
 
-TEST_F(GettingAbout, GoToCellTakesTypingAtOnce) {
+TEST_F(Navigation, GoToCellTakesTypingAtOnce) {
     inDialog("view.goTo", [](QDialog& dialog) {
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
+        ASSERT_TRUE(waitUntil([&] { return dialog.isActiveWindow(); }));
         for (const Qt::Key key : {Qt::Key_9, Qt::Key_0, Qt::Key_Tab, Qt::Key_5, Qt::Key_5, Qt::Key_Return})
             QTest::keyClick(dialog.windowHandle(), key);
     });
     EXPECT_EQ(cellAt(canvas.visiblePixels().centre(), 16), (CellPos{90, 55}));
 }
 
-TEST_F(GettingAbout, TerrainPiecesAreAssignedByClickingSlots) {
+TEST_F(Navigation, TerrainPiecesAreAssignedByClickingSlots) {
     showDock("terrains");
     chooseTiles(1, 1);
     clickOn("New Terrain");
@@ -70,7 +74,7 @@ TEST_F(GettingAbout, TerrainPiecesAreAssignedByClickingSlots) {
               (std::vector<TerrainPiece>{{topLeftCorner, 1}, {topLeftCorner, 2}}));
 }
 
-TEST_F(GettingAbout, WeightsAreSetForTheChosenTiles) {
+TEST_F(Navigation, WeightsAreSetForTheChosenTiles) {
     chooseTiles(1, 2);
     inDialog("brush.weights", [](QDialog& dialog) {
         dialog.findChildren<QSpinBox*>().back()->setValue(25);

@@ -5,6 +5,8 @@
 #include "tests/support/text_grid.h"
 #include "widgets/preview/playtest.h"
 
+#include <QAbstractEventDispatcher>
+#include <QPointer>
 #include <gmock/gmock.h>
 
 namespace scrollwork::test {
@@ -53,7 +55,9 @@ TEST(Pitfall, ShrinkingAndGrowingKeepThingsAlignedAndAreUndoneAlsoDuringPlay) {
             driver.actions["play.start"]->trigger();
         for (const CellRect frame : {CellRect{0, 0, 3, 3}, CellRect{-2, -1, 5, 4}}) {
             driver.document.edit("Resize", [&](Project& project) { reframeLevel(project, first.levels[0].id, frame); });
-            QTest::qWait(50);
+            const Playtest& playtest = *driver.document.findChild<Playtest*>();
+            const int before = playing ? playtest.session()->frame() : 0;
+            ASSERT_TRUE(waitUntil([&] { return !playing || playtest.session()->frame() != before; }));
         }
         const Level& level = driver.document.level();
         EXPECT_THAT(textOf(level.layers[0].cells), testing::ElementsAre(".....", ".....", ".....", "..111"));
@@ -83,39 +87,39 @@ TEST(Pitfall, FillingTheLargestLevelIsOneStepWithOrWithoutArt) {
     }
 }
 
-class TimerCount : public QObject {
+/// Knows each object whose timer has fired.
+class TimerWatch : public QObject {
 public:
-    TimerCount() { qApp->installEventFilter(this); }
+    TimerWatch() { qApp->installEventFilter(this); }
 
-    int ticksIn(int milliseconds) {
-        m_ticks = 0;
-        QTest::qWait(milliseconds);
-        return m_ticks;
+    bool anyIsRunning() const {
+        return std::ranges::any_of(m_owners, [](const QPointer<QObject>& owner) {
+            return owner && !QAbstractEventDispatcher::instance()->registeredTimers(owner).isEmpty();
+        });
     }
 
 protected:
-    bool eventFilter(QObject*, QEvent* event) override {
-        m_ticks += event->type() == QEvent::Timer;
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Timer && !m_owners.contains(watched))
+            m_owners << watched;
         return false;
     }
 
 private:
-    int m_ticks = 0;
+    QList<QPointer<QObject>> m_owners;
 };
 
-TEST(Pitfall, AMinimisedWindowOnAnAnimatedLevelComesToRest) {
+TEST(Pitfall, AMinimisedWindowStopsAllOfItsTimersEvenDuringPlay) {
     Project animated = projectOf({"11", "11"});
     animated.libraries.edit(0).tiles[1].animation = {{1, 20}, {2, 20}};
+    const TimerWatch timers;
     EditorDriver driver(animated);
     driver.click({8, 8});
-    TimerCount timers;
-    timers.ticksIn(600);
-    EXPECT_LT(timers.ticksIn(500), 50) << "an open window needs at most a tick for each frame";
+    driver.actions["play.start"]->trigger();
+    ASSERT_TRUE(waitUntil([&] { return driver.document.findChild<Playtest*>()->session()->frame() > 2; }));
+    EXPECT_TRUE(timers.anyIsRunning());
     driver.window.showMinimized();
-    int tries = 0;
-    while (tries < 20 && timers.ticksIn(600) > 0)
-        ++tries;
-    EXPECT_LT(tries, 20);
+    EXPECT_TRUE(waitUntil([&] { return !timers.anyIsRunning(); }));
 }
 
 } // namespace

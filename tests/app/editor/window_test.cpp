@@ -1,4 +1,7 @@
-#include "core/storage/save.h"
+#include "app/window/problem_watch.h"
+#include "core/export/export_folder.h"
+#include "core/levels/rooms.h"
+#include "core/storage/save_project.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/qt/drop_file.h"
 #include "tests/support/qt/small_level.h"
@@ -11,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace scrollwork::test {
@@ -54,7 +58,7 @@ TEST_F(Window, LevelsAreAddedRenamedReorderedAndDeletedWithUndo) {
 TEST_F(Window, ResizingKeepsTheLevelAgainstItsAnchor) {
     loadLevel({"12"});
     inDialog("level.resize", [](QDialog& dialog) {
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
+        ASSERT_TRUE(waitUntil([&] { return dialog.isActiveWindow(); }));
         QTest::keyClicks(dialog.focusWidget(), "4");
         for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>())
             if (button->accessibleName() == "Right")
@@ -122,7 +126,6 @@ TEST_F(Window, AClickInTheHistoryGoesToThatStep) {
     for (int x = 0; x < 3; ++x)
         click(at(x, 0));
     window.findChild<QDockWidget*>("history")->raise();
-    QTest::qWait(50);
     clickRow(control<QListView>("History"), 1);
     QApplication::processEvents();
     EXPECT_EQ(cells()[0], "0.......");
@@ -140,6 +143,8 @@ TEST_F(Window, AnExportThatCannotFitWritesNothingAndItsProblemLeadsToThePlace) {
         dialog.accept();
     });
     EXPECT_TRUE(treeOf(folder.path()).empty());
+    // The check that the edit began must not replace the export's report, whichever ends first.
+    ASSERT_TRUE(waitUntil([&] { return !window.findChild<ProblemWatch*>()->isChecking(); }));
     clickRow(control<QListWidget>("Problems"), 0);
     EXPECT_EQ(document.layerIndex(), 1);
 
@@ -152,7 +157,7 @@ TEST_F(Window, ADroppedGameOpensBecomesARecentFileAndIsExportedBackOverItself) {
     const ScratchFolder folder(syntheticDosGame());
     const QString file = QString::fromStdString(folder / "GAME.DAT");
     dropFile(window, file);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return document.project().target == Target::Dos; }));
+    ASSERT_TRUE(waitUntil([&] { return document.project().target == Target::Dos; }));
     EXPECT_EQ(recentFiles().value(0), file);
 
     const auto before = treeOf(folder.path());
@@ -202,6 +207,60 @@ TEST(Canvas, HasNoSeamsAndPointsAtTheCellItShowsAtAnyScaleAndZoom) {
                     << scale << ' ' << zoom;
             });
         }
+}
+
+TEST_F(Window, UndoAndRedoInMidStrokeOnlyCancelTheStroke) {
+    for (const int strokesBefore : {0, 1}) {
+        press(at(0, 1));
+        moveTo(at(3, 1));
+        tap(Qt::Key_Z, Qt::ControlModifier);
+        release(at(3, 1));
+        EXPECT_EQ(undoSteps(), strokesBefore);
+        EXPECT_EQ(cells()[1], "........");
+        click(at(strokesBefore, 0));
+    }
+    tap(Qt::Key_Z, Qt::ControlModifier);
+    press(at(0, 1));
+    tap(Qt::Key_Y, Qt::ControlModifier);
+    release(at(0, 1));
+    EXPECT_EQ(cells()[0], "0.......");
+}
+
+TEST_F(Window, ASmallerScreenKeepsTheRoomsOverTheFloorAndSaysSo) {
+    loadLevel(TextGrid(25, std::string(40, '.')));
+    document.editLevel("", [](Level& level) { addBlocks(level, {0, 0, 2, 4}, [](BlockPos) { return true; }); });
+    inDialog("file.settings", [](QDialog& dialog) {
+        dialog.findChildren<QSpinBox*>().at(0)->setValue(256);
+        dialog.findChildren<QSpinBox*>().at(1)->setValue(144);
+        dialog.accept();
+    });
+    const Rooms& rooms = document.level().rooms;
+    EXPECT_NE(findBlock(rooms, BlockLattice(rooms, {256, 144}).blockAt({639, 399})), nullptr);
+    EXPECT_TRUE(message().contains("rooms were laid out again"));
+}
+
+TEST_F(Window, AnImportsWarningGoesWithItsCauseAndTheRestCanBeDismissed) {
+    std::string properties;
+    for (int number = 0; number < 34; ++number)
+        properties += concat("<property name=\"p", number, "\" value=\"1\"/>");
+    const ScratchFolder folder(FileTree{
+        {"a.tmx",
+         R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"><properties>)" +
+             properties +
+             R"(</properties><layer name="A" width="1" height="1"><data encoding="csv">0</data></layer></map>)"}});
+    dropFile(window, QString::fromStdString(folder / "a.tmx"));
+    const auto& list = control<QListWidget>("Problems");
+    const auto lists = [&](const char* text) { return !list.findItems(text, Qt::MatchContains).isEmpty(); };
+    ASSERT_TRUE(waitUntil([&] { return lists("plays top-down"); }));
+    EXPECT_TRUE(lists(R"("p9")"));
+    EXPECT_FALSE(lists(" more"));
+
+    document.edit("", [](Project& project) { project.rules.set = RuleSet::Platformer; });
+    EXPECT_TRUE(waitUntil([&] { return !lists("plays top-down"); }));
+    document.undo();
+    EXPECT_TRUE(waitUntil([&] { return lists("plays top-down"); }));
+    clickOn("Dismiss Notes on Files");
+    EXPECT_FALSE(lists("a.tmx"));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/window/problem_watch.h"
+#include "core/export/export_folder.h"
 #include "core/formats/png.h"
 #include "core/library/renumbering.h"
 #include "tests/app/files/saved_editor.h"
@@ -24,13 +25,56 @@ TEST_F(Saving, AFailureAtTheSecondLevelNamesItAndLeavesAllOldAndUnsaved) {
         paint(level, {0, 0});
     fs::remove(folder / "A.levels/two.json");
     fs::create_directory(folder / "A.levels/two.json");
-    editor->files().stored()->disregardChanges();
     const FileTree before = treeOf(folder);
-    answers = {"OK"};
+    answers = {"Replace", "Retry", "Cancel"};
     command("file.save");
     EXPECT_THAT(asked, HasSubstr("two.json: the file cannot be written"));
     EXPECT_EQ(treeOf(folder), before);
     EXPECT_TRUE(editor->bench().window.isWindowModified());
+}
+
+TEST_F(Saving, ThatFailsCanGoElsewhere) {
+    paint(0, {0, 0});
+    fs::rename(folder, scratch / "away");
+    writeTree(folder.parent_path(), {{utf8Of(folder.filename()), "a file in the folder's place"}});
+    answers = {"Save As…", QFileInfo(scratch / "B").filePath()};
+    command("file.save");
+    EXPECT_TRUE(openFile(scratch / "B.scrollwork").project == painted(first, 0, {0, 0}));
+    EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(Saving, AnExportAsksBeforeItReplacesAnothers) {
+    const std::string out = utf8Of(folder / "A-tmx");
+    Project other = projectOf({"z"});
+    saveProject(other, folder / "B.scrollwork");
+    exportProject(other, ExportTarget::Tmx, {out, folder / "B.scrollwork"});
+    const FileTree before = treeOf(out);
+    answers = {"Cancel"};
+    command("file.exportAs");
+    EXPECT_THAT(asked, HasSubstr("belongs to the export of ../B.scrollwork"));
+    EXPECT_EQ(treeOf(out), before);
+    answers = {"Replace"};
+    command("file.exportAs");
+    EXPECT_EQ(treeOf(out).at("SCROLLWK.BAK/level.tmx"), before.at("level.tmx"));
+}
+
+TEST_F(Saving, SetUpGitNeedsARepositoryAndThenNamesTheDriver) {
+    answers = {"OK"};
+    command("file.setUpGit");
+    EXPECT_THAT(asked, HasSubstr("in a repository?"));
+    ASSERT_EQ(scratch.run("git init").status, 0);
+    command("file.setUpGit");
+    EXPECT_THAT(scratch.run("git check-attr merge */*/A.levels/two.json").output, HasSubstr("merge: scrollwork"));
+}
+
+TEST_F(DiskChange, WaitsForTheEndOfADrag) {
+    document().setDraft(first);
+    const Project theirs = painted(first, 1, {0, 0});
+    saveProject(theirs, file);
+    ASSERT_TRUE(waitUntil([&] { return editor->files().findChild<DiskWatch*>()->isPaused(); }));
+    EXPECT_TRUE(document().hasDraft());
+    document().dropDraft();
+    EXPECT_TRUE(waitUntil([&] { return document().project() == theirs; }));
 }
 
 TEST_F(Saving, WithoutAnEditOrAfterUndoingOneGivesTheFirstBytes) {
@@ -84,7 +128,7 @@ TEST_F(Saving, ASheetThatWasAwayComesBackByItself) {
     command("file.save");
     fs::rename(scratch / "away.png", folder / "A.art/tiles.png");
     first.levels.edit(0).name = "New";
-    EXPECT_TRUE(soon([&] { return document().project() == first; }));
+    EXPECT_TRUE(waitUntil([&] { return document().project() == first; }));
     EXPECT_FALSE(editor->bench().actions["file.relink"]->isEnabled());
 }
 
@@ -102,21 +146,21 @@ TEST_F(DiskChange, ReloadsACleanProjectAsOneUndoStep) {
     for (const int tile : {20, 21}) {
         const Project theirs = painted(first, 1, {0, 0}, tile);
         saveProject(theirs, file);
-        ASSERT_TRUE(soon([&] { return document().project() == theirs; }));
+        ASSERT_TRUE(waitUntil([&] { return document().project() == theirs; }));
     }
     EXPECT_FALSE(document().isModified());
     EXPECT_EQ(document().level().name, "Three");
     EXPECT_EQ(document().history().position(), 2);
 }
 
-TEST_F(DiskChange, ASheetThatIsGoneForASecondIsReloadedEachTime) {
+TEST_F(DiskChange, ASheetThatIsGoneForAWhileIsReloadedEachTime) {
     Picture sheet = openPicture(folder / "A.art/tiles.png");
     for (const std::uint8_t index : {101, 102, 103}) {
         fs::remove(folder / "A.art/tiles.png");
-        QTest::qWait(1000);
+        ASSERT_TRUE(waitUntil([&] { return document().isModified(); }));
         sheet.image.set({}, index);
         writeFile(folder / "A.art/tiles.png", encodePng(sheet));
-        ASSERT_TRUE(soon([&] { return document().library().tiles[0].pixels->at({}) == index; }));
+        ASSERT_TRUE(waitUntil([&] { return document().library().tiles[0].pixels->at({}) == index; }));
         EXPECT_FALSE(document().isModified());
     }
 }
@@ -125,7 +169,7 @@ TEST_F(DiskChange, AsksWhenThereAreEditsAndCanKeepBoth) {
     paint(0, {0, 0});
     answers = {"Keep Both"};
     saveProject(painted(first, 0, {1, 0}), file);
-    ASSERT_TRUE(soon([&] { return !asked.empty(); }));
+    ASSERT_TRUE(waitUntil([&] { return !asked.empty(); }));
     command("file.save");
     EXPECT_TRUE(onDisk() == painted(painted(first, 0, {0, 0}), 0, {1, 0}));
 }
@@ -135,7 +179,7 @@ TEST_F(DiskChange, IsNotOverwrittenUntilTheUserSaysSo) {
     const Project theirs = painted(first, 0, {0, 0}, 20);
     saveProject(theirs, file);
     answers = {"Later", "Later"};
-    ASSERT_TRUE(soon([&] { return !asked.empty(); }));
+    ASSERT_TRUE(waitUntil([&] { return !asked.empty(); }));
     EXPECT_THAT(asked, HasSubstr("“" + first.levels[0].name + "”: layer \"" + first.levels[0].layers[0].name +
                                  "\", cell 0,0\n"));
     command("file.save");
@@ -181,7 +225,7 @@ TEST_F(DiskChange, ADamagedLevelCountsAsUnsavedUntilItHasBeenReplaced) {
     writeTree(folder, {{"A.levels/two.json", "<<<<<<<"}});
     answers = {"Replace", "Load Theirs"};
     command("file.save");
-    QTest::qWait(400);
+    editor->files().sync().checkFiles();
     EXPECT_TRUE(document().isModified());
     command("file.save");
     EXPECT_TRUE(onDisk() == theirs);
@@ -195,8 +239,8 @@ TEST_F(DiskChange, ThatRenumbersTilesAndCannotBeReadIsTakenWholeOrNotAtAll) {
     for (const char* name : {"A.levels/two.json", "A.scrollwork"}) {
         saveProject(theirs, file);
         writeTree(folder, {{name, "<<<<<<<"}});
-        ASSERT_TRUE(soon([&] { return document().isModified(); }));
-        QTest::qWait(400);
+        ASSERT_TRUE(waitUntil([&] { return document().isModified(); }));
+        editor->files().sync().checkFiles();
         EXPECT_TRUE(document().project() == first);
         answers = {"Replace"};
         command("file.save");
@@ -215,7 +259,7 @@ TEST_F(DiskChange, ReplacingADamagedProjectFileNamesWhatElseWouldGo) {
 
 TEST_F(DiskChange, ThatIsDamageLeavesTheOpenWorkWholeAndUnsaved) {
     writeTree(folder, {{"A.levels/two.json", "<<<<<<<"}});
-    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    ASSERT_TRUE(waitUntil([&] { return document().isModified(); }));
     EXPECT_TRUE(document().project() == first);
     paint(1, {0, 0});
     answers = {"Replace"};
@@ -226,7 +270,7 @@ TEST_F(DiskChange, ThatIsDamageLeavesTheOpenWorkWholeAndUnsaved) {
 TEST_F(DiskChange, ThatIsDamageIsListedAboveWhatProofsFind) {
     auto* problems = editor->bench().window.findChild<ProblemWatch*>();
     writeTree(folder, {{"A.levels/two.json", "<<<<<<<"}});
-    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    ASSERT_TRUE(waitUntil([&] { return document().isModified(); }));
     problems->setFindings({{Severity::Warning, "No route."}});
     const auto* list = editor->bench().window.findChild<ProblemPanel*>()->findChild<QListWidget*>();
     EXPECT_THAT(list->item(0)->text().toStdString(), HasSubstr("two.json"));
@@ -236,12 +280,12 @@ TEST_F(DiskChange, ThatIsDamageToAFileWithoutEditsIsMendedBySaving) {
     const FileTree whole = treeOf(folder);
     std::vector<Problem> notes;
     QObject listener;
-    QObject::connect(&editor->files(), &ProjectFiles::noted, &listener,
+    QObject::connect(&editor->files(), &ProjectFiles::notesChanged, &listener,
                      [&](const std::vector<Problem>& now) { notes = now; });
     for (const char* name : {"A.levels/two.json", "A.art/tiles.png", "A.scrollwork"}) {
         SCOPED_TRACE(name);
         fs::resize_file(folder / name, 40);
-        ASSERT_TRUE(soon([&] { return document().isModified(); }));
+        ASSERT_TRUE(waitUntil([&] { return document().isModified(); }));
         answers = {"Cancel"};
         command("file.save");
         EXPECT_TRUE(document().isModified());
@@ -256,20 +300,20 @@ TEST_F(DiskChange, ThatIsDamageToAFileWithoutEditsIsMendedBySaving) {
 TEST_F(DiskChange, ASheetThatIsDeletedCountsAsUnsavedUntilItIsBack) {
     const FileTree whole = treeOf(folder);
     fs::rename(folder / "A.art/tiles.png", scratch / "away.png");
-    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    ASSERT_TRUE(waitUntil([&] { return document().isModified(); }));
     fs::rename(scratch / "away.png", folder / "A.art/tiles.png");
-    ASSERT_TRUE(soon([&] { return !document().isModified(); }));
+    ASSERT_TRUE(waitUntil([&] { return !document().isModified(); }));
     fs::remove(folder / "A.art/tiles.png");
-    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    ASSERT_TRUE(waitUntil([&] { return document().isModified(); }));
     command("file.save");
     EXPECT_EQ(treeOf(folder), whole);
 }
 
 TEST_F(DiskChange, ALevelThatIsPutBackNoLongerCountsAsUnsaved) {
     fs::rename(folder / "A.levels/two.json", scratch / "away.json");
-    ASSERT_TRUE(soon([&] { return document().isModified(); }));
+    ASSERT_TRUE(waitUntil([&] { return document().isModified(); }));
     fs::rename(scratch / "away.json", folder / "A.levels/two.json");
-    EXPECT_TRUE(soon([&] { return !document().isModified(); }));
+    EXPECT_TRUE(waitUntil([&] { return !document().isModified(); }));
 }
 
 TEST_F(DiskChange, ToATileWithUnsavedDrawingAsksWhoseItIs) {
@@ -283,7 +327,7 @@ TEST_F(DiskChange, ToATileWithUnsavedDrawingAsksWhoseItIs) {
         sheet.image.set({first.tileSize, 0}, theirs);
         answers = {keepsMine ? "Keep Mine" : "Load Theirs"};
         writeFile(folder / "A.art/tiles.png", encodePng(sheet));
-        ASSERT_TRUE(soon([&] { return pixelOf(1) == theirs; }));
+        ASSERT_TRUE(waitUntil([&] { return pixelOf(1) == theirs; }));
         EXPECT_THAT(answers, IsEmpty());
         EXPECT_EQ(pixelOf(0), keepsMine ? 100 : theirs);
     }
@@ -291,7 +335,7 @@ TEST_F(DiskChange, ToATileWithUnsavedDrawingAsksWhoseItIs) {
 
 std::ptrdiff_t keptWork() {
     std::error_code absent;
-    return std::ranges::count_if(fs::directory_iterator(Recovery::root(), absent),
+    return std::ranges::count_if(fs::directory_iterator(recoveryRoot(), absent),
                                  [](const auto& kept) { return fs::exists(kept.path() / "label.json"); });
 }
 
@@ -302,27 +346,27 @@ bool workIsKept() {
 TEST_F(Crash, LeavesTheWorkToBeRestoredEvenAfterAnother) {
     const FileTree before = treeOf(folder);
     paint(1, {0, 0});
-    ASSERT_TRUE(soon(workIsKept));
+    ASSERT_TRUE(waitUntil(workIsKept));
     for (int crash = 0; crash < 2; ++crash) {
         start();
         answers = {"Restore"};
-        editor->recovery().offer();
+        editor->files().sync().offerRecovery();
         EXPECT_TRUE(document().project() == painted(first, 1, {0, 0}));
         EXPECT_TRUE(document().isModified());
     }
     EXPECT_EQ(treeOf(folder), before);
     command("file.save");
-    EXPECT_TRUE(soon([] { return !workIsKept(); }));
+    EXPECT_TRUE(waitUntil([] { return !workIsKept(); }));
 }
 
 TEST_F(Crash, LosesNoProjectThatWasNeverSaved) {
-    editor->files().adopt({.opened = {projectOf({"z"})}, .title = "Untitled"});
+    editor->files().sync().open({.opened = {projectOf({"z"})}, .title = "Untitled"});
     paint(0, {0, 0});
-    ASSERT_TRUE(soon(workIsKept));
-    EXPECT_FALSE(editor->recovery().offer()) << "a window that is open keeps its work to itself";
+    ASSERT_TRUE(waitUntil(workIsKept));
+    EXPECT_FALSE(editor->files().sync().offerRecovery()) << "a window that is open keeps its work to itself";
     start();
     answers = {"Restore"};
-    editor->recovery().offer();
+    editor->files().sync().offerRecovery();
     EXPECT_TRUE(document().project() == projectOf({"9"}));
     EXPECT_TRUE(document().isModified());
 }
@@ -330,52 +374,35 @@ TEST_F(Crash, LosesNoProjectThatWasNeverSaved) {
 TEST_F(Crash, OfTwoWindowsTellsOfTheOtherAndNamesTheFile) {
     for (const std::ptrdiff_t windows : {1, 2}) {
         paint(int(windows), {0, 0});
-        ASSERT_TRUE(soon([&] { return keptWork() == windows; }));
+        ASSERT_TRUE(waitUntil([&] { return keptWork() == windows; }));
         start();
     }
     answers = {"Restore"};
-    editor->recovery().offer();
+    editor->files().sync().offerRecovery();
     EXPECT_THAT(asked, testing::AllOf(HasSubstr("1 more window"), HasSubstr("A.scrollwork")));
 }
 
 TEST_F(Crash, GivesACopyIfTheFilesHaveChangedSince) {
     paint(1, {0, 0});
-    ASSERT_TRUE(soon(workIsKept));
+    ASSERT_TRUE(waitUntil(workIsKept));
     editor.reset();
     saveProject(painted(first, 2, {0, 0}), file);
     start();
     answers = {"Restore"};
-    editor->recovery().offer();
+    editor->files().sync().offerRecovery();
     EXPECT_TRUE(document().project() == painted(first, 1, {0, 0}));
-    EXPECT_EQ(editor->files().stored(), nullptr);
+    EXPECT_EQ(editor->files().sync().snapshot(), nullptr);
     EXPECT_EQ(editor->files().stem(), QFileInfo(folder / "A-recovered").filePath());
-}
-
-TEST_F(Crash, BeforeAllLevelsWereCopiedGivesNoMixtureWithFilesThatHaveChangedSince) {
-    editor.reset();
-    const Opened opened = openDeferringLevels(file, 0);
-    const Project work = painted(opened.project, 1, {0, 0});
-    RecoveryFolder::createIn(Recovery::root())
-        ->keep(work, opened.stored.value(), {"A", utf8Of(file), versionOf(opened.stored.value())});
-    saveProject(painted(first, 2, {0, 0}), file);
-    fs::remove(folder / "A.levels/level.json");
-    start();
-    answers = {"Restore", "Later", "Restore", "Restore Anyway"};
-    editor->recovery().offer();
-    EXPECT_THAT(asked, HasSubstr("without 2 levels"));
-    editor->recovery().offer();
-    ASSERT_EQ(document().project().levels.size(), 1);
-    EXPECT_EQ(document().level(), work.levels[1]);
 }
 
 TEST_F(Crash, IsNotWhatClosingWithoutSavingIs) {
     paint(1, {0, 0});
-    ASSERT_TRUE(soon(workIsKept));
+    ASSERT_TRUE(waitUntil(workIsKept));
     answers = {"Cancel", "Don't Save"};
     EXPECT_FALSE(editor->bench().window.close());
     EXPECT_TRUE(editor->bench().window.close());
     editor.reset();
-    EXPECT_TRUE(fs::is_empty(Recovery::root()));
+    EXPECT_TRUE(fs::is_empty(recoveryRoot()));
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/editor/editor_window.h"
-#include "app/files/recovery.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/qt/dialog_responder.h"
+#include "tests/support/qt/wait_until.h"
 #include "tests/support/text_grid.h"
 #include "widgets/controls/form_dialog.h"
 
@@ -21,7 +21,7 @@ class SavedEditor : public testing::Test {
 protected:
     void SetUp() override {
         QSettings().clear();
-        std::filesystem::remove_all(Recovery::root());
+        std::filesystem::remove_all(recoveryRoot());
         for (const char* name : {"Two", "Three"}) {
             Level copy = first.levels[0];
             copy.name = name;
@@ -35,7 +35,7 @@ protected:
     /// The window before it goes without being closed, as in a crash.
     void start() {
         editor.reset();
-        editor = std::make_unique<EditorWindow>(arrivalOfFile(QFileInfo(file).filePath(), nullptr).value());
+        editor = std::make_unique<EditorWindow>(loadFile(QFileInfo(file).filePath(), nullptr).value());
         editor->bench().window.show();
     }
     Document& document() const { return editor->bench().document; }
@@ -49,11 +49,6 @@ protected:
         document().edit("Paint", [&](Project& project) { project = painted(project, level, cell); });
     }
     Project onDisk() const { return openFile(file).project; }
-    template <class Condition>
-    static bool soon(Condition condition) {
-        return QTest::qWaitFor(condition, 60'000);
-    }
-
     /// Gives a file dialog the next answer as its file, or presses the button that has it as its text.
     /// A form is accepted as it is.
     void answer(QWidget& dialog) {

@@ -1,4 +1,3 @@
-#include "core/formats/wording.h"
 #include "core/storage/open.h"
 #include "core/targets/target.h"
 #include "tests/app/gba/side_by_side.h"
@@ -10,29 +9,26 @@
 namespace scrollwork::test {
 namespace {
 
-TEST(Rom, PlaysOtherPeoplesMapsThatFit) {
+class CorpusRom : public testing::TestWithParam<const char*> {};
+
+TEST_P(CorpusRom, PlaysAsThePreviewDoes) {
     if (!std::filesystem::exists(corpusFolder()))
-        GTEST_SKIP();
-    int played = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(corpusFolder())) {
-        const std::string extension = upperCase(entry.path().extension().string());
-        if (extension != ".TMX" && extension != ".LEV")
-            continue;
-        SCOPED_TRACE(entry.path());
-        Project project;
-        try {
-            project = openFile(entry.path()).project;
-        } catch (const FileError&) {
-            continue;
-        }
-        if (check(project, Target::Gba).hasErrors())
-            continue;
-        std::mt19937 random(1);
-        expectSamePlay(project, randomInputs(random, 100));
-        ++played;
-    }
-    EXPECT_GE(played, 5);
+        GTEST_SKIP() << noCorpus;
+    const Project project = openFile(corpusFolder() / GetParam()).project;
+    ASSERT_FALSE(check(project, Target::Gba).hasErrors());
+    std::mt19937 random(1);
+    expectSamePlay(project, randomInputs(random, 100));
 }
+
+INSTANTIATE_TEST_SUITE_P(, CorpusRom,
+                         testing::Values("games/tetraforce/maps/dungeon1.tmx", "games/tetraforce/maps/shrine.tmx",
+                                         "games/tetraforce/maps/town/inn.tmx", "tmx/aaaaxy-world/maps/level.tmx",
+                                         "tmx/castle-level01/metatilemaps/level_01.tmx",
+                                         "tmx/castle-level05/metatilemaps/level_05.tmx",
+                                         "tmx/dungeon-puzzler/levels/level_squid_intro.tmx",
+                                         "tmx/hat-wizard-1-5/map/1-5.tmx", "tmx/mrrescue-floor/maps/floors/1-1-1.tmx",
+                                         "tmx/pytmx-flips/test01.tmx", "tmx/tiled-outside/orthogonal-outside.tmx",
+                                         "tmx/tilengine-forest/map.tmx"));
 
 } // namespace
 } // namespace scrollwork::test

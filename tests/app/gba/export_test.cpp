@@ -1,12 +1,12 @@
+#include "core/export/export_folder.h"
 #include "core/formats/wording.h"
-#include "core/storage/leftovers.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
 #include "core/targets/gba/files.h"
 #include "core/targets/target.h"
 #include "core/video/draw.h"
 #include "tests/app/gba/noisy_art.h"
 #include "tests/app/gba/side_by_side.h"
+#include "tests/support/file_checks.h"
 #include "tests/support/places.h"
 #include "tests/support/scratch_folder.h"
 
@@ -77,7 +77,8 @@ TEST(GbaExport, UsesByteMapsForUpTo256Metatiles) {
 
 TEST(GbaExport, LinksTheRoomsAndLocksTheirOuterEdges) {
     Project project = noisyPlayground(TextGrid(20, std::string(60, '#')));
-    project.levels.edit(0).rooms.blocks = {{{2, 1}}, {{1, 1}, lockBit(Side::Right), 9}, {{1, 2}}};
+    project.levels.edit(0).rooms.blocks = {HalfScreen{{2, 1}}, HalfScreen{{1, 1}, lockBit(Side::Right), 9},
+                                           HalfScreen{{1, 2}}};
     const auto records = tableOf<gba::HalfScreenRecord>(project, ".screens.bin");
     ASSERT_EQ(records.size(), 3);
     EXPECT_THAT(records[0].neighbours, ElementsAre(none, 1, none, 2));
@@ -100,7 +101,7 @@ TEST(GbaExport, SpendsNothingOnSpaceOrSceneryOutsideTheRooms) {
     std::mt19937 random(1);
     Project project = noisyPlayground(plain({32, 32}, 9));
     Level& level = project.levels.edit(0);
-    level.rooms.blocks = {{{0, 0}}, {{0, 1}}};
+    level.rooms.blocks = {HalfScreen{{0, 0}}, HalfScreen{{0, 1}}};
     level.objects = {{ObjectKind::Start, {16, 128, 16, 16}}};
     level.layers.pop_back();
     const std::size_t small = romOf(project).size();
@@ -146,7 +147,7 @@ TEST(GbaExport, WritesCThatCompilesAndLinksWhateverTheLevelsAreNamed) {
                                                             "Level", "level", std::string(500, 'a')})
         project.levels.edit(addLevel(project, {"..."})).name = name;
     const ScratchFolder folder(FileTree{{"main.cpp", "int main() { return level1_levelPal[0] == 1; }"}});
-    writeExport(build(project, ExportTarget::Gba).files, folder.path());
+    exportProject(project, ExportTarget::Gba, {folder.path()});
 
     EXPECT_TRUE(std::filesystem::exists(folder / "level4_3_x_error.img.bin"));
     const Outcome outcome = folder.run("cc -std=c89 -pedantic -Wall -Wextra -Werror -c *.c && "
@@ -160,7 +161,7 @@ TEST(GbaExport, WritesCFromWhichAnotherEngineDrawsTheLevel) {
     Project project = noisyPlayground(plain({45, 15}, 12));
     scatter(random, project.levels.edit(0).layers[0], 2, 12);
     const ScratchFolder folder;
-    writeExport(build(project, ExportTarget::Gba).files, folder.path());
+    exportProject(project, ExportTarget::Gba, {folder.path()});
     std::filesystem::copy_file(sourceFolder() / "tests/app/gba/own_engine.c", folder / "own_engine.c");
 
     const Outcome outcome = folder.run("cc own_engine.c level1_level.c -o engine && ./engine");
@@ -171,9 +172,8 @@ TEST(GbaExport, WritesCFromWhichAnotherEngineDrawsTheLevel) {
 TEST(GbaExport, TellsOfTheFilesThatALargerExportLeftBehind) {
     const ScratchFolder folder(FileTree{{"main.c", "the user's own"}});
     const auto exported = [&](const Project& project, ExportTarget target) {
-        const std::vector<NamedBuffer> files = build(project, target).files;
-        writeExport(files, folder.path());
-        return warningOfLeftovers(files, folder.path()).value_or(Problem{}).message;
+        const std::string messages = messagesOf(exportProject(project, target, {folder.path()}).report.problems);
+        return messages.substr(std::min(messages.find("The folder still"), messages.size()));
     };
     const Project smaller = noisyPlayground({"S.", "##"});
     Project larger = smaller;

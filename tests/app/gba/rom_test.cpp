@@ -155,7 +155,8 @@ TEST(Rom, ShowsNothingOutsideTheRoomsButStillCollidesThere) {
     rows[11][50] = '#';
     Project project = noisyPlayground(rows);
     Level& level = project.levels.edit(0);
-    level.rooms = {.origin = {32, 48}, .blocks = {{{0, 0}}, {{0, 1}}, {{1, 0}}, {{1, 1}}}};
+    level.rooms = {.origin = {32, 48},
+                   .blocks = {HalfScreen{{0, 0}}, HalfScreen{{0, 1}}, HalfScreen{{1, 0}}, HalfScreen{{1, 1}}}};
     scatter(random, level.layers[1], 4);
     scatter(random, addLayer(project, Depth::Behind, {50, 50}), 3);
 

@@ -70,7 +70,7 @@ TEST(Journey, ADesignerMakesPaintsPlaysSavesReopensAndExportsAGame) {
     const Level& level = saved.levels[0];
     EXPECT_FALSE(distinctCells(level.layers[1].cells).empty());
     EXPECT_EQ(distinctCells(level.layers[0].cells.copied({0, 0, level.size().width, 12})), std::vector{Cell(0)});
-    EXPECT_EQ(openSample(Sample::Lantern).libraries[0].tiles[0].attributes, solidSides);
+    EXPECT_EQ(openSample(Sample::Lantern).libraries[0].tiles[0].attributes, solidSides & ~solidRight);
     EXPECT_EQ(saved.libraries[0].tiles[0].attributes, 0);
 
     editor = screen.start(program);
@@ -83,6 +83,34 @@ TEST(Journey, ADesignerMakesPaintsPlaysSavesReopensAndExportsAGame) {
     screen.press("Control_L+q");
     ASSERT_TRUE(editor->waitForFinished(60000));
     EXPECT_TRUE(pictureOf(openFile(inHome("Quest-dos/GAME.DAT").filesystemFilePath()).project) == pictureOf(saved));
+}
+
+TEST(Journey, WithOnlyARussianLayoutShortcutsWorkAndTheJumpKeyJumps) {
+    Screen screen({1366, 768});
+    ASSERT_TRUE(screen.start("setxkbmap", {"ru"})->waitForFinished(-1));
+    const std::unique_ptr<QProcess> editor = screen.start(QString::fromStdString(programPath()));
+    screen.waitForTitle("Lantern");
+    const auto pressUntilShown = [&](const QString& keys, QRect area) {
+        screen.waitForQuiet(area, 300);
+        const Screen::Pixels before = screen.pixels(area);
+        screen.press(keys);
+        Screen::waitUntil(keys, [&] { return screen.pixels(area) != before; });
+    };
+    // The keys that are N, E, Z and S on a US keyboard.
+    screen.press("Control_L+Cyrillic_te");
+    screen.waitForTitle("New Project");
+    screen.press("Return");
+    screen.waitForTitle("Untitled");
+    pressUntilShown("Cyrillic_u", {270, 55, 120, 25});
+    pressUntilShown("F5", {1060, 304, 70, 22});
+    pressUntilShown("Cyrillic_ya", {1050, 100, 280, 90});
+    screen.press("Escape");
+
+    screen.press("Control_L+Cyrillic_yeru");
+    screen.waitForTitle("Save Project As");
+    for (const char* letter : {"Cyrillic_de", "Cyrillic_a", "Return"})
+        screen.press(letter);
+    screen.waitForTitle("да - ");
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 // longest that each holds the UI thread. Then times every subcommand. An argument keeps only the names that contain it.
 
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/benchmarks/application.h"
 #include "tests/benchmarks/stalls/tenfold.h"
 #include "tests/support/places.h"

@@ -41,7 +41,7 @@ Picture madeByNetpbm(const FileTree& files, const std::string& command) {
 
 TEST(Pcx, EveryCorpusFileDecodesToItsExpectedPicture) {
     if (!std::filesystem::exists(corpusFolder() / "pcx"))
-        GTEST_SKIP();
+        GTEST_SKIP() << noCorpus;
     int count = 0;
     for (const auto& entry : std::filesystem::directory_iterator(corpusFolder() / "pcx")) {
         std::filesystem::path path = entry.path();
@@ -74,7 +74,7 @@ TEST(Pcx, EveryCorpusFileDecodesToItsExpectedPicture) {
 
 TEST(Pcx, FastgraphsFilesEncodeToTheSameBytes) {
     if (!std::filesystem::exists(corpusFolder() / "fastgraph"))
-        GTEST_SKIP();
+        GTEST_SKIP() << noCorpus;
     for (const char* name : {"BACK.PCX", "FORE.PCX", "RUNS.PCX"}) {
         const NamedBuffer file = bufferOf(name, contentsOf(corpusFolder() / "fastgraph" / name));
         const Picture picture = decodePcx(file);

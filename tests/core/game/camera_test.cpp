@@ -31,7 +31,7 @@ Project roomsOf(const TextGrid& blocks, CameraStyle camera) {
     });
     Project project = playground(rows, RuleSet::TopDown, 20);
     project.rules.camera = camera;
-    project.levels.edit(0).rooms.blocks = halfScreens;
+    project.levels.edit(0).rooms.blocks.assign(halfScreens.begin(), halfScreens.end());
     return project;
 }
 
@@ -42,7 +42,7 @@ Project lockedRooms(CameraStyle camera, std::uint8_t event) {
     for (HalfScreen& block : level.rooms.blocks)
         if (block.at.x == 1) {
             block = {block.at, lockBit(Side::Left), event};
-            level.events.push_back({.event = 5, .block = {0, block.at.y}, .side = Side::Right});
+            level.events.emplace_back(EventAction{.event = 5, .block = {0, block.at.y}, .side = Side::Right});
         }
     return project;
 }
@@ -135,7 +135,8 @@ INSTANTIATE_TEST_SUITE_P(Cameras, AnyCamera, testing::ValuesIn(allCameras),
 
 TEST(Pans, GoOutHoldAndComeBackOnceWhileThePlayerWaits) {
     Project project = roomsOf({"###", "###"}, CameraStyle::Centred);
-    project.levels.edit(0).events = {{.event = 2, .kind = EventAction::Kind::Pan, .to = {700, 100}, .holdFrames = 30}};
+    project.levels.edit(0).events = {
+        EventAction{.event = 2, .kind = EventAction::Kind::Pan, .to = {700, 100}, .holdFrames = 30}};
     addTrigger(project, {60, 0, 10, 200}, 2);
     Game game(project, PixelPos{30, 100});
     game.play("1 right").holdWhile("run", "right");
@@ -152,7 +153,7 @@ TEST(Pans, GoOutHoldAndComeBackOnceWhileThePlayerWaits) {
 
 TEST(Pans, StopAtALock) {
     Project project = lockedRooms(CameraStyle::Centred, 0);
-    project.levels.edit(0).events = {{.event = 2, .kind = EventAction::Kind::Pan, .to = {600, 100}}};
+    project.levels.edit(0).events = {EventAction{.event = 2, .kind = EventAction::Kind::Pan, .to = {600, 100}}};
     addTrigger(project, {0, 0, 60, 200}, 2);
     EXPECT_THAT(Game(project, PixelPos{30, 100}).watch("100 none", viewX), Each(0));
 }

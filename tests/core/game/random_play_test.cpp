@@ -65,9 +65,10 @@ TEST_P(RandomPlay, NoCameraCrossesALockOrShowsWhatIsOutsideTheRooms) {
         Level& level = project.levels.edit(0);
         forEachPoint(Rect<BlockUnit>{0, 0, 4, 8}, [&](BlockPos at) {
             if (at.x == 1 && (at.y == 3 || at.y == 4))
-                level.rooms.blocks.push_back({at});
+                level.rooms.blocks.emplace_back(HalfScreen{at});
             else if (random() % 8 != 0)
-                level.rooms.blocks.push_back({at, std::uint8_t(random() % 4 == 0 ? 1 << random() % 4 : 0)});
+                level.rooms.blocks.emplace_back(
+                    HalfScreen{at, std::uint8_t(random() % 4 == 0 ? 1 << random() % 4 : 0)});
         });
 
         Game game(project, PixelPos{192, 200});

@@ -132,5 +132,10 @@ TEST(NewProject, FromASheetKeepsItsIndicesUnlessTheDosGameWouldRecolourThem) {
     EXPECT_EQ(dos.palettes[0].colours[moved.at({0, 0})], sheet.colours[5]);
 }
 
+TEST(Paste, MirroredEnemiesFaceTheOtherWay) {
+    const Paste paste{.objects = {{ObjectKind::Walker, {0, 0, 16, 16}}}, .size = {2, 1}};
+    EXPECT_TRUE(turned(paste, mirrored, 16).objects[0].facesLeft);
+}
+
 } // namespace
 } // namespace scrollwork

@@ -21,7 +21,7 @@ protected:
 
 TEST_F(Levels, GrowingLeftAndUpKeepsCellsObjectsRoomsAndWarpsAligned) {
     level().objects = {{.kind = ObjectKind::Start, .bounds = {16, 0, 16, 16}}};
-    level().rooms.blocks = {{}};
+    level().rooms.blocks = {HalfScreen{}};
     const LevelId other = addLevel(project, id);
     project.levels.edit(other).objects = {{.kind = ObjectKind::Warp, .toLevel = id, .to = {8, 8}}};
 
@@ -61,18 +61,18 @@ TEST_F(Levels, DeletingEveryRowLeavesOne) {
 
 TEST_F(Levels, AScreenInsertedInsideARoomWidensItAndMovesItsLock) {
     reframeLevel(project, id, {0, 0, 40, 7});
-    level().rooms.blocks = {{.at = {0, 0}, .locks = lockBit(Side::Right)}, {.at = {1, 0}}};
-    level().events = {{.block = {0, 0}, .side = Side::Right}};
+    level().rooms.blocks = {HalfScreen{.at = {0, 0}, .locks = lockBit(Side::Right)}, HalfScreen{.at = {1, 0}}};
+    level().events = {EventAction{.block = {0, 0}, .side = Side::Right}};
 
     EXPECT_TRUE(spliceLevel(project, id, Lines::Columns, 5, 20));
-    EXPECT_EQ(level().rooms.blocks,
+    EXPECT_EQ(std::vector<HalfScreen>(level().rooms.blocks.begin(), level().rooms.blocks.end()),
               (std::vector<HalfScreen>{{.at = {0, 0}}, {.at = {1, 0}, .locks = lockBit(Side::Right)}, {.at = {2, 0}}}));
     EXPECT_EQ(level().events[0].block, (BlockPos{1, 0}));
 }
 
 TEST_F(Levels, AColumnInsertedInsideRoomsIsNotExactButHidesNoCell) {
     reframeLevel(project, id, {0, 0, 40, 7});
-    level().rooms.blocks = {{.at = {0, 0}, .locks = lockBit(Side::Right)}, {.at = {1, 0}}};
+    level().rooms.blocks = {HalfScreen{.at = {0, 0}, .locks = lockBit(Side::Right)}, HalfScreen{.at = {1, 0}}};
     EXPECT_FALSE(spliceLevel(project, id, Lines::Columns, 5, 1));
     EXPECT_EQ(level().rooms.blocks.size(), 3U) << "the last column must stay in view";
 }
@@ -118,6 +118,14 @@ TEST_F(Levels, ReplacingKeepsFlipsAndSparesLockedLayers) {
     EXPECT_EQ(replaceTile(project, id, project.libraries[0].id, 2, Cell(9)), 2);
     EXPECT_EQ(level().layers[0].cells.at({0, 0}), Cell(9, mirrored));
     EXPECT_EQ(level().layers[1].cells.at({0, 0}), Cell(2));
+}
+
+TEST(NewLevel, ItDoesNotInheritTheDosFileOfADeletedOne) {
+    Project project = projectOf({"1"});
+    const LevelId old = addLevel(project, project.levels[0].id);
+    project.dosOrigin = DosOrigin{.files = {{DosFileKind::Map, old.value, "OLD.LEV"}}};
+    removeLevel(project, old);
+    EXPECT_EQ(project.dosOrigin->find(DosFileKind::Map, addLevel(project, project.levels[0].id).value), nullptr);
 }
 
 } // namespace

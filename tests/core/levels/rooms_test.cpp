@@ -10,7 +10,7 @@ using testing::ElementsAre;
 
 /// Two blocks side by side, and one under the right one.
 struct RoomEdits : testing::Test {
-    Level level{.rooms = {.blocks = {{{0, 0}}, {{1, 0}}, {{1, 1}}}}};
+    Level level{.rooms = {.blocks = {HalfScreen{{0, 0}}, HalfScreen{{1, 0}}, HalfScreen{{1, 1}}}}};
     const RoomEdge middle{{0, 0}, Side::Right};
 
     void lockAndOpenByPushing() {

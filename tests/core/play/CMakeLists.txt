@@ -1,1 +1,1 @@
-scrollwork_test(LINKS core_play core_sprites core_storage)
+scrollwork_test(LINKS core_levels core_play core_sprites core_storage)

@@ -87,7 +87,7 @@ TEST(Routes, TheReplayWaitsForACutScene) {
     Project project = playground(rows);
     Level& level = project.levels.edit(0);
     level.objects.push_back({.kind = ObjectKind::Trigger, .bounds = {64, 0, 16, 96}, .event = 1});
-    level.events.push_back({.kind = EventAction::Kind::Pan, .to = {800, 50}});
+    level.events.emplace_back(EventAction{.kind = EventAction::Kind::Pan, .to = {800, 50}});
     EXPECT_GT(proved(project).replay.size(), 200U);
 }
 

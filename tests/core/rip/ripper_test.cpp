@@ -2,7 +2,7 @@
 #include "core/rip/grid_offset.h"
 #include "core/rip/ripper.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/core/library/looks.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/places.h"
@@ -108,7 +108,7 @@ TEST(OpenPicture, All256ColoursShowAndSurviveASave) {
     const Sheet sheet = noise({70, 50}, 256);
     const ScratchFolder folder(treeOf({{"Shot.PNG", encodePng({sheet.image, sheet.colours})}}));
     const Opened opened = openFile(folder / "Shot.PNG");
-    EXPECT_FALSE(opened.stored || opened.project.libraries[0].transparent);
+    EXPECT_FALSE(opened.snapshot || opened.project.libraries[0].transparent);
     EXPECT_EQ(opened.project.levels[0].size(), (CellSize{5, 4}));
     EXPECT_TRUE(drawLevel(opened.project, opened.project.levels[0], sheet.image.bounds(), 1) == sheet.image);
     saveProject(opened.project, folder / "A.scrollwork");
@@ -131,7 +131,7 @@ TEST(OpenPicture, OneTooWideForALevelGetsLargerTiles) {
 
 TEST(OpenPicture, EveryCorpusPictureOfUpTo256ColoursShowsExactly) {
     if (!std::filesystem::exists(corpusFolder() / "pcx"))
-        GTEST_SKIP();
+        GTEST_SKIP() << noCorpus;
     int count = 0;
     for (std::filesystem::path path : std::filesystem::directory_iterator(corpusFolder() / "pcx")) {
         if (path.extension() != ".pcx" || openPicture(path).source == ColourSource::Quantised)

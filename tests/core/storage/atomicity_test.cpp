@@ -1,5 +1,7 @@
+#include "core/export/export_folder.h"
+#include "core/formats/checksum.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "core/storage/transaction.h"
 #include "tests/core/storage/system_calls.h"
 #include "tests/core/storage/volatile_disk.h"
@@ -9,6 +11,8 @@
 #include <gmock/gmock.h>
 #include <sys/wait.h>
 
+#include <QString>
+#include <QSysInfo>
 #include <csignal>
 #include <thread>
 
@@ -49,6 +53,10 @@ struct Scenario {
     bool hasLinks = true;
 };
 
+void PrintTo(const Scenario& scenario, std::ostream* stream) {
+    *stream << scenario.name;
+}
+
 template <class Edit>
 Job saveOverOld(const fs::path& folder, Edit edit) {
     return [folder, project = edit(), known = saveProject(threeLevels(), folder / "A.scrollwork")] {
@@ -78,18 +86,25 @@ const Scenario scenarios[] = {
      [](const fs::path& folder) -> Job {
          writeTree(folder, {{"game.dat", "original"}, {"ONE.LEV", "original map"}, {"GAME.EXE", "not ours"}});
          return [=] {
-             writeExport(
-                 {bufferOf("GAME.DAT", "new"), bufferOf("ONE.LEV", std::string(999, 'm')), bufferOf("TWO.LEV", "2")},
-                 folder);
+             Build built{.files = {bufferOf("GAME.DAT", "new"), bufferOf("ONE.LEV", std::string(999, 'm')),
+                                   bufferOf("TWO.LEV", "2")}};
+             writeExport(built, {folder, "Game"});
          };
      }},
 };
 
 /// As the next program to open something in the folder finds it.
 FileTree settledTree(const fs::path& folder) {
+    // A lock that was cut off before it was written is taken over only once it is old.
+    const std::string locks[] = {std::string(writerLockName), concat(writerLockName, ".rmlock")};
+    for (const std::string& lock : locks)
+        if (contentsOf(folder / lock).empty())
+            fs::remove(folder / lock);
     failureOf([&] { openFile(folder / "A.scrollwork"); });
     EXPECT_FALSE(fs::exists(folder / journalFolder));
-    return treeOf(folder);
+    FileTree files = treeOf(folder);
+    files.erase(locks[1]);
+    return files;
 }
 
 class AllOrNothing : public testing::TestWithParam<Scenario> {
@@ -213,6 +228,70 @@ TEST(UnfinishedSave, IsUndoneInACopyOfTheFolderToo) {
     EXPECT_TRUE(openFile(ScratchFolder(treeOf(folder.path())) / "A.scrollwork").project == threeLevels());
 }
 
+TEST(UnfinishedSave, ThatMayBeLiveIsLeftAloneByReadersWhoSeeTheOldProject) {
+    const std::string here = QSysInfo::machineHostName().toStdString();
+    const std::string parent = fs::read_symlink(concat("/proc/", getppid(), "/exe")).filename();
+    for (const std::string& writer :
+         {std::string("7\nscrollwork\nanother-computer\n"), concat(getppid(), '\n', parent, '\n', here, '\n')}) {
+        const ScratchFolder folder;
+        interruptSave(folder.path());
+        writeTree(folder.path(), {{std::string(writerLockName), writer}});
+        const FileTree before = treeOf(folder.path());
+        EXPECT_TRUE(openFile(folder / "A.scrollwork").project == threeLevels());
+        EXPECT_THAT(differences(before, treeOf(folder.path())), IsEmpty());
+
+        Progress impatient;
+        impatient.cancel();
+        EXPECT_THROW(saveProject(threeLevels(), folder / "A.scrollwork", impatient), Cancelled);
+        EXPECT_THAT(differences(before, treeOf(folder.path())), IsEmpty());
+    }
+}
+
+TEST(UnfinishedSave, OfAnotherComputerIsUndoneByASaveOnceItIsOld) {
+    const ScratchFolder folder;
+    interruptSave(folder.path());
+    writeTree(folder.path(), {{std::string(writerLockName), "7\nscrollwork\nanother-computer\n"}});
+    fs::last_write_time(folder.path() / writerLockName, fs::file_time_type::clock::now() - std::chrono::hours(1));
+    const Opened opened = openFile(folder / "A.scrollwork");
+    EXPECT_TRUE(fs::exists(folder.path() / journalFolder));
+    saveProject(opened.project, folder / "A.scrollwork", Progress::ignored(), &opened.snapshot.value());
+    EXPECT_FALSE(fs::exists(folder.path() / journalFolder));
+    EXPECT_TRUE(openFile(folder / "A.scrollwork").project == threeLevels());
+}
+
+TEST(UnfinishedSave, ThroughALinkIsAllOrNothingToo) {
+    std::set<bool> outcomes;
+    for (int failing = 0; !outcomes.contains(true); ++failing) {
+        const ScratchFolder folder;
+        const fs::path file = folder / "game/A.scrollwork";
+        saveProject(threeLevels(), file);
+        fs::rename(folder / "game/A.levels/second.json", folder / "shared.json");
+        fs::create_symlink("../../shared.json", folder / "game/A.levels/second.json");
+        const DiskSnapshot known = openFile(file).snapshot.value();
+        {
+            int call = 0;
+            const SystemCallHook hook([&](SystemCall) { return call++ >= failing ? EIO : 0; });
+            failureOf([&] { saveProject(reworked(), file, Progress::ignored(), &known); });
+        }
+        settledTree(folder / "game");
+        const Project found = openFile(file).project;
+        ASSERT_TRUE(found == reworked() || found == threeLevels()) << failing;
+        ASSERT_TRUE(fs::is_symlink(folder / "game/A.levels/second.json"));
+        outcomes.insert(found == reworked());
+    }
+    EXPECT_EQ(outcomes.size(), 2);
+}
+
+TEST(UnfinishedSave, CannotBeForgedToWriteThroughALinkedFile) {
+    const std::string plan = concat(R"({"changes": [{"existed": true, "name": "link", "checksum": )",
+                                    int(checksumOf(bufferOf("", "known").bytes)), "}]}");
+    const ScratchFolder folder(
+        {{"victim", "known"}, {"game/.scrollwork-journal/0.old", "planted"}, {"game/.scrollwork-journal/plan", plan}});
+    fs::create_symlink("../victim", folder / "game/link");
+    settledTree(folder / "game");
+    EXPECT_EQ(contentsOf(folder / "victim"), "known");
+}
+
 TEST(UnfinishedSave, CannotBeForgedToWriteElsewhere) {
     for (const std::string name : {"../planted", ".git/planted", "link/planted"}) {
         const ScratchFolder folder(
@@ -246,7 +325,7 @@ TEST(LargeProject, ASaveOrAReloadOpensOnlyTheFilesThatChanged) {
         Project project = projectOf({"1"}, 8);
         while (project.levels.size() < levelCount)
             add(project, project.levels[0]);
-        const Stored known = saveProject(project, folder / "A.scrollwork");
+        const DiskSnapshot known = saveProject(project, folder / "A.scrollwork");
         project.levels.edit(1).layers[0].cells.set({0, 0}, {});
         int opens = 0;
         const SystemCallHook hook([&](SystemCall call) { return opens += call.name.starts_with("open"), 0; });

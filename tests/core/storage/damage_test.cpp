@@ -1,6 +1,7 @@
 #include "core/formats/wording.h"
+#include "core/levels/reshape.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/places.h"
 #include "tests/support/rich_project.h"
@@ -26,13 +27,13 @@ protected:
     void open() {
         const Opened opened = openFile(file);
         project = opened.project;
-        stored = opened.stored.value();
+        snapshot = opened.snapshot.value();
         notes = messagesOf(opened.notes);
     }
     /// Returns the files that it changed.
     std::vector<std::string> save() {
         const FileTree before = treeOf(folder.path());
-        stored = saveProject(project, file, Progress::ignored(), &stored);
+        snapshot = saveProject(project, file, Progress::ignored(), &snapshot);
         return differences(before, treeOf(folder.path()));
     }
     void paint(int level) { project.levels.edit(level).layers[0].cells.set({0, 0}, Cell(20)); }
@@ -41,7 +42,7 @@ protected:
     fs::path file = folder / "A.scrollwork";
     FileTree whole;
     Project project;
-    Stored stored;
+    DiskSnapshot snapshot;
     std::string notes;
 };
 
@@ -93,7 +94,7 @@ TEST_F(OpenProject, DeletingAPlaceholderLeavesTheDamagedFile) {
 TEST_F(OpenProject, SavingElsewhereStillLeadsToTheMissingFile) {
     fs::rename(folder / "A.art/tiles.png", folder / "away.png");
     open();
-    saveProject(project, folder / "copy/B.scrollwork", Progress::ignored(), &stored);
+    saveProject(project, folder / "copy/B.scrollwork", Progress::ignored(), &snapshot);
     fs::rename(folder / "away.png", folder / "A.art/tiles.png");
     EXPECT_TRUE(openFile(folder / "copy/B.scrollwork").project == richProject());
 }
@@ -102,7 +103,7 @@ TEST_F(OpenProject, UndoingBackToAPlaceholderDoesNotOverwriteTheFileThatReturned
     fs::remove(folder / "A.art/tiles.png");
     open();
     writeTree(folder.path(), {{"A.art/tiles.png", whole["A.art/tiles.png"]}});
-    stored = reopen(stored).stored.value();
+    snapshot = reopen(snapshot).snapshot.value();
     EXPECT_THAT(save(), IsEmpty());
 }
 
@@ -110,7 +111,7 @@ TEST_F(OpenProject, RelinkingGivesTheProjectBack) {
     for (const std::string name : {"A.art/tiles.png", "A.art/hero.png", "A.levels/level.json", "A.levels/cave.json"}) {
         fs::remove(folder / name);
         open();
-        project = relinked(project, stored.placeholders.at(0), bufferOf("found", whole[name])).project;
+        project = relinked(project, snapshot.placeholders.at(0), bufferOf("found", whole[name])).project;
         EXPECT_TRUE(project == richProject());
         EXPECT_THAT(save(), ElementsAre(name));
     }
@@ -149,7 +150,7 @@ TEST_F(OpenProject, ASaveBringsBackFilesThatWereDeleted) {
     EXPECT_THAT(differences(whole, treeOf(folder.path())), IsEmpty());
 }
 
-TEST_F(OpenProject, ASaveKeepsPermissionsAndWritesThroughNoLink) {
+TEST_F(OpenProject, ASaveKeepsPermissionsAndWritesThroughNoLinkedFolder) {
     fs::permissions(folder / "A.levels/level.json", fs::perms::owner_all);
     paint(0);
     save();
@@ -159,6 +160,79 @@ TEST_F(OpenProject, ASaveKeepsPermissionsAndWritesThroughNoLink) {
     fs::create_directory_symlink("elsewhere", folder / "A.levels");
     paint(1);
     EXPECT_THAT(failureOf([&] { save(); }), HasSubstr("A.levels: this is a link"));
+}
+
+TEST_F(OpenProject, ASaveWritesTheTargetsOfLinkedFiles) {
+    const ScratchFolder elsewhere;
+    const std::array<std::string, 3> names{"A.levels/level.json", "A.art/tiles.png", "A.scrollwork"};
+    for (const std::string& name : names) {
+        writeTree(elsewhere.path(), {{name, whole.at(name)}});
+        fs::remove(folder / name);
+        fs::create_symlink(elsewhere / name, folder / name);
+    }
+    open();
+    paint(0);
+    project.levels.edit(0).name = "Renamed";
+    project.libraries.edit(0).tiles[0].pixels.edit().set({}, 77);
+    project.rules.runSpeed = 99;
+    save();
+    for (const std::string& name : names) {
+        EXPECT_TRUE(fs::is_symlink(folder / name)) << name;
+        EXPECT_NE(contentsOf(elsewhere / name), whole.at(name)) << name;
+    }
+    EXPECT_EQ(treeOf(elsewhere.path()).size(), names.size());
+    EXPECT_TRUE(openFile(file).project == project);
+}
+
+TEST_F(OpenProject, ThatIsCopiedOrRenamedGetsFoldersOfItsOwnWhenSaved) {
+    fs::copy_file(file, folder / "Mine.scrollwork");
+    file = folder / "Mine.scrollwork";
+    open();
+    EXPECT_THAT(notes, HasSubstr("renamed or copied"));
+    paint(0);
+    EXPECT_THAT(save(), testing::Each(testing::StartsWith("Mine.")));
+    for (const char* name : {"A.scrollwork", "A.levels", "A.art"})
+        fs::remove_all(folder / name);
+    const Opened alone = openFile(file);
+    EXPECT_THAT(alone.notes, IsEmpty());
+    EXPECT_TRUE(alone.project == project);
+}
+
+TEST_F(OpenProject, KeepsAFieldOfTheUsersOwnInEveryJsonObject) {
+    int count = 0;
+    for (auto [name, contents] : whole) {
+        if (!name.ends_with(".json") && !name.ends_with(".scrollwork"))
+            continue;
+        for (std::size_t at = 0; (at = contents.find('{', at)) != std::string::npos; ++at)
+            contents.insert(at + 1, concat("\"own\": \"<", count++, ">\", "));
+        writeTree(folder.path(), {{name, contents}});
+    }
+    open();
+    project.rules = Rules();
+    reframeLevel(project, project.levels[0].id, {-60, 0, 63, 30});
+    spliceLevel(project, project.levels[0].id, Lines::Columns, 0, 1);
+    saveProject(project, folder / "B/B.scrollwork");
+    std::string saved;
+    for (const auto& [name, contents] : treeOf(folder / "B"))
+        saved += contents;
+    ASSERT_EQ(count, 25);
+    for (int number = 0; number < count; ++number)
+        EXPECT_NE(saved.find(concat("\"own\": \"<", number, ">\"")), std::string::npos) << number;
+}
+
+TEST_F(OpenProject, RelinkingOneOfTwoMissingLevelsPointsOutAWarpThatWasGuessed) {
+    Level third = project.levels[1];
+    third.name = "Third";
+    add(project, third);
+    save();
+    const NamedBuffer found = bufferOf("found", contentsOf(folder / "A.levels/cave.json"));
+    project.levels.move(project.levels[2].id, 1);
+    save();
+    fs::remove(folder / "A.levels/cave.json");
+    fs::remove(folder / "A.levels/third.json");
+    open();
+    EXPECT_THAT(messagesOf(relinked(project, snapshot.placeholders.at(1), found).notes),
+                HasSubstr("A warp in \"Level\""));
 }
 
 TEST_F(OpenProject, ThatAMemoryCardHasPutInCapitalsOpensAndIsSavedInPlace) {
@@ -172,7 +246,7 @@ TEST_F(OpenProject, ThatAMemoryCardHasPutInCapitalsOpensAndIsSavedInPlace) {
     paint(0);
     project.levels.edit(1).name = "New";
     save();
-    saveProject(project, opened.stored.value().file, Progress::ignored(), &opened.stored.value());
+    saveProject(project, opened.snapshot.value().file, Progress::ignored(), &opened.snapshot.value());
     FileTree saved;
     for (const auto& [name, contents] : treeOf(card.path()))
         EXPECT_TRUE(saved.emplace(upperCase(name), contents).second) << name;

@@ -1,7 +1,7 @@
 #include "core/formats/json_outline.h"
 #include "core/formats/palette_file.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/text_grid.h"

@@ -16,7 +16,7 @@ Opened openAmong(const FileTree& files, const std::string& name = "GAME.DAT") {
 TEST(OpenDosGame, GivesAnUnsavedClassicProjectWithEverythingInPlace) {
     const Opened opened = openAmong(syntheticDosGame());
     const Project& project = opened.project;
-    EXPECT_FALSE(opened.stored);
+    EXPECT_FALSE(opened.snapshot);
     EXPECT_EQ(messagesOf(opened.notes), "");
     EXPECT_EQ(project.target, Target::Dos);
     EXPECT_EQ(project.rules.set, RuleSet::Classic);

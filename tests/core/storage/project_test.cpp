@@ -1,6 +1,6 @@
 #include "core/formats/png.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/rich_project.h"
 
@@ -40,7 +40,7 @@ TEST_F(SavedProject, EveryFieldComesBack) {
     saveProject(project, file);
     const Opened opened = openFile(file);
     EXPECT_TRUE(opened.project == project);
-    EXPECT_EQ(opened.stored->file, file);
+    EXPECT_EQ(opened.snapshot->file, file);
     EXPECT_THAT(opened.notes, IsEmpty());
 }
 
@@ -180,34 +180,6 @@ TEST_F(SavedProject, ASheetResavedInTrueColourOrAnotherOrderKeepsItsIndices) {
                   0);
         EXPECT_TRUE(openFile(file).project == project) << options;
     }
-}
-
-TEST(WriteExport, ReplacesOtherCasesAndKeepsTheFirstOriginals) {
-    const ScratchFolder folder(FileTree{{"game.dat", "original"}, {"SAME.LEV", "same"}, {"OTHER.TXT", "other"}});
-    const auto exportOf = [&](const char* version) {
-        return messagesOf(writeExport({bufferOf("GAME.DAT", version), bufferOf("same.lev", "same")}, folder.path()));
-    };
-    EXPECT_THAT(exportOf("first"), testing::AllOf(testing::HasSubstr("1 file "), testing::HasSubstr("SCROLLWK.BAK")));
-    EXPECT_EQ(exportOf("second"), "");
-    EXPECT_EQ(treeOf(folder.path()), (FileTree{{"game.dat", "second"},
-                                               {"SAME.LEV", "same"},
-                                               {"OTHER.TXT", "other"},
-                                               {"SCROLLWK.BAK/game.dat", "original"}}));
-}
-
-TEST(WriteExport, KeepsEveryVersionThatSomeoneElseWrote) {
-    const ScratchFolder folder;
-    for (const char* version : {"original", "edited by hand", "original"}) {
-        writeTree(folder.path(), {{"A.LEV", version}});
-        writeExport({bufferOf("A.LEV", "ours")}, folder.path());
-    }
-    EXPECT_EQ(treeOf(folder / "SCROLLWK.BAK"), (FileTree{{"A.LEV", "original"}, {"A.LEV.2", "edited by hand"}}));
-}
-
-TEST(WriteExport, ANameThatLeavesTheFolderStopsEverything) {
-    const ScratchFolder folder;
-    EXPECT_THROW(writeExport({bufferOf("A.LEV", "a"), bufferOf("../B.LEV", "b")}, folder / "out"), FileError);
-    EXPECT_THAT(treeOf(folder.path()), IsEmpty());
 }
 
 } // namespace

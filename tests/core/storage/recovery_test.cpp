@@ -1,6 +1,6 @@
 #include "core/storage/open.h"
 #include "core/storage/recovery_folder.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/core/storage/system_calls.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/rich_project.h"
@@ -92,7 +92,7 @@ TEST(RecoveryFolder, OnlyAbandonedUnsavedWorkIsOffered) {
     keep("Crashed");
     const auto offered = RecoveryFolder::abandonedIn(root.path());
     ASSERT_THAT(offered, SizeIs(1));
-    EXPECT_EQ(offered[0]->label(), WorkLabel{"Crashed"});
+    EXPECT_EQ(offered[0]->label(), RecoveryLabel{"Crashed"});
     EXPECT_TRUE(offered[0]->read().project == richProject());
     EXPECT_THAT(RecoveryFolder::abandonedIn(root.path()), IsEmpty());
 
@@ -122,7 +122,7 @@ TEST(RecoveryFolder, ASheetThatWasMissingIsReadIfItIsBack) {
     saveProject(richProject(), folder / "A.scrollwork");
     std::filesystem::rename(folder / "A.art", folder / "away");
     const Opened opened = openFile(folder / "A.scrollwork");
-    RecoveryFolder::createIn(folder / "kept")->keep(opened.project, opened.stored.value(), {"A"});
+    RecoveryFolder::createIn(folder / "kept")->keep(opened.project, opened.snapshot.value().placeholders, {"A"});
     std::filesystem::rename(folder / "away", folder / "A.art");
     EXPECT_TRUE(RecoveryFolder::abandonedIn(folder / "kept").at(0)->read().project == richProject());
 }

@@ -1,7 +1,7 @@
 #include "core/formats/png.h"
 #include "core/library/library_edits.h"
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "core/storage/sheet_reload.h"
 #include "tests/core/library/looks.h"
 #include "tests/support/file_checks.h"
@@ -34,7 +34,7 @@ struct RepaintedSheet : testing::Test {
     }
     /// Reloads, and expects the same of an editor that was closed meanwhile.
     std::string reloadBothWays() {
-        const Reloaded reloaded = reloadSheets(stored, project, ReloadScope::Changes);
+        const Reloaded reloaded = reloadSheets(snapshot, project, ReloadScope::Changes);
         EXPECT_THAT(reloaded.failures, IsEmpty());
         EXPECT_TRUE(lookOf(openFile(file).project) == lookOf(project));
         return messagesOf(reloaded.notes);
@@ -46,14 +46,14 @@ struct RepaintedSheet : testing::Test {
     std::filesystem::path file = folder / "A.scrollwork";
     Project project = drawn();
     const Project original = project;
-    Stored stored = saveProject(project, file);
+    DiskSnapshot snapshot = saveProject(project, file);
     Picture sheet = openPicture(folder / "A.art/tiles.png");
 };
 
 TEST_F(RepaintedSheet, OurOwnSaveIsNoChange) {
     project.libraries.edit(0).tiles[1].pixels.edit().set({}, 70);
-    stored = saveProject(project, file, Progress::ignored(), &stored);
-    EXPECT_THAT(reloadSheets(stored, project, ReloadScope::Changes).files, IsEmpty());
+    snapshot = saveProject(project, file, Progress::ignored(), &snapshot);
+    EXPECT_THAT(reloadSheets(snapshot, project, ReloadScope::Changes).files, IsEmpty());
 }
 
 TEST_F(RepaintedSheet, WideningAndShrinkingKeepEveryTilesArt) {
@@ -69,7 +69,7 @@ TEST_F(RepaintedSheet, WideningAndShrinkingKeepEveryTilesArt) {
     EXPECT_EQ(project.stamps->front().cells.at({}), Cell(8));
 
     project.libraries.edit(0).tiles[0].pixels.edit().set({}, 70);
-    stored = saveProject(project, file, Progress::ignored(), &stored);
+    snapshot = saveProject(project, file, Progress::ignored(), &snapshot);
     EXPECT_TRUE(openFile(file).project == project);
 
     write(narrow);
@@ -98,7 +98,7 @@ TEST_F(RepaintedSheet, ANewColourReachesEveryPaletteThatShowsTheLibrary) {
     night.palette = add(project, Palette{.name = "Night"});
     add(project, night);
     const PaletteId apart = add(project, Palette{.name = "Apart"});
-    stored = saveProject(project, file);
+    snapshot = saveProject(project, file);
     sheet.colours[200] = newColour;
     sheet.image.set({8, 0}, 200);
     write(sheet);
@@ -119,7 +119,7 @@ TEST_F(RepaintedSheet, ATunedEntryKeepsItsIndex) {
 
 TEST_F(RepaintedSheet, TrueColourKeepsEvenEntriesOfOneColourApart) {
     project.palettes.edit(0).colours[8] = project.palettes[0].colours[2];
-    stored = saveProject(project, file);
+    snapshot = saveProject(project, file);
     const Project before = project;
     ASSERT_EQ(folder.run("pngtopnm A.art/tiles.png >a.ppm && pnmtopng -force a.ppm >A.art/tiles.png").status, 0);
     reloadBothWays();
@@ -132,7 +132,7 @@ TEST_F(RepaintedSheet, UnsavedMovesAndPixelsSurvive) {
     for (const std::uint8_t index : {60, 61}) {
         sheet.image.set({8, 0}, index);
         write(sheet);
-        reloadSheets(stored, project, ReloadScope::Changes);
+        reloadSheets(snapshot, project, ReloadScope::Changes);
         EXPECT_EQ(colourAt({0, 0}), sheet.colours[index]);
         EXPECT_EQ(colourAt({8, 0}), sheet.colours[8]);
         EXPECT_EQ(colourAt({16, 0}), sheet.colours[70]);
@@ -154,7 +154,7 @@ TEST_F(RepaintedSheet, ColoursThatMovedInTheEditorAreFollowed) {
 
 TEST_F(RepaintedSheet, ReloadingEverythingOverrulesTheEditor) {
     project.libraries.edit(0).tiles[1].pixels.edit().set({}, 70);
-    reloadSheets(stored, project, ReloadScope::Everything);
+    reloadSheets(snapshot, project, ReloadScope::Everything);
     EXPECT_TRUE(project == original);
 }
 
@@ -162,7 +162,7 @@ TEST_F(RepaintedSheet, AHalfWrittenOrMissingFileChangesNothing) {
     std::filesystem::resize_file(folder / "A.art/tiles.png", 100);
     std::filesystem::remove(folder / "A.art/hero.png");
     EXPECT_THAT(
-        reloadSheets(stored, project, ReloadScope::Changes).failures,
+        reloadSheets(snapshot, project, ReloadScope::Changes).failures,
         testing::ElementsAre(HasSubstr("tiles.png: the file ends"), HasSubstr("hero.png: the file is missing")));
     EXPECT_TRUE(project == original);
 }

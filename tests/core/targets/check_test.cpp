@@ -91,8 +91,8 @@ Project lockedRooms(const TextGrid& rows, RuleSet set = RuleSet::Platformer) {
     Project project = playground(rows, set);
     project.screen = {64, 64};
     const bool stacked = rows.size() == 4;
-    project.levels.edit(0).rooms.blocks = {{{0, 0}, lockBit(stacked ? Side::Down : Side::Right)},
-                                           {stacked ? BlockPos{0, 1} : BlockPos{1, 0}}};
+    project.levels.edit(0).rooms.blocks = {HalfScreen{{0, 0}, lockBit(stacked ? Side::Down : Side::Right)},
+                                           HalfScreen{stacked ? BlockPos{0, 1} : BlockPos{1, 0}}};
     return project;
 }
 
@@ -114,7 +114,7 @@ TEST(Check, ALockIsSoundWithAWallNearItOrAnEventThatOpensIt) {
     EXPECT_FALSE(warnsOfALock(lockedRooms({"........", "========"}, RuleSet::Classic))) << "it has no rooms";
 
     Project opened = lockedRooms({"........", "########"});
-    opened.levels.edit(0).events = {{.block = {1, 0}, .side = Side::Left}};
+    opened.levels.edit(0).events = {EventAction{.block = {1, 0}, .side = Side::Left}};
     EXPECT_FALSE(warnsOfALock(opened));
 }
 

@@ -141,7 +141,7 @@ TEST(DosCompile, TheSampleKeepsItsPictureAndCollision) {
 TEST(DosCompile, TheCastleOpensAgainAsTiledDrawsIt) {
     const std::filesystem::path castle = corpusFolder() / "tmx/castle-level01";
     if (!std::filesystem::exists(castle))
-        GTEST_SKIP();
+        GTEST_SKIP() << noCorpus;
     const Project game = compiled(openFile(castle / "metatilemaps/level_01.tmx").project);
     const Picture expected = openPicture(castle / "expected-tiles.png");
     const Image drawn = drawLevel(game, game.levels[0], expected.image.bounds());

@@ -1,5 +1,5 @@
 #include "core/storage/open.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "core/targets/target.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/file_checks.h"
@@ -38,7 +38,7 @@ TEST_F(DosRoundTrip, AnUnchangedGameComesBackByteForByte) {
 
 TEST_F(DosRoundTrip, SoDoFastgraphsOwnSheets) {
     if (!std::filesystem::exists(corpusFolder() / "fastgraph"))
-        GTEST_SKIP();
+        GTEST_SKIP() << noCorpus;
     game["BACK.PCX"] = contentsOf(corpusFolder() / "fastgraph/BACK.PCX");
     game["fore.pcx"] = contentsOf(corpusFolder() / "fastgraph/FORE.PCX");
     EXPECT_THAT(changedByARoundTrip(), IsEmpty());

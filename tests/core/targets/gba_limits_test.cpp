@@ -84,7 +84,7 @@ TEST(GbaLimits, TheLargestLevelNeedsRooms) {
     for (Layer& layer : project.levels.edit(0).layers)
         layer.cells = layer.cells.copied({0, 0, maxLevelSide, maxLevelSide});
     EXPECT_THAT(refusalOf(project), HasSubstr("Level \"Level\" covers 224680 half-screens"));
-    project.levels.edit(0).rooms.blocks = {{{0, 0}}, {{0, 1}}};
+    project.levels.edit(0).rooms.blocks = {HalfScreen{{0, 0}}, HalfScreen{{0, 1}}};
     EXPECT_EQ(refusalOf(project), "");
 }
 

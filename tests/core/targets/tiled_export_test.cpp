@@ -1,5 +1,6 @@
+#include "core/export/export_folder.h"
 #include "core/levels/add_levels.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "core/targets/target.h"
 #include "tests/core/formats/tiled_checks.h"
 #include "tests/support/places.h"
@@ -13,8 +14,7 @@ using testing::HasSubstr;
 /// Exports, has Tiled draw each map, and opens them all again as one project.
 Project throughTiled(const Project& project) {
     const ScratchFolder folder;
-    const Build built = build(project, ExportTarget::Tmx);
-    writeExport(built.files, folder.path());
+    const Build built = exportProject(project, ExportTarget::Tmx, {folder.path()});
     std::optional<Project> all;
     std::vector<Problem> notes;
     int level = 0;
@@ -76,8 +76,8 @@ TEST(TiledExport, OddNamesOrdersAndPalettesComeBackTheSame) {
     level.layers[2].parallax = {33, -50};
     level.objects = {
         {.kind = ObjectKind::Warp, .bounds = {-3, 4, 5, 6}, .name = "a\n<b>", .toLevel = level.id, .to = {7, 8}}};
-    level.rooms = {{16, -32}, {{{-1, 2}, 5, 9}}};
-    level.events = {{.event = 9, .kind = EventAction::Kind::Pan, .to = {30, 20}}};
+    level.rooms = {{16, -32}, {HalfScreen{{-1, 2}, 5, 9}}};
+    level.events = {EventAction{.event = 9, .kind = EventAction::Kind::Pan, .to = {30, 20}}};
     Palette other = project.palettes[0];
     other.colours[77] = {200, 100, 4};
     level.palette = add(project, other);
@@ -93,8 +93,7 @@ TEST(TiledExport, ALevelTooLargeForCsvComesBackTheSame) {
     Grid& cells = project.levels.edit(0).layers[0].cells = Grid({2048, 1025});
     cells.set({2047, 1024}, Cell(7, mirrored));
     const ScratchFolder folder;
-    const Build built = build(project, ExportTarget::Tmx);
-    writeExport(built.files, folder.path());
+    const Build built = exportProject(project, ExportTarget::Tmx, {folder.path()});
     EXPECT_TRUE(openFile(folder / built.files.back().name).project.levels[0].layers[0].cells == cells);
 }
 
@@ -105,16 +104,6 @@ TEST(TiledExport, AMarkerGivesBackItsNameAndClass) {
     const Build built = build(project, ExportTarget::Tmx);
     EXPECT_THAT(std::string(asText(built.files.back().bytes)), HasSubstr(R"(name="guard" type="NPC")"));
     expectSameMaps(project, throughTiled(project));
-}
-
-TEST(Export, BacksUpOnlyWhatItDidNotWriteItself) {
-    const ScratchFolder folder;
-    for (const char* version : {"first", "second"})
-        writeExport({bufferOf("a.tmx", version)}, folder.path());
-    EXPECT_EQ(treeOf(folder.path()), (FileTree{{"a.tmx", "second"}}));
-    writeTree(folder.path(), {{"a.tmx", "edited"}});
-    writeExport({bufferOf("a.tmx", "third")}, folder.path());
-    EXPECT_EQ(treeOf(folder.path()), (FileTree{{"a.tmx", "third"}, {"SCROLLWK.BAK/a.tmx", "edited"}}));
 }
 
 TEST(AddLevels, AnotherTileSizeIsRefused) {
@@ -159,7 +148,7 @@ class TiledCorpus : public testing::Test {
 protected:
     void SetUp() override {
         if (!std::filesystem::exists(root))
-            GTEST_SKIP();
+            GTEST_SKIP() << noCorpus;
     }
 
     const std::filesystem::path root = corpusFolder() / "tmx";

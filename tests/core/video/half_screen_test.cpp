@@ -58,14 +58,14 @@ TEST(HalfScreenPreview, OpensOnTheStartsRoomAndNotOnWhatIsUnderIt) {
     TextGrid rows = plain({15, 30}, 9);
     rows[8][5] = 'S';
     Project project = noisyPlayground(rows);
-    project.levels.edit(0).rooms.blocks = {{{0, 0}}, {{0, 1}}};
+    project.levels.edit(0).rooms.blocks = {HalfScreen{{0, 0}}, HalfScreen{{0, 1}}};
     EXPECT_EQ(openingView(project, project.levels[0]), (PixelPos{0, 0}));
 }
 
 TEST(HalfScreenPreview, ShowsTheConsolesScreenWhateverTheRoomsWereMadeFor) {
     Project project = noisyPlayground(plain({40, 20}, 10));
     project.screen = {320, 200};
-    project.levels.edit(0).rooms.blocks = {{{0, 0}}, {{0, 1}}};
+    project.levels.edit(0).rooms.blocks = {HalfScreen{{0, 0}}, HalfScreen{{0, 1}}};
     Game game(project, PixelPos{310, 160});
     game.play("30 none");
     Renderer renderer(project);

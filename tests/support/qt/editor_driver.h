@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/editor_window.h"
+#include "tests/support/qt/wait_until.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -11,10 +12,10 @@ namespace scrollwork::test {
 /// Drives an editor window at 100% zoom with the mouse and the keyboard. Canvas positions are in level pixels.
 class EditorDriver {
 public:
-    explicit EditorDriver(const Project& project) : m_editor(Arrival{.opened = {project}}) {
+    explicit EditorDriver(const Project& project) : m_editor(LoadedProject{.opened = {project}}) {
         window.resize(1366, 740);
         window.show();
-        static_cast<void>(QTest::qWaitForWindowActive(&window));
+        static_cast<void>(waitUntil([&] { return window.isActiveWindow(); }));
         canvas.setMagnification(1);
         canvas.centreOn({320, 120});
     }
@@ -37,16 +38,22 @@ public:
     }
     void click(PixelPos pixel) { drag(pixel, pixel); }
 
-    /// The visible control that has this accessible name. Throws when there is none.
+    /// The visible control that has this accessible name. Throws when none appears.
     template <class Control = QWidget>
     Control& control(const QString& name) const {
-        // A lazy panel needs three event loop passes: paint, create and lay out.
-        for (int turn = 0; turn < 3; ++turn)
-            QApplication::processEvents();
-        for (Control* found : window.findChildren<Control*>())
-            if (found->accessibleName() == name && !found->visibleRegion().isEmpty())
-                return *found;
-        throw std::runtime_error("nothing in sight is called " + name.toStdString());
+        Control* found = nullptr;
+        const auto isInSight = [&] {
+            // A lazy panel needs three event loop passes: paint, create and lay out.
+            for (int turn = 0; turn < 3; ++turn)
+                QApplication::processEvents();
+            for (Control* each : window.findChildren<Control*>())
+                if (!found && each->accessibleName() == name && !each->visibleRegion().isEmpty())
+                    found = each;
+            return found != nullptr;
+        };
+        if (!waitUntil(isInSight))
+            throw std::runtime_error("nothing in sight is called " + name.toStdString());
+        return *found;
     }
     void clickOn(const QString& name) { QTest::mouseClick(&control(name), Qt::LeftButton); }
 

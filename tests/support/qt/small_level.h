@@ -52,7 +52,7 @@ protected:
         });
         actions[command]->trigger();
         window.activateWindow();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+        ASSERT_TRUE(waitUntil([&] { return window.isActiveWindow(); }));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "core/formats/png.h"
 #include "core/library/library_edits.h"
-#include "core/storage/save.h"
+#include "core/storage/save_project.h"
 #include "tests/core/library/looks.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/qt/drop_file.h"
@@ -133,7 +133,7 @@ TEST_F(Arranging, ADroppedPictureOffersToOpenAsALevel) {
             QTest::keyClick(menu, Qt::Key_O);
     });
     chooser.start(10);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return document.level().name == "Shot"; }));
+    EXPECT_TRUE(waitUntil([&] { return document.level().name == "Shot"; }));
 }
 
 TEST(RareTiles, AClickGoesToEachCellInTurn) {
@@ -143,7 +143,7 @@ TEST(RareTiles, AClickGoesToEachCellInTurn) {
     project.levels.edit(0).layers[1].cells = gridOf({common, common, "0123456789abcdefghijklmnopqr.z.....z"});
     EditorDriver driver(project);
     auto* strip = driver.window.findChild<QListWidget*>("rarestTiles");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return strip->count() > 0; }));
+    ASSERT_TRUE(waitUntil([&] { return strip->count() > 0; }));
     Docks::reveal(strip);
     driver.canvas.setMagnification(8);
     for (const int column : {29, 35}) {
@@ -158,7 +158,7 @@ TEST(SheetWatch, EverySaveOfAPaintProgramIsOneStepAndOursAreNone) {
     const std::filesystem::path file = folder / "Étage 1" / "地図.scrollwork";
     const std::filesystem::path png = folder / "Étage 1" / "地図.art" / "tiles.png";
     saveProject(projectOf({"0"}), file);
-    EditorWindow editor(arrivalOfFile(QFileInfo(file).filePath(), nullptr).value());
+    EditorWindow editor(loadFile(QFileInfo(file).filePath(), nullptr).value());
     Document& document = editor.bench().document;
     Picture sheet = openPicture(png);
 
@@ -168,12 +168,12 @@ TEST(SheetWatch, EverySaveOfAPaintProgramIsOneStepAndOursAreNone) {
         sheet.image.set({}, std::uint8_t(100 + steps));
         if (way == Deleting) {
             std::filesystem::remove(png);
-            QTest::qWait(200);
+            ASSERT_TRUE(waitUntil([&] { return document.isModified(); }));
         }
         writeTree(png.parent_path(), treeOf({{way == Replacing ? "new" : "tiles.png", encodePng(sheet)}}));
         if (way == Replacing)
             std::filesystem::rename(png.parent_path() / "new", png);
-        ASSERT_TRUE(QTest::qWaitFor([&] { return document.library().tiles[0].pixels->at({}) == 100 + steps; }));
+        ASSERT_TRUE(waitUntil([&] { return document.library().tiles[0].pixels->at({}) == 100 + steps; }));
         EXPECT_EQ(document.history().position(), steps + 1);
         EXPECT_FALSE(document.isModified());
     }
@@ -185,7 +185,7 @@ TEST(SheetWatch, EverySaveOfAPaintProgramIsOneStepAndOursAreNone) {
     paint(7);
     editor.bench().actions["file.save"]->trigger();
     paint(8);
-    QTest::qWait(300);
+    editor.files().sync().checkFiles();
     EXPECT_EQ(document.library().tiles[0].pixels->at({}), 8);
     editor.bench().actions["art.reload"]->trigger();
     EXPECT_EQ(document.library().tiles[0].pixels->at({}), 7);

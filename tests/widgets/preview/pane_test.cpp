@@ -1,3 +1,4 @@
+#include "tests/support/qt/wait_until.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/widgets/preview/wide_level.h"
 #include "widgets/painter/pictures.h"
@@ -39,7 +40,7 @@ struct Pane : testing::Test {
         layout->addWidget(&pane);
         layout->addWidget(&elsewhere);
         window.show();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+        ASSERT_TRUE(test::waitUntil([&] { return window.isActiveWindow(); }));
         pane.setFocus();
     }
     void TearDown() override { QSettings().clear(); }
@@ -78,7 +79,7 @@ struct Pane : testing::Test {
 TEST_F(Pane, RunsItsClockOnlyWhileAGameRunsInSight) {
     EXPECT_FALSE(playtest.isTicking());
     tap(Qt::Key_F5);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return session().frame() >= 2; }));
+    EXPECT_TRUE(test::waitUntil([&] { return session().frame() >= 2; }));
     pane.hide();
     EXPECT_FALSE(playtest.isTicking());
     pane.show();
@@ -135,7 +136,7 @@ TEST_F(Pane, RewindsWhileTheKeyIsHeld) {
     runRight(5);
     ASSERT_NE(session().playerBody(), start);
     hold(Qt::Key_R);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return session().frame() == 0; }));
+    EXPECT_TRUE(test::waitUntil([&] { return session().frame() == 0; }));
     letGo(Qt::Key_R);
     EXPECT_EQ(session().playerBody(), start);
     EXPECT_FALSE(playtest.isTicking());
@@ -175,7 +176,7 @@ TEST_F(Pane, ASavedReplayComesToTheSameState) {
     commands.saveReplay(path);
     commands.loadReplay(path);
     EXPECT_EQ(session().frame(), 0);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return playtest.runState() == RunState::Waiting; }));
+    EXPECT_TRUE(test::waitUntil([&] { return playtest.runState() == RunState::Waiting; }));
     EXPECT_EQ(session().stateHash(), played);
 }
 
@@ -196,12 +197,12 @@ TEST_F(Pane, AReboundKeyLeavesItsOldControlAndIsRemembered) {
     GameKeysDialog dialog(playtest.keys());
     QPushButton* jump = dialog.findChildren<QPushButton*>().at(2 * int(Control::Jump));
     dialog.show();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
+    ASSERT_TRUE(test::waitUntil([&] { return dialog.isActiveWindow(); }));
     QTest::mouseClick(jump, Qt::LeftButton);
     tap(Qt::Key_X);
     dialog.close();
     window.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    ASSERT_TRUE(test::waitUntil([&] { return window.isActiveWindow(); }));
     EXPECT_THAT(GameKeys().binding(Control::Shoot), testing::ElementsAre(0, Qt::Key_Alt));
     tap(Qt::Key_X);
     steps(1);

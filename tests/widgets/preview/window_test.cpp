@@ -74,11 +74,11 @@ TEST_F(Playing, AStrokeShowsInTheRunningGameBeforeItEndsAndGoesWhenCancelled) {
     const int empty = shownAt({200, 100});
     press({200, 100});
     const int frame = playtest.session()->frame();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return playtest.session()->frame() > frame; }));
+    ASSERT_TRUE(test::waitUntil([&] { return playtest.session()->frame() > frame; }));
     EXPECT_NE(shownAt({200, 100}), empty);
     tap(Qt::Key_Escape);
     release({200, 100});
-    EXPECT_TRUE(QTest::qWaitFor([&] { return shownAt({200, 100}) == empty; }));
+    EXPECT_TRUE(test::waitUntil([&] { return shownAt({200, 100}) == empty; }));
     EXPECT_TRUE(playtest.isTicking());
 }
 
@@ -166,7 +166,7 @@ TEST_F(Playing, WaitsWhileItsDockIsClosedAndF5BringsThatBack) {
 
 TEST_F(Playing, FullScreenHasThePlayKeysAndEscapeLeavesItWithTheGameRunning) {
     tap(Qt::Key_F11, Qt::ShiftModifier);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return poppedOut() != nullptr; }));
+    ASSERT_TRUE(test::waitUntil([&] { return poppedOut() != nullptr; }));
     const PreviewPane& pane = *poppedOut();
     EXPECT_TRUE(pane.isFullScreen());
     tap(Qt::Key_F8);

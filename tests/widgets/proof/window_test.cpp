@@ -11,7 +11,6 @@
 namespace scrollwork::test {
 namespace {
 
-constexpr int timeoutMilliseconds = 30'000;
 constexpr CellPos steppingStone{7, 6};
 
 /// The gap is too wide without the stone in its middle.
@@ -29,7 +28,7 @@ protected:
     ProofWindow() : EditorDriver(stoneLevel()) { canvas.setFocus(); }
 
     bool waitForVerdict(const QString& verdict) const {
-        return QTest::qWaitFor([&] { return control<QToolButton>("Verdict").text() == verdict; }, timeoutMilliseconds);
+        return waitUntil([&] { return control<QToolButton>("Verdict").text() == verdict; });
     }
     void setStone(char letter) {
         document.edit("Paint", [=](Project& project) { setCell(project, steppingStone, letter); });
@@ -86,8 +85,7 @@ TEST_F(ProofWindow, ARuleChangesEveryLevelsVerdictAndANameChangesNone) {
     LevelId second;
     document.edit("Add", [&](Project& project) { second = add(project, project.levels[0]); });
     const auto secondHas = [&](Verdict verdict) {
-        return QTest::qWaitFor([&] { return watch.isUpToDate(second) && watch.proofOf(second)->verdict == verdict; },
-                               timeoutMilliseconds);
+        return waitUntil([&] { return watch.isUpToDate(second) && watch.proofOf(second)->verdict == verdict; });
     };
     ASSERT_TRUE(secondHas(Verdict::Route));
     const Proof* first = watch.proofOf(document.levelId());

@@ -129,7 +129,7 @@ TEST_F(Selecting, FindUsesCountsTheChosenTileAndAClickSelectsItsCells) {
     chooseTiles(1, 1);
     tap(Qt::Key_F, Qt::ControlModifier);
     auto& table = control<QTreeWidget>("Uses");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return table.topLevelItemCount() == 1; }));
+    ASSERT_TRUE(waitUntil([&] { return table.topLevelItemCount() == 1; }));
     EXPECT_EQ(table.topLevelItem(0)->text(2), "3");
 
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.topLevelItem(0)).center());

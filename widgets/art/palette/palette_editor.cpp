@@ -2,7 +2,6 @@
 
 #include "core/art/palette_order.h"
 #include "widgets/controls/elided_label.h"
-#include "widgets/controls/form_dialog.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/painter/pictures.h"
 #include "widgets/theme/theme.h"

@@ -50,13 +50,7 @@ const PaletteUse& PaletteGrid::use() const {
     return *m_use;
 }
 
-bool PaletteGrid::canCount() const {
-    return m_use || m_document.committed().levels.allAreRead();
-}
-
 QString PaletteGrid::describeChosen() const {
-    if (!canCount())
-        return tr("Reading levels…");
     const int last = listOf(m_chosen).back();
     const EntryUse& alone = use()[last];
     if (m_chosen.count() == 1)
@@ -138,7 +132,7 @@ void PaletteGrid::paintEvent(QPaintEvent* event) {
     const Target target = m_document.project().target;
     for (int index = 0; index < paletteSize; ++index) {
         const QColor lineColour = faded(contrastWith(brushOf(shown, index)), 130);
-        if (canCount() && !use()[index].any())
+        if (!use()[index].any())
             painter.fillRect(QRect(placeOf(index).center() - QPoint(1, 1), QSize(2, 2)), lineColour);
         if (index < fixedEntryCount(target))
             paintPadlock(painter, placeOf(index).topRight() + QPoint(-6, 1), lineColour);

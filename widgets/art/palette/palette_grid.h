@@ -19,8 +19,6 @@ public:
     void reorder(const QString& label, const IndexMap& order);
     void cancelDrag();
 
-    /// Whether use() can answer without waiting for deferred levels to load.
-    bool canCount() const;
     const PaletteUse& use() const;
     /// Describes the combined usage of the chosen entries.
     QString describeChosen() const;
@@ -30,7 +28,7 @@ signals:
 
 protected:
     QString describe(int index) const override {
-        return Swatches::describe(index) + (canCount() ? '\n' + describeUse(use()[index], index) : QString());
+        return Swatches::describe(index) + '\n' + describeUse(use()[index], index);
     }
 
     void paintEvent(QPaintEvent* event) override;

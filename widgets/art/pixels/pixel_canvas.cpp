@@ -3,7 +3,6 @@
 #include "core/art/sprite_edits.h"
 #include "widgets/painter/pictures.h"
 #include "widgets/theme/theme.h"
-#include "widgets/view/overlay.h"
 
 #include <QPainter>
 

@@ -3,7 +3,6 @@
 #include "core/art/palette_edits.h"
 #include "core/art/sprite_edits.h"
 #include "widgets/art/sprites/role_names.h"
-#include "widgets/controls/form_dialog.h"
 #include "widgets/controls/name_list.h"
 #include "widgets/controls/tool_strip.h"
 

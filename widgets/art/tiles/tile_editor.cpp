@@ -4,7 +4,6 @@
 #include "core/art/tile_pictures.h"
 #include "core/paint/stamps.h"
 #include "widgets/art/tiles/tile_chooser.h"
-#include "widgets/controls/form_dialog.h"
 #include "widgets/controls/name_list.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/painter/pictures.h"

@@ -1,5 +1,5 @@
-#include "app/editor/features.h"
-#include "app/window/problem_watch.h"
+#include "app/files/emulator.h"
+
 #include "core/storage/disk.h"
 #include "core/targets/gba/files.h"
 #include "widgets/jobs/background_job.h"
@@ -91,9 +91,9 @@ private:
 
     /// Each run takes the place of the last, so that windows do not pile up.
     void closeEmulator() {
-        constexpr int patienceMilliseconds = 500;
+        constexpr int graceMilliseconds = 500;
         m_process.terminate();
-        if (!m_process.waitForFinished(patienceMilliseconds)) {
+        if (!m_process.waitForFinished(graceMilliseconds)) {
             m_process.kill();
             m_process.waitForFinished();
         }

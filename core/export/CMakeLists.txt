@@ -1,0 +1,1 @@
+scrollwork_part(USES core/base core/formats core/storage core/targets)

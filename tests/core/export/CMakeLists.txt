@@ -1,0 +1,1 @@
+scrollwork_test(LINKS core_export)

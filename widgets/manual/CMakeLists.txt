@@ -1,0 +1,1 @@
+scrollwork_part(QT)
