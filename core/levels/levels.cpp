@@ -55,6 +55,8 @@ void removeLevel(Project& project, LevelId level) {
         return;
     project.levels.remove(level);
     forgetDosFile(project, level.value);
+    if (std::ranges::max(project.levels.ids()) < level)
+        project.retiredId = std::max(project.retiredId, level.value);
     const auto leadsThere = [level](const Object& object) { return object.toLevel == level; };
     for (int index = 0; index < project.levels.size(); ++index)
         if (std::ranges::any_of(project.levels[index].objects, leadsThere))

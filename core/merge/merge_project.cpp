@@ -73,7 +73,7 @@ MergedProject mergeProjects(const Project& base, const Project& ours, const Proj
     if (!project.bothChanged())
         return {merge.whole(project, {})};
 
-    Project merged;
+    Project merged{.retiredId = std::max(ours.retiredId, theirs.retiredId)};
     merge.members(project, merged, "the project's settings", &Project::target, &Project::tileSize, &Project::screen,
                   &Project::attributes, &Project::dosOrigin);
     merge.members(project, merged, "fields that Scrollwork does not use", &Project::foreign);

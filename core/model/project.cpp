@@ -12,10 +12,10 @@ int highestId(const Catalogue<T>& catalogue) {
 }
 
 template <class T>
-Id<T> appendWithNewId(const Project& project, Catalogue<T>& catalogue, T item) {
-    const Id<T> id{1 +
-                   std::max({highestId(project.palettes), highestId(project.libraries), highestId(project.spriteLists),
-                             highestId(project.spriteSets), highestId(project.levels)})};
+Id<T> appendWithNewId(Project& project, Catalogue<T>& catalogue, T item) {
+    const Id<T> id{
+        1 + std::max({std::exchange(project.retiredId, 0), highestId(project.palettes), highestId(project.libraries),
+                      highestId(project.spriteLists), highestId(project.spriteSets), highestId(project.levels)})};
     item.id = id;
     catalogue.append(std::move(item));
     return id;

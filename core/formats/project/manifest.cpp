@@ -175,6 +175,7 @@ void manifest(const JsonNode& node, Manifest& value) {
     art(node, value);
     stamps(node, project);
     dosOrigin(node, project.dosOrigin.edit(), value.art);
+    node.optional("retiredId", project.retiredId, number(0, maxId - 1));
     node.required("levels", value.levelFiles, listOf(text, maxCatalogueSize));
     node.others(project.foreign.edit());
     if (value.levelFiles.empty())

@@ -1,3 +1,4 @@
+#include "core/levels/levels.h"
 #include "core/library/sheet_import.h"
 #include "core/paint/painting.h"
 #include "core/storage/git_setup.h"
@@ -84,12 +85,13 @@ TEST_F(Team, AMergeThatCannotReadOneVersionLeavesBothSidesBetweenMarks) {
 }
 
 TEST_F(Team, EditsToADeletedLevelDoNotLandInANewOneThatIsLikeIt) {
-    const Project base = projectOf(TextGrid(30, "12345678"));
+    Project base = projectOf(TextGrid(30, "12345678"));
+    base.levels.edit(add(base, base.levels[0])).name = "Old";
     Project replaced = base;
-    replaced.levels.edit(add(replaced, base.levels[0])).name = "New";
-    replaced.levels.remove(base.levels[0].id);
+    removeLevel(replaced, base.levels[1].id);
+    replaced.levels.edit(add(replaced, base.levels[1])).name = "New";
     Project edited = base;
-    edited.levels.edit(0).layers[0].cells.set({0, 9}, Cell(9));
+    edited.levels.edit(1).layers[0].cells.set({0, 9}, Cell(9));
     const Outcome merge = gitMergeProjects(base, replaced, edited);
     EXPECT_EQ(merge.status, 1);
     EXPECT_THAT(merge.errors, HasSubstr("git has taken that for a rename"));

@@ -120,12 +120,13 @@ TEST_F(Levels, ReplacingKeepsFlipsAndSparesLockedLayers) {
     EXPECT_EQ(level().layers[1].cells.at({0, 0}), Cell(2));
 }
 
-TEST(NewLevel, ItDoesNotInheritTheDosFileOfADeletedOne) {
+TEST(NewLevel, InheritsNeitherTheIdNorTheDosFileOfADeletedOne) {
     Project project = projectOf({"1"});
     const LevelId old = addLevel(project, project.levels[0].id);
     project.dosOrigin = DosOrigin{.files = {{DosFileKind::Map, old.value, "OLD.LEV"}}};
     removeLevel(project, old);
-    EXPECT_EQ(project.dosOrigin->find(DosFileKind::Map, addLevel(project, project.levels[0].id).value), nullptr);
+    EXPECT_EQ(project.dosOrigin->find(DosFileKind::Map, old.value), nullptr);
+    EXPECT_NE(addLevel(project, project.levels[0].id), old);
 }
 
 } // namespace
