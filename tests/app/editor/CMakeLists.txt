@@ -1,1 +1,1 @@
-scrollwork_test(QT LINKS app_editor)
+scrollwork_test(QT SLOW Monkey.* LINKS app_editor)

@@ -1,2 +1,2 @@
-scrollwork_test(LINKS core_paint core_storage core_video test_screen resources)
+scrollwork_test(SLOW * LINKS core_paint core_storage core_video test_screen resources)
 add_dependencies(app_main_test scrollwork)

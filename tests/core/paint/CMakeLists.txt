@@ -1,1 +1,1 @@
-scrollwork_test(LINKS core_levels core_library core_paint)
+scrollwork_test(SLOW Terrain.EveryCell* LINKS core_levels core_library core_paint)

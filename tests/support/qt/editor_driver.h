@@ -38,20 +38,22 @@ public:
     }
     void click(PixelPos pixel) { drag(pixel, pixel); }
 
-    /// The visible control that has this accessible name. Throws when none appears.
+    /// The visible control that has this accessible name, or null.
+    template <class Control = QWidget>
+    Control* findControl(const QString& name) const {
+        // A lazy panel needs three event loop passes: paint, create and lay out.
+        for (int turn = 0; turn < 3; ++turn)
+            QApplication::processEvents();
+        for (Control* found : window.findChildren<Control*>())
+            if (found->accessibleName() == name && !found->visibleRegion().isEmpty())
+                return found;
+        return nullptr;
+    }
+    /// The same, but waits for it. Throws when none appears.
     template <class Control = QWidget>
     Control& control(const QString& name) const {
         Control* found = nullptr;
-        const auto isInSight = [&] {
-            // A lazy panel needs three event loop passes: paint, create and lay out.
-            for (int turn = 0; turn < 3; ++turn)
-                QApplication::processEvents();
-            for (Control* each : window.findChildren<Control*>())
-                if (!found && each->accessibleName() == name && !each->visibleRegion().isEmpty())
-                    found = each;
-            return found != nullptr;
-        };
-        if (!waitUntil(isInSight))
+        if (!waitUntil([&] { return (found = findControl<Control>(name)) != nullptr; }))
             throw std::runtime_error("nothing in sight is called " + name.toStdString());
         return *found;
     }

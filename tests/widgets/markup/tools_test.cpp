@@ -75,7 +75,7 @@ TEST_F(MarkupEditing, UndoingAPlacementLeavesNothingPicked) {
     place("Marker", {100, 100});
     tap(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_FALSE(actions["object.duplicate"]->isEnabled());
-    EXPECT_THROW(control("Object name"), std::runtime_error);
+    EXPECT_EQ(findControl("Object name"), nullptr);
 }
 
 TEST_F(MarkupEditing, AStartCanBePlacedInsideALargeMarker) {
@@ -125,7 +125,7 @@ TEST_F(MarkupEditing, ANameIsTypedIntoTheInspectorWhichThenGivesWayToTheTiles) {
     EXPECT_EQ(level().objects.at(0).name, "<b>boom");
     EXPECT_EQ(level().objects.at(1).name, "");
     tap(Qt::Key_B);
-    EXPECT_THROW(control("Inspector"), std::runtime_error);
+    EXPECT_EQ(findControl("Inspector"), nullptr);
 }
 
 TEST_F(MarkupEditing, AWarpsRingIsDraggedInWhicheverLevelItLies) {
