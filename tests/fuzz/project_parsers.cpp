@@ -4,7 +4,7 @@
 #include "core/formats/project/change_log.h"
 #include "core/formats/project/clip_data.h"
 #include "core/formats/project/level_file.h"
-#include "core/formats/project/packed.h"
+#include "core/formats/project/project_files.h"
 #include "core/merge/merge.h"
 #include "core/storage/journal.h"
 #include "core/storage/recovery_folder.h"

@@ -1,6 +1,6 @@
 #include "tests/fuzz/tiled_parsers.h"
 
-#include "core/formats/project/packed.h"
+#include "core/formats/project/project_files.h"
 #include "core/formats/tmx/import.h"
 
 namespace scrollwork::test {

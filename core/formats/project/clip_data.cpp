@@ -1,6 +1,6 @@
 #include "core/formats/project/clip_data.h"
 
-#include "core/formats/project/packed.h"
+#include "core/formats/project/project_files.h"
 #include "core/text/words.h"
 
 #include <QCborArray>

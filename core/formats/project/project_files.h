@@ -32,6 +32,12 @@ void decodeArt(const NamedBuffer& file, SideKey key, Listing& listing, Imported&
 /// `listings` must have each of the project's side files. Throws FileError.
 Bytes encodeProjectFile(const Project& project, const Listings& listings);
 
+/// All of a project's files in memory, the project file first. It lists the others by their places.
+std::vector<Bytes> packProject(const Project& project);
+
+/// Throws FileError, naming `name`, if any part is missing or damaged.
+Project unpackProject(const std::vector<Bytes>& parts, const std::string& name);
+
 /// Replaces a placeholder by what `file` holds. Throws FileError.
 Imported relinked(Project project, const Placeholder& placeholder, const NamedBuffer& file);
 

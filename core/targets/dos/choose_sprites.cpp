@@ -1,5 +1,6 @@
 #include "core/formats/dos/name_list.h"
-#include "core/targets/dos/classic_sprites.h"
+#include "core/play/role_fallback.h"
+#include "core/sprites/stand_in.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/problem_counter.h"
 #include "core/text/words.h"
@@ -18,6 +19,12 @@ constexpr PixelPos spriteCanvasCorner{144, 26};
 /// The game copies the player's frame into a buffer of this size to flash it.
 constexpr int maxPlayerPixels = 4000;
 constexpr int playerFrameCount = 27;
+
+/// Each list starts with the frames of this role.
+constexpr std::pair<Role, const char*> classicLists[] = {
+    {Role::Stand, "Stand"},   {Role::Run, "Run"},     {Role::Rise, "Jump"},    {Role::KickLeft, "Kick"},
+    {Role::DrawGun, "Shoot"}, {Role::Panel, "Score"}, {Role::Walker, "Enemy"},
+};
 
 bool cameFromDos(const Project& project, DosFileKind kind, int id) {
     return project.dosOrigin->find(kind, id) != nullptr;
@@ -89,6 +96,26 @@ std::vector<SpriteFrame> recoloured(std::vector<SpriteFrame> frames, const Colou
         for (std::uint8_t& index : frame.pixels.edit().pixels())
             index = index == 0 ? 0 : colours.opaqueIndex(index);
     return frames;
+}
+
+/// The game's 37 frames in its seven usual lists, chosen from `frames` by role. A missing pose falls back to a related
+/// one, and a missing character to a stand-in in the fixed colours.
+std::vector<DosSpriteList> classicSpriteLists(const std::vector<SpriteFrame>& frames) {
+    static const std::vector<SpriteFrame> standIns = standInFrames(dosTileSize, shownOn(Target::Dos, {}));
+    std::vector<DosSpriteList> lists;
+    for (const Role* next = classicRoles; next != std::end(classicRoles);) {
+        const Role role = *next;
+        if (lists.size() < std::size(classicLists) && classicLists[lists.size()].first == role)
+            lists.push_back({{0, classicLists[lists.size()].second}});
+        std::vector<SpriteFrame> playing = framesForRole(role, frames);
+        if (playing.empty())
+            playing = framesForRole(role, standIns);
+        // The game's count of frames is fixed, so a longer cycle is thinned and a shorter one stretched.
+        const std::size_t count = std::ranges::count(classicRoles, role);
+        for (std::size_t step = 0; step < count; ++step, ++next)
+            lists.back().frames.push_back(playing.at(step * playing.size() / count));
+    }
+    return lists;
 }
 
 DosSprites compileSprites(const Project& project, const Level& level, const ColourMap& colours) {

@@ -1,5 +1,5 @@
 #include "app/editor/editor_window.h"
-#include "core/formats/project/packed.h"
+#include "core/formats/project/project_files.h"
 #include "core/storage/save_project.h"
 #include "tests/app/editor/monkey.h"
 #include "tests/support/qt/wait_until.h"

@@ -1,6 +1,6 @@
 // Applies random edits both to a project and to a simple reference model of plain arrays, and compares them.
 
-#include "core/formats/project/packed.h"
+#include "core/formats/project/project_files.h"
 #include "core/history/history.h"
 #include "core/levels/clipboard_content.h"
 #include "core/levels/levels.h"
