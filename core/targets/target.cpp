@@ -1,8 +1,7 @@
 #include "core/targets/target.h"
 
 #include "core/play/block_budget.h"
-#include "core/targets/dos/compile.h"
-#include "core/targets/dos/files.h"
+#include "core/targets/dos/dos_game.h"
 #include "core/targets/dos/traps.h"
 #include "core/targets/gba/files.h"
 #include "core/targets/integrity.h"

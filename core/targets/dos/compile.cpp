@@ -1,8 +1,5 @@
-#include "core/targets/dos/compile.h"
-
 #include "core/formats/dos/name_list.h"
 #include "core/targets/dos/draft.h"
-#include "core/targets/dos/losses.h"
 #include "core/targets/problem_counter.h"
 #include "core/text/words.h"
 

@@ -2,7 +2,9 @@
 
 #include "core/formats/dos/map.h"
 #include "core/formats/dos/sheet.h"
-#include "core/model/sprites.h"
+#include "core/model/problem.h"
+#include "core/model/progress.h"
+#include "core/model/project.h"
 
 namespace scrollwork {
 
@@ -39,5 +41,12 @@ struct DosLevel {
 
 /// A game within all of the machine's limits. Equal parts of different levels become one file.
 using DosGame = std::vector<DosLevel>;
+
+/// Converts a project for the 1994 game, adding budgets and problems to `report`. Returns nothing if that has errors.
+/// Art that already fits keeps its tile numbers and indices.
+std::optional<DosGame> compileDos(const Project& project, Report& report, Progress& progress);
+
+/// Every file that the game needs, the level list last. What came from DOS keeps its name.
+std::vector<NamedBuffer> encodeDosGame(const DosGame& game, const DosOrigin& origin);
 
 } // namespace scrollwork

@@ -17,6 +17,9 @@ struct LevelDraft {
     const FlatPlane& flat(const DosPlane& plane) const { return plane.opaque ? background : foreground; }
 };
 
+/// Adds one warning that lists the features in use that the DOS files cannot store.
+void warnOfLosses(const Project& project, Report& report);
+
 /// The steps, in order. Each adds its budgets and problems to the report.
 void chooseColours(const Project& project, std::vector<LevelDraft>& drafts, Report& report);
 void chooseSheets(const Project& project, const DosPlane& plane, std::vector<LevelDraft>& drafts, Report& report);

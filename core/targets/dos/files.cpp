@@ -1,4 +1,4 @@
-#include "core/targets/dos/files.h"
+#include "core/targets/dos/dos_game.h"
 
 #include "core/formats/dos/frame_list.h"
 #include "core/formats/dos/name_list.h"

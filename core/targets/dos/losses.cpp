@@ -1,4 +1,4 @@
-#include "core/targets/dos/losses.h"
+#include "core/targets/dos/draft.h"
 
 #include "core/formats/dos/names.h"
 #include "core/paint/stamps.h"

@@ -1,4 +1,4 @@
-#include "core/targets/gba/collision.h"
+#include "core/targets/gba/level_parts.h"
 
 #include "core/targets/gba/run_store.h"
 

@@ -2,9 +2,7 @@
 
 #include "core/formats/wording.h"
 #include "core/gba/work_ram.h"
-#include "core/targets/gba/collision.h"
-#include "core/targets/gba/half_screens.h"
-#include "core/targets/gba/sprites.h"
+#include "core/targets/gba/level_parts.h"
 #include "core/text/words.h"
 
 namespace scrollwork::gba {

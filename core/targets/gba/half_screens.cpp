@@ -1,4 +1,4 @@
-#include "core/targets/gba/half_screens.h"
+#include "core/targets/gba/level_parts.h"
 
 #include "core/levels/rooms.h"
 #include "core/targets/gba/run_store.h"

@@ -1,9 +1,8 @@
-#include "core/targets/gba/sprites.h"
+#include "core/targets/gba/level_parts.h"
 
 #include "core/game/panel.h"
 #include "core/play/scene_of.h"
 #include "core/play/score_panel.h"
-#include "core/targets/gba/colours.h"
 #include "core/targets/gba/run_store.h"
 #include "core/video/subsprites.h"
 
