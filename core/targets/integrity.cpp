@@ -13,13 +13,13 @@ void checkTileNumbers(const Project& project, const Level& level, Report& report
     for (int index = 0; index < level.layerCount(); ++index) {
         const Layer& layer = level.layers[index];
         if (layer.outdated)
-            report.problems.push_back(
-                {Severity::Warning,
-                 Words::tr(
-                     "Layer \"%1\" of level \"%2\" was away when its library's tiles were renumbered, so it may show "
-                     "the wrong ones. Painting in it ends this warning.")
-                     .with(layer.name, level.name),
-                 {level.id, index}});
+            addWarning(
+                report,
+                Words::tr(
+                    "Layer \"%1\" of level \"%2\" was away when its library's tiles were renumbered, so it may show "
+                    "the wrong ones. Painting in it ends this warning.")
+                    .with(layer.name, level.name),
+                {level.id, index});
         const auto isPastEnd = [count = project.libraries[layer.library].tileCount()](Cell cell) {
             return cell.tile() >= count;
         };

@@ -6,6 +6,14 @@
 
 namespace scrollwork {
 
+inline void addError(Report& report, const std::string& message, const Place& place = {}) {
+    report.problems.push_back({Severity::Error, message, place});
+}
+
+inline void addWarning(Report& report, const std::string& message, const Place& place = {}) {
+    report.problems.push_back({Severity::Warning, message, place});
+}
+
 /// Counts the repeats of one problem and remembers where the first is.
 struct ProblemCounter {
     std::int64_t count = 0;
@@ -21,7 +29,7 @@ struct ProblemCounter {
     template <class... Values>
     void warn(Report& report, const char* sentence, const Values&... values) const {
         if (count > 0)
-            report.problems.push_back({Severity::Warning, Words::tr(sentence, nullptr, count).with(values...), first});
+            addWarning(report, Words::tr(sentence, nullptr, count).with(values...), first);
     }
 };
 

@@ -38,7 +38,7 @@ void chooseColours(const Project& project, std::vector<LevelDraft>& drafts, Repo
         LevelDraft& draft = drafts[index];
         const Level& level = *draft.source;
         if (project.target == Target::Dos) {
-            draft.colours = unchangedColours(project.palettes[level.palette].colours);
+            draft.colours = {.colours = project.palettes[level.palette].colours, .indices = unchangedIndices()};
             report.budgets.push_back({Words::tr("Colours"), int((used[index] >> fixedDosColourCount).count()),
                                       freeDosColourCount, level.id});
             continue;

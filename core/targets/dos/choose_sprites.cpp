@@ -181,11 +181,10 @@ void chooseSprites(const Project& project, std::vector<LevelDraft>& drafts, Repo
     std::map<SpriteSetId, DosSprites> compiled;
     if (!cameFromDos(project, DosFileKind::SpriteIndex, first.sprites.value) &&
         std::ranges::any_of(spriteFrames(project, first), isWidePanel))
-        report.problems.push_back(
-            {Severity::Warning,
-             Words::tr("The score panel is narrowed to %1 pixels, the most that the 1994 editor holds.")
-                 .with(spriteCanvasSide),
-             {.level = first.id}});
+        addWarning(report,
+                   Words::tr("The score panel is narrowed to %1 pixels, the most that the 1994 editor holds.")
+                       .with(spriteCanvasSide),
+                   {.level = first.id});
     ProblemCounter ignored;
     for (LevelDraft& draft : drafts) {
         const Level& level = draft.source->sprites ? *draft.source : first;

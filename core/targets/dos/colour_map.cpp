@@ -26,10 +26,6 @@ std::map<Rgb, int> fixedPlaces() {
 
 } // namespace
 
-ColourMap unchangedColours(const Colours& colours) {
-    return {colours, unchangedIndices()};
-}
-
 int dosEntriesNeeded(const Colours& colours, const IndexSet& used) {
     std::map<Rgb, int> places = fixedPlaces();
     int needed = 0;

@@ -18,9 +18,6 @@ struct ColourMap {
     }
 };
 
-/// For art that was made for DOS, where no index changes.
-ColourMap unchangedColours(const Colours& colours);
-
 /// How many of the game's free entries the `used` ones of another machine's palette need.
 int dosEntriesNeeded(const Colours& colours, const IndexSet& used);
 

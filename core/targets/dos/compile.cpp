@@ -20,14 +20,14 @@ CellSize exportedSize(const Project& project, const Level& level, Report& report
     if (size == padded)
         return size;
     const bool stays = mapOrigin(project, level) && project.dosOrigin->find(DosFileKind::Game);
-    report.problems.push_back(
-        {Severity::Warning,
-         (stays ? Words::tr(
-                      "Level \"%1\" is %2, and the DOS game needs %3. It goes back as it came; resize it to mend it.")
-                : Words::tr("Level \"%1\" is %2, and the DOS game needs %3. Blank solid cells fill it up to the right "
-                            "and below."))
-             .with(level.name, size, smallestDosMap),
-         {.level = level.id}});
+    addWarning(
+        report,
+        (stays ? Words::tr(
+                     "Level \"%1\" is %2, and the DOS game needs %3. It goes back as it came; resize it to mend it.")
+               : Words::tr("Level \"%1\" is %2, and the DOS game needs %3. Blank solid cells fill it up to the right "
+                           "and below."))
+            .with(level.name, size, smallestDosMap),
+        {.level = level.id});
     return stays ? size : padded;
 }
 
@@ -37,10 +37,9 @@ void checkLevelSize(const Level& level, Report& report) {
     if (!fitsDosMap(level)) {
         const CellPos outside = level.size().width > largestDosMap.width ? CellPos{largestDosMap.width, 0}
                                                                          : CellPos{0, largestDosMap.height};
-        report.problems.push_back(
-            {Severity::Error,
-             Words::tr("Level \"%1\" is %2, and the limit is %3.").with(level.name, level.size(), largestDosMap),
-             {.level = level.id, .cell = outside}});
+        addError(report,
+                 Words::tr("Level \"%1\" is %2, and the limit is %3.").with(level.name, level.size(), largestDosMap),
+                 {.level = level.id, .cell = outside});
     }
 }
 
@@ -60,14 +59,11 @@ std::optional<DosGame> compileDos(const Project& project, Report& report, Progre
     const int levelCount = project.levels.size();
     report.budgets.push_back({Words::tr("Levels"), levelCount, maxDosLevels});
     if (levelCount > maxDosLevels)
-        report.problems.push_back(
-            {Severity::Error,
-             Words::tr("The project has %1 levels, and the limit is %2.").with(levelCount, maxDosLevels),
-             {.level = project.levels[maxDosLevels].id}});
+        addError(report, Words::tr("The project has %1 levels, and the limit is %2.").with(levelCount, maxDosLevels),
+                 {.level = project.levels[maxDosLevels].id});
     if (project.tileSize != dosTileSize) {
-        report.problems.push_back(
-            {Severity::Error, Words::tr("The project's tiles are %1 pixels, and the DOS game's are %2.")
-                                  .with(project.tileSize, dosTileSize)});
+        addError(report, Words::tr("The project's tiles are %1 pixels, and the DOS game's are %2.")
+                             .with(project.tileSize, dosTileSize));
         return {};
     }
     warnOfLosses(project, report);

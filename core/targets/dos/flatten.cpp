@@ -73,7 +73,7 @@ private:
         if (m_latest == m_known.end() || m_latest->first != key) {
             const auto [entry, isNew] = m_known.try_emplace(key);
             if (isNew)
-                entry->second = addTile(pos, attributes);
+                entry->second = addTile(attributes);
             m_latest = entry;
         }
         if (m_latest->second != FlatPlane::noTile)
@@ -88,17 +88,16 @@ private:
         return pos.y >= m_level.size().height ? solidTop : collisionAt(m_project, m_level, pos);
     }
 
-    int addTile(CellPos pos, std::uint8_t attributes) {
+    int addTile(std::uint8_t attributes) {
         FlatTile tile = drawTogether(m_stack, m_backdrop);
         tile.attributes = attributes;
         tile.number = ownNumber(attributes);
         const auto isClear = [](std::uint16_t pixel) { return pixel == FlatTile::clear; };
         if (!m_plane.opaque && !tile.number && std::ranges::all_of(tile.pixels, isClear))
             return FlatPlane::noTile;
-        tile.firstUse = {.level = m_level.id, .cell = m_level.bounds().nearest(pos)};
         for (std::size_t index = 0; index < m_layers.size(); ++index)
             if (!m_stack[index].cell.empty())
-                tile.firstUse.layer = m_layers[index];
+                tile.layer = m_layers[index];
         m_flat.tiles.push_back(tile);
         return int(m_flat.tiles.size()) - 1;
     }

@@ -15,7 +15,7 @@ struct FlatTile {
     std::uint8_t attributes = 0;
     std::optional<int> number; ///< Set if it is an unmodified tile of the plane's library.
     int uses = 0;
-    Place firstUse;
+    std::optional<int> layer; ///< The topmost that has a cell in it.
 };
 
 /// The level's layers merged into one of the game's two planes.

@@ -30,10 +30,10 @@ public:
                    : index + 1 == m_parts.size() ? Words::tr("%1 and %2").with(list, m_parts[index])
                                                  : concat(list, ", ", m_parts[index]);
         if (!list.empty())
-            report.problems.push_back(
-                {Severity::Warning,
-                 Words::tr("The DOS files cannot carry %1. The game has its own rules, start and enemies.").with(list),
-                 m_place});
+            addWarning(
+                report,
+                Words::tr("The DOS files cannot carry %1. The game has its own rules, start and enemies.").with(list),
+                m_place);
     }
 
 private:
@@ -102,9 +102,8 @@ void warnOfLosses(const Project& project, Report& report) {
     omissions.warn(report);
     if (const DosFile* list = project.dosOrigin->find(DosFileKind::Game);
         list && isDosName(list->name) && upperCase(list->name) != dosGameFile)
-        report.problems.push_back(
-            {Severity::Warning, Words::tr("The level list keeps its name, %1, but the DOS game opens only %2.")
-                                    .with(list->name, dosGameFile)});
+        addWarning(report, Words::tr("The level list keeps its name, %1, but the DOS game opens only %2.")
+                               .with(list->name, dosGameFile));
 }
 
 } // namespace scrollwork

@@ -43,7 +43,7 @@ std::vector<RareTile> usesOfKinds(const LevelDraft& draft, const DosPlane& plane
             continue;
         RareTile& kind = kinds[kindOfTile[tile]];
         if (kind.cells.empty())
-            kind.layer = flat.tiles[tile].firstUse.layer;
+            kind.layer = flat.tiles[tile].layer;
         kind.cells.push_back(cell);
     }
     std::erase_if(kinds, [](const RareTile& kind) { return kind.cells.empty(); });

@@ -30,7 +30,7 @@ void warnOfTrapsIn(const Project& project, const Level& level, Target target, Pr
 
     const auto checkStart = [&](CellPos body, const char* sentence) {
         if (at(body) & wallSides)
-            report.problems.push_back({Severity::Warning, Words::tr(sentence).with(level.name), placeOf(body)});
+            addWarning(report, Words::tr(sentence).with(level.name), placeOf(body));
     };
     const auto start = std::ranges::find(level.objects, ObjectKind::Start, &Object::kind);
     if (start != level.objects.end() && project.rules.set == RuleSet::Classic)

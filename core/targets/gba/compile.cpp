@@ -1,9 +1,8 @@
 #include "core/targets/gba/compile.h"
 
-#include "core/formats/wording.h"
 #include "core/gba/work_ram.h"
 #include "core/targets/gba/level_parts.h"
-#include "core/text/words.h"
+#include "core/targets/problem_counter.h"
 
 namespace scrollwork::gba {
 namespace {
@@ -51,10 +50,10 @@ public:
 
 private:
     void refuse(const std::string& message, std::optional<int> layer = {}) {
-        m_report.problems.push_back({Severity::Error, message, {m_level.id, layer}});
+        addError(m_report, message, {m_level.id, layer});
         m_refused = true;
     }
-    void warn(const std::string& message) { m_report.problems.push_back({Severity::Warning, message, {m_level.id}}); }
+    void warn(const std::string& message) { addWarning(m_report, message, {m_level.id}); }
     /// True if the limit is exceeded.
     bool addBudget(const std::string& name, int used, int limit) {
         m_report.budgets.push_back({name, used, limit, m_level.id});

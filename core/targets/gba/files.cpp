@@ -3,23 +3,21 @@
 #include "core/targets/gba/compile.h"
 #include "core/targets/gba/rom.h"
 #include "core/targets/gba/sources.h"
-#include "core/text/words.h"
+#include "core/targets/problem_counter.h"
 
 namespace scrollwork::gba {
 
 std::vector<NamedBuffer> compileGame(const Project& project, const Outputs& outputs, Report& report,
                                      Progress& progress) {
     if (!takesTiles(project.tileSize)) {
-        report.problems.push_back(
-            {Severity::Error, Words::tr("The project's tiles are %1 pixels, but the Game Boy Advance needs 8 or 16.")
-                                  .with(project.tileSize)});
+        addError(report, Words::tr("The project's tiles are %1 pixels, but the Game Boy Advance needs 8 or 16.")
+                             .with(project.tileSize));
         return {};
     }
     if (shownScreen(project) != gbaScreen)
-        report.problems.push_back(
-            {Severity::Warning, Words::tr("The project's screen is %1, but the Game Boy Advance shows %2. Choose it as "
-                                          "the project's target to see that in the preview.")
-                                    .with(project.screen, gbaScreen)});
+        addWarning(report, Words::tr("The project's screen is %1, but the Game Boy Advance shows %2. Choose it as "
+                                     "the project's target to see that in the preview.")
+                               .with(project.screen, gbaScreen));
     if (outputs.rom && outputs.player.empty())
         report.problems.push_back(
             {outputs.sources ? Severity::Warning : Severity::Error,
@@ -39,11 +37,11 @@ std::vector<NamedBuffer> compileGame(const Project& project, const Outputs& outp
             continue;
         rom.add(stage, *compiled);
         if (romSize() > romBytes) {
-            report.problems.push_back({Severity::Error,
-                                       Words::tr("Level \"%1\" brings the ROM to %2 KiB, but a cartridge holds %3. "
-                                                 "Remove levels, or make them smaller.")
-                                           .with(level.name, ceilDiv(romSize(), 1024), romBytes / 1024),
-                                       {level.id}});
+            addError(report,
+                     Words::tr("Level \"%1\" brings the ROM to %2 KiB, but a cartridge holds %3. "
+                               "Remove levels, or make them smaller.")
+                         .with(level.name, ceilDiv(romSize(), 1024), romBytes / 1024),
+                     {level.id});
             break;
         }
         if (outputs.sources && !report.hasErrors())

@@ -49,8 +49,8 @@ void fillHeader(Bytes& rom) {
 
 } // namespace
 
-template <class T>
-Array<T> RomWriter::store(std::span<const T> items) {
+template <class Items, class T>
+Array<T> RomWriter::store(const Items& items) {
     Bytes bytes;
     if constexpr (std::has_unique_object_representations_v<T>)
         append(bytes, bytesOf(items));
@@ -58,7 +58,7 @@ Array<T> RomWriter::store(std::span<const T> items) {
         for (const T& item : items)
             appendItem(bytes, item);
     bytes.resize((bytes.size() + 3) / 4 * 4);
-    return {std::uint32_t(sizeof(GameData) + m_arrays.add(bytes)), std::uint32_t(items.size())};
+    return {std::uint32_t(sizeof(GameData) + m_arrays.add(bytes)), std::uint32_t(std::size(items))};
 }
 
 Array<game::PlacedObject> RomWriter::storeObjects(std::span<const game::PlacedObject> objects) {
@@ -97,7 +97,7 @@ void RomWriter::add(const LevelStage& level, const CompiledLevel& compiled) {
                         .animatedTiles = store(compiled.tiles.animatedTiles),
                         .animatedPixels = store(compiled.tiles.animatedPixels),
                         .shapes = store(stage.sprites->shapes),
-                        .clips = store<game::Clip>(stage.sprites->clips),
+                        .clips = store(stage.sprites->clips),
                         .player = stage.sprites->player,
                         .walker = stage.sprites->walker,
                         .hopper = stage.sprites->hopper,

@@ -20,12 +20,8 @@ public:
     Bytes finish(ByteView player, LevelId firstLevel);
 
 private:
-    template <class T>
-    Array<T> store(std::span<const T> items);
-    template <class T>
-    Array<T> store(const std::vector<T>& items) {
-        return store(std::span(items));
-    }
+    template <class Items, class T = std::ranges::range_value_t<Items>>
+    Array<T> store(const Items& items);
     Array<game::PlacedObject> storeObjects(std::span<const game::PlacedObject> objects);
 
     const Project& m_project;

@@ -2,20 +2,16 @@
 
 #include "core/formats/bytes.h"
 
+#include <ranges>
 #include <type_traits>
 #include <unordered_map>
 
 namespace scrollwork::gba {
 
-template <class T>
-ByteView bytesOf(std::span<const T> items) {
+template <class Items, class T = std::ranges::range_value_t<Items>>
+ByteView bytesOf(const Items& items) {
     static_assert(std::has_unique_object_representations_v<T>, "Padding would make equal projects differ");
-    return {reinterpret_cast<const std::uint8_t*>(items.data()), items.size_bytes()};
-}
-
-template <class T>
-ByteView bytesOf(const std::vector<T>& items) {
-    return bytesOf(std::span(items));
+    return {reinterpret_cast<const std::uint8_t*>(std::data(items)), std::size(items) * sizeof(T)};
 }
 
 /// Deduplicates runs of items.

@@ -2,6 +2,7 @@
 
 #include "core/formats/file_stem.h"
 #include "core/formats/png.h"
+#include "core/targets/problem_counter.h"
 
 #include <map>
 #include <set>
@@ -9,39 +10,28 @@
 namespace scrollwork::tmx {
 namespace {
 
-/// Allocates safe, unique file stems.
-class UniqueStems {
-public:
-    std::string claim(const std::string& title) {
-        const std::string wanted = fileStemOf(title);
-        std::string stem = wanted;
-        for (int number = 2; !m_taken.insert(stem).second; ++number)
-            stem = concat(wanted, '-', number);
-        return stem;
-    }
-
-private:
-    std::set<std::string> m_taken;
-};
-
-void warnOfWhatTiledLacks(const Project& project, Report& report) {
-    if (!project.spriteLists.empty() || !project.stamps->empty())
-        report.problems.push_back(
-            {Severity::Warning, Words::tr("Tiled's files have no place for sprites or stamps, so they are left out.")});
+/// A safe file stem that is not among `taken`, to which it is added.
+std::string claimStem(std::set<std::string>& taken, const std::string& title) {
+    const std::string wanted = fileStemOf(title);
+    std::string stem = wanted;
+    for (int number = 2; !taken.insert(stem).second; ++number)
+        stem = concat(wanted, '-', number);
+    return stem;
 }
 
 } // namespace
 
 std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Progress& progress,
                                      const NameCheck& isFree) {
-    warnOfWhatTiledLacks(project, report);
+    if (!project.spriteLists.empty() || !project.stamps->empty())
+        addWarning(report, Words::tr("Tiled's files have no place for sprites or stamps, so they are left out."));
     std::vector<NamedBuffer> files;
     const PixelSize tile{project.tileSize, project.tileSize};
-    UniqueStems artStems;
+    std::set<std::string> artStems;
     // Other maps in the folder may use a tileset of the same name.
     const auto addArt = [&](const std::string& title, const Bytes& picture, const Library* library) {
         for (;;) {
-            std::string stem = artStems.claim(title);
+            std::string stem = claimStem(artStems, title);
             std::vector<NamedBuffer> art{{stem + ".png", picture}};
             if (library)
                 art.push_back({stem + ".tsx", encodeTileset(project, *library, stem)});
@@ -64,10 +54,10 @@ std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Pro
         return stem;
     };
 
-    UniqueStems mapStems;
+    std::set<std::string> mapStems;
     std::map<LevelId, std::string> maps;
     for (const Level& level : project.levels)
-        maps[level.id] = mapStems.claim(level.name);
+        maps[level.id] = claimStem(mapStems, level.name);
     for (const Level& level : project.levels) {
         progress.report(project.levels.indexOf(level.id), project.levels.size());
         const auto backdrop = [&] {
