@@ -1,12 +1,12 @@
 #include "core/formats/png.h"
 
+#include "core/colours/colour_fitting.h"
 #include "core/formats/file_error.h"
 #include "core/text/words.h"
 
 #include <png.h>
 
 #include <cstring>
-#include <numeric>
 
 namespace scrollwork {
 namespace {
@@ -73,8 +73,7 @@ Picture readIndexedPng(const PngCodec& codec, PixelSize size) {
     for (int index = 0; index < count; ++index)
         picture.colours[index] = {entries[index].red, entries[index].green, entries[index].blue};
 
-    std::array<std::uint8_t, paletteSize> merged{};
-    std::iota(merged.begin(), merged.end(), 0);
+    IndexMap merged = unchangedIndices();
     png_bytep alphas = nullptr;
     int alphaCount = 0;
     png_get_tRNS(codec.png, codec.info, &alphas, &alphaCount, nullptr);
@@ -86,8 +85,7 @@ Picture readIndexedPng(const PngCodec& codec, PixelSize size) {
 
     png_set_packing(codec.png);
     readPngRows(codec, picture.image.pixels(), size.height);
-    for (std::uint8_t& index : picture.image.pixels())
-        index = merged[index];
+    picture.image = remapped(std::move(picture.image), merged);
     return picture;
 }
 

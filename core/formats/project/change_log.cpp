@@ -184,8 +184,7 @@ DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside
         const std::array<Grid, maxLayers>& grids = files[listing.path].layers;
         Level& level = decoded.project.levels.edit(LevelId{key.owner});
         for (int index = 0; index < level.layerCount(); ++index) {
-            if (grids[index].bounds().empty() || grids[index].size() != grids[0].size())
-                throw FileError(log.name, Words::tr("the file is damaged"));
+            LogInput{log.name}.require(!grids[index].bounds().empty() && grids[index].size() == grids[0].size());
             level.layers[index].cells = grids[index];
         }
     }

@@ -85,14 +85,6 @@ std::string hexText(int value, int digits) {
 
 } // namespace
 
-void text(const JsonNode& node, std::string& value) {
-    node.text(value);
-}
-
-void flag(const JsonNode& node, bool& value) {
-    node.flag(value);
-}
-
 void hexBytes(const JsonNode& node, Bytes& bytes) {
     std::vector<int> values(bytes.begin(), bytes.end());
     hexTable(node, values, {.bits = 8, .digits = 2, .perString = 32, .most = 4 * mebibyte});

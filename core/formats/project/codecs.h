@@ -15,8 +15,6 @@ namespace scrollwork::codec {
 constexpr int maxCoordinate = 1 << 24;
 constexpr int maxId = 1 << 30;
 
-void text(const JsonNode& node, std::string& value);
-void flag(const JsonNode& node, bool& value);
 void hexBytes(const JsonNode& node, Bytes& bytes);
 /// A list of exactly these numbers.
 void numbers(const JsonNode& node, std::initializer_list<int*> values, int least = -maxCoordinate,
@@ -44,6 +42,8 @@ constexpr auto number(int least, int most) {
     };
 }
 
+constexpr auto text = [](const JsonNode& node, std::string& value) { node.text(value); };
+constexpr auto flag = [](const JsonNode& node, bool& value) { node.flag(value); };
 constexpr auto byte = number(0, 255);
 constexpr auto tileNumber = number(0, maxTiles - 1);
 constexpr auto id = [](const JsonNode& node, auto& value) { node.number(value.value, 1, maxId); };

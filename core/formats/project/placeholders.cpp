@@ -1,5 +1,6 @@
 #include "core/formats/project/placeholders.h"
 
+#include "core/colours/colour_fitting.h"
 #include "core/formats/numbered_tiles.h"
 
 namespace scrollwork {
@@ -10,19 +11,15 @@ constexpr int distinctNumbers = 1000;
 /// In the nearest colours that the palette has.
 std::vector<Shared<Image>> numberPictures(int count, const Project& project, PaletteId palette,
                                           std::optional<std::uint8_t> transparent) {
-    const Colours& colours = (palette ? project.palettes[palette] : project.palettes[0]).colours;
+    const Colours& colours = sheetPalette(project, palette).colours;
     const Colours drawnIn = shownOn(Target::Dos, {});
-    std::array<std::uint8_t, fixedDosColourCount> indices{transparent.value_or(0)};
+    IndexMap indices{transparent.value_or(0)};
     for (int index = 1; index < fixedDosColourCount; ++index)
         indices[index] = nearestIndex(colours, drawnIn[index], transparent == 0 ? 1 : 0);
 
     std::vector<Shared<Image>> pictures;
-    for (const Tile& tile : numberedTiles(std::min(count, distinctNumbers), !transparent)) {
-        Image picture = tile.pixels->scaled({project.tileSize, project.tileSize});
-        for (std::uint8_t& index : picture.pixels())
-            index = indices[index];
-        pictures.emplace_back(std::move(picture));
-    }
+    for (const Tile& tile : numberedTiles(std::min(count, distinctNumbers), !transparent))
+        pictures.emplace_back(remapped(tile.pixels->scaled({project.tileSize, project.tileSize}), indices));
     return pictures;
 }
 

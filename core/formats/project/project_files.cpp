@@ -26,7 +26,7 @@ class ProjectReader {
 public:
     ProjectReader(const NamedBuffer& projectFile, const SideSource& source, Progress& progress)
         : m_manifest(decodeManifest(projectFile)), m_source(source), m_progress(progress),
-          m_total(std::ssize(m_manifest.paths())), m_result{{m_manifest.project}} {}
+          m_total(std::ssize(m_manifest.paths())), m_result{{m_manifest.project}, m_manifest.art} {}
 
     DecodedProject read() {
         readLevels();
@@ -126,9 +126,6 @@ private:
 
     void readArt() {
         const Project& listed = m_manifest.project;
-        for (const auto& [key, listing] : m_manifest.art)
-            m_result.listings[key] = listing;
-
         // A sheet with new colours is read again once it is known which entries all the others use.
         std::vector<SideKey> waiting;
         for (const SideKey key : sideKeysOf(listed)) {

@@ -77,10 +77,6 @@ int addNewColours(ColourMatch& match, const Picture& sheet, Project& project, Pa
 
 } // namespace
 
-PaletteId sheetPalette(const Project& project, PaletteId named) {
-    return project.palettes.find(named) ? named : project.palettes[0].id;
-}
-
 SheetIndices indicesOfSheet(Picture sheet, const std::string& file, Project& project, PaletteId palette,
                             std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
     ColourMatch match = matchColours(sheet, project.palettes[palette].colours, transparent);

@@ -6,9 +6,6 @@
 
 namespace scrollwork {
 
-/// The palette that a sheet is saved with.
-PaletteId sheetPalette(const Project& project, PaletteId named);
-
 struct SheetIndices {
     Image image;
     bool byColour = false; ///< The file's indices were lost, so entries of one colour cannot be told apart.

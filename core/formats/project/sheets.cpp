@@ -15,10 +15,6 @@ namespace {
 
 constexpr int spriteSheetWidth = 512;
 
-const Colours& sheetColours(const Project& project, PaletteId id) {
-    return project.palettes[sheetPalette(project, id)].colours;
-}
-
 std::vector<PixelRect> tileRects(const Library& library, int tileSize) {
     std::vector<PixelRect> rects(library.tiles.size());
     for (int tile = 0; tile < library.tileCount(); ++tile)
@@ -52,7 +48,7 @@ bool hasAmbiguousColours(const Image& sheet, const Project& project, const Art& 
 template <class Art>
 Image readSheet(const NamedBuffer& file, Project& project, const Art& art, const std::vector<PixelRect>& pictures,
                 const IndexHints& hints, std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
-    const PaletteId palette = sheetPalette(project, art.palette);
+    const PaletteId palette = sheetPalette(project, art.palette).id;
     const Colours before = project.palettes[palette].colours;
     Picture picture = decodePicture(file);
     // An optimiser may drop a repeated colour from the end of the palette, which moves no other index.
@@ -88,7 +84,7 @@ void repaint(Shared<Image>& pixels, Image fresh) {
 
 Bytes encodeTileSheet(const Project& project, const Library& library, Listing& listing) {
     return encodeSheet(sheetOf(library, project.tileSize), tileRects(library, project.tileSize),
-                       sheetColours(project, library.palette), library.transparent, library.name, listing);
+                       sheetPalette(project, library.palette).colours, library.transparent, library.name, listing);
 }
 
 Bytes encodeSpriteSheet(const Project& project, const SpriteList& list, Listing& listing) {
@@ -105,7 +101,7 @@ Bytes encodeSpriteSheet(const Project& project, const SpriteList& list, Listing&
     Image sheet({covered.right(), covered.bottom()});
     for (std::size_t index = 0; index < rects.size(); ++index)
         sheet.overwrite(rects[index].corner(), *list.frames[index].pixels, list.frames[index].pixels->bounds());
-    return encodeSheet(std::move(sheet), rects, sheetColours(project, list.palette), 0, list.name, listing);
+    return encodeSheet(std::move(sheet), rects, sheetPalette(project, list.palette).colours, 0, list.name, listing);
 }
 
 void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Listing& listing,
@@ -147,7 +143,7 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Li
         repaint(pixels, pixelsAt(library.placeOf(tile)));
     }
     listing.indexHints =
-        indexHintsOf(sheet, tileRects(library, tileSize), sheetColours(project, old.palette), old.transparent);
+        indexHintsOf(sheet, tileRects(library, tileSize), sheetPalette(project, old.palette).colours, old.transparent);
     if (lost > 0)
         notes.push_back({Severity::Warning,
                          Words::tr("%1 has shrunk, which leaves %n tile(s) blank.", nullptr, lost).with(file.name),
@@ -179,7 +175,7 @@ void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId i
         repaint(frames[index].pixels, sheet.copied(rect));
     }
     project.spriteLists.edit(id).frames = std::move(frames);
-    listing.indexHints = indexHintsOf(sheet, rects, sheetColours(project, project.spriteLists[id].palette), 0);
+    listing.indexHints = indexHintsOf(sheet, rects, sheetPalette(project, project.spriteLists[id].palette).colours, 0);
 }
 
 } // namespace scrollwork

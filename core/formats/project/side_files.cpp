@@ -29,10 +29,6 @@ bool sameLevelFile(const Project& a, const Project& b, LevelId id) {
     });
 }
 
-const Colours& coloursSavedWith(const Project& project, PaletteId id) {
-    return (id ? project.palettes[id] : project.palettes[0]).colours;
-}
-
 } // namespace
 
 std::vector<SideKey> sideKeysOf(const Project& project) {
@@ -67,6 +63,10 @@ const std::string& sideTitle(const Project& project, SideKey key) {
     }
 }
 
+const Palette& sheetPalette(const Project& project, PaletteId named) {
+    return project.palettes.contains(named) ? project.palettes[named] : project.palettes[0];
+}
+
 bool sameDrawing(const Project& a, const Project& b, SideKey key) {
     if (!hasSideFile(a, key) || !hasSideFile(b, key))
         return false;
@@ -83,19 +83,16 @@ bool sameDrawing(const Project& a, const Project& b, SideKey key) {
 bool sameSideFile(const Project& a, const Project& b, SideKey key) {
     const auto tileLayout = [=](const Project& project) {
         const Library& library = project.libraries[LibraryId{key.owner}];
-        return std::tie(library.columns, library.transparent, coloursSavedWith(project, library.palette));
+        return std::tie(library.columns, library.transparent, sheetPalette(project, library.palette).colours);
     };
     const auto spriteColours = [=](const Project& project) {
-        return coloursSavedWith(project, project.spriteLists[SpriteListId{key.owner}].palette);
+        return sheetPalette(project, project.spriteLists[SpriteListId{key.owner}].palette).colours;
     };
-    if (key.kind == SideKind::Level)
-        return sameLevelFile(a, b, {key.owner});
-    if (!sameDrawing(a, b, key))
-        return false;
     switch (key.kind) {
-    case SideKind::TileSheet: return tileLayout(a) == tileLayout(b);
-    case SideKind::SpriteSheet: return spriteColours(a) == spriteColours(b);
-    default: return true;
+    case SideKind::TileSheet: return sameDrawing(a, b, key) && tileLayout(a) == tileLayout(b);
+    case SideKind::SpriteSheet: return sameDrawing(a, b, key) && spriteColours(a) == spriteColours(b);
+    case SideKind::Carried: return sameDrawing(a, b, key);
+    default: return sameLevelFile(a, b, {key.owner});
     }
 }
 

@@ -32,6 +32,9 @@ bool hasSideFile(const Project& project, SideKey key);
 /// The name that the user gave its owner, which may be anything.
 const std::string& sideTitle(const Project& project, SideKey key);
 
+/// The palette that a sheet is saved with: the one that its art names, or else the first.
+const Palette& sheetPalette(const Project& project, PaletteId named);
+
 /// Whether both projects have the file and would give it the same bytes. What they share is not looked at.
 bool sameSideFile(const Project& a, const Project& b, SideKey key);
 /// The same for only what the user draws or places: names and palettes may differ.

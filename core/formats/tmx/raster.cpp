@@ -1,10 +1,10 @@
+#include "core/colours/colour_fitting.h"
 #include "core/formats/bmp.h"
 #include "core/formats/pcx.h"
 #include "core/formats/qt_picture.h"
 #include "core/formats/tmx/import.h"
 
 #include <cstring>
-#include <numeric>
 
 namespace scrollwork::tmx {
 namespace {
@@ -15,8 +15,7 @@ std::optional<Picture> indexedPictureOf(const QImage& original) {
         return {};
     const QImage image = original.convertToFormat(QImage::Format_Indexed8);
     Picture picture{.image = Image({image.width(), image.height()})};
-    std::array<std::uint8_t, paletteSize> merged{};
-    std::iota(merged.begin(), merged.end(), 0);
+    IndexMap merged = unchangedIndices();
     for (int index = 0; index < image.colorCount(); ++index) {
         const QRgb colour = image.color(index);
         picture.colours[index] = {std::uint8_t(qRed(colour)), std::uint8_t(qGreen(colour)),
