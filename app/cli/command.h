@@ -24,7 +24,6 @@ public:
 
     /// Opens an operand, and prints the notes. Placeholders will not do.
     Opened open(int index) const;
-    Project openProject(int index = 0) const { return open(index).project; }
     /// The file that an option names.
     std::filesystem::path pathOption(const char* name) const;
     /// The level that --level names, or else the first.

@@ -11,7 +11,7 @@ ExitStatus runExport(const Invocation& call) {
     const ExportOptions options{call.operand(1), asOnDisk(call.operand(0)), call.options().isSet("replace")};
     Build result;
     try {
-        result = exportProject(call.openProject(), target, options);
+        result = exportProject(call.open(0).project, target, options);
     } catch (const ExportRefused& refusal) {
         std::cerr << "error: " << refusal.what() << ".\nNothing was written. Choose another folder, or add --replace, "
                   << "which keeps a copy in " << exportBackupFolder << ".\n";

@@ -97,7 +97,7 @@ void requireReplaceableByReplay(const std::filesystem::path& file) {
 
 void saveReplay(const Proof& proof, const std::string& file) {
     if (proof.verdict == Verdict::Route)
-        writeFile(pathOfUtf8(file), [&](const ByteSink& write) { write(encodeKeys(proof.replay)); });
+        writeFile(pathOfUtf8(file), encodeKeys(proof.replay));
     else
         printProblems({{Severity::Warning, concat(inQuotes(file), " was not written, since no route was found.")}});
 }

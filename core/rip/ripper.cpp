@@ -33,10 +33,10 @@ void requireLevelSize(CellSize size) {
 /// Collects the library's existing tiles, followed by the new ones found in the pictures.
 class Ripper {
 public:
-    Ripper(Project project, LibraryId library, const RipOptions& options, Progress& progress)
-        : m_result{.project = std::move(project), .library = library}, m_options(options), m_progress(progress),
+    Ripper(Project project, const RipOptions& options, Progress& progress)
+        : m_result{.project = std::move(project), .library = options.library}, m_options(options), m_progress(progress),
           m_index(tileSize()) {
-        for (const Tile& tile : this->library().tiles)
+        for (const Tile& tile : library().tiles)
             addTile(tile.pixels);
         m_existing = int(m_tiles.size());
     }
@@ -188,7 +188,7 @@ RipResult rip(Project project, Level like, std::span<const LevelPicture> picture
         std::ranges::find_if(pictures, [](const LevelPicture& each) { return each.sheet->transparent.has_value(); });
     if (clear != pictures.end())
         allowTransparency(project.libraries.edit(options.library), *clear->sheet->transparent);
-    return Ripper(std::move(project), options.library, options, progress).run(like, pictures);
+    return Ripper(std::move(project), options, progress).run(like, pictures);
 }
 
 } // namespace

@@ -65,7 +65,7 @@ std::optional<Indexing> keepIndices(Conversion& conversion, std::vector<LibraryD
         result.backdrop = index;
         spare = std::max(spare, index + 1);
     }
-    if (!conversion.map.properties.contains(key::signature))
+    if (!conversion.map.isOurs)
         fillSpareEntries(result.colours, spare);
     return result;
 }

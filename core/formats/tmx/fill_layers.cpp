@@ -59,7 +59,7 @@ private:
     }
 
     void addUnused(const Tileset& tileset) {
-        if (tileset.properties.contains(key::backdrop) && m_conversion.map.properties.contains(key::signature))
+        if (tileset.properties.contains(key::backdrop) && m_conversion.map.isOurs)
             return;
         if (isUsableSheet(tileset) && m_conversion.art.layoutOf(tileset).area() <= maxTiles / 2)
             m_drafts.emplace_back().addWhole(m_conversion, tileset);
@@ -86,8 +86,8 @@ private:
             if (m_conversion.art.fits(source.gids[index])) {
                 const int number = draft.numberOf(m_conversion, source.gids[index]);
                 draft.entries[number].priority = std::min(draft.entries[number].priority, priority);
-                for (std::uint32_t turn = 0; turn < 8; ++turn)
-                    table[Cell(index, flipsOfStored(turn << 29)).bits()] = Cell(number, flipsOfStored(turn << 29));
+                for (const Flips flips : allFlips)
+                    table[Cell(index, flips).bits()] = Cell(number, flips);
             }
         Grid cells = std::move(source.cells);
         forEachPoint(chunksUnder(cells.bounds()), [&](ChunkPos pos) {
@@ -173,8 +173,7 @@ PixelPos cornerInLevel(const Conversion& conversion, const TileLayer& layer) {
 }
 
 Fragment baseFragmentOf(const Conversion& conversion, const TileLayer& layer) {
-    return {.tint = layer.style.tint,
-            .solid = namesCollision(layer.name) && !conversion.map.properties.contains(key::signature)};
+    return {.tint = layer.style.tint, .solid = namesCollision(layer.name) && !conversion.map.isOurs};
 }
 
 std::vector<LibraryDraft> fillLayers(Conversion& conversion, std::vector<LayerPlan>& plans) {

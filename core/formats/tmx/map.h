@@ -132,6 +132,7 @@ struct Map {
     PixelRect offsets; ///< Spans 0,0 and the offsets of all layers.
     bool drawsLeftwards = false;
     bool drawsUpwards = false;
+    bool isOurs = false; ///< It has the signature of our own exports.
     std::optional<Rgb> background;
     Properties properties;
     std::vector<Tileset> tilesets; ///< In order of `first`.

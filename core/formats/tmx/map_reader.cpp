@@ -53,6 +53,7 @@ public:
         if (const std::optional<Rgba> colour = m_document.colour(root, "backgroundcolor"); colour && colour->alpha > 0)
             m_map.background = colour->rgb();
         m_map.properties = propertiesOf(root);
+        m_map.isOurs = m_map.properties.contains(key::signature);
 
         for (const pugi::xml_node node : root.children("tileset"))
             addTileset(node);
@@ -148,7 +149,7 @@ private:
 
     void addTileLayer(pugi::xml_node node, const LayerStyle& style) {
         Properties properties = propertiesOf(node);
-        if (m_map.properties.contains(key::signature) && properties.contains(key::backdrop))
+        if (m_map.isOurs && properties.contains(key::backdrop))
             return;
         m_cells += declaredCells(m_document, node).size().area();
         if (m_cells > maxMapCells || m_tileLayers.size() == maxMapLayers)

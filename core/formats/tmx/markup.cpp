@@ -54,10 +54,10 @@ bool addRoomMarkup(MapObject& object, PixelSize screen, Level& level) {
     return true;
 }
 
-Object objectOf(const Conversion& conversion, MapObject& source, bool isOurs) {
+Object objectOf(const Conversion& conversion, MapObject& source) {
     Properties& properties = source.properties;
     Object object{.kind = kindOf(source), .bounds = source.bounds, .name = source.name};
-    if (!isOurs) {
+    if (!conversion.map.isOurs) {
         if ((object.kind == ObjectKind::Warp && !properties.contains(key::toX)) ||
             (object.kind == ObjectKind::Trigger && !properties.contains(key::event)))
             object.kind = ObjectKind::Marker;
@@ -103,12 +103,12 @@ Object objectOf(const Conversion& conversion, MapObject& source, bool isOurs) {
 } // namespace
 
 void addMarkup(const Conversion& conversion, PixelSize screen, Level& level) {
-    const bool isOurs = conversion.map.properties.contains(key::signature);
     std::set<std::string> layers;
     for (MapObject source : conversion.map.objects) {
         source.bounds = source.bounds.moved(PixelPos{} - conversion.area.corner());
-        if (!isOurs || source.properties.contains(key::marker) || !addRoomMarkup(source, screen, level)) {
-            level.objects.push_back(objectOf(conversion, source, isOurs));
+        if (!conversion.map.isOurs || source.properties.contains(key::marker) ||
+            !addRoomMarkup(source, screen, level)) {
+            level.objects.push_back(objectOf(conversion, source));
             layers.insert(source.layer);
         }
         for (const auto& property : source.properties)
@@ -122,7 +122,7 @@ void addMarkup(const Conversion& conversion, PixelSize screen, Level& level) {
 }
 
 bool isCollisionBox(const Map& map, const MapObject& object) {
-    return object.isBox && !object.isTile && !object.bounds.empty() && !map.properties.contains(key::signature) &&
+    return object.isBox && !object.isTile && !object.bounds.empty() && !map.isOurs &&
            (object.type.empty() ? namesCollision(object.layer)
                                 : namesCollision(object.type) || isOneOf(object.type, "wall floor"));
 }

@@ -48,7 +48,6 @@ void mergeCheapestPair(std::vector<LayerPlan>& plans, Notes& notes) {
 std::vector<LayerPlan> planMapLayers(Map& map, int most, Notes& notes) {
     if (map.layers.empty())
         map.layers.push_back({.name = "Background"});
-    const bool isOurs = map.properties.contains(key::signature);
     std::vector<LayerPlan> plans;
     bool anySeen = false;
     bool inFront = false;
@@ -65,13 +64,13 @@ std::vector<LayerPlan> planMapLayers(Map& map, int most, Notes& notes) {
                        .order = int(plans.size())};
         // Once a layer is in front of the sprites, those above it must be too, or the picture would change.
         const bool saysFront =
-            isOurs ? takeChoice(properties, key::depth, codec::depthNames, Depth::Behind) == Depth::Front
-                   : anySeen && isOneOf(source.name, "foreground front fg above overhead over top roof roofs");
+            map.isOurs ? takeChoice(properties, key::depth, codec::depthNames, Depth::Behind) == Depth::Front
+                       : anySeen && isOneOf(source.name, "foreground front fg above overhead over top roof roofs");
         inFront |= style.visible && saysFront;
         anySeen |= style.visible;
         plan.layer.depth = !style.visible ? Depth::Unseen : inFront ? Depth::Front : Depth::Behind;
-        plan.layer.hidden = isOurs ? takeFlag(properties, key::hidden) : !style.visible;
-        if (isOurs) {
+        plan.layer.hidden = map.isOurs ? takeFlag(properties, key::hidden) : !style.visible;
+        if (map.isOurs) {
             plan.order = takeNumber(properties, key::order, plan.order, 0, maxLayers);
             properties.erase(key::tileset);
         } else if (!style.visible) {

@@ -48,7 +48,7 @@ Attributes TileTraits::stated(Gid gid, const TileDetails& details) {
         return attributes;
     Properties properties = details.properties;
     properties.erase(key::leaves);
-    if (m_map.properties.contains(key::signature))
+    if (m_map.isOurs)
         for (int bit = 0; bit < attributeBitCount; ++bit)
             attributes |= takeFlag(properties, attributeKey(m_meanings, bit)) << bit;
     const Attributes ofType = ofWord(details.type);

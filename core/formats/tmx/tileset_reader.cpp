@@ -80,12 +80,9 @@ WangSet readOldTerrains(const Document& document, pugi::xml_node tileset) {
 Vertex anchorOf(const std::string& alignment) {
     if (alignment.empty() || alignment == "unspecified")
         return {0, 1};
-    return {alignment.ends_with("left")    ? 0
-            : alignment.ends_with("right") ? 1
-                                           : 0.5,
-            alignment.starts_with("top")      ? 0
-            : alignment.starts_with("bottom") ? 1
-                                              : 0.5};
+    const double across = alignment.ends_with("left") ? 0 : alignment.ends_with("right") ? 1 : 0.5;
+    const double down = alignment.starts_with("top") ? 0 : alignment.starts_with("bottom") ? 1 : 0.5;
+    return {across, down};
 }
 
 } // namespace
