@@ -2,7 +2,6 @@
 #include "core/formats/wording.h"
 
 #include <QJsonArray>
-#include <QJsonObject>
 
 #include <iostream>
 

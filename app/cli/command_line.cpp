@@ -2,7 +2,6 @@
 
 #include "app/cli/command.h"
 #include "core/formats/wording.h"
-#include "core/storage/disk.h"
 
 #include <iomanip>
 #include <iostream>

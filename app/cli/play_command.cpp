@@ -4,7 +4,6 @@
 #include "core/formats/png.h"
 #include "core/formats/wording.h"
 #include "core/play/session.h"
-#include "core/storage/disk.h"
 #include "core/video/renderer.h"
 
 #include <iostream>

@@ -3,11 +3,8 @@
 #include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
 #include "core/proof/wording.h"
-#include "core/storage/disk.h"
-#include "core/storage/open.h"
 
 #include <QJsonArray>
-#include <QJsonObject>
 #include <QtConcurrentRun>
 
 #include <iostream>

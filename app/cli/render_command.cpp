@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/storage/disk.h"
 #include "core/targets/render.h"
 
 namespace scrollwork {

@@ -3,7 +3,6 @@
 #include "core/levels/events.h"
 #include "core/play/level_map.h"
 #include "core/targets/problem_counter.h"
-#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

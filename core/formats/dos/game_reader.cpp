@@ -7,7 +7,6 @@
 #include "core/formats/file_error.h"
 #include "core/formats/numbered_tiles.h"
 #include "core/formats/pcx.h"
-#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

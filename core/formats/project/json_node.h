@@ -4,7 +4,6 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <memory>
 #include <type_traits>
 
 namespace scrollwork {

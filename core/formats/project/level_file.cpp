@@ -1,10 +1,8 @@
 #include "core/formats/project/level_file.h"
 
 #include "core/formats/conflict_marks.h"
-#include "core/formats/file_error.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/spellings.h"
-#include "core/text/words.h"
 
 namespace scrollwork {
 namespace codec {

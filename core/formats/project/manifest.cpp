@@ -4,7 +4,6 @@
 #include "core/formats/project/art_codecs.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/spellings.h"
-#include "core/text/words.h"
 
 #include <set>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/bytes.h"
 #include "core/formats/project/side_files.h"
 
 namespace scrollwork {

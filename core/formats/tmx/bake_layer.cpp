@@ -1,7 +1,5 @@
 #include "core/formats/tmx/layer_plans.h"
 
-#include "core/text/words.h"
-
 namespace scrollwork::tmx {
 namespace {
 

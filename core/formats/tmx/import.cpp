@@ -5,7 +5,6 @@
 #include "core/formats/tmx/layer_plans.h"
 #include "core/formats/tmx/markup.h"
 #include "core/formats/tmx/readers.h"
-#include "core/text/words.h"
 
 #include <numeric>
 

@@ -1,9 +1,7 @@
-#include "core/formats/file_error.h"
 #include "core/formats/json_outline.h"
 #include "core/formats/tmx/layer_data.h"
 #include "core/formats/tmx/readers.h"
 #include "core/formats/tmx/vocabulary.h"
-#include "core/text/words.h"
 
 #include <cmath>
 

@@ -1,6 +1,5 @@
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/layer_plans.h"
-#include "core/text/words.h"
 
 #include <cmath>
 

@@ -1,7 +1,5 @@
 #include "core/formats/tmx/tile_traits.h"
 
-#include "core/text/words.h"
-
 #include <bit>
 
 namespace scrollwork::tmx {

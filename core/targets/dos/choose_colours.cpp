@@ -1,7 +1,6 @@
 #include "core/targets/dos/draft.h"
 #include "core/targets/dos/rarest.h"
 #include "core/targets/problem_counter.h"
-#include "core/text/words.h"
 
 #include <map>
 

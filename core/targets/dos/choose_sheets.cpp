@@ -2,7 +2,6 @@
 #include "core/targets/dos/rarest.h"
 #include "core/targets/dos/sheet_plan.h"
 #include "core/targets/problem_counter.h"
-#include "core/text/words.h"
 
 #include <map>
 

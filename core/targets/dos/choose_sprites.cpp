@@ -3,7 +3,6 @@
 #include "core/sprites/stand_in.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/problem_counter.h"
-#include "core/text/words.h"
 
 #include <map>
 #include <set>

@@ -1,7 +1,6 @@
 #include "core/formats/dos/name_list.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/problem_counter.h"
-#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

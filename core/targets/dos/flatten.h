@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formats/dos/sheet.h"
-#include "core/model/problem.h"
 #include "core/model/project.h"
 
 namespace scrollwork {

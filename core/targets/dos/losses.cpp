@@ -3,7 +3,6 @@
 #include "core/formats/dos/names.h"
 #include "core/paint/stamps.h"
 #include "core/targets/problem_counter.h"
-#include "core/text/words.h"
 
 #include <map>
 

@@ -2,7 +2,6 @@
 
 #include "core/targets/dos/flatten.h"
 #include "core/targets/problem_counter.h"
-#include "core/text/words.h"
 
 namespace scrollwork {
 namespace {

@@ -3,8 +3,6 @@
 #include "core/formats/bytes.h"
 #include "core/gba/layout.h"
 
-#include <vector>
-
 /// A project in the Game Boy Advance's terms. core/gba/layout.h says what each table holds.
 namespace scrollwork::gba {
 

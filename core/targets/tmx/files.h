@@ -1,9 +1,5 @@
 #pragma once
 
-#include "core/formats/bytes.h"
-#include "core/model/problem.h"
-#include "core/model/progress.h"
-#include "core/model/project.h"
 #include "core/targets/target.h"
 
 namespace scrollwork::tmx {
