@@ -15,12 +15,6 @@ void changePalette(Catalogue<Owner>& owners, PaletteId from, PaletteId to) {
 
 } // namespace
 
-Rgb atDepthOf(Target target, Rgb colour) {
-    Colours colours{};
-    colours.back() = colour;
-    return shownOn(target, colours).back();
-}
-
 std::vector<int> listOf(const IndexSet& entries) {
     std::vector<int> list;
     for (int index = 0; index < paletteSize; ++index)

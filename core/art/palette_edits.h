@@ -7,18 +7,6 @@
 
 namespace scrollwork {
 
-constexpr int channelBits(Target target) {
-    return target == Target::Dos ? 6 : target == Target::Gba ? 5 : 8;
-}
-
-/// How many entries at the start of a palette the target replaces with its own.
-constexpr int fixedEntryCount(Target target) {
-    return target == Target::Dos ? fixedDosColourCount : 0;
-}
-
-/// Reduces the colour to the target's depth.
-Rgb atDepthOf(Target target, Rgb colour);
-
 std::vector<int> listOf(const IndexSet& entries);
 
 /// `along` runs from 0 at the first entry to 1 at the last.

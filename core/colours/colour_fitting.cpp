@@ -12,7 +12,7 @@ public:
         : m_palette(palette), m_shown(shownOn(target, palette)), m_taken(taken), m_transparent(transparent) {
         for (int index = 0; index < paletteSize; ++index) {
             m_repeated[index] = std::ranges::count(palette, palette[index]) > 1;
-            if (index == transparent || (target == Target::Dos && index < fixedDosColourCount))
+            if (index == transparent || index < fixedEntryCount(target))
                 m_taken.set(index);
         }
     }
@@ -89,15 +89,6 @@ std::vector<int> mostRepresentative(const std::vector<int>& unplaced, const Colo
 }
 
 } // namespace
-
-Colours atDepthOf(Target target, Colours colours) {
-    std::rotate(colours.begin(), colours.begin() + fixedDosColourCount, colours.end());
-    Colours first = shownOn(target, colours);
-    std::rotate(colours.begin(), colours.end() - fixedDosColourCount, colours.end());
-    colours = shownOn(target, colours);
-    std::copy(first.end() - fixedDosColourCount, first.end(), colours.begin());
-    return colours;
-}
 
 IndexMap unchangedIndices() {
     IndexMap map;

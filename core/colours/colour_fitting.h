@@ -9,9 +9,6 @@ namespace scrollwork {
 using IndexSet = std::bitset<paletteSize>;
 using IndexMap = std::array<std::uint8_t, paletteSize>;
 
-/// Reduces the colours to the target's depth, without applying its fixed entries.
-Colours atDepthOf(Target target, Colours colours);
-
 IndexMap unchangedIndices();
 
 /// Pixels may be wider than a byte, with paletteSize for none.

@@ -13,15 +13,6 @@ constexpr std::array<Rgb, fixedDosColourCount> fixedDosColours{{
     {63, 0, 0},   {56, 44, 47}, {0, 35, 0},   {0, 57, 0},   {21, 63, 0},  {63, 63, 0},  {51, 0, 51},  {63, 0, 63},
 }};
 
-/// Keeps the top `bits` of each channel, stretched again so that the brightest level is 255.
-Rgb atDepth(Rgb colour, int bits) {
-    const auto reduce = [bits](int value) {
-        const int kept = value >> (8 - bits) << (8 - bits);
-        return std::uint8_t(kept | kept >> bits);
-    };
-    return {reduce(colour.red), reduce(colour.green), reduce(colour.blue)};
-}
-
 } // namespace
 
 /// The weights follow the eye, which sees green best and blue least.
@@ -32,17 +23,26 @@ int colourDistance(Rgb a, Rgb b) {
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
-Colours shownOn(Target target, const Colours& colours) {
-    Colours shown = colours;
-    if (target == Target::Free)
-        return shown;
+Rgb atDepthOf(Target target, Rgb colour) {
+    const auto reduce = [bits = channelBits(target)](int value) {
+        const int kept = value >> (8 - bits) << (8 - bits);
+        return std::uint8_t(kept | kept >> bits);
+    };
+    return {reduce(colour.red), reduce(colour.green), reduce(colour.blue)};
+}
+
+Colours atDepthOf(Target target, Colours colours) {
+    for (Rgb& colour : colours)
+        colour = atDepthOf(target, colour);
+    return colours;
+}
+
+Colours shownOn(Target target, Colours colours) {
     if (target == Target::Dos)
-        std::ranges::transform(fixedDosColours, shown.begin(), [](Rgb vga) {
+        std::ranges::transform(fixedDosColours, colours.begin(), [](Rgb vga) {
             return Rgb{std::uint8_t(vga.red * 4), std::uint8_t(vga.green * 4), std::uint8_t(vga.blue * 4)};
         });
-    for (Rgb& colour : shown)
-        colour = atDepth(colour, target == Target::Dos ? 6 : 5);
-    return shown;
+    return target == Target::Free ? colours : atDepthOf(target, colours);
 }
 
 std::uint8_t nearestIndex(const Colours& colours, Rgb wanted, int first) {

@@ -37,8 +37,22 @@ enum class Target : std::uint8_t { Dos, Gba, Free };
 /// The DOS game replaces this many entries at the start of every palette with its own.
 constexpr int fixedDosColourCount = 32;
 
+/// How many entries at the start of a palette the target replaces with its own.
+constexpr int fixedEntryCount(Target target) {
+    return target == Target::Dos ? fixedDosColourCount : 0;
+}
+
+constexpr int channelBits(Target target) {
+    return target == Target::Dos ? 6 : target == Target::Gba ? 5 : 8;
+}
+
+/// Keeps the target's top bits of each channel, stretched again so that the brightest level is 255.
+Rgb atDepthOf(Target target, Rgb colour);
+/// The same for each entry, without applying the target's fixed ones.
+Colours atDepthOf(Target target, Colours colours);
+
 /// `colours` as the target displays them: at its colour depth, and with its fixed entries.
-Colours shownOn(Target target, const Colours& colours);
+Colours shownOn(Target target, Colours colours);
 
 /// A weighted squared distance, which is 0 only for equal colours.
 int colourDistance(Rgb a, Rgb b);
