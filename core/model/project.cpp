@@ -11,36 +11,11 @@ int highestId(const Catalogue<T>& catalogue) {
     return highest;
 }
 
-template <class T>
-Id<T> appendWithNewId(Project& project, Catalogue<T>& catalogue, T item) {
-    const Id<T> id{
-        1 + std::max({std::exchange(project.retiredId, 0), highestId(project.palettes), highestId(project.libraries),
-                      highestId(project.spriteLists), highestId(project.spriteSets), highestId(project.levels)})};
-    item.id = id;
-    catalogue.append(std::move(item));
-    return id;
-}
-
 } // namespace
 
-PaletteId add(Project& project, Palette palette) {
-    return appendWithNewId(project, project.palettes, std::move(palette));
-}
-
-LibraryId add(Project& project, Library library) {
-    return appendWithNewId(project, project.libraries, std::move(library));
-}
-
-SpriteListId add(Project& project, SpriteList list) {
-    return appendWithNewId(project, project.spriteLists, std::move(list));
-}
-
-SpriteSetId add(Project& project, SpriteSet set) {
-    return appendWithNewId(project, project.spriteSets, std::move(set));
-}
-
-LevelId add(Project& project, Level level) {
-    return appendWithNewId(project, project.levels, std::move(level));
+int takeNewId(Project& project) {
+    return 1 + std::max({std::exchange(project.retiredId, 0), highestId(project.palettes), highestId(project.libraries),
+                         highestId(project.spriteLists), highestId(project.spriteSets), highestId(project.levels)});
 }
 
 void forgetDosFile(Project& project, int owner) {

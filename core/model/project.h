@@ -6,6 +6,7 @@
 
 #include <array>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace scrollwork {
@@ -56,12 +57,19 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
-/// Each appends the thing under a new id, which it returns.
-PaletteId add(Project& project, Palette palette);
-LibraryId add(Project& project, Library library);
-SpriteListId add(Project& project, SpriteList list);
-SpriteSetId add(Project& project, SpriteSet set);
-LevelId add(Project& project, Level level);
+/// For `add`: a value above every id in the project and the retired one, which it clears.
+int takeNewId(Project& project);
+
+/// Appends a palette, library, sprite list, sprite set or level under a new id, which it returns.
+template <class T>
+Id<T> add(Project& project, T item) {
+    const auto catalogues =
+        std::tie(project.palettes, project.libraries, project.spriteLists, project.spriteSets, project.levels);
+    const Id<T> id{takeNewId(project)};
+    item.id = id;
+    std::get<Catalogue<T>&>(catalogues).append(std::move(item));
+    return id;
+}
 
 /// For whatever removes `owner`. Ids are reused, and a new item must not inherit the DOS file of a deleted one.
 void forgetDosFile(Project& project, int owner);
