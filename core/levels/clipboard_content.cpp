@@ -75,7 +75,7 @@ Paste preparePaste(Project& project, LevelId level, int currentLayer, const Clip
     const Level& source = content.project.levels[0];
     std::vector<Layer> filled = source.layers;
     const bool single = filled.size() == 1;
-    std::erase_if(filled, [](const Layer& layer) { return distinctCells(layer.cells).empty(); });
+    std::erase_if(filled, [](const Layer& layer) { return layer.cells.isBlank(); });
     const std::vector<int> layers =
         single ? std::vector{currentLayer} : matchLayers(project.levels.edit(level), filled, currentLayer);
 

@@ -210,7 +210,7 @@ LibraryId duplicateLibrary(Project& project, LibraryId original) {
 LevelId firstLevelUsing(const Project& project, LibraryId id) {
     for (const Level& level : project.levels)
         for (const Layer& layer : level.layers)
-            if (layer.library == id && !distinctCells(layer.cells).empty())
+            if (layer.library == id && !layer.cells.isBlank())
                 return level.id;
     return {};
 }

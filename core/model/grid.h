@@ -37,6 +37,7 @@ public:
 
     CellSize size() const { return m_size; }
     CellRect bounds() const { return CellRect::at({}, m_size); }
+    bool isBlank() const { return *this == Grid(m_size); }
 
     Cell at(CellPos pos) const {
         if (!bounds().contains(pos))

@@ -5,12 +5,6 @@
 namespace scrollwork {
 namespace {
 
-bool holdsAnything(const Grid& cells) {
-    bool any = false;
-    forEachPoint(chunksUnder(cells.bounds()), [&](ChunkPos at) { any = any || cells.chunk(at) != Grid::emptyChunk(); });
-    return any;
-}
-
 /// Each such cell may need a tile of its own once the layers are merged. A large level is only sampled.
 int cellsFilledInBoth(const Grid& back, const Grid& front) {
     constexpr int mostChunksAcross = 16;
@@ -30,7 +24,7 @@ int cellsFilledInBoth(const Grid& back, const Grid& front) {
 std::vector<PlannedLayer> planLayers(const Level& level) {
     std::vector<PlannedLayer> plan;
     for (const int index : level.drawingOrder())
-        if (const Layer& layer = level.layers[index]; layer.depth != Depth::Unseen && holdsAnything(layer.cells))
+        if (const Layer& layer = level.layers[index]; layer.depth != Depth::Unseen && !layer.cells.isBlank())
             plan.push_back({{index}, layer.parallax, layer.depth == Depth::Front});
 
     while (plan.size() > gba::maxLayers) {
