@@ -11,18 +11,13 @@ namespace scrollwork {
 namespace {
 
 /// The tiles plus, recursively, their animation frames and `leaves` tiles.
-std::set<int> withReferencedTiles(const std::vector<int>& tiles, const Library& library) {
+std::set<int> withReferencedTiles(std::vector<int> pending, const Library& library) {
     std::set<int> all;
-    for (std::vector<int> pending = tiles; !pending.empty();) {
+    while (!pending.empty()) {
         const int number = pending.back();
         pending.pop_back();
-        const Tile* tile = library.tileOf(Cell(number));
-        if (!tile || !all.insert(number).second)
-            continue;
-        for (const AnimationFrame& frame : tile->animation)
-            pending.push_back(frame.tile);
-        if (tile->leaves)
-            pending.push_back(*tile->leaves);
+        if (const Tile* tile = library.tileOf(Cell(number)); tile && all.insert(number).second)
+            tile->forEachReference([&](int named) { pending.push_back(named); });
     }
     return all;
 }

@@ -15,10 +15,7 @@ std::vector<Replaceable> replaceableTiles(const Library& library, bool flipped) 
     };
     for (int number = 0; number < library.tileCount(); ++number) {
         const Tile& tile = library.tiles[number];
-        for (const AnimationFrame& frame : tile.animation)
-            limit(frame.tile, Replaceable::Unflipped);
-        if (tile.leaves)
-            limit(*tile.leaves, Replaceable::Unflipped);
+        tile.forEachReference([&](int named) { limit(named, Replaceable::Unflipped); });
         if (tile.leaves || !tile.animation.empty())
             limit(number, Replaceable::Unflipped);
     }

@@ -26,14 +26,6 @@ std::optional<Renumbering> planIfItFits(const Library& library, std::vector<int>
     return Renumbering::of(library, std::move(sources));
 }
 
-template <class Visit>
-void forEachReference(const Tile& tile, Visit visit) {
-    for (const AnimationFrame& frame : tile.animation)
-        visit(frame.tile);
-    if (tile.leaves)
-        visit(*tile.leaves);
-}
-
 std::vector<bool> spareTiles(const Project& project, LibraryId id) {
     const Library& library = project.libraries[id];
     const Tile blank{blankPixels(library, project.tileSize)};
@@ -41,7 +33,7 @@ std::vector<bool> spareTiles(const Project& project, LibraryId id) {
     for (int tile = 0; tile < library.tileCount(); ++tile)
         spare[tile] = !spare[tile] && library.tiles[tile] == blank;
     for (const Tile& tile : library.tiles)
-        forEachReference(tile, [&](int named) {
+        tile.forEachReference([&](int named) {
             if (named < library.tileCount())
                 spare[named] = false;
         });
@@ -77,7 +69,7 @@ std::vector<bool> tilesInUse(const Project& project, LibraryId id) {
     while (!unfollowed.empty()) {
         const int tile = unfollowed.back();
         unfollowed.pop_back();
-        forEachReference(library.tiles[tile], use);
+        library.tiles[tile].forEachReference(use);
     }
     return used;
 }

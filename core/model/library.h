@@ -27,6 +27,15 @@ struct Tile {
     int weight = defaultTileWeight; ///< How often random painting chooses it.
     ForeignFields foreign;
 
+    /// Calls `visit` with each tile number in `animation` and `leaves`.
+    template <class Visit>
+    void forEachReference(Visit visit) const {
+        for (const AnimationFrame& frame : animation)
+            visit(frame.tile);
+        if (leaves)
+            visit(*leaves);
+    }
+
     bool operator==(const Tile&) const = default;
 };
 
