@@ -2,6 +2,7 @@
 
 #include "core/art/pen.h"
 #include "core/art/tile_pictures.h"
+#include "core/paint/shapes.h"
 
 namespace scrollwork {
 namespace {
@@ -37,7 +38,7 @@ LevelStroke::LevelStroke(Project project, LevelPen pen, PixelPos start)
 
 void LevelStroke::moveTo(PixelPos pixel) {
     const PixelRect inside = pixelsOf(layer().cells.bounds(), m_draft.tileSize);
-    for (const PixelPos step : pixelsBetween(std::exchange(m_last, pixel), pixel))
+    for (const PixelPos step : lineBetween(std::exchange(m_last, pixel), pixel))
         forEachPoint(dabAt(step, m_pen.brushSize).intersected(inside), [this](PixelPos each) { draw(each); });
 }
 

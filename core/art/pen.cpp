@@ -26,13 +26,6 @@ bool touchAtCorners(PixelPos a, PixelPos b) {
 
 } // namespace
 
-std::vector<PixelPos> pixelsBetween(PixelPos from, PixelPos to) {
-    std::vector<PixelPos> pixels;
-    for (const CellPos cell : lineBetween(cellAt(from, pixelsPerCell), cellAt(to, pixelsPerCell)))
-        pixels.push_back(cornerOf(cell, pixelsPerCell));
-    return pixels;
-}
-
 Image shiftedWithin(Image picture, PixelRect area, PixelPos by) {
     area = area.intersected(picture.bounds());
     const Image part = picture.copied(area);
@@ -49,7 +42,7 @@ PixelStroke::PixelStroke(Image picture, const Pen& pen, PixelPos start)
 void PixelStroke::moveTo(PixelPos pixel, bool regular) {
     m_regular = regular;
     const bool dropsCorners = m_pen.pixelPerfect && m_pen.brushSize == 1 && m_pen.tool == PixelTool::Pencil;
-    for (const PixelPos step : pixelsBetween(m_path.back(), pixel)) {
+    for (const PixelPos step : lineBetween(m_path.back(), pixel)) {
         if (step == m_path.back())
             continue;
         if (dropsCorners && m_path.size() > 1 && touchAtCorners(m_path[m_path.size() - 2], step))

@@ -28,8 +28,6 @@ constexpr PixelRect dabAt(PixelPos pixel, int brushSize) {
     return {pixel.x - (brushSize - 1) / 2, pixel.y - (brushSize - 1) / 2, brushSize, brushSize};
 }
 
-std::vector<PixelPos> pixelsBetween(PixelPos from, PixelPos to);
-
 /// Moves what is in `area` so that what leaves one edge comes in at the other.
 Image shiftedWithin(Image picture, PixelRect area, PixelPos by);
 

@@ -117,7 +117,7 @@ void placePaste(Project& project, LevelId id, const Paste& paste, CellPos corner
         if (paste.retilesTerrain)
             retileAfterMove(layer.cells, before, {}, region, project.libraries[layer.library]);
     }
-    addObjects(level, paste.objects, cornerOf(corner, project.tileSize), project.tileSize);
+    addObjects(level, paste.objects, corner, project.tileSize);
 }
 
 } // namespace scrollwork

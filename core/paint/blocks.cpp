@@ -49,9 +49,9 @@ void keepStartInside(Object& object, PixelRect level) {
         object.bounds = object.bounds.moved(level.nearest(object.bounds.centre()) - object.bounds.centre());
 }
 
-void addObjects(Level& level, const std::vector<Object>& objects, PixelPos by, int tileSize) {
+void addObjects(Level& level, const std::vector<Object>& objects, CellPos by, int tileSize) {
     for (Object object : objects) {
-        object.bounds = object.bounds.moved(by);
+        object.bounds = object.bounds.moved(cornerOf(by, tileSize));
         keepStartInside(object, pixelsOf(level.bounds(), tileSize));
         const bool secondStart =
             object.kind == ObjectKind::Start && std::ranges::count(level.objects, ObjectKind::Start, &Object::kind) > 0;
@@ -72,7 +72,7 @@ void moveBlock(Project& project, const Block& block, CellPos by) {
         return Ink{before, by, true};
     });
     const std::vector<Object> objects = liftObjects(project, block);
-    addObjects(project.levels.edit(block.level), objects, cornerOf(by, project.tileSize), project.tileSize);
+    addObjects(project.levels.edit(block.level), objects, by, project.tileSize);
 }
 
 void copyBlock(Project& project, const Block& block, CellPos by) {
@@ -80,8 +80,7 @@ void copyBlock(Project& project, const Block& block, CellPos by) {
         return;
     transfer(project, block, {}, block.region.moved(by), [by](const Grid& before) { return Ink{before, by, true}; });
     Project original = project;
-    addObjects(project.levels.edit(block.level), liftObjects(original, block), cornerOf(by, project.tileSize),
-               project.tileSize);
+    addObjects(project.levels.edit(block.level), liftObjects(original, block), by, project.tileSize);
 }
 
 Region turnBlock(Project& project, const Block& block, Flips flips) {
@@ -97,8 +96,7 @@ Region turnBlock(Project& project, const Block& block, Flips flips) {
     std::vector<Object> objects = liftObjects(project, block);
     for (Object& object : objects)
         turnObject(object, flips, pixels);
-    addObjects(project.levels.edit(block.level), objects, cornerOf(corner - bounds.corner(), project.tileSize),
-               project.tileSize);
+    addObjects(project.levels.edit(block.level), objects, corner - bounds.corner(), project.tileSize);
     return destination;
 }
 

@@ -52,6 +52,6 @@ void retileAfterMove(Grid& cells, const Grid& before, const Region& lifted, cons
 void keepStartInside(Object& object, PixelRect level);
 
 /// Adds copies of `objects`, moved by `by`. Skips any that would lie outside the level, and a second start.
-void addObjects(Level& level, const std::vector<Object>& objects, PixelPos by, int tileSize);
+void addObjects(Level& level, const std::vector<Object>& objects, CellPos by, int tileSize);
 
 } // namespace scrollwork

@@ -79,25 +79,20 @@ public:
     /// The cells on either side of its outline, diagonals included.
     Region border() const;
 
-    /// Calls visit(start, length) for each horizontal run that meets `area`, cut to it.
+    /// Calls visit(start, length) for each horizontal run.
     template <class Visit>
-    void forEachRun(CellRect area, Visit visit) const {
-        area = area.intersected(m_frame);
-        for (int y = area.y; y < area.bottom(); ++y)
-            for (int x = area.x; x < area.right();) {
+    void forEachRun(Visit visit) const {
+        for (int y = m_frame.y; y < m_frame.bottom(); ++y)
+            for (int x = m_frame.x; x < m_frame.right();) {
                 const Bits bits = bitsFrom({x, y});
                 if (!(bits & 1)) {
                     x += std::countr_zero(bits);
                     continue;
                 }
-                const int length = std::min(runLength({x, y}), area.right() - x);
+                const int length = std::min(runLength({x, y}), m_frame.right() - x);
                 visit(CellPos{x, y}, length);
                 x += length;
             }
-    }
-    template <class Visit>
-    void forEachRun(Visit visit) const {
-        forEachRun(m_frame, visit);
     }
 
 private:

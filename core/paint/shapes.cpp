@@ -1,7 +1,5 @@
 #include "core/paint/shapes.h"
 
-#include <cmath>
-
 namespace scrollwork {
 namespace {
 
@@ -34,17 +32,6 @@ int indentOf(Shape shape, CellRect box, int y) {
 }
 
 } // namespace
-
-std::vector<CellPos> lineBetween(CellPos from, CellPos to) {
-    const CellPos reach = to - from;
-    const int steps = std::max(std::abs(reach.x), std::abs(reach.y));
-    std::vector<CellPos> cells{from};
-    for (int step = 1; step <= steps; ++step) {
-        const double part = double(step) / steps;
-        cells.push_back(from + CellPos{int(std::lround(reach.x * part)), int(std::lround(reach.y * part))});
-    }
-    return cells;
-}
 
 CellRect boxOf(const ShapeDrag& drag) {
     const auto [from, to] = endsOf(drag);

@@ -2,12 +2,23 @@
 
 #include "core/paint/region.h"
 
+#include <cmath>
 #include <vector>
 
 namespace scrollwork {
 
 /// From `from` to `to`, both included, each touching the last at a side or a corner.
-std::vector<CellPos> lineBetween(CellPos from, CellPos to);
+template <class Unit>
+std::vector<Point<Unit>> lineBetween(Point<Unit> from, Point<Unit> to) {
+    const Point<Unit> reach = to - from;
+    const int steps = std::max(std::abs(reach.x), std::abs(reach.y));
+    std::vector<Point<Unit>> points{from};
+    for (int step = 1; step <= steps; ++step) {
+        const double part = double(step) / steps;
+        points.push_back(from + Point<Unit>{int(std::lround(reach.x * part)), int(std::lround(reach.y * part))});
+    }
+    return points;
+}
 
 enum class Shape { Line, Rectangle, Ellipse };
 
