@@ -112,8 +112,8 @@ void reorderPalette(Project& project, PaletteId palette, const IndexMap& order) 
     });
 }
 
-void mergeDuplicates(Project& project, PaletteId palette, const IndexSet& entries) {
-    mergeAlike(project, palette, listOf(entries));
+void mergeDuplicates(Project& project, PaletteId palette) {
+    mergeAlike(project, palette, listOf(IndexSet().set()));
 }
 
 void mergeInto(Project& project, PaletteId palette, IndexSet entries, std::uint8_t kept) {

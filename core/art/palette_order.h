@@ -20,9 +20,9 @@ IndexMap orderUsedFirst(const Project& project, PaletteId palette);
 /// Applies an order to all linked palettes and renumbers their art and backdrops, so nothing looks different.
 void reorderPalette(Project& project, PaletteId palette, const IndexMap& order);
 
-/// Remaps the art and backdrops shown in the palette so that, of equal `entries`, only the first is used. Nothing looks
+/// Remaps the art and backdrops shown in the palette so that, of equal entries, only the first is used. Nothing looks
 /// different: entries that differ in any palette showing the art are not merged, nor is its transparent index.
-void mergeDuplicates(Project& project, PaletteId palette, const IndexSet& entries = IndexSet().set());
+void mergeDuplicates(Project& project, PaletteId palette);
 
 /// Gives the movable `entries` the colour of `kept`, in this palette only, and merges them into it as above.
 void mergeInto(Project& project, PaletteId palette, IndexSet entries, std::uint8_t kept);

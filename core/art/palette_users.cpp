@@ -16,19 +16,6 @@ void forEachPicture(const Project& project, PaletteId palette, Visit visit) {
                 visit(*frame.pixels, 0, &EntryUse::frames);
 }
 
-void countPixels(PaletteUse& use, const Image& image, std::optional<std::uint8_t> transparent, int EntryUse::*owners) {
-    std::array<int, paletteSize> pixels{};
-    for (const std::uint8_t index : image.pixels())
-        ++pixels[index];
-    for (int index = 0; index < paletteSize; ++index)
-        if (index == transparent) {
-            use[index].transparent = true;
-        } else if (pixels[index] > 0) {
-            use[index].pixels += pixels[index];
-            ++(use[index].*owners);
-        }
-}
-
 } // namespace
 
 PaletteIds linkedPalettes(const Project& project, PaletteId palette) {
@@ -50,10 +37,19 @@ PaletteIds linkedPalettes(const Project& project, PaletteId palette) {
 
 PaletteUse useOf(const Project& project, PaletteId palette) {
     PaletteUse use;
-    forEachPicture(project, palette,
-                   [&](const Image& image, std::optional<std::uint8_t> transparent, int EntryUse::*owners) {
-                       countPixels(use, image, transparent, owners);
-                   });
+    const auto count = [&](const Image& image, std::optional<std::uint8_t> transparent, int EntryUse::*owners) {
+        std::array<int, paletteSize> pixels{};
+        for (const std::uint8_t index : image.pixels())
+            ++pixels[index];
+        for (int index = 0; index < paletteSize; ++index)
+            if (index == transparent) {
+                use[index].transparent = true;
+            } else if (pixels[index] > 0) {
+                use[index].pixels += pixels[index];
+                ++(use[index].*owners);
+            }
+    };
+    forEachPicture(project, palette, count);
     for (const Level& level : project.levels)
         if (level.palette == palette)
             ++use[level.backdrop.value_or(0)].backdrops;

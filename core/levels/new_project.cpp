@@ -60,13 +60,6 @@ Library libraryOf(const Sheet& sheet, int tileSize, PaletteId palette) {
     return library;
 }
 
-void fitColours(Project& project, Library& library, const Colours& source, IndexSet taken) {
-    const IndexMap map = allocateColours(project.palettes.edit(library.palette).colours, project.target, taken, source,
-                                         indicesIn(library), library.transparent);
-    for (Tile& tile : library.tiles)
-        tile.pixels = remapped(*tile.pixels, map);
-}
-
 } // namespace
 
 Project projectFromSample(const Project& sample, Target target, int tileSize) {
@@ -85,23 +78,25 @@ Project projectFromSheet(const Sheet& sheet, const Project& sample, Target targe
     project.libraries = {};
     project.palettes = {};
     const PaletteId palette = add(project, Palette{.name = sheet.name, .colours = sheet.colours});
+    Colours& colours = project.palettes.edit(palette).colours;
 
     Library library = libraryOf(sheet, tileSize, palette);
-    fitColours(project, library, sheet.colours, IndexSet().set(0));
+    const IndexMap tileMap =
+        allocateColours(colours, target, IndexSet().set(0), sheet.colours, indicesIn(library), library.transparent);
+    for (Tile& tile : library.tiles)
+        tile.pixels = remapped(*tile.pixels, tileMap);
     const IndexSet tileColours = indicesIn(library).set(0).set(*library.transparent);
     // A sheet with no transparency of its own shows its index 0 through the backdrop.
-    const std::uint8_t sky = sheet.transparent
-                                 ? 0
-                                 : allocateColours(project.palettes.edit(palette).colours, target, tileColours,
-                                                   sheet.colours, IndexSet().set(0), std::nullopt)[0];
+    const std::uint8_t sky = sheet.transparent ? 0
+                                               : allocateColours(colours, target, tileColours, sheet.colours,
+                                                                 IndexSet().set(0), std::nullopt)[0];
     const LibraryId libraryId = add(project, std::move(library));
 
     IndexSet spriteColours;
     for (const SpriteFrame& frame : spriteFrames(project, project.levels[0]))
         spriteColours |= indicesIn(*frame.pixels);
-    const IndexMap spriteMap =
-        allocateColours(project.palettes.edit(palette).colours, target, IndexSet(tileColours).set(sky),
-                        shownColours(sample, sample.levels[0]), spriteColours.reset(0), 0);
+    const IndexMap spriteMap = allocateColours(colours, target, IndexSet(tileColours).set(sky),
+                                               shownColours(sample, sample.levels[0]), spriteColours.reset(0), 0);
     for (int index = 0; index < project.spriteLists.size(); ++index) {
         SpriteList& list = project.spriteLists.edit(index);
         list.palette = palette;

@@ -6,21 +6,13 @@
 #include <set>
 
 namespace scrollwork {
-namespace {
-
-/// The locks of each block, by row and column.
-std::map<std::pair<int, int>, std::uint8_t> locksByPlace(const Rooms& rooms) {
-    std::map<std::pair<int, int>, std::uint8_t> locks;
-    for (const HalfScreen& block : rooms.blocks)
-        locks[{block.at.y, block.at.x}] = block.locks;
-    return locks;
-}
-
-} // namespace
 
 RoomEdges edgesOf(const Rooms& rooms) {
+    std::map<std::pair<int, int>, std::uint8_t> locks; // By row and column.
+    for (const HalfScreen& block : rooms.blocks)
+        locks[{block.at.y, block.at.x}] = block.locks;
+
     RoomEdges edges;
-    const auto locks = locksByPlace(rooms);
     for (const auto& [place, own] : locks) {
         for (const Side side : everySide) {
             const RoomEdge edge{{place.second, place.first}, side};
