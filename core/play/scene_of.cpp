@@ -8,23 +8,10 @@
 namespace scrollwork {
 namespace {
 
-template <class Picture>
-class SceneSprites final : public game::SpriteSink {
-public:
-    SceneSprites(const LevelStage& level, std::vector<SceneSprite>& sprites, Picture picture)
-        : m_level(level), m_sprites(sprites), m_picture(picture) {}
+struct CollectedSprites final : game::SpriteSink {
+    std::vector<game::Sprite> sprites;
 
-    void add(const game::Sprite& sprite) override {
-        SceneSprite& added =
-            m_sprites.emplace_back(SceneSprite{m_picture(sprite.frame), sprite.corner, sprite.mirrored});
-        if (sprite.flashing)
-            added.silhouette = flashIndex(m_level);
-    }
-
-private:
-    const LevelStage& m_level;
-    std::vector<SceneSprite>& m_sprites;
-    Picture m_picture;
+    void add(const game::Sprite& sprite) override { sprites.push_back(sprite); }
 };
 
 } // namespace
@@ -40,10 +27,15 @@ Scene sceneOf(const game::State& state, const LevelStage& level, std::vector<Des
                 .camera = state.camera,
                 .destroyed = std::move(destroyed),
                 .milliseconds = game::millisecondsAt(state.frame, stage.rules)};
-    SceneSprites sprites(level, scene.sprites, [&](int frame) { return level.sprites().picture(frame); });
-    game::listSprites(state, stage, sprites);
-    SceneSprites panel(level, scene.panel, [&](int number) { return panelPicture(number, stage, level.sprites()); });
+    CollectedSprites actors;
+    game::listSprites(state, stage, actors);
+    for (const game::Sprite& sprite : actors.sprites)
+        scene.sprites.push_back({level.sprites().picture(sprite.frame), sprite.corner, sprite.mirrored,
+                                 sprite.flashing ? std::optional(flashIndex(level)) : std::nullopt});
+    CollectedSprites panel;
     game::panel::list(state, stage, panel);
+    for (const game::Sprite& sprite : panel.sprites)
+        scene.panel.push_back({panelPicture(sprite.frame, stage, level.sprites()), sprite.corner});
     return scene;
 }
 

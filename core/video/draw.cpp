@@ -33,11 +33,6 @@ void copyStrips(std::uint8_t* to, std::ptrdiff_t toStride, const std::uint8_t* f
 
 } // namespace
 
-void drawPicture(Image& target, PixelRect clip, PixelPos corner, const Image& picture, Flips flips,
-                 std::optional<std::uint8_t> transparent) {
-    drawPart(target, clip, corner, picture, picture.bounds(), flips, transparent);
-}
-
 void drawPart(Image& target, PixelRect clip, PixelPos corner, const Image& sheet, PixelRect from, Flips flips,
               std::optional<std::uint8_t> transparent) {
     const PixelSize shown = flips.diagonal ? PixelSize{from.height, from.width} : from.size();
@@ -67,7 +62,7 @@ void drawSprites(Image& target, PixelRect clip, PixelPos offset, std::span<const
     for (const SceneSprite& sprite : sprites) {
         const Flips flips{.horizontal = sprite.mirrored};
         if (!sprite.silhouette) {
-            drawPicture(target, clip, sprite.corner + offset, *sprite.picture, flips, 0);
+            drawPart(target, clip, sprite.corner + offset, *sprite.picture, sprite.picture->bounds(), flips, 0);
             continue;
         }
         const PixelRect place = sprite.bounds().moved(offset);
@@ -80,7 +75,7 @@ void drawSprites(Image& target, PixelRect clip, PixelPos offset, std::span<const
 
 void drawCell(Image& target, PixelRect clip, PixelPos corner, const Library& library, Cell cell) {
     if (const Tile* tile = library.tileOf(cell))
-        drawPicture(target, clip, corner, *tile->pixels, cell.flips(), library.transparent);
+        drawPart(target, clip, corner, *tile->pixels, tile->pixels->bounds(), cell.flips(), library.transparent);
 }
 
 void drawGrid(Image& target, PixelPos view, const Grid& cells, const Library& library, int tileSize) {

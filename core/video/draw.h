@@ -5,11 +5,8 @@
 
 namespace scrollwork {
 
-/// Draws `picture`, turned by `flips`, with its top-left at `corner`. Only pixels inside `clip` change.
-void drawPicture(Image& target, PixelRect clip, PixelPos corner, const Image& picture, Flips flips,
-                 std::optional<std::uint8_t> transparent);
-
-/// The same for the part `from` of a sheet, which may be `target` itself if the two areas do not overlap.
+/// Draws the part `from` of a sheet, turned by `flips`, with its top-left at `corner`. Only pixels inside `clip`
+/// change. The sheet may be `target` itself if the two areas do not overlap.
 void drawPart(Image& target, PixelRect clip, PixelPos corner, const Image& sheet, PixelRect from, Flips flips,
               std::optional<std::uint8_t> transparent);
 

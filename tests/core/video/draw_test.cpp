@@ -22,7 +22,8 @@ RC_GTEST_PROP(DrawPicture, EqualsCopyingTheTurnedPicturePixelByPixel,
         if (const std::uint8_t index = turned.at(at - corner); !holes || index != 4)
             expected.set(at, index);
     });
-    drawPicture(drawn, clip, corner, picture, flips, holes ? std::optional<std::uint8_t>(4) : std::nullopt);
+    drawPart(drawn, clip, corner, picture, picture.bounds(), flips,
+             holes ? std::optional<std::uint8_t>(4) : std::nullopt);
     const bool equal = drawn == expected;
     RC_ASSERT(equal);
 }
