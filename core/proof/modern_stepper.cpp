@@ -24,8 +24,7 @@ FootRect ModernStepper::spread(FootRect feet, Axis axis, int reach, bool climbin
         .united(feet.moved(game::onAxis<game::FinePos>(axis, forth)));
 }
 
-template <class Visit>
-void ModernStepper::whereTouching(FootRect feet, game::FineRect probe, Behaviour behaviour, Visit visit) const {
+FootRect ModernStepper::whereTouching(FootRect feet, game::FineRect probe, Behaviour behaviour) const {
     const int tile = m_stage.tileSize * finePixel;
     const CellRect cells = m_stage.cellsUnder(game::pixelsOf(bodies(feet)).grown(2));
     FootRect touching;
@@ -35,8 +34,7 @@ void ModernStepper::whereTouching(FootRect feet, game::FineRect probe, Behaviour
                 FootRect::fromEdges(cell.x * tile - probe.right() + 1, cell.y * tile - probe.bottom() + 1,
                                     (cell.x + 1) * tile - probe.x, (cell.y + 1) * tile - probe.y)));
     });
-    if (!touching.empty())
-        visit(touching);
+    return touching;
 }
 
 void ModernStepper::advance(FootRect feet, int phase, game::Traits nearby) {
@@ -48,17 +46,19 @@ void ModernStepper::advance(FootRect feet, int phase, game::Traits nearby) {
 
     const game::FineRect own = body(0, 0);
     const auto spring = [this](FootRect from) {
-        whereTouching(from, {0, -1, m_size.width * finePixel, 2}, Behaviour::Spring,
-                      [this](FootRect on) { rise(on, m_flight.firstOfSpring); });
+        if (const FootRect on = whereTouching(from, {0, -1, m_size.width * finePixel, 2}, Behaviour::Spring);
+            !on.empty())
+            rise(on, m_flight.firstOfSpring);
     };
     const bool rising = phase >= m_firstRise && phase < m_firstFall;
     if (game::has(nearby, Behaviour::Ladder))
-        whereTouching(feet, {own.centre().x, own.y, 1, own.height + 1}, Behaviour::Ladder, [&](FootRect on) {
+        if (const FootRect on = whereTouching(feet, {own.centre().x, own.y, 1, own.height + 1}, Behaviour::Ladder);
+            !on.empty()) {
             climb(on);
             jump(on);
             if (rising && game::has(nearby, Behaviour::Spring))
                 spring(on);
-        });
+        }
     if (rising)
         return rise(feet, phase - m_firstRise);
     if (game::has(nearby, Behaviour::Spring))

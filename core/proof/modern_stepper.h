@@ -26,9 +26,8 @@ public:
 private:
     game::FineRect body(int x, int y) const { return game::bodyAt({x, y}, m_size); }
     FootRect spread(FootRect feet, game::Axis axis, int reach, bool climbing = false) const;
-    /// Calls `visit` with the places from which `probe`, given relative to the foot, touches a cell with the behaviour.
-    template <class Visit>
-    void whereTouching(FootRect feet, game::FineRect probe, Behaviour behaviour, Visit visit) const;
+    /// The places from which `probe`, given relative to the foot, touches a cell with the behaviour. May be empty.
+    FootRect whereTouching(FootRect feet, game::FineRect probe, Behaviour behaviour) const;
 
     void walk(FootRect feet, int reach);
     void climb(FootRect feet);

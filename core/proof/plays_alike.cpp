@@ -1,4 +1,5 @@
 #include "core/proof/proof.h"
+#include "core/proof/task.h"
 
 namespace scrollwork {
 namespace {
@@ -28,16 +29,6 @@ bool levelsActAlike(const Project& before, const Project& after, LevelId id) {
                               });
 }
 
-bool warpsTo(const Level& from, LevelId to) {
-    return from.id != to && std::ranges::any_of(from.objects, [to](const Object& object) {
-               return object.kind == ObjectKind::Warp && object.toLevel == to;
-           });
-}
-
-bool hasWayBack(const Project& project, LevelId level) {
-    return std::ranges::any_of(project.levels, [level](const Level& other) { return warpsTo(other, level); });
-}
-
 } // namespace
 
 bool playsAlike(const Project& before, const Project& after, LevelId level) {
@@ -48,7 +39,8 @@ bool playsAlike(const Project& before, const Project& after, LevelId level) {
         !levelsActAlike(before, after, level))
         return false;
     // A route may pass through other levels, if it can leave this one by a warp and come back by another.
-    return !after.levels[level].warpsElsewhere() || !(hasWayBack(before, level) || hasWayBack(after, level)) ||
+    return !after.levels[level].warpsElsewhere() ||
+           (proof::warpsInto(before, level).empty() && proof::warpsInto(after, level).empty()) ||
            std::ranges::all_of(after.levels,
                                [&](const Level& other) { return levelsActAlike(before, after, other.id); });
 }

@@ -5,6 +5,9 @@
 
 namespace scrollwork::proof {
 
+/// Where warps from other levels put the player's feet in this one.
+std::vector<PixelPos> warpsInto(const Project& project, LevelId level);
+
 /// What is to be proved: that the player can get from a level's start to one of its exits, or to a cell.
 class Task {
 public:
@@ -19,7 +22,7 @@ public:
     bool meetsCell(PixelRect area) const {
         return m_cell && area.intersects(pixelsOf(CellRect::at(*m_cell), stage().tileSize));
     }
-    /// Where warps from other levels put the player's feet in this one. Empty if he cannot leave it.
+    /// The warps into the level. Empty if he cannot leave it.
     const std::vector<PixelPos>& returnPoints() const { return m_returnPoints; }
 
 private:
