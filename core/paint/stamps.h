@@ -5,7 +5,6 @@
 #include "core/paint/region.h"
 
 #include <functional>
-#include <span>
 #include <vector>
 
 namespace scrollwork {

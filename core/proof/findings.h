@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/proof/envelope.h"
-#include "core/proof/proof.h"
 #include "core/proof/search.h"
 
 namespace scrollwork::proof {
