@@ -55,7 +55,7 @@ void printBudgets(const Project& project, const Report& report) {
 ExitStatus runCheck(const Invocation& call) {
     std::optional<Target> target;
     if (call.options().isSet("target"))
-        target = call.options().value("target") == "free" ? Target::Free : call.exportTarget().machine;
+        target = call.options().value("target").toLower() == "free" ? Target::Free : call.exportTarget().machine;
     const bool asJson = call.options().isSet("json");
 
     Opened opened;

@@ -51,8 +51,8 @@ struct Project {
     Shared<std::vector<SavedStamp>> stamps;
     Shared<DosOrigin> dosOrigin;
     Shared<ForeignFields> foreign;
-    int retiredId =
-        0; ///< Of a deleted level, until a higher id is given out. A merge must not take a new level for it.
+    /// Of a deleted level, until a higher id is given out. A merge must not take a new level for it.
+    int retiredId = 0;
 
     bool operator==(const Project&) const = default;
 };

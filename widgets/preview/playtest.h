@@ -5,6 +5,8 @@
 #include "widgets/preview/frame_clock.h"
 #include "widgets/preview/game_keys.h"
 
+#include <QSet>
+
 namespace scrollwork {
 
 /// What the preview shows: a still of the spot being edited, or a game running in real time. It holds a copy of the
