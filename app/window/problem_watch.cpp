@@ -17,7 +17,7 @@ ProblemWatch::ProblemWatch(Workbench& bench)
       m_meters(new BudgetMeters(BudgetMeters::Extent::Fullest)),
       m_allMeters(new BudgetMeters(BudgetMeters::Extent::All)), m_rareTiles(new RareTileStrip(bench.document)),
       m_summary(new QAction(this)),
-      m_dismiss(bench.actions.add({"view.dismissNotes", Menu::View, tr("Dismiss Notes on Files")},
+      m_dismiss(bench.actions.add({"view.dismissNotes", Menu::View, tr("Dismiss Notes on Files"), "all-clear"},
                                   [this] { dismissNotes(); })) {
     bench.actions.separate(Menu::View);
     QDockWidget* dock = bench.addDock("problems", tr("Problems"), m_panel, DockPlace::Bottom);

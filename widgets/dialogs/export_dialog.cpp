@@ -31,7 +31,7 @@ std::optional<ExportRequest> askForExport(QWidget* parent, const ExportRequest& 
     folderRow->setFocusProxy(folder);
     dialog.addRow(FormDialog::tr("Into &folder"), folderRow);
     auto* overGame = dialog.addRow({}, new QCheckBox(FormDialog::tr("&Over the game that was opened")));
-    dialog.form().addRow(hintLabel(FormDialog::tr("The folder is made if need be. The first time that a file of "
+    dialog.form().addRow(hintLabel(FormDialog::tr("The folder is made if need be. When a file of "
                                                   "someone else's is replaced, a copy is kept in %1.")
                                        .arg(QString::fromUtf8(exportBackupFolder))));
 
