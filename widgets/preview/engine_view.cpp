@@ -2,24 +2,39 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace scrollwork {
+namespace {
+
+constexpr int graphFrames = 300;
+
+void addToGraph(std::deque<int>& counts, int count) {
+    counts.push_back(count);
+    if (counts.size() > graphFrames)
+        counts.pop_front();
+}
+
+} // namespace
 
 EngineView::EngineView(const Playtest& playtest, QWidget* parent) : QWidget(parent), m_playtest(playtest) {
     setAccessibleName(tr("Engine view"));
     connect(&playtest, &Playtest::frameDrawn, this, [this] {
         if (const PageScroller* pages = m_playtest.renderer().pages())
-            m_pages.record(pages->work());
-        if (const HalfScreenVideo* video = m_playtest.renderer().halfScreens())
-            m_halfScreens.record(*video);
+            addToGraph(m_blits, pages->work().backgroundTiles());
+        if (const HalfScreenVideo* video = m_playtest.renderer().halfScreens()) {
+            addToGraph(m_copies, video->work().copied);
+            recordReload(*video);
+        }
         update();
     });
 }
 
 QString EngineView::summary() const {
     if (const PageScroller* pages = m_playtest.renderer().pages())
-        return PageView::describe(*pages);
+        return describe(*pages);
     if (const HalfScreenVideo* video = m_playtest.renderer().halfScreens())
-        return m_halfScreens.describe(*video);
+        return describe(*video);
     if (m_playtest.project().target == Target::Gba)
         return tr("The Game Boy Advance needs tiles of 8 or 16 pixels, so every frame here is a full redraw.");
     return tr("This level has a parallax layer. Pages scroll all their layers together, so it cannot be page-flipped: "
@@ -40,11 +55,39 @@ void EngineView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const QRect area = rect().marginsRemoved({8, 6, 8, 6});
     if (const PageScroller* pages = m_playtest.renderer().pages())
-        m_pages.paint(painter, area, palette(), *pages, m_playtest.colours());
+        paintPages(painter, area, *pages);
     else if (const HalfScreenVideo* video = m_playtest.renderer().halfScreens())
-        m_halfScreens.paint(painter, area, palette(), *video, m_playtest.colours());
+        paintHalfScreens(painter, area, *video);
     else
         painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, summary());
+}
+
+EngineView::Arrangement EngineView::arrange(QRect area, PixelSize picture, int count) const {
+    const int caption = fontMetrics().height() + 2;
+    const auto scaleFor = [&](int columns) {
+        return std::min((double(area.width() + gap) / columns - gap) / picture.width,
+                        (double(area.height()) / ceilDiv(std::max(1, count), columns) - caption) / picture.height);
+    };
+    const int columns = std::ranges::max({1, 2, 3, 4}, {}, scaleFor);
+    const double scale = scaleFor(columns) >= 1 ? std::floor(scaleFor(columns)) : scaleFor(columns);
+    std::vector<QPoint> corners;
+    for (int index = 0; index < count && scale > 0; ++index)
+        corners.emplace_back(area.x() + index % columns * (int(picture.width * scale) + gap),
+                             area.y() + index / columns * (int(picture.height * scale) + caption) + caption);
+    return {scale, corners};
+}
+
+bool EngineView::paintGraph(QPainter& painter, QRect area, const std::deque<int>& counts, int most) const {
+    if (area.width() < 4 * gap)
+        return false;
+    painter.fillRect(area, palette().color(QPalette::Base));
+    const int barWidth = ceilDiv(area.width(), graphFrames);
+    int x = area.right() + 1;
+    for (auto count = counts.rbegin(); count != counts.rend() && (x -= barWidth) >= area.x(); ++count) {
+        const int height = ceilDiv(std::min(*count, most) * area.height(), most);
+        painter.fillRect(x, area.bottom() + 1 - height, barWidth, height, palette().color(QPalette::Link));
+    }
+    return true;
 }
 
 } // namespace scrollwork
