@@ -5,7 +5,6 @@
 #include "app/files/emulator.h"
 #include "app/files/exports.h"
 #include "app/files/relink.h"
-#include "app/window/status_line.h"
 #include "widgets/dialogs/project_dialogs.h"
 
 #include <QMenuBar>

@@ -12,6 +12,8 @@ class ProjectFiles;
 
 // Each plugs one part of the editor into the window. Their order in editor_window.cpp is the order of the menus.
 
+/// Fills the status bar: the tool's hint or the latest notice, then the cell under the pointer.
+void addStatusLine(Workbench& bench);
 void addUndo(Workbench& bench);
 PasteTool& addClipboard(Workbench& bench);
 void addPaintTools(Workbench& bench);

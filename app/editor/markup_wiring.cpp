@@ -1,8 +1,9 @@
 #include "app/editor/features.h"
 #include "widgets/markup/destination_marks.h"
 #include "widgets/markup/inspector.h"
-#include "widgets/markup/options.h"
+#include "widgets/markup/object_tool.h"
 #include "widgets/markup/room_marks.h"
+#include "widgets/markup/room_tool.h"
 
 #include <QAction>
 #include <QPointer>
@@ -63,13 +64,13 @@ void addMarkupTools(Workbench& bench) {
     bench.addTool({"tool.objects", Menu::Tools, QObject::tr("&Objects"), "objects", "O"}, objects,
                   QObject::tr("Choose a kind above and click to place it. Drag to move; with Ctrl, by pixels. "
                               "Shift+click picks several."),
-                  [objects] { return objectOptions(*objects); });
+                  [objects] { return objects->makeOptions(); });
     bench.addTool(
         {"tool.rooms", Menu::Tools, QObject::tr("Roo&ms"), "rooms", "M"}, rooms,
         QObject::tr(
             "Drag to paint blocks, right-drag to erase; Shift makes a rectangle. Click an inner edge to lock it."),
         [=] {
-            return roomOptions(*rooms, {cover, clear});
+            return rooms->makeOptions({cover, clear});
         });
 
     const auto makeInspector = [markup, &canvas = bench.canvas] {

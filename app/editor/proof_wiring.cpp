@@ -4,7 +4,6 @@
 #include "widgets/levels/level_panel.h"
 #include "widgets/preview/commands.h"
 #include "widgets/proof/proof_marks.h"
-#include "widgets/proof/verdict_badge.h"
 #include "widgets/theme/icons.h"
 
 #include <QAction>
@@ -55,7 +54,7 @@ QAction* addVerdictButton(Workbench& bench, ProofWatch& watch, QAction* reach) {
         const LevelId level = bench.document.levelId();
         const Proof* proof = watch.proofOf(level);
         reach->setChecked(true);
-        emit bench.document.notice(badgeOf(watch, bench.document.project(), level).explanation);
+        emit bench.document.notice(watch.badgeOf(level).explanation);
         if (proof && proof->nearest)
             bench.highlight.showCells(CellRect::at(*proof->nearest));
         else if (proof && !proof->traps.empty())
@@ -91,7 +90,7 @@ void addProofs(Workbench& bench, ProblemWatch& problems, LevelPanel& levels, Pla
     QAction* verdict = addVerdictButton(bench, *watch, reach);
 
     const auto showOpenLevel = [=, &document] {
-        const VerdictBadge badge = badgeOf(*watch, document.project(), document.levelId());
+        const VerdictBadge badge = watch->badgeOf(document.levelId());
         verdict->setIcon(themedIcon(badge.icon));
         verdict->setText(badge.word);
         verdict->setToolTip(badge.explanation);
@@ -100,8 +99,8 @@ void addProofs(Workbench& bench, ProblemWatch& problems, LevelPanel& levels, Pla
     auto* rows = &levels.rows();
     QObject::connect(&document, &Document::levelOpened, verdict, showOpenLevel);
     QObject::connect(&document, &Document::replaced, rows, &LevelRow::clearBadges);
-    QObject::connect(watch, &ProofWatch::changed, rows, [=, &document, &problems](LevelId level) {
-        const VerdictBadge badge = badgeOf(*watch, document.project(), level);
+    QObject::connect(watch, &ProofWatch::changed, rows, [=, &problems](LevelId level) {
+        const VerdictBadge badge = watch->badgeOf(level);
         rows->setBadge(level, {themedIcon(badge.icon), badge.explanation});
         showOpenLevel();
         problems.setFindings(watch->problems());

@@ -13,9 +13,8 @@ class ObjectTool : public Overlay {
 public:
     ObjectTool(MarkupSelection& selection, const ObjectMarks& marks);
 
-    /// The kind that a click on empty space places. With none, the click only deselects.
-    std::optional<ObjectKind> kind() const { return m_kind; }
-    void setKind(std::optional<ObjectKind> kind);
+    /// The row of buttons that shows above the canvas while the tool is active. In options.cpp.
+    QWidget* makeOptions();
 
     void duplicatePicked();
     void deletePicked();
@@ -49,6 +48,7 @@ private:
         ObjectGroup kept; ///< What Shift adds to.
     };
 
+    void setKind(std::optional<ObjectKind> kind);
     void toggle(int index);
     void stretchBand(PixelPos to);
     std::optional<Grip> handleAt(const Pointer& pointer) const;
@@ -57,7 +57,7 @@ private:
 
     MarkupSelection& m_selection;
     const ObjectMarks& m_marks;
-    std::optional<ObjectKind> m_kind;
+    std::optional<ObjectKind> m_kind; ///< What a click on empty space places. With none, it only deselects.
     std::optional<Object> m_ghost;
     std::optional<Drag> m_drag;
     std::optional<RubberBand> m_band;

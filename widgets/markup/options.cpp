@@ -1,7 +1,7 @@
-#include "widgets/markup/options.h"
-
 #include "widgets/controls/tool_strip.h"
 #include "widgets/markup/kinds.h"
+#include "widgets/markup/object_tool.h"
+#include "widgets/markup/room_tool.h"
 #include "widgets/theme/icons.h"
 
 #include <QActionGroup>
@@ -21,9 +21,9 @@ QAction* addMode(QActionGroup* modes, const QString& icon, const QString& name, 
 
 } // namespace
 
-QWidget* objectOptions(ObjectTool& tool) {
-    auto* modes = new QActionGroup(&tool);
-    addMode(modes, "object-pick", ObjectTool::tr("Select"), ObjectTool::tr("Select, move and resize objects (Esc)"));
+QWidget* ObjectTool::makeOptions() {
+    auto* modes = new QActionGroup(this);
+    addMode(modes, "object-pick", tr("Select"), tr("Select, move and resize objects (Esc)"));
     for (const ObjectKindInfo& info : objectKindInfos())
         addMode(modes, info.icon, info.name, QString("%1: %2").arg(info.name, info.purpose))->setData(int(info.kind));
 
@@ -36,25 +36,24 @@ QWidget* objectOptions(ObjectTool& tool) {
     chosen->setForegroundRole(QPalette::PlaceholderText);
     buttons << chosen;
 
-    QObject::connect(modes, &QActionGroup::triggered, &tool, [&tool](QAction* mode) {
-        tool.setKind(mode->data().isValid() ? std::optional(ObjectKind(mode->data().toInt())) : std::nullopt);
+    connect(modes, &QActionGroup::triggered, this, [this](QAction* mode) {
+        setKind(mode->data().isValid() ? std::optional(ObjectKind(mode->data().toInt())) : std::nullopt);
     });
-    const auto showKind = [&tool, modes, chosen] {
-        QAction* mode = modes->actions().at(tool.kind() ? int(*tool.kind()) + 1 : 0);
+    const auto showKind = [this, modes, chosen] {
+        QAction* mode = modes->actions().at(m_kind ? int(*m_kind) + 1 : 0);
         mode->setChecked(true);
         chosen->setText(mode->text());
     };
-    QObject::connect(&tool, &ObjectTool::kindChanged, chosen, showKind);
+    connect(this, &ObjectTool::kindChanged, chosen, showKind);
     showKind();
     return widgetRow(buttons, 1);
 }
 
-QWidget* roomOptions(RoomTool& tool, const QList<QAction*>& commands) {
-    auto* modes = new QActionGroup(&tool);
-    addMode(modes, "rooms", RoomTool::tr("Paint"), RoomTool::tr("Paint blocks and lock edges"));
-    const QAction* erase =
-        addMode(modes, "action-remove", RoomTool::tr("Erase"), RoomTool::tr("Erase blocks, as the right button does"));
-    QObject::connect(erase, &QAction::toggled, &tool, &RoomTool::setErasing);
+QWidget* RoomTool::makeOptions(const QList<QAction*>& commands) {
+    auto* modes = new QActionGroup(this);
+    addMode(modes, "rooms", tr("Paint"), tr("Paint blocks and lock edges"));
+    const QAction* erase = addMode(modes, "action-remove", tr("Erase"), tr("Erase blocks, as the right button does"));
+    connect(erase, &QAction::toggled, this, [this](bool on) { m_erasing = on; });
 
     QList<QWidget*> buttons;
     for (QAction* action : modes->actions() + commands)

@@ -3,6 +3,8 @@
 #include "widgets/markup/markup_selection.h"
 #include "widgets/view/overlay.h"
 
+class QAction;
+
 namespace scrollwork {
 
 /// Paints half-screen blocks, or with Shift a rectangle of them. The right button erases. A click on an inner edge
@@ -13,8 +15,8 @@ class RoomTool : public Overlay {
 public:
     explicit RoomTool(MarkupSelection& selection);
 
-    /// Makes the left button erase too.
-    void setErasing(bool erasing) { m_erasing = erasing; }
+    /// The row of buttons that shows above the canvas while the tool is active. In options.cpp.
+    QWidget* makeOptions(const QList<QAction*>& commands);
     void coverLevel();
     void removeAll();
 
@@ -37,8 +39,8 @@ private:
     std::optional<RoomEdge> innerEdgeAt(const Pointer& pointer) const;
 
     MarkupSelection& m_selection;
-    bool m_erasing = false;
-    PixelRect m_hovered; ///< A block, an edge, or nothing.
+    bool m_erasing = false; ///< The left button erases too.
+    PixelRect m_hovered;    ///< A block, an edge, or nothing.
     Stroke m_stroke;
 };
 

@@ -46,6 +46,23 @@ bool ProofWatch::isUpToDate(LevelId level) const {
     return m_records.contains(level) && m_records.at(level).upToDate;
 }
 
+VerdictBadge ProofWatch::badgeOf(LevelId level) const {
+    if (!isUpToDate(level))
+        return {"verdict-pending", tr("Checking…"), tr("Finding out whether the level can be finished.")};
+    const Proof& proof = *proofOf(level);
+    const QString explanation = QString::fromStdString(explanationOf(proof, m_document.project().rules));
+    if (!proof.traps.empty())
+        return {"verdict-trap", tr("Has a trap"),
+                tr("%1 But the player can get into a place that he can neither leave nor die in.").arg(explanation)};
+    if (proof.verdict == Verdict::Route)
+        return {"verdict-route", tr("Has a route"), explanation};
+    if (proof.verdict == Verdict::NoRoute)
+        return {"verdict-no-route", tr("No route"), explanation};
+    if (proof.reason == UndecidedReason::NoExit)
+        return {"verdict-no-exit", tr("No exit"), explanation};
+    return {"verdict-undecided", tr("Undecided"), explanation};
+}
+
 std::vector<Problem> ProofWatch::problems() const {
     const Project& project = m_document.project();
     std::vector<Problem> problems;

@@ -9,6 +9,12 @@
 
 namespace scrollwork {
 
+struct VerdictBadge {
+    QString icon; ///< A name in resources/icons.
+    QString word;
+    QString explanation;
+};
+
 /// Keeps a proof of each level, the open one first. It works on one thread of low priority, on frozen copies, and only
 /// for the levels that an edit has changed the play of.
 class ProofWatch : public QObject {
@@ -24,6 +30,7 @@ public:
     const Proof* proofOf(LevelId level) const;
     const Reach* reachOf(LevelId level) const;
     bool isUpToDate(LevelId level) const;
+    VerdictBadge badgeOf(LevelId level) const;
     /// Of all levels, in their order.
     std::vector<Problem> problems() const;
 

@@ -1,5 +1,4 @@
-#include "app/window/status_line.h"
-
+#include "app/editor/features.h"
 #include "widgets/controls/elided_label.h"
 #include "widgets/painter/attribute_marks.h"
 
