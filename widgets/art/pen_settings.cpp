@@ -12,7 +12,7 @@ PenSettings::PenSettings(Document& document) : QObject(&document) {
     const auto startWithWhite = [this, &document] {
         // Skips the fixed entries, so that the palette editor can change the colour.
         const int first = std::max(1, fixedEntryCount(document.project().target));
-        m_colourIndices = {nearestIndex(shownColours(document.project(), document.level()), {255, 255, 255}, first), 0};
+        m_colourIndices = {nearestIndex(document.colours(), {255, 255, 255}, first), 0};
         emit changed();
     };
     connect(&document, &Document::replaced, this, startWithWhite);

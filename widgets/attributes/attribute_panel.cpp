@@ -39,12 +39,8 @@ AttributePanel::AttributePanel(Document& document, Brush& brush, Actions& action
 
     connect(&brush, &Brush::stampChanged, this, &AttributePanel::showTicks);
     connect(&document, &Document::replaced, this, &AttributePanel::showNames);
-    connect(&document, &Document::changed, this, [this](const Changes& changes) {
-        if (changes.rules)
-            showNames();
-        if (changes.attributes)
-            showTicks();
-    });
+    document.whenChanged({&Changes::rules}, this, [this] { showNames(); });
+    document.whenChanged({&Changes::attributes}, this, [this] { showTicks(); });
     showNames();
     showTicks();
 }
@@ -64,9 +60,8 @@ void AttributePanel::toggle(Attributes bits) {
     const std::vector<int> tiles = m_brush.tiles();
     const bool on = (summariseAttributes(m_document.library(), tiles).inAll & bits) != bits;
     const QString what = describeAttributes(m_document.project(), bits);
-    m_document.edit(on ? tr("Set %1").arg(what) : tr("Clear %1").arg(what), [&](Project& project) {
-        setAttributes(project.libraries.edit(m_document.layer().library), tiles, bits, on);
-    });
+    m_document.editLibrary(on ? tr("Set %1").arg(what) : tr("Clear %1").arg(what),
+                           [&](Library& library) { setAttributes(library, tiles, bits, on); });
     showTicks();
 }
 

@@ -50,11 +50,7 @@ void FormDialog::setAcceptable(bool acceptable) {
 bool FormDialog::execAsEdit(Document& document, const Document::Edit& change) {
     QTimer preview;
     preview.setSingleShot(true);
-    connect(&preview, &QTimer::timeout, this, [&] {
-        Project draft = document.committed();
-        change(draft);
-        document.setDraft(std::move(draft));
-    });
+    connect(&preview, &QTimer::timeout, this, [&] { document.draftEdit(change); });
     const auto previewSoon = [&preview] { preview.start(40); };
     for (const QComboBox* box : findChildren<QComboBox*>())
         connect(box, &QComboBox::currentIndexChanged, &preview, previewSoon);

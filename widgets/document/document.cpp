@@ -30,9 +30,19 @@ void Document::editLevel(const QString& label, const std::function<void(Level&)>
     edit(label, [&](Project& project) { change(project.levels.edit(m_level)); });
 }
 
+void Document::editLibrary(const QString& label, const std::function<void(Library&)>& change) {
+    edit(label, [&](Project& project) { change(project.libraries.edit(layer().library)); });
+}
+
 void Document::setDraft(Project draft) {
     m_hasDraft = true;
     show(std::move(draft));
+}
+
+void Document::draftEdit(const Edit& change) {
+    Project project = committed();
+    change(project);
+    setDraft(std::move(project));
 }
 
 void Document::commitDraft(const QString& label) {
@@ -97,6 +107,14 @@ void Document::selectLayer(int index) {
     dropDraft();
     m_layer = index;
     emit layerSelected();
+}
+
+void Document::whenChanged(const QList<bool Changes::*>& parts, QObject* receiver,
+                           const std::function<void()>& act) const {
+    connect(this, &Document::changed, receiver, [parts, act](const Changes& changes) {
+        if (std::ranges::any_of(parts, [&](bool Changes::*part) { return changes.*part; }))
+            act();
+    });
 }
 
 Changes Document::show(Project project) {

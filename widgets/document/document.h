@@ -31,9 +31,12 @@ public:
     /// Changes the committed project as one undo step, unless nothing comes of it. Drops any draft.
     void edit(const QString& label, const Edit& change);
     void editLevel(const QString& label, const std::function<void(Level&)>& change);
+    void editLibrary(const QString& label, const std::function<void(Library&)>& change);
 
     /// Shows a project without making it part of the history, for the length of a drag.
     void setDraft(Project draft);
+    /// Sets the draft to the committed project with `change` made to it.
+    void draftEdit(const Edit& change);
     void commitDraft(const QString& label);
     void dropDraft();
     bool hasDraft() const { return m_hasDraft; }
@@ -53,9 +56,13 @@ public:
     int layerIndex() const { return m_layer; }
     const Layer& layer() const { return level().layers[m_layer]; }
     const Library& library() const { return m_shown.libraries[layer().library]; }
+    Colours colours() const { return shownColours(m_shown, level()); }
     /// A level opens on its background layer.
     void openLevel(LevelId id);
     void selectLayer(int index);
+
+    /// Calls `act` with each changed() that includes any of `parts`, for as long as `receiver` exists.
+    void whenChanged(const QList<bool Changes::*>& parts, QObject* receiver, const std::function<void()>& act) const;
 
 signals:
     /// project() changed, by an edit, a draft or an undo.

@@ -20,10 +20,7 @@ LevelPanel::LevelPanel(Document& document, Actions& actions)
                         [&](Project& project) { project.levels.edit(row).name = name.toStdString(); });
     });
     connect(&document, &Document::levelOpened, this, &LevelPanel::showLevels);
-    connect(&document, &Document::changed, this, [this](const Changes& changes) {
-        if (changes.levelList)
-            showLevels();
-    });
+    document.whenChanged({&Changes::levelList}, this, [this] { showLevels(); });
     showLevels();
 }
 

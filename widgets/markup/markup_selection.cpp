@@ -74,9 +74,7 @@ void MarkupSelection::pickObjects(ObjectGroup group) {
 }
 
 void MarkupSelection::draft(const std::function<void(Level&)>& change) {
-    Project project = m_document.committed();
-    change(project.levels.edit(m_document.levelId()));
-    m_document.setDraft(std::move(project));
+    m_document.draftEdit([&](Project& project) { change(project.levels.edit(m_document.levelId())); });
 }
 
 } // namespace scrollwork

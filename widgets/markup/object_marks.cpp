@@ -20,7 +20,7 @@ ObjectMarks::ObjectMarks(MarkupSelection& selection) : Overlay(&selection), m_se
 void ObjectMarks::loadSprites() {
     const Document& document = m_selection.document();
     m_frames = framesOrStandIns(document.project(), document.level());
-    const Colours colours = shownColours(document.project(), document.level());
+    const Colours colours = document.colours();
     m_pictures.clear();
     for (const ObjectKindInfo& info : objectKindInfos()) {
         const std::optional<SceneSprite> sprite = standingSprite({.kind = info.kind}, m_frames);

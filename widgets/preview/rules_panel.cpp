@@ -96,10 +96,7 @@ RulesPanel::RulesPanel(Document& document, QWidget* parent) : QScrollArea(parent
     setFocusPolicy(Qt::NoFocus);
     setAccessibleName(tr("Rules"));
     connect(&document, &Document::replaced, this, &RulesPanel::refresh);
-    connect(&document, &Document::changed, this, [this](const Changes& changes) {
-        if (changes.rules)
-            refresh();
-    });
+    document.whenChanged({&Changes::rules}, this, [this] { refresh(); });
     refresh();
 }
 
@@ -145,9 +142,7 @@ void RulesPanel::addSlider(const Number& number) {
 
     const QString label = labelOfChange(number.name);
     connect(slider, &QSlider::valueChanged, this, [this, slider, label, field = number.field](int value) {
-        Project draft = m_document.committed();
-        draft.rules.*field = value;
-        m_document.setDraft(std::move(draft));
+        m_document.draftEdit([&](Project& project) { project.rules.*field = value; });
         if (!slider->isSliderDown())
             m_document.commitDraft(label);
     });

@@ -42,10 +42,7 @@ StampPanel::StampPanel(StampCommands& commands)
     connect(m_list, &NameList::renamed, &commands, &StampCommands::rename);
     connect(m_list, &NameList::moved, &commands, &StampCommands::move);
     connect(&commands.document(), &Document::levelOpened, this, &StampPanel::showStamps);
-    connect(&commands.document(), &Document::changed, this, [this](const Changes& changes) {
-        if (changes.brushes || changes.art)
-            showStamps();
-    });
+    commands.document().whenChanged({&Changes::brushes, &Changes::art}, this, [this] { showStamps(); });
     showStamps();
 }
 

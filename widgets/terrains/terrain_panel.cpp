@@ -21,8 +21,9 @@ TerrainPanel::TerrainPanel(Document& document, Brush& brush)
     m_layout->setToolTip(tr("47 pieces include the inner corners. A missing piece is stood in for by the nearest."));
     QAction* added = m_list->addAction(themedIcon("add"), tr("New Terrain"), this, &TerrainPanel::add);
     m_remove = m_list->addAction(themedIcon("delete"), tr("Delete Terrain"), [this] {
-        editTerrains(tr("Delete terrain"),
-                     [this](std::vector<Terrain>& all) { all.erase(all.begin() + m_list->currentRow()); });
+        m_document.editLibrary(tr("Delete terrain"), [this](Library& library) {
+            library.terrains.erase(library.terrains.begin() + m_list->currentRow());
+        });
     });
     auto* advice = new ElidedLabel;
     advice->setText(tr("Choose tiles, then click a slot. Shift+click adds variants; right-click clears."));
@@ -39,14 +40,12 @@ TerrainPanel::TerrainPanel(Document& document, Brush& brush)
 
     connect(m_list, &NameList::chosen, this, &TerrainPanel::showTerrains);
     connect(m_list, &NameList::renamed, this, [this](int row, const QString& name) {
-        editTerrains(tr("Rename terrain"), [&](std::vector<Terrain>& all) { all.at(row).name = name.toStdString(); });
+        m_document.editLibrary(tr("Rename terrain"),
+                               [&](Library& library) { library.terrains.at(row).name = name.toStdString(); });
     });
     connect(m_layout, &QComboBox::activated, this, &TerrainPanel::showPieces);
     connect(&document, &Document::layerSelected, this, [this] { showTerrains(m_list->currentRow()); });
-    connect(&document, &Document::changed, this, [this](const Changes& changes) {
-        if (changes.brushes || changes.art)
-            showTerrains(m_list->currentRow());
-    });
+    document.whenChanged({&Changes::brushes, &Changes::art}, this, [this] { showTerrains(m_list->currentRow()); });
     showTerrains(0);
 }
 
@@ -71,20 +70,15 @@ void TerrainPanel::add() {
     const Grid stamp = m_brush.stamp();
     const bool wide = stamp.size() == sizeOf(TerrainLayout::Blob47);
     const TerrainLayout layout = wide ? TerrainLayout::Blob47 : TerrainLayout::Edges16;
-    editTerrains(tr("Add terrain"), [&](std::vector<Terrain>& all) {
-        Terrain terrain{.name = unusedName(all, tr("Terrain").toStdString())};
+    m_document.editLibrary(tr("Add terrain"), [&](Library& library) {
+        Terrain terrain{.name = unusedName(library.terrains, tr("Terrain").toStdString())};
         // A brush with the size of a whole layout, or 3 x 3, fills in the pieces at once.
         if (stamp.size() == sizeOf(layout) || stamp.size() == CellSize{3, 3})
             stampOntoLayout(terrain, layout, {}, stamp);
-        all.push_back(std::move(terrain));
+        library.terrains.push_back(std::move(terrain));
     });
     m_layout->setCurrentIndex(int(layout));
     showTerrains(m_list->count() - 1);
-}
-
-void TerrainPanel::editTerrains(const QString& label, const std::function<void(std::vector<Terrain>&)>& change) {
-    m_document.edit(label,
-                    [&](Project& project) { change(project.libraries.edit(m_document.layer().library).terrains); });
 }
 
 } // namespace scrollwork

@@ -18,7 +18,6 @@ private:
     void showTerrains(int current);
     void showPieces();
     void add();
-    void editTerrains(const QString& label, const std::function<void(std::vector<Terrain>&)>& change);
 
     Document& m_document;
     Brush& m_brush;

@@ -72,7 +72,7 @@ void TerrainPieceGrid::paintEvent(QPaintEvent*) {
         return;
     }
     const Library& library = m_document.library();
-    const Colours colours = shownColours(m_document.project(), m_document.level());
+    const Colours colours = m_document.colours();
     const CellRect allSlots = CellRect::at({}, sizeOf(m_layout));
     forEachPoint(allSlots, [&](CellPos slot) {
         const std::optional<Neighbours> piece = pieceAt(m_layout, slot);
@@ -111,9 +111,7 @@ void TerrainPieceGrid::apply(bool clears, bool addsVariants) {
     } else {
         stampOntoLayout(changed, m_layout, *m_slot, m_brush.stamp());
     }
-    m_document.edit(tr("Change terrain"), [&](Project& project) {
-        project.libraries.edit(m_document.layer().library).terrains[m_terrain] = changed;
-    });
+    m_document.editLibrary(tr("Change terrain"), [&](Library& library) { library.terrains[m_terrain] = changed; });
 }
 
 void TerrainPieceGrid::mousePressEvent(QMouseEvent* event) {

@@ -83,9 +83,8 @@ void SelectTool::dragBlock(const Pointer& pointer) {
         return;
     }
     const CellPos by = pointer.cell - m_from.cell;
-    Project project = m_document.committed();
-    (copies(pointer) ? copyBlock : moveBlock)(project, *m_draggedBlock, by);
-    m_document.setDraft(std::move(project));
+    m_document.draftEdit(
+        [&](Project& project) { (copies(pointer) ? copyBlock : moveBlock)(project, *m_draggedBlock, by); });
     m_selection.set(m_before.moved(by));
 }
 

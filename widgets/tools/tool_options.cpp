@@ -20,7 +20,7 @@ QComboBox* optionBox(const QString& name) {
 void listTerrains(QComboBox& box, const Document& document) {
     box.clear();
     const Library& library = document.library();
-    const Colours colours = shownColours(document.project(), document.level());
+    const Colours colours = document.colours();
     for (const Terrain& terrain : library.terrains) {
         const Tile* tile = library.tileOf(stampOf(terrain).at({}));
         box.addItem(tile ? QPixmap::fromImage(toQImage(*tile->pixels, colours, library.transparent)) : QPixmap(),
@@ -60,10 +60,7 @@ QWidget* terrainChooser(const ToolContext& context) {
     };
     QObject::connect(&context.brush, &Brush::stampChanged, box, follow);
     QObject::connect(&context.document, &Document::layerSelected, box, refill);
-    QObject::connect(&context.document, &Document::changed, box, [refill](const Changes& changes) {
-        if (changes.brushes || changes.art)
-            refill();
-    });
+    context.document.whenChanged({&Changes::brushes, &Changes::art}, box, refill);
     QObject::connect(box, &QComboBox::activated, box, [context](int index) {
         context.brush.setStamp(stampOf(context.document.library().terrains.at(index)));
     });
@@ -81,10 +78,7 @@ QWidget* attributeChooser(const ToolContext& context) {
         box->setCurrentIndex(box->findData(context.brush.options().attributeBits));
     };
     QObject::connect(&context.brush, &Brush::optionsChanged, box, refill, Qt::QueuedConnection);
-    QObject::connect(&context.document, &Document::changed, box, [refill](const Changes& changes) {
-        if (changes.rules)
-            refill();
-    });
+    context.document.whenChanged({&Changes::rules}, box, refill);
     QObject::connect(box, &QComboBox::activated, box, [context, box] {
         context.brush.setOption(&BrushOptions::attributeBits, Attributes(box->currentData().toUInt()));
     });

@@ -25,7 +25,7 @@ void editTileWeights(const ToolContext& context, QWidget* parent) {
     auto* grid = new QGridLayout(table);
     std::vector<std::pair<QSpinBox*, QLabel*>> rows;
     const Library& library = context.document.library();
-    const Colours colours = shownColours(context.document.project(), context.document.level());
+    const Colours colours = context.document.colours();
     for (const int number : tiles) {
         const Tile& tile = library.tiles[number];
         auto* picture = new QLabel;

@@ -51,10 +51,7 @@ UsesPanel::UsesPanel(Document& document, Brush& brush, Selection& selection)
         listSubjects();
         findChosenTiles();
     });
-    connect(&document, &Document::changed, this, [this](const Changes& changes) {
-        if (changes.rules)
-            listSubjects();
-    });
+    document.whenChanged({&Changes::rules}, this, [this] { listSubjects(); });
     listSubjects();
     findChosenTiles();
 }

@@ -44,9 +44,7 @@ PaletteEditor::PaletteEditor(Document& document, PenSettings& pen)
             showChoice();
     });
     connect(m_sliders, &ColourSliders::adjusted, this, [this](const Recolouring& change) {
-        Project draft = m_document.committed();
-        recolour(draft, paletteId(), m_grid->chosen(), change);
-        m_document.setDraft(std::move(draft));
+        m_document.draftEdit([&](Project& project) { recolour(project, paletteId(), m_grid->chosen(), change); });
         showChoice();
     });
     connect(m_sliders, &ColourSliders::finished, this, [this] { m_document.commitDraft(tr("Change colours")); });
@@ -155,7 +153,7 @@ void PaletteEditor::refresh() {
 void PaletteEditor::showChoice() {
     const Project& project = m_document.project();
     const int index = m_pen.colourIndex();
-    const Rgb colour = shownColours(project, m_document.level())[index];
+    const Rgb colour = m_document.colours()[index];
     const std::size_t count = m_grid->chosen().count();
     m_entry->setText(count > 1 ? tr("Entry %1 and %n more", nullptr, int(count) - 1).arg(index)
                                : tr("Entry %1").arg(index));
@@ -171,7 +169,7 @@ void PaletteEditor::showChoice() {
 
 void PaletteEditor::makeRamp(Rgb (*mix)(Rgb, Rgb, double)) {
     const std::vector<int> entries = listOf(m_grid->chosen());
-    const Colours shown = shownColours(m_document.project(), m_document.level());
+    const Colours shown = m_document.colours();
     edit(tr("Make ramp"), [&](Project& project, PaletteId id) {
         recolour(project, id, m_grid->chosen(),
                  [&](Rgb, double along) { return mix(shown[entries.front()], shown[entries.back()], along); });
@@ -192,7 +190,7 @@ void PaletteEditor::merge(const QString& label, const PaletteEdit& change) {
 }
 
 void PaletteEditor::copyColours() {
-    const Colours shown = shownColours(m_document.project(), m_document.level());
+    const Colours shown = m_document.colours();
     QStringList names;
     for (const int index : listOf(m_grid->chosen()))
         names << QColor(rgbOf(shown[index])).name();

@@ -56,8 +56,7 @@ void PaletteEditor::loadFile(const QString& title,
 
 void PaletteEditor::saveFile() {
     Palette palette = m_document.project().palettes[paletteId()];
-    std::copy_n(shownColours(m_document.project(), m_document.level()).begin(),
-                fixedEntryCount(m_document.project().target), palette.colours.begin());
+    std::copy_n(m_document.colours().begin(), fixedEntryCount(m_document.project().target), palette.colours.begin());
     saveArtFile(this, tr("Save Palette"), palette.name,
                 {{tr("GIMP palette"), "gpl", [&] { return encodeGpl(palette); }},
                  {tr("JASC-PAL"), "pal", [&] { return encodeJascPal(palette); }}});

@@ -128,7 +128,7 @@ void PaletteGrid::outline(QPainter& painter, const IndexSet& entries, const QCol
 void PaletteGrid::paintEvent(QPaintEvent* event) {
     Swatches::paintEvent(event);
     QPainter painter(this);
-    const Colours shown = colours();
+    const Colours shown = m_document.colours();
     const Target target = m_document.project().target;
     for (int index = 0; index < paletteSize; ++index) {
         const QColor lineColour = faded(contrastWith(brushOf(shown, index)), 130);

@@ -58,7 +58,7 @@ int Swatches::indexAt(QPointF point) const {
 }
 
 QString Swatches::describe(int index) const {
-    return QString("%1 · %2").arg(index).arg(QColor(rgbOf(colours()[index])).name());
+    return QString("%1 · %2").arg(index).arg(QColor(rgbOf(m_document.colours()[index])).name());
 }
 
 bool Swatches::event(QEvent* event) {
@@ -72,7 +72,7 @@ bool Swatches::event(QEvent* event) {
 
 void Swatches::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const Colours shown = colours();
+    const Colours shown = m_document.colours();
     for (int index = 0; index < paletteSize; ++index)
         painter.fillRect(placeOf(index).adjusted(0, 0, -1, -1), brushOf(shown, index));
 
@@ -128,7 +128,7 @@ void PenColourButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     QRect chip(0, 0, width() / 2 - 2, height() - 1);
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton}) {
-        const QBrush brush = brushOf(colours(), m_pen.colourIndex(button));
+        const QBrush brush = brushOf(m_document.colours(), m_pen.colourIndex(button));
         painter.setPen(hasFocus() ? QPen(themeColours().accent, 3) : QPen(themeColours().line));
         painter.setBrush(brush);
         painter.drawRect(chip);

@@ -17,7 +17,6 @@ public:
 protected:
     ColourView(Document& document, PenSettings& pen);
 
-    Colours colours() const { return shownColours(m_document.project(), m_document.level()); }
     QBrush brushOf(const Colours& colours, int index) const;
     /// Black or white, whichever shows on `brush`.
     static QColor contrastWith(const QBrush& brush);

@@ -94,7 +94,7 @@ void PixelCanvas::paintEvent(QPaintEvent*) {
 }
 
 void PixelCanvas::paintPicture(QPainter& painter) const {
-    const Colours colours = shownColours(m_document.project(), m_document.level());
+    const Colours colours = m_document.colours();
     const QRectF sheet = view().toWidget(bounds());
     const QRectF covered = m_options.tiled ? viewport()->rect() : sheet;
     const double scale = view().zoom / view().dotsPerUnit;
@@ -166,7 +166,7 @@ void PixelCanvas::paintMarks(QPainter& painter) const {
         return;
     const QRectF dab = view().toWidget(dabAt(*m_pointer, usesPenSize ? m_pen.size() : 1));
     if (const std::uint8_t index = penFor(Qt::LeftButton).index; usesPenSize && index != m_image.transparent)
-        painter.fillRect(dab, QColor(rgbOf(shownColours(m_document.project(), m_document.level())[index])));
+        painter.fillRect(dab, QColor(rgbOf(m_document.colours()[index])));
     paintOutline(painter, dab.adjusted(1, 1, -1, -1), markColour::outline);
 }
 

@@ -78,8 +78,8 @@ void PixelCanvas::clear() {
 void PixelCanvas::copy() {
     if (!prepareCommand())
         return;
-    const Picture picture{m_marquee ? m_marquee->contents(m_image.picture) : m_image.picture,
-                          shownColours(m_document.project(), m_document.level()), m_image.transparent};
+    const Picture picture{m_marquee ? m_marquee->contents(m_image.picture) : m_image.picture, m_document.colours(),
+                          m_image.transparent};
     const Bytes png = encodePng(picture);
     auto* copied = new QMimeData;
     copied->setImageData(toQImage(picture.image, picture.colours, picture.transparent));
@@ -92,9 +92,8 @@ void PixelCanvas::paste() {
         return;
     try {
         const Picture picture = pictureOnClipboard();
-        const Image pixels =
-            matchedTo({{}, picture.image, picture.colours, picture.transparent},
-                      shownColours(m_document.project(), m_document.level()), m_image.transparent, eraseIndex());
+        const Image pixels = matchedTo({{}, picture.image, picture.colours, picture.transparent}, m_document.colours(),
+                                       m_image.transparent, eraseIndex());
         // Pixels that were transparent in the source are not pasted, even into an opaque tile.
         const bool seeThrough = picture.transparent && !m_image.transparent &&
                                 std::ranges::count(pixels.pixels(), eraseIndex()) ==

@@ -89,9 +89,7 @@ void PixelCanvas::dragTo(PixelPos pixel, Qt::KeyboardModifiers modifiers) {
     } else if (drag.tool == PixelTool::Select) {
         m_marquee = marqueeOf(spanned);
     } else if (drag.tool == PixelTool::Box) {
-        Project project = m_document.committed();
-        m_image.setBox(project, spanned);
-        m_document.setDraft(std::move(project));
+        m_document.draftEdit([&](Project& project) { m_image.setBox(project, spanned); });
     } else if (const std::optional<PixelPos> own = pixelUnder(pixel)) {
         m_pen.setColourIndex(drag.button, m_image.picture.at(*own));
     }
@@ -118,9 +116,7 @@ void PixelCanvas::updatePointer(std::optional<PixelPos> pixel) {
 }
 
 void PixelCanvas::draft(const Image& picture) {
-    Project project = m_document.committed();
-    m_image.store(project, picture);
-    m_document.setDraft(std::move(project));
+    m_document.draftEdit([&](Project& project) { m_image.store(project, picture); });
 }
 
 void PixelCanvas::finishDrag() {

@@ -207,7 +207,7 @@ void PixelEditor::showImage(EditedImage image, const QString& title) {
 
 std::optional<Rgb> PixelEditor::backdrop() const {
     const Level& level = m_document.level();
-    return level.backdrop ? std::optional(shownColours(m_document.project(), level)[*level.backdrop]) : std::nullopt;
+    return level.backdrop ? std::optional(m_document.colours()[*level.backdrop]) : std::nullopt;
 }
 
 } // namespace scrollwork

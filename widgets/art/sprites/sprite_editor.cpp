@@ -173,7 +173,7 @@ void SpriteEditor::showFrames(const SpriteList& list) {
     QStringList captions;
     for (const SpriteFrame& each : list.frames)
         captions << roleTitle(each.role);
-    const Colours colours = shownColours(m_document.project(), m_document.level());
+    const Colours colours = m_document.colours();
     m_frames->setImages({int(list.frames.size()), pixelsOfFrame, colours, 0}, captions, m_frame);
     m_player->setImages(
         {count, pixelsInLoop, colours, 0}, [this](int) { return 1000 / m_rate->value(); }, place, backdrop());

@@ -28,9 +28,8 @@ QWidget* SpriteEditor::makeListRow() {
     QAction* blank = addCommand("pixels.newList", tr("&New List"), {}, {},
                                 [this] { addList({.name = tr("Sprites").toStdString()}); });
     QAction* standIns = addCommand("pixels.standInList", tr("New List from the Stand-in &Figures"), {}, {}, [this] {
-        const Project& project = m_document.project();
         addList({.name = tr("Figures").toStdString(),
-                 .frames = standInFrames(project.tileSize, shownColours(project, m_document.level()))});
+                 .frames = standInFrames(m_document.project().tileSize, m_document.colours())});
     });
     m_needList = {addCommand("pixels.duplicateList", tr("D&uplicate List"), {}, {}, [this] { addList(*list()); }),
                   addCommand("pixels.renameList", tr("&Rename List…"), {}, "F2",
@@ -135,16 +134,14 @@ void SpriteEditor::importSheet() {
         importFrames(project, m_list, m_document.level().palette, sheet,
                      {{width->value(), height->value()}, way->currentIndex() == Redrawing});
     };
-    Project preview = m_document.committed();
-    import(preview);
-    m_document.setDraft(std::move(preview));
+    m_document.draftEdit(import);
     const bool imported = dialog.execAsEdit(m_document, import);
     open(imported ? m_list : current, 0);
 }
 
 void SpriteEditor::exportSheet() {
     const SpriteList saved = *list();
-    const Colours colours = shownColours(m_document.project(), m_document.level());
+    const Colours colours = m_document.colours();
     saveArtFile(this, tr("Export Sprite Sheet"), saved.name, {{tr("Indexed PNG"), "png", [&] {
                                                                    requirePictureSize(saved.name, sheetSizeOf(saved));
                                                                    return encodePng({sheetOfFrames(saved), colours, 0});

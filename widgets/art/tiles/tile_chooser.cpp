@@ -23,7 +23,7 @@ std::optional<int> chooseTile(const Document& document, QWidget* near, int curre
         std::min(ceilDiv(library.tileCount(), std::min(library.columns, mostShown.width)), mostShown.height) *
             cell.height());
     view->setImages({library.tileCount(), [tiles = library.tiles](int tile) { return *tiles[tile].pixels; },
-                     shownColours(document.project(), document.level()), library.transparent},
+                     document.colours(), library.transparent},
                     captions, current);
 
     QMenu popup(near);

@@ -84,7 +84,7 @@ QList<QWidget*> TileEditor::makeFrameControls() {
     QAction* remove =
         addCommand("pixels.deleteFrame", tr("Delete Frame"), "delete", "Shift+Del", [this] { deleteFrame(); });
     m_inTurn = addCommand("pixels.animateChosenTiles", tr("&Animate the Chosen Tiles in Turn"), {}, {}, [this] {
-        editLibrary(tr("Animate tiles"), [this](Library& library) { animateInTurn(library, m_tiles); });
+        m_document.editLibrary(tr("Animate tiles"), [this](Library& library) { animateInTurn(library, m_tiles); });
     });
     QAction* timeAll = addCommand("pixels.timeAllFrames", tr("Give All Frames This &Duration"), {}, {}, [this] {
         editAnimations(tr("Time frames"), currentFrame(), [this](Library& library, int tile) {
@@ -183,12 +183,12 @@ void TileEditor::showPicture() {
 void TileEditor::showAnimation() {
     const Animation frames = animation();
     const int count = int(frames.size());
-    const ImageSequence images{
-        count,
-        [this](int frame) {
-            return pictureOfBlock(m_document.library(), blockAt(frame), m_document.project().tileSize);
-        },
-        shownColours(m_document.project(), m_document.level()), m_document.library().transparent};
+    const ImageSequence images{count,
+                               [this](int frame) {
+                                   return pictureOfBlock(m_document.library(), blockAt(frame),
+                                                         m_document.project().tileSize);
+                               },
+                               m_document.colours(), m_document.library().transparent};
     QStringList captions;
     for (const AnimationFrame& frame : frames)
         captions << tr("%1 ms").arg(frame.milliseconds);
@@ -214,10 +214,10 @@ void TileEditor::showLeaves() {
     const Library& library = m_document.library();
     const std::optional<int> leaves = m_tiles.empty() ? std::nullopt : library.tiles[m_tiles.front()].leaves;
     const Tile* tile = leaves ? library.tileOf(Cell(*leaves)) : nullptr;
-    const Colours colours = shownColours(m_document.project(), m_document.level());
     QAction& choose = *m_leaves->defaultAction();
     choose.setIconText(leaves ? tr("tile %1").arg(*leaves) : tr("nothing"));
-    choose.setIcon(tile ? QPixmap::fromImage(toQImage(*tile->pixels, colours, library.transparent)) : QIcon());
+    choose.setIcon(tile ? QPixmap::fromImage(toQImage(*tile->pixels, m_document.colours(), library.transparent))
+                        : QIcon());
     m_leaveNothing->setEnabled(leaves.has_value());
 }
 
@@ -225,15 +225,11 @@ void TileEditor::renumberAll(Project& project, const IndexMap& map) const {
     renumberPictures(project.libraries.edit(m_library).tiles, map);
 }
 
-void TileEditor::editLibrary(const QString& label, const std::function<void(Library&)>& change) {
-    m_document.edit(label, [&](Project& project) { change(project.libraries.edit(m_library)); });
-}
-
 void TileEditor::editAnimations(const QString& label, int frameAfter,
                                 const std::function<void(Library&, int)>& change) {
     const std::size_t count = animation().size();
     m_canvas->cancelAndDeselect();
-    editLibrary(label, [&](Library& library) {
+    m_document.editLibrary(label, [&](Library& library) {
         for (const int tile : m_tiles)
             if (library.tiles[tile].animation.size() == count)
                 change(library, tile);
@@ -277,7 +273,7 @@ void TileEditor::deleteFrame() {
 }
 
 void TileEditor::setLeaves(std::optional<int> leaves) {
-    editLibrary(tr("Choose what a tile leaves"), [&](Library& library) {
+    m_document.editLibrary(tr("Choose what a tile leaves"), [&](Library& library) {
         for (const int tile : m_tiles)
             library.tiles[tile].leaves = leaves;
     });

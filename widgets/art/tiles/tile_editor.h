@@ -36,7 +36,6 @@ private:
     void showAnimation();
     void showLeaves();
 
-    void editLibrary(const QString& label, const std::function<void(Library&)>& change);
     /// Changes each of the block's tiles that has as many frames as the leading one, so that they stay in step.
     void editAnimations(const QString& label, int frameAfter, const std::function<void(Library&, int tile)>& change);
     void addCopiedFrame();
