@@ -18,9 +18,8 @@ void startPasting(Workbench& bench, PasteTool& pasteTool) {
         bench.brush.setOption(&BrushOptions::random, false);
         bench.tools.choose("tool.brush");
     } else {
-        bench.tools.setTemporaryTool(
-            &pasteTool, Tool::tr("Paste"),
-            Tool::tr("Click to put down the layers and objects. Escape or right-click ends it."));
+        bench.tools.activate(&pasteTool, Tool::tr("Paste"),
+                             Tool::tr("Click to put down the layers and objects. Escape or right-click ends it."));
         pasteTool.setPaste(std::move(*paste));
     }
 }

@@ -73,10 +73,6 @@ bool ToolBox::selecting() const {
     return current()->objectName().startsWith("tool.select");
 }
 
-void ToolBox::setTemporaryTool(Overlay* tool, const QString& name, const QString& hint) {
-    activate(tool, name, hint, nullptr);
-}
-
 void ToolBox::activate(Overlay* tool, const QString& name, const QString& hint, QWidget* options) {
     if (m_options)
         m_options->hide();

@@ -34,8 +34,8 @@ public:
     QAction* current() const;
     bool selecting() const;
     void choose(const QString& id) { m_actions[id]->trigger(); }
-    /// Activates a tool that has no button, until restoreTool() is called or another tool is chosen.
-    void setTemporaryTool(Overlay* tool, const QString& name, const QString& hint);
+    /// Also serves for a tool that has no button, until restoreTool() is called or another tool is chosen.
+    void activate(Overlay* tool, const QString& name, const QString& hint, QWidget* options = nullptr);
 
     void restoreTool() { current()->trigger(); }
 
@@ -43,8 +43,6 @@ signals:
     void hintChanged(const QString& hint);
 
 private:
-    void activate(Overlay* tool, const QString& name, const QString& hint, QWidget* options);
-
     Canvas& m_canvas;
     Actions& m_actions;
     QActionGroup* m_group;

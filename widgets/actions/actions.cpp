@@ -107,19 +107,12 @@ QAction* Actions::addSetting(const ActionSpec& spec, bool byDefault, const std::
 }
 
 void Actions::separate(Menu menu) {
-    m_menus.at(menu)->addSeparator();
+    m_menus[menu]->addSeparator();
 }
 
 QAction* Actions::operator[](const QString& id) const {
     const auto found = std::ranges::find(m_actions, id, &QAction::objectName);
     return found == m_actions.end() ? nullptr : *found;
-}
-
-QList<QMenu*> Actions::menus() const {
-    QList<QMenu*> inOrder;
-    for (const auto& entry : m_menus)
-        inOrder.append(entry.second);
-    return inOrder;
 }
 
 QList<QKeySequence> Actions::defaultKeys(const QAction& action) {
@@ -139,8 +132,8 @@ std::vector<std::pair<QString, QAction*>> Actions::inMenuOrder() const {
         for (const QMenu* submenu : submenus)
             list(*submenu);
     };
-    for (const auto& entry : m_menus)
-        list(*entry.second);
+    for (const QMenu* topLevel : m_menus)
+        list(*topLevel);
     return entries;
 }
 

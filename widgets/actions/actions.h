@@ -2,6 +2,7 @@
 
 #include <QKeySequence>
 #include <QList>
+#include <QMap>
 #include <QObject>
 
 #include <functional>
@@ -49,8 +50,8 @@ public:
 
     QAction* operator[](const QString& id) const;
     const QList<QAction*>& all() const { return m_actions; }
-    QMenu* menu(Menu which) const { return m_menus.at(which); }
-    QList<QMenu*> menus() const;
+    QMenu* menu(Menu which) const { return m_menus[which]; }
+    QList<QMenu*> menus() const { return m_menus.values(); }
 
     /// Each action with the title of the menu that holds it.
     std::vector<std::pair<QString, QAction*>> inMenuOrder() const;
@@ -74,7 +75,7 @@ private:
 
     QWidget* m_window;
     const QSettings* m_settings; ///< Kept, since making one for each action would slow the start.
-    std::map<Menu, QMenu*> m_menus;
+    QMap<Menu, QMenu*> m_menus;
     QList<QAction*> m_actions;
     std::map<QString, QList<QAction*>> m_panelCommands; ///< By heading.
 };

@@ -138,7 +138,7 @@ void ShortcutsDialog::addCommands() {
 }
 
 void ShortcutsDialog::showKeys() {
-    for (const auto& [row, action] : m_rows)
+    for (const auto& [row, action] : m_rows.asKeyValueRange())
         row->setText(1, Actions::keysOf(*action));
 }
 
@@ -156,15 +156,14 @@ void ShortcutsDialog::applyFilter(const QString& typed) {
 }
 
 void ShortcutsDialog::resetAll() {
-    for (const auto& [row, action] : m_rows)
+    for (QAction* action : std::as_const(m_rows))
         m_actions.rebind(*action, Actions::defaultKeys(*action));
     m_outcome->setText(tr("Every command has its usual keys again."));
     showKeys();
 }
 
 QAction* ShortcutsDialog::currentAction() const {
-    const auto found = m_rows.find(m_table->currentItem());
-    return found == m_rows.end() ? nullptr : found->second;
+    return m_rows.value(m_table->currentItem());
 }
 
 void ShortcutsDialog::rebind(const QList<QKeySequence>& keys) {

@@ -30,7 +30,7 @@ private:
     QTreeWidget* m_table;
 
     QLabel* m_outcome;
-    std::map<QTreeWidgetItem*, QAction*> m_rows;
+    QMap<QTreeWidgetItem*, QAction*> m_rows;
 };
 
 } // namespace scrollwork

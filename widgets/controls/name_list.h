@@ -29,6 +29,14 @@ private:
     QStringList m_names;
 };
 
+template <class Items>
+QStringList namesOf(const Items& items) {
+    QStringList names;
+    for (const auto& item : items)
+        names << QString::fromStdString(item.name);
+    return names;
+}
+
 /// Moves one element of a vector, so that afterwards it is at `to`.
 template <class T>
 void moveElement(std::vector<T>& elements, int from, int to) {

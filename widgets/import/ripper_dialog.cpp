@@ -45,12 +45,10 @@ private:
         m_list->setAccessibleName(tr("Pictures"));
         m_list->setFixedHeight(fontMetrics().lineSpacing() * 6);
         const auto button = [this](const QString& icon, const QString& text, const std::function<void()>& run) {
-            auto* action = new QAction(themedIcon(icon), text, this);
-            connect(action, &QAction::triggered, this, [this, run] {
+            return addAction(themedIcon(icon), text, [this, run] {
                 run();
                 restartJob();
             });
-            return action;
         };
         m_earlier = button("up", tr("Move earlier"), [this] { movePicture(-1); });
         m_later = button("down", tr("Move later"), [this] { movePicture(1); });

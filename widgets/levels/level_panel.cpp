@@ -56,11 +56,8 @@ void LevelPanel::addCommands(Actions& actions) {
 }
 
 void LevelPanel::showLevels() {
-    QStringList names;
-    for (const Level& level : m_document.project().levels)
-        names << QString::fromStdString(level.name);
-    m_list->setNames(names, currentIndex());
-    m_remove->setEnabled(names.size() > 1);
+    m_list->setNames(namesOf(m_document.project().levels), currentIndex());
+    m_remove->setEnabled(m_list->count() > 1);
 }
 
 void LevelPanel::create(const QString& label, LevelId (*make)(Project&, LevelId)) {

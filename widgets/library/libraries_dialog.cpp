@@ -27,15 +27,13 @@ public:
     LibrariesDialog(Document& document, QWidget* parent)
         : QDialog(parent), m_document(document), m_current(document.layer().library) {
         setWindowTitle(tr("Libraries"));
-        m_delete = command("delete", tr("Delete the library"), &LibrariesDialog::remove);
+        QAction* blank = addAction(themedIcon("add"), tr("Add a blank library"), [this] { addBlank(); });
+        QAction* copy = addAction(themedIcon("duplicate"), tr("Duplicate the library"), [this] { duplicate(); });
+        QAction* rename = addAction(themedIcon("rename"), tr("Rename the library"), m_list, &NameList::renameCurrent);
+        m_delete = addAction(themedIcon("delete"), tr("Delete the library"), [this] { remove(); });
         auto* left = new QWidget;
         left->setFixedWidth(220);
-        stackInto(left,
-                  {m_list, toolStrip({command("add", tr("Add a blank library"), &LibrariesDialog::addBlank),
-                                      command("duplicate", tr("Duplicate the library"), &LibrariesDialog::duplicate),
-                                      command("rename", tr("Rename the library"), &LibrariesDialog::rename), nullptr,
-                                      m_delete})},
-                  m_list);
+        stackInto(left, {m_list, toolStrip({blank, copy, rename, nullptr, m_delete})}, m_list);
         m_picture->setFixedSize(pictureSize);
         m_picture->setAlignment(Qt::AlignCenter);
         m_picture->setBackgroundRole(QPalette::Base);
@@ -74,12 +72,6 @@ private:
 
     const Catalogue<Library>& libraries() const { return m_document.project().libraries; }
 
-    QAction* command(const QString& icon, const QString& text, void (LibrariesDialog::*run)()) {
-        auto* action = new QAction(themedIcon(icon), text, this);
-        connect(action, &QAction::triggered, this, run);
-        return action;
-    }
-
     void edit(const QString& label, const Document::Edit& change) {
         m_document.edit(label, change);
         list();
@@ -100,8 +92,6 @@ private:
         edit(tr("Duplicate library"), [this](Project& project) { m_current = duplicateLibrary(project, m_current); });
     }
 
-    void rename() { m_list->renameCurrent(); }
-
     void remove() {
         if (firstLevelUsing(m_document.project(), m_current) &&
             !confirmDeletion(this, tr("Delete Library"),
@@ -115,10 +105,7 @@ private:
     }
 
     void list() {
-        QStringList names;
-        for (const Library& library : libraries())
-            names << QString::fromStdString(library.name);
-        m_list->setNames(names, libraries().indexOf(m_current));
+        m_list->setNames(namesOf(libraries()), libraries().indexOf(m_current));
         showLibrary();
     }
 

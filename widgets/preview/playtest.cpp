@@ -56,15 +56,7 @@ void Playtest::follow(PixelPos spot) {
         draw();
 }
 
-void Playtest::play(std::optional<PixelPos> from) {
-    begin(from, {});
-}
-
-void Playtest::watch(std::vector<Input> inputs) {
-    begin(std::nullopt, std::move(inputs));
-}
-
-void Playtest::begin(std::optional<PixelPos> from, std::vector<Input> script) {
+void Playtest::play(std::optional<PixelPos> from, std::vector<Input> script) {
     m_session = std::make_unique<PlaySession>(m_project, m_level, from);
     m_script = std::move(script);
     m_keys.take();

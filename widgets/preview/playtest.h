@@ -37,9 +37,9 @@ public:
     PixelPos stillCentre() const { return PixelRect::at(m_stillView, m_project.screen).centre(); }
 
     /// From the level's start, or with the player's feet at `from`.
-    void play(std::optional<PixelPos> from = std::nullopt);
+    void play(std::optional<PixelPos> from = std::nullopt, std::vector<Input> script = {});
     /// Plays `inputs` from the level's start. A game key takes over.
-    void watch(std::vector<Input> inputs);
+    void watch(std::vector<Input> inputs) { play(std::nullopt, std::move(inputs)); }
     void stop() { setRunState(RunState::Stopped); }
     /// These four do nothing while stopped.
     void setPaused(bool paused);
@@ -70,7 +70,6 @@ signals:
     void changed();
 
 private:
-    void begin(std::optional<PixelPos> from, std::vector<Input> script);
     void setRunState(RunState runState);
     void updateClock();
     void runFrames(int count);

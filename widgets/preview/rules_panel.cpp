@@ -9,19 +9,6 @@
 namespace scrollwork {
 namespace {
 
-bool always(RuleSet) {
-    return true;
-}
-bool underClassic(RuleSet set) {
-    return set == RuleSet::Classic;
-}
-bool underPlatformer(RuleSet set) {
-    return set == RuleSet::Platformer;
-}
-bool unlessClassic(RuleSet set) {
-    return set != RuleSet::Classic;
-}
-
 CameraStyle usualCamera(RuleSet set) {
     return set == RuleSet::Classic   ? CameraStyle::Page
            : set == RuleSet::TopDown ? CameraStyle::Centred
@@ -46,7 +33,7 @@ struct RulesPanel::Number {
     int Rules::*field;
     QString name;
     std::function<QString(int)> reading;
-    Applies applies;
+    QList<RuleSet> shownUnder;
     QString meaning;
 };
 
@@ -54,6 +41,10 @@ RulesPanel::RulesPanel(Document& document, QWidget* parent) : QScrollArea(parent
     auto* page = new QWidget;
     m_form = new QFormLayout(page);
     m_form->setVerticalSpacing(5);
+    const QList<RuleSet> underClassic{RuleSet::Classic};
+    const QList<RuleSet> underPlatformer{RuleSet::Platformer};
+    const QList<RuleSet> unlessClassic{RuleSet::Platformer, RuleSet::TopDown};
+    const QList<RuleSet> always = underClassic + unlessClassic;
     addChoice(tr("Rules"), &Rules::set,
               {{RuleSet::Platformer, tr("Platformer")},
                {RuleSet::TopDown, tr("Top-down")},
@@ -102,7 +93,7 @@ RulesPanel::RulesPanel(Document& document, QWidget* parent) : QScrollArea(parent
 
 template <class Value>
 void RulesPanel::addChoice(const QString& name, Value Rules::*field, const QList<std::pair<Value, QString>>& choices,
-                           Applies applies) {
+                           const QList<RuleSet>& shownUnder) {
     QComboBox* box = new IgnoresWheel<QComboBox>;
     box->setAccessibleName(name);
     for (const auto& [value, text] : choices)
@@ -118,9 +109,9 @@ void RulesPanel::addChoice(const QString& name, Value Rules::*field, const QList
                 rules.camera = usualCamera(rules.set);
         });
     });
-    m_showRules.emplace_back([this, box, field, applies](const Rules& rules) {
+    m_showRules.emplace_back([this, box, field, shownUnder](const Rules& rules) {
         box->setCurrentIndex(box->findData(int(rules.*field)));
-        m_form->setRowVisible(box, applies(rules.set));
+        m_form->setRowVisible(box, shownUnder.contains(rules.set));
     });
 }
 
@@ -152,7 +143,7 @@ void RulesPanel::addSlider(const Number& number) {
         const QSignalBlocker quiet(slider);
         slider->setValue(value);
         reading->setText(number.reading(value));
-        m_form->setRowVisible(row, number.applies(rules.set));
+        m_form->setRowVisible(row, number.shownUnder.contains(rules.set));
     });
 }
 

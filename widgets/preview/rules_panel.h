@@ -18,11 +18,10 @@ public:
 
 private:
     struct Number;
-    using Applies = bool (*)(RuleSet);
 
     template <class Value>
     void addChoice(const QString& name, Value Rules::*field, const QList<std::pair<Value, QString>>& choices,
-                   Applies applies);
+                   const QList<RuleSet>& shownUnder);
     void addSlider(const Number& number);
     void refresh();
 

@@ -1,7 +1,6 @@
 #include "widgets/stamps/stamp_commands.h"
 
 #include "core/model/unused_name.h"
-#include "widgets/controls/name_list.h"
 
 namespace scrollwork {
 namespace {
@@ -36,7 +35,7 @@ int StampCommands::indexOfKey(int key) const {
     return found == stamps().end() ? -1 : int(found - stamps().begin());
 }
 
-void StampCommands::editStamps(const QString& label, const std::function<void(std::vector<SavedStamp>&)>& change) {
+void StampCommands::editStamps(const QString& label, const std::function<void(Stamps&)>& change) {
     m_document.edit(label, [&](Project& project) { change(project.stamps.edit()); });
 }
 
@@ -46,7 +45,7 @@ void StampCommands::store(int key) {
     const SavedStamp stamp{unusedName(stamps(), tr("Stamp %1").arg(key ? key : stamps().size() + 1).toStdString()), key,
                            m_document.layer().library, m_brush.stamp()};
     const int replaced = key ? indexOfKey(key) : -1;
-    editStamps(tr("Keep stamp"), [&](std::vector<SavedStamp>& all) {
+    editStamps(tr("Keep stamp"), [&](Stamps& all) {
         if (replaced < 0)
             all.push_back(stamp);
         else
@@ -70,18 +69,6 @@ void StampCommands::recall(int index) {
     }
     m_brush.setStamp(stamp.cells);
     emit recalled();
-}
-
-void StampCommands::rename(int index, const QString& name) {
-    editStamps(tr("Rename stamp"), [&](std::vector<SavedStamp>& all) { all.at(index).name = name.toStdString(); });
-}
-
-void StampCommands::remove(int index) {
-    editStamps(tr("Delete stamp"), [&](std::vector<SavedStamp>& all) { all.erase(all.begin() + index); });
-}
-
-void StampCommands::move(int from, int to) {
-    editStamps(tr("Reorder stamps"), [&](std::vector<SavedStamp>& all) { moveElement(all, from, to); });
 }
 
 } // namespace scrollwork

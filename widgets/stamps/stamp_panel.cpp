@@ -33,14 +33,20 @@ StampPanel::StampPanel(StampCommands& commands)
         return action;
     };
     QAction* rename = addCommand("rename", tr("Rename Stamp"), [this](int) { m_list->renameCurrent(); });
-    QAction* remove = addCommand("delete", tr("Delete Stamp"), [this](int row) { m_commands.remove(row); });
+    QAction* remove = addCommand("delete", tr("Delete Stamp"), [this](int row) {
+        m_commands.editStamps(tr("Delete stamp"), [row](auto& all) { all.erase(all.begin() + row); });
+    });
     stackInto(this, {m_list, m_advice, toolStrip({commands.storeAction(), rename, remove, nullptr})}, m_list);
 
     const auto recall = [this](QListWidgetItem* item) { m_commands.recall(m_list->row(item)); };
     connect(m_list, &NameList::itemClicked, this, recall);
     connect(m_list, &NameList::itemActivated, this, recall);
-    connect(m_list, &NameList::renamed, &commands, &StampCommands::rename);
-    connect(m_list, &NameList::moved, &commands, &StampCommands::move);
+    connect(m_list, &NameList::renamed, this, [this](int row, const QString& name) {
+        m_commands.editStamps(tr("Rename stamp"), [&](auto& all) { all.at(row).name = name.toStdString(); });
+    });
+    connect(m_list, &NameList::moved, this, [this](int from, int to) {
+        m_commands.editStamps(tr("Reorder stamps"), [=](auto& all) { moveElement(all, from, to); });
+    });
     connect(&commands.document(), &Document::levelOpened, this, &StampPanel::showStamps);
     commands.document().whenChanged({&Changes::brushes, &Changes::art}, this, [this] { showStamps(); });
     showStamps();
@@ -48,9 +54,7 @@ StampPanel::StampPanel(StampCommands& commands)
 
 void StampPanel::showStamps() {
     const Document& document = m_commands.document();
-    QStringList names;
-    for (const SavedStamp& stamp : m_commands.stamps())
-        names << QString::fromStdString(stamp.name);
+    const QStringList names = namesOf(m_commands.stamps());
     m_list->setNames(names, std::min(m_list->currentRow(), int(names.size()) - 1));
     m_list->setVisible(!names.isEmpty());
     m_advice->setVisible(names.isEmpty());

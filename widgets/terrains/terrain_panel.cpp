@@ -51,11 +51,8 @@ TerrainPanel::TerrainPanel(Document& document, Brush& brush)
 
 void TerrainPanel::showTerrains(int current) {
     const std::vector<Terrain>& terrains = m_document.library().terrains;
-    QStringList names;
-    for (const Terrain& terrain : terrains)
-        names << QString::fromStdString(terrain.name);
     current = std::min(std::max(current, 0), int(terrains.size()) - 1);
-    m_list->setNames(names, current);
+    m_list->setNames(namesOf(terrains), current);
     m_remove->setEnabled(current >= 0);
     if (current >= 0 && layoutFitting(terrains[current]) == TerrainLayout::Blob47)
         m_layout->setCurrentIndex(int(TerrainLayout::Blob47));
