@@ -4,8 +4,6 @@
 #include "widgets/art/tiles/level_pencil.h"
 #include "widgets/art/tiles/tile_editor.h"
 
-#include <QAction>
-
 namespace scrollwork {
 
 void addArtEditors(Workbench& bench) {

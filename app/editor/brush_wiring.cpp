@@ -6,8 +6,6 @@
 #include "widgets/tools/paste_tool.h"
 #include "widgets/tools/weights_dialog.h"
 
-#include <QAction>
-
 namespace scrollwork {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "app/editor/features.h"
 
-#include <QAction>
-
 namespace scrollwork {
 
 void addUndo(Workbench& bench) {

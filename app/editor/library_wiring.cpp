@@ -5,7 +5,6 @@
 #include "widgets/import/ripper_dialog.h"
 #include "widgets/library/library_commands.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace scrollwork {

@@ -5,7 +5,6 @@
 #include "widgets/markup/room_marks.h"
 #include "widgets/markup/room_tool.h"
 
-#include <QAction>
 #include <QPointer>
 
 namespace scrollwork {

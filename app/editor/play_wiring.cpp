@@ -7,7 +7,6 @@
 #include "widgets/preview/screen_outline.h"
 #include "widgets/preview/trail_marks.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>

@@ -1,12 +1,10 @@
 #include "app/editor/features.h"
 #include "app/window/problem_watch.h"
-#include "widgets/controls/tool_strip.h"
 #include "widgets/levels/level_panel.h"
 #include "widgets/preview/commands.h"
 #include "widgets/proof/proof_marks.h"
 #include "widgets/theme/icons.h"
 
-#include <QAction>
 #include <QStatusBar>
 #include <QToolButton>
 

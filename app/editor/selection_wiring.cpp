@@ -1,10 +1,8 @@
 #include "app/editor/features.h"
 #include "core/levels/reshape.h"
 #include "widgets/canvas/level_edges.h"
-#include "widgets/controls/tool_strip.h"
 #include "widgets/tools/select_tool.h"
 
-#include <QAction>
 #include <QToolButton>
 
 namespace scrollwork {

@@ -1,5 +1,4 @@
 #include "app/editor/features.h"
-#include "widgets/controls/tool_strip.h"
 #include "widgets/tools/attribute_tool.h"
 #include "widgets/tools/brush_tool.h"
 #include "widgets/tools/bucket_tool.h"
@@ -7,7 +6,6 @@
 #include "widgets/tools/shape_tool.h"
 #include "widgets/tools/tool_options.h"
 
-#include <QAction>
 #include <QToolButton>
 
 namespace scrollwork {

@@ -1,11 +1,9 @@
 #include "app/editor/features.h"
 #include "widgets/canvas/level_views.h"
 #include "widgets/controls/form_dialog.h"
-#include "widgets/controls/tool_strip.h"
 #include "widgets/theme/theme.h"
 #include "widgets/view/key_cursor.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>

@@ -29,8 +29,6 @@ Docks::Docks(QMainWindow& window, Actions& actions) : QObject(&window), m_window
 QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* widget, DockPlace place) {
     auto* dock = new QDockWidget(title, &m_window);
     dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
-                      QDockWidget::DockWidgetFloatable);
     dock->setWidget(widget);
     m_docks.emplace(place, dock);
     return dock;

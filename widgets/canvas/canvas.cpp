@@ -7,8 +7,8 @@
 
 namespace scrollwork {
 
-Canvas::Canvas(Document& document, Brush& brush, Selection& selection, QWidget* parent)
-    : ZoomArea(parent), m_document(document), m_brush(brush), m_selection(selection), m_shown(document.project()) {
+Canvas::Canvas(Document& document, Brush& brush, Selection& selection)
+    : m_document(document), m_brush(brush), m_selection(selection), m_shown(document.project()) {
     setAccessibleName(tr("Level canvas"));
     setOverscroll(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -62,12 +62,10 @@ void Canvas::setTool(Overlay* tool) {
     if (m_tool) {
         m_tool->hover(std::nullopt);
         m_tool->setCurrent(false);
-        if (std::ranges::find(m_marks, m_tool) == m_marks.end())
-            m_tool->disconnect(this);
+        m_tool->disconnect(this);
     }
     m_tool = tool;
-    if (std::ranges::find(m_marks, tool) == m_marks.end())
-        watch(tool);
+    watch(tool);
     tool->setCurrent(true);
     viewport()->update();
     refreshGhost();
@@ -80,7 +78,7 @@ void Canvas::watch(Overlay* overlay) {
 
 std::vector<Overlay*> Canvas::overlays() const {
     std::vector<Overlay*> all(m_marks.rbegin(), m_marks.rend());
-    if (m_tool && std::ranges::find(all, m_tool) == all.end())
+    if (m_tool)
         all.push_back(m_tool);
     return all;
 }

@@ -15,7 +15,7 @@ class Canvas : public ZoomArea {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, Brush& brush, Selection& selection, QWidget* parent = nullptr);
+    Canvas(Document& document, Brush& brush, Selection& selection);
 
     /// Adds an overlay that is always there.
     void addMarks(Overlay* marks);

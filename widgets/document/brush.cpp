@@ -17,8 +17,7 @@ Cell firstDrawnTile(const Library& library) {
 
 } // namespace
 
-Brush::Brush(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_libraries(document.project().libraries) {
+Brush::Brush(Document& document) : m_document(document), m_libraries(document.project().libraries) {
     connect(&document, &Document::replaced, this, [this] {
         m_stamps.clear();
         m_libraries = m_document.project().libraries;

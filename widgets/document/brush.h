@@ -31,7 +31,7 @@ class Brush : public QObject {
     Q_OBJECT
 
 public:
-    explicit Brush(Document& document, QObject* parent = nullptr);
+    explicit Brush(Document& document);
 
     /// The stamp for the current layer's library. Each library remembers its own.
     Grid stamp() const;

@@ -2,8 +2,8 @@
 
 namespace scrollwork {
 
-Document::Document(Project project, QObject* parent)
-    : QObject(parent), m_history(project), m_shown(project), m_saved(std::move(project)), m_level(m_shown.levels[0].id),
+Document::Document(Project project)
+    : m_history(project), m_shown(project), m_saved(std::move(project)), m_level(m_shown.levels[0].id),
       m_layer(level().backgroundLayer()) {}
 
 void Document::replace(Project project) {

@@ -18,7 +18,7 @@ class Document : public QObject {
 public:
     using Edit = std::function<void(Project&)>;
 
-    explicit Document(Project project, QObject* parent = nullptr);
+    explicit Document(Project project);
 
     /// What the views show: the draft if there is one. References into it last until the next change.
     const Project& project() const { return m_shown; }

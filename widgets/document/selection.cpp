@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-Selection::Selection(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::replaced, this, [this] { m_pinned.clear(); });
     connect(&document, &Document::levelOpened, this, &Selection::clear);
     connect(&document, &Document::changed, this, [this] {

@@ -12,7 +12,7 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
-    explicit Selection(Document& document, QObject* parent = nullptr);
+    explicit Selection(Document& document);
 
     /// Never an empty region, nor one that reaches outside the level.
     const std::optional<Region>& region() const { return m_region; }

@@ -58,7 +58,6 @@ void FittedView::resizeEvent(QResizeEvent* event) {
 
 SourceView::SourceView() : FittedView(tr("The picture")) {
     connect(new QShortcut(Qt::CTRL | Qt::Key_K, this), &QShortcut::activated, m_keyCursor, &KeyCursor::start);
-    connect(m_keyCursor, &Overlay::changedEverywhere, viewport(), qOverload<>(&QWidget::update));
 }
 
 void SourceView::setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos origin) {

@@ -8,9 +8,8 @@
 
 namespace scrollwork {
 
-BlockForm::BlockForm(MarkupSelection& selection, QWidget* parent)
-    : QWidget(parent), m_selection(selection), m_heading(new QLabel), m_push(new QLabel),
-      m_events(new EventEditor(selection)) {
+BlockForm::BlockForm(MarkupSelection& selection)
+    : m_selection(selection), m_heading(new QLabel), m_push(new QLabel), m_events(new EventEditor(selection)) {
     const QString names[] = {tr("Left"), tr("Right"), tr("Top"), tr("Bottom")};
     const QString longNames[] = {tr("Left edge locked"), tr("Right edge locked"), tr("Top edge locked"),
                                  tr("Bottom edge locked")};

@@ -16,7 +16,7 @@ class BlockForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BlockForm(MarkupSelection& selection, QWidget* parent = nullptr);
+    explicit BlockForm(MarkupSelection& selection);
 
 private:
     void refresh();

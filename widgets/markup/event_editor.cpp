@@ -71,8 +71,8 @@ private:
     QSpinBox* m_hold = new QSpinBox;
 };
 
-EventEditor::EventEditor(MarkupSelection& selection, QWidget* parent)
-    : QWidget(parent), m_selection(selection), m_event(new QComboBox), m_rowLayout(new QVBoxLayout),
+EventEditor::EventEditor(MarkupSelection& selection)
+    : m_selection(selection), m_event(new QComboBox), m_rowLayout(new QVBoxLayout),
       m_addUnlock(new QPushButton(tr("Open a lock"))) {
     auto* addPan = new QPushButton(tr("Pan the camera"));
     addPan->setToolTip(tr("Make the event show another place for a moment"));

@@ -15,7 +15,7 @@ class EventEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EventEditor(MarkupSelection& selection, QWidget* parent = nullptr);
+    explicit EventEditor(MarkupSelection& selection);
 
 private:
     class ActionRow;

@@ -29,7 +29,7 @@ QString adviceFor(const MarkupSelection& selection) {
 
 } // namespace
 
-Inspector::Inspector(MarkupSelection& selection, QWidget* parent) : QScrollArea(parent) {
+Inspector::Inspector(MarkupSelection& selection) {
     QLabel* advice = hintLabel();
     advice->setAlignment(Qt::AlignCenter);
     advice->setMargin(16);

@@ -11,7 +11,7 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(MarkupSelection& selection, QWidget* parent = nullptr);
+    explicit Inspector(MarkupSelection& selection);
 
 signals:
     void revealRequested(scrollwork::PixelRect area);

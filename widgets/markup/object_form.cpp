@@ -18,10 +18,9 @@ constexpr int PixelRect::*boundsFields[] = {&PixelRect::x, &PixelRect::y, &Pixel
 
 } // namespace
 
-ObjectForm::ObjectForm(MarkupSelection& selection, QWidget* parent)
-    : QWidget(parent), m_selection(selection), m_form(new QFormLayout(this)), m_heading(new QLabel),
-      m_name(new QLineEdit), m_facesLeft(new QCheckBox(tr("Faces left"))), m_toLevel(new QComboBox),
-      m_events(new EventEditor(selection)) {
+ObjectForm::ObjectForm(MarkupSelection& selection)
+    : m_selection(selection), m_form(new QFormLayout(this)), m_heading(new QLabel), m_name(new QLineEdit),
+      m_facesLeft(new QCheckBox(tr("Faces left"))), m_toLevel(new QComboBox), m_events(new EventEditor(selection)) {
     m_heading->setWordWrap(true);
     m_name->setAccessibleName(tr("Object name"));
     m_facesLeft->setAccessibleName(m_facesLeft->text());

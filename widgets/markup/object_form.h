@@ -21,7 +21,7 @@ class ObjectForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ObjectForm(MarkupSelection& selection, QWidget* parent = nullptr);
+    explicit ObjectForm(MarkupSelection& selection);
 
 signals:
     void revealRequested(scrollwork::PixelRect area);

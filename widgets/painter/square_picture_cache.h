@@ -5,7 +5,6 @@
 #include <QRgb>
 
 #include <functional>
-#include <memory>
 #include <vector>
 
 class QPainter;

@@ -17,7 +17,7 @@ void addToGraph(std::deque<int>& counts, int count) {
 
 } // namespace
 
-EngineView::EngineView(const Playtest& playtest, QWidget* parent) : QWidget(parent), m_playtest(playtest) {
+EngineView::EngineView(const Playtest& playtest) : m_playtest(playtest) {
     setAccessibleName(tr("Engine view"));
     connect(&playtest, &Playtest::frameDrawn, this, [this] {
         if (const PageScroller* pages = m_playtest.renderer().pages())

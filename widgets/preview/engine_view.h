@@ -13,7 +13,7 @@ class EngineView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EngineView(const Playtest& playtest, QWidget* parent = nullptr);
+    explicit EngineView(const Playtest& playtest);
 
     /// The last frame's work in words.
     QString summary() const;

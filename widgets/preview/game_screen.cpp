@@ -12,8 +12,7 @@ constexpr QColor surround(12, 13, 17);
 
 } // namespace
 
-GameScreen::GameScreen(Playtest& playtest, QWidget* parent)
-    : QWidget(parent), m_playtest(playtest), m_screen(shownScreen(playtest.project())) {
+GameScreen::GameScreen(Playtest& playtest) : m_playtest(playtest), m_screen(shownScreen(playtest.project())) {
     setAccessibleName(tr("Game screen"));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);

@@ -12,7 +12,7 @@ class GameScreen : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GameScreen(Playtest& playtest, QWidget* parent = nullptr);
+    explicit GameScreen(Playtest& playtest);
     ~GameScreen() override;
 
     void setFourByThree(bool corrected);

@@ -34,8 +34,7 @@ void PlayerMark::refresh() {
     m_sprite = sprite;
     const PixelRect extent = sprite ? body.united(sprite->bounds()) : body;
     for (const PixelRect area : {std::exchange(m_extent, extent), extent})
-        if (!area.empty())
-            emit changedAt(area);
+        emit changedAt(area);
 }
 
 void PlayerMark::paint(QPainter& painter, const Viewport& view, PixelRect exposed) const {

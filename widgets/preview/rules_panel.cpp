@@ -37,7 +37,7 @@ struct RulesPanel::Number {
     QString meaning;
 };
 
-RulesPanel::RulesPanel(Document& document, QWidget* parent) : QScrollArea(parent), m_document(document) {
+RulesPanel::RulesPanel(Document& document) : m_document(document) {
     auto* page = new QWidget;
     m_form = new QFormLayout(page);
     m_form->setVerticalSpacing(5);

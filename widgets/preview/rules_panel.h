@@ -14,7 +14,7 @@ class RulesPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit RulesPanel(Document& document, QWidget* parent = nullptr);
+    explicit RulesPanel(Document& document);
 
 private:
     struct Number;

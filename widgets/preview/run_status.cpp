@@ -11,9 +11,8 @@ const QString separator = QStringLiteral(" · ");
 
 } // namespace
 
-RunStatus::RunStatus(PlayCommands& commands, const QWidget& screen, QWidget* parent)
-    : QWidget(parent), m_commands(commands), m_screen(screen), m_hint(new QLabel), m_progress(new QLabel),
-      m_budget(new QLabel) {
+RunStatus::RunStatus(PlayCommands& commands, const QWidget& screen)
+    : m_commands(commands), m_screen(screen), m_hint(new QLabel), m_progress(new QLabel), m_budget(new QLabel) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.88);
     for (QLabel* label : {m_hint, m_progress, m_budget}) {

@@ -14,7 +14,7 @@ class RunStatus : public QWidget {
 
 public:
     /// `screen` is the widget that has the keyboard during play.
-    RunStatus(PlayCommands& commands, const QWidget& screen, QWidget* parent = nullptr);
+    RunStatus(PlayCommands& commands, const QWidget& screen);
 
     void refresh();
 

@@ -23,8 +23,7 @@ void ScreenOutline::refresh() {
         wanted ? PixelRect::at(scene.camera.view(project.tileSize), shownScreen(project)) : PixelRect{};
     if (outline != m_outline)
         for (const PixelRect area : {std::exchange(m_outline, outline), outline})
-            if (!area.empty())
-                emit changedAt(area);
+            emit changedAt(area);
 }
 
 void ScreenOutline::paint(QPainter& painter, const Viewport& view, PixelRect) const {

@@ -5,7 +5,6 @@
 #include "widgets/painter/attribute_marks.h"
 #include "widgets/painter/pictures.h"
 
-#include <QComboBox>
 #include <QSpinBox>
 
 namespace scrollwork {

@@ -61,7 +61,7 @@ void KeyCursor::stop() {
     m_area.viewport()->removeEventFilter(this);
     QEvent leave(QEvent::Leave);
     QCoreApplication::sendEvent(m_area.viewport(), &leave);
-    emit changedEverywhere();
+    m_area.viewport()->update();
 }
 
 bool KeyCursor::eventFilter(QObject* watched, QEvent* event) {
@@ -85,7 +85,7 @@ bool KeyCursor::eventFilter(QObject* watched, QEvent* event) {
         if (key.key() == Qt::Key_Escape && m_held && event->type() == QEvent::KeyPress) {
             // The area gets the key, and cancels its drag.
             m_held = Qt::NoButton;
-            emit changedEverywhere();
+            m_area.viewport()->update();
             return false;
         }
         if (!claims(key))
@@ -146,7 +146,7 @@ void KeyCursor::moveTo(PixelPos pixel) {
         m_area.setMagnification(std::ceil(smallestFrameDots / stridePixels()));
     m_area.keepVisible(frame(), 0.1);
     send(QEvent::MouseMove);
-    emit changedEverywhere();
+    m_area.viewport()->update();
 }
 
 void KeyCursor::pressButton(Qt::MouseButton button) {
@@ -158,7 +158,7 @@ void KeyCursor::pressButton(Qt::MouseButton button) {
 void KeyCursor::releaseButton() {
     if (const Qt::MouseButton button = std::exchange(m_held, Qt::NoButton)) {
         send(QEvent::MouseButtonRelease, button);
-        emit changedEverywhere();
+        m_area.viewport()->update();
     }
 }
 

@@ -18,7 +18,7 @@ constexpr int anglePerNotch = 120;
 
 } // namespace
 
-ZoomArea::ZoomArea(QWidget* parent) : QAbstractScrollArea(parent) {
+ZoomArea::ZoomArea() {
     setFrameShape(QFrame::NoFrame);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);

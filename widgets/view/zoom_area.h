@@ -14,7 +14,7 @@ class ZoomArea : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit ZoomArea(QWidget* parent = nullptr);
+    ZoomArea();
 
     const Viewport& view() const { return m_view; }
     PixelRect visiblePixels() const { return m_view.pixelsIn(viewport()->rect()); }

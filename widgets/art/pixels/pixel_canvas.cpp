@@ -31,7 +31,6 @@ PixelCanvas::PixelCanvas(Document& document, PenSettings& pen) : m_document(docu
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&pen, &PenSettings::changed, viewport(), qOverload<>(&QWidget::update));
-    connect(m_keyCursor, &Overlay::changedEverywhere, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::draftDropped, this, &PixelCanvas::cancelDrag);
     connect(&document, &Document::replaced, this, &PixelCanvas::cancelAndDeselect);
     // After an undo, a floating selection no longer matches the pixels under it.

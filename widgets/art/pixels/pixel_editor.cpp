@@ -25,7 +25,6 @@ PixelEditor::PixelEditor(Document& document, PenSettings& pen, Kind kind)
     m_colourButton->setToolTip(tr("The colours of the left and right buttons. Click to swap them."));
     m_readout->setAccessibleName(tr("Position"));
     m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_colourButton, &PenColourButton::clicked, &pen, &PenSettings::swapColours);
     connect(m_swatches, &Swatches::doubleClicked, this, &PixelEditor::paletteWanted);
     connect(m_canvas, &PixelCanvas::pointerInfoChanged, this, [this](const QString& description) {

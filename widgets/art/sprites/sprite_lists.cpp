@@ -5,7 +5,6 @@
 #include "core/storage/open.h"
 #include "widgets/art/art_files.h"
 #include "widgets/art/sprites/sprite_editor.h"
-#include "widgets/controls/form_dialog.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/jobs/background_job.h"
 #include "widgets/theme/theme.h"

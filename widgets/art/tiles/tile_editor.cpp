@@ -57,7 +57,6 @@ QWidget* TileEditor::makeLeavesRow() {
     choose->setWhatsThis(tr("The tile that remains when this one is broken or collected"));
     m_needTile << choose;
     m_leaves = toolButton(choose, true);
-    m_leaves->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_leaves->setAutoRaise(false);
     m_leaves->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_leaveNothing =
