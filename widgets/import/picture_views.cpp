@@ -50,10 +50,7 @@ void FittedView::fit() {
 
 void FittedView::resizeEvent(QResizeEvent* event) {
     const QSignalBlocker quiet(this);
-    if (view().zoom == m_fittedZoom)
-        fit();
-    else
-        ZoomArea::resizeEvent(event);
+    ZoomArea::resizeEvent(event);
 }
 
 SourceView::SourceView() : FittedView(tr("The picture")) {

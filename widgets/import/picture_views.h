@@ -20,13 +20,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fit();
+    void fit() override;
     void match(const FittedView& other);
 
     FittedView* m_leader = nullptr;
     FittedView* m_follower = nullptr;
     PixelSize m_size;
-    double m_fittedZoom = 0;
 };
 
 /// The source picture, with the tile grid drawn over it.

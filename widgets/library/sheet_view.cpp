@@ -53,11 +53,11 @@ void SheetView::showLibrary() {
     m_sheet = stampFromSheet(library, Region(CellRect::at({}, library.sheetSize())));
     setContent(pixelsOf(m_sheet.bounds(), tileSize).size(), tileSize);
     if (std::exchange(m_library, library.id) != library.id || (resized && view().zoom == m_fittedZoom))
-        fitWidth();
+        fit();
     followBrush();
 }
 
-void SheetView::fitWidth() {
+void SheetView::fit() {
     constexpr double largestCellSide = 48;
     constexpr double smallestCellSide = 12;
     const double unitsPerCell =
@@ -65,12 +65,6 @@ void SheetView::fitWidth() {
     const double zoom = unitsPerCell * view().dotsPerUnit / view().tileSize;
     zoomTo(zoom > 1 ? std::floor(zoom) : zoom, QPointF());
     m_fittedZoom = view().zoom;
-}
-
-void SheetView::resizeEvent(QResizeEvent* event) {
-    ZoomArea::resizeEvent(event);
-    if (view().zoom == m_fittedZoom)
-        fitWidth();
 }
 
 void SheetView::followBrush() {

@@ -24,7 +24,6 @@ protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -36,7 +35,8 @@ private:
     enum class Drag { None, Choosing, Unchoosing, Setting, Clearing, Moving };
 
     void showLibrary();
-    void fitWidth();
+    /// Fits the width only.
+    void fit() override;
     void followBrush();
     void dragTo(CellPos place);
     void moveTilesTo(CellPos place, bool pushing);
@@ -48,7 +48,6 @@ private:
     LevelPainter m_painter;
     Grid m_sheet;
     LibraryId m_library;
-    double m_fittedZoom = 0;
     Region m_chosen;
     Region m_kept; ///< What a drag with Ctrl adds to.
     CellPos m_from;

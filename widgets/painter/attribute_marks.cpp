@@ -48,13 +48,13 @@ QString translated(const char* text) {
 
 void paintSides(QPainter& painter, const QRectF& cell, Attributes sides, double width, const QColor& colour) {
     if (sides & solidTop)
-        painter.fillRect(cell.adjusted(0, 0, 0, width - cell.height()), colour);
+        painter.fillRect(QRectF(cell.left(), cell.top(), cell.width(), width), colour);
     if (sides & solidBottom)
-        painter.fillRect(cell.adjusted(0, cell.height() - width, 0, 0), colour);
+        painter.fillRect(QRectF(cell.left(), cell.bottom() - width, cell.width(), width), colour);
     if (sides & solidLeft)
-        painter.fillRect(cell.adjusted(0, 0, width - cell.width(), 0), colour);
+        painter.fillRect(QRectF(cell.left(), cell.top(), width, cell.height()), colour);
     if (sides & solidRight)
-        painter.fillRect(cell.adjusted(cell.width() - width, 0, 0, 0), colour);
+        painter.fillRect(QRectF(cell.right() - width, cell.top(), width, cell.height()), colour);
 }
 
 void paintAttributeMarks(QPainter& painter, const QRectF& cell, Attributes attributes) {

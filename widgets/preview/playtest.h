@@ -36,7 +36,7 @@ public:
     void follow(PixelPos spot);
     PixelPos stillCentre() const { return PixelRect::at(m_stillView, m_project.screen).centre(); }
 
-    /// From the level's start, or with the player's feet at `from`.
+    /// From the level's start, or with the player's feet at `from`. A `script` plays in place of the keys.
     void play(std::optional<PixelPos> from = std::nullopt, std::vector<Input> script = {});
     /// Plays `inputs` from the level's start. A game key takes over.
     void watch(std::vector<Input> inputs) { play(std::nullopt, std::move(inputs)); }

@@ -1,5 +1,6 @@
 #include "widgets/view/overlay.h"
 
+#include "widgets/painter/attribute_marks.h"
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
@@ -13,14 +14,8 @@ CellPos arrowStep(const QKeyEvent& event) {
 }
 
 void paintOutline(QPainter& painter, const QRectF& area, const QColor& colour) {
-    const auto frame = [&](const QRectF& edge, const QColor& lineColour) {
-        painter.fillRect(QRectF(edge.left(), edge.top(), edge.width(), 1), lineColour);
-        painter.fillRect(QRectF(edge.left(), edge.bottom() - 1, edge.width(), 1), lineColour);
-        painter.fillRect(QRectF(edge.left(), edge.top(), 1, edge.height()), lineColour);
-        painter.fillRect(QRectF(edge.right() - 1, edge.top(), 1, edge.height()), lineColour);
-    };
-    frame(area.adjusted(-2, -2, 2, 2), markColour::shadow);
-    frame(area.adjusted(-1, -1, 1, 1), colour);
+    paintSides(painter, area.adjusted(-2, -2, 2, 2), solidSides, 1, markColour::shadow);
+    paintSides(painter, area.adjusted(-1, -1, 1, 1), solidSides, 1, colour);
 }
 
 void paintCaption(QPainter& painter, QPointF topLeft, const QString& text) {

@@ -123,6 +123,8 @@ void ZoomArea::zoomToFit() {
 
 void ZoomArea::resizeEvent(QResizeEvent*) {
     scrollTo(m_view.scroll);
+    if (m_view.zoom == m_fittedZoom)
+        fit();
 }
 
 void ZoomArea::wheelEvent(QWheelEvent* event) {

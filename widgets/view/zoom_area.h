@@ -46,6 +46,8 @@ protected:
     void zoomTo(double zoom, std::optional<QPointF> fixedPoint = std::nullopt);
     double actualSizeZoom() const;
     bool wantsToPan() const { return m_spaceHeld || m_panFrom; }
+    /// Chooses the zoom that suits the window, and sets m_fittedZoom. Each resize calls it until the user zooms.
+    virtual void fit() {}
 
     bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -54,6 +56,8 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void scrollContentsBy(int, int) override;
+
+    double m_fittedZoom = 0;
 
 private:
     bool handlePan(QMouseEvent& event);

@@ -70,12 +70,6 @@ void PixelCanvas::fit() {
     m_fittedZoom = view().zoom;
 }
 
-void PixelCanvas::resizeEvent(QResizeEvent* event) {
-    ZoomArea::resizeEvent(event);
-    if (view().zoom == m_fittedZoom)
-        fit();
-}
-
 void PixelCanvas::paintEvent(QPaintEvent*) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), themeColours().canvasBackground);

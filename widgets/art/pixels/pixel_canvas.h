@@ -56,7 +56,7 @@ public:
             fit();
         viewport()->update();
     }
-    void fit();
+    void fit() override;
     void startKeyCursor();
 
     // These act on the selection or, without one, on the whole picture.
@@ -77,7 +77,6 @@ signals:
 protected:
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -124,7 +123,6 @@ private:
     std::optional<Drag> m_drag;
     std::optional<PixelPos> m_pointer;
     std::optional<PixelPos> m_lastDrawn;
-    double m_fittedZoom = 0;
     KeyCursor* m_keyCursor = new KeyCursor(*this, KeyCursor::Stride::Pixel);
 };
 

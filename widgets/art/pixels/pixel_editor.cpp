@@ -205,8 +205,8 @@ void PixelEditor::showImage(EditedImage image, const QString& title) {
 }
 
 std::optional<Rgb> PixelEditor::backdrop() const {
-    const Level& level = m_document.level();
-    return level.backdrop ? std::optional(m_document.colours()[*level.backdrop]) : std::nullopt;
+    const std::optional<std::uint8_t> index = m_document.level().backdrop;
+    return index ? std::optional(m_document.colours()[*index]) : std::nullopt;
 }
 
 } // namespace scrollwork
