@@ -4,8 +4,6 @@
 #include "widgets/controls/form_dialog.h"
 #include "widgets/document/document.h"
 
-#include <QWidget>
-
 namespace scrollwork {
 
 /// Base of the art editors. It refreshes only while visible. While it has the focus, its commands' keys override the

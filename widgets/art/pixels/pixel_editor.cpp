@@ -1,6 +1,5 @@
 #include "widgets/art/pixels/pixel_editor.h"
 
-#include "core/art/palette_edits.h"
 #include "widgets/controls/elided_label.h"
 #include "widgets/controls/tool_strip.h"
 
