@@ -1,10 +1,8 @@
 #include "app/editor/editor_window.h"
 
 #include "app/editor/features.h"
-#include "app/files/add_maps.h"
-#include "app/files/emulator.h"
+#include "app/files/commands.h"
 #include "app/files/exports.h"
-#include "app/files/relink.h"
 #include "widgets/dialogs/project_dialogs.h"
 
 #include <QMenuBar>
@@ -54,7 +52,7 @@ EditorWindow::EditorWindow()
     });
     addWelcome(m_bench, *m_files);
     addMapImport(m_bench, *problems);
-    new Relink(m_bench, *m_files);
+    addRelink(m_bench, *m_files);
     new Exports(m_bench, *m_files, *problems);
 
     addUndo(m_bench);

@@ -1,4 +1,4 @@
-#include "app/files/emulator.h"
+#include "app/files/commands.h"
 
 #include "core/storage/disk.h"
 #include "core/targets/gba/files.h"

@@ -1,8 +1,9 @@
 #include "core/storage/open.h"
-#include "core/storage/tmx/tiled_map.h"
 
 #include "core/formats/dos/game.h"
 #include "core/formats/letter_case.h"
+#include "core/formats/tmx/import.h"
+#include "core/formats/tmx/notes.h"
 #include "core/rip/ripper.h"
 #include "core/storage/folder_lock.h"
 #include "core/storage/open_project.h"
@@ -25,6 +26,26 @@ Imported readDosGame(const fs::path& path, const FileReader& read, Progress& pro
 
 Imported readDosLevel(const fs::path& path, const FileReader& read, Progress&) {
     return importDosLevel(utf8Of(path.filename()), folderOf(path, read));
+}
+
+Imported readTiledMap(const fs::path& path, const FileReader& read, Progress& progress) {
+    tmx::Notes notes;
+    const auto fetch = [&](const std::string& referrer, std::string name) {
+        std::ranges::replace(name, '\\', '/');
+        const fs::path folder = pathOfUtf8(referrer).parent_path();
+        fs::path place = asOnDisk((folder / pathOfUtf8(name)).lexically_normal());
+        // Maps often name a folder that only their author's computer has.
+        if (std::error_code unreadable; !fs::exists(place, unreadable))
+            if (const auto beside = asOnDisk(folder / place.filename()); fs::exists(beside, unreadable)) {
+                notes.add(QT_TRANSLATE_NOOP("Words", "files that are not where the map says were found beside it"),
+                          name);
+                place = beside;
+            }
+        return read(place, maxPictureFileSize);
+    };
+    Imported imported = tmx::importMap(read(path, tmx::maxMapFileSize), utf8Of(path.stem()), {fetch}, progress);
+    std::ranges::move(notes.problems(utf8Of(path)), std::back_inserter(imported.notes));
+    return imported;
 }
 
 Imported ripPicture(const fs::path& path, const FileReader& read, Progress& progress) {

@@ -1,6 +1,5 @@
 #include "core/storage/save_project.h"
 
-#include "core/formats/dos/names.h"
 #include "core/formats/file_stem.h"
 #include "core/formats/letter_case.h"
 #include "core/formats/project/manifest.h"
@@ -18,7 +17,7 @@ std::string normalPath(const std::string& listed) {
 }
 
 /// Some file systems take two spellings for one file.
-QString anySpellingOf(const std::string& path) {
+QString foldedPath(const std::string& path) {
     return QString::fromStdString(path).normalized(QString::NormalizationForm_C).toLower();
 }
 
@@ -60,7 +59,7 @@ public:
     }
 
 private:
-    /// Only a project that was read from here can claim files in another letter case. To a new one they are another's.
+    /// Files whose names differ in letter case are ours only if the project was read from here.
     fs::path placeOf(const std::string& listed) const {
         return m_last ? m_next.placeOf(listed) : m_next.literalPathOf(listed);
     }
@@ -107,14 +106,15 @@ private:
     /// Lists the file again without touching it, if it holds what the project does.
     bool keep(SideKey key) {
         Listing listing;
+        const Listing* last = lastListingOf(key);
         if (const Placeholder* placeholder = placeholderFor(m_next.placeholders, m_project, key)) {
             listing = placeholder->listing;
             listing.path = utf8Of(pathOfUtf8(listing.path).lexically_relative(m_next.file.parent_path()));
-        } else if (hasTitleAsBefore(key) && !m_last->needRewriting.contains(key) &&
-                   !m_last->isInOtherProjectsFolder(m_last->listings.at(key).path) &&
-                   sameSideFile(m_last->project, m_project, key) && stampOf(m_last->pathOf(key))) {
-            listing = m_last->listings.at(key);
-            // It may have been damaged, and then the only whole copy is the one that would pass for saved.
+        } else if (last && hasTitleAsBefore(key) && !m_last->needRewriting.contains(key) &&
+                   !m_last->isInOtherProjectsFolder(last->path) && sameSideFile(m_last->project, m_project, key) &&
+                   stampOf(m_last->pathOf(key))) {
+            listing = *last;
+            // If it has been damaged, keeping it would mark the only whole copy as saved.
             if (m_last->hasChanged(listing.path))
                 throw ChangedOnDisk(utf8Of(m_last->pathOf(key)));
         } else {
@@ -127,26 +127,26 @@ private:
         return true;
     }
 
-    bool hasTitleAsBefore(SideKey key) const {
-        return m_last && m_last->listings.contains(key) && sideTitle(m_last->project, key) == sideTitle(m_project, key);
+    const Listing* lastListingOf(SideKey key) const {
+        return m_last && m_last->listings.contains(key) ? &m_last->listings.at(key) : nullptr;
     }
+    bool hasTitleAsBefore(SideKey key) const { return sideTitle(m_last->project, key) == sideTitle(m_project, key); }
 
     void writeSideFile(SideKey key) {
         Listing& listing = m_next.listings[key];
         const Bytes bytes = encodeSideFile(m_project, key, listing);
+        const std::string lastPath = lastListingOf(key) ? normalPath(lastListingOf(key)->path) : "";
         const auto isFree = [&](const std::string& path) {
             if (m_taken.contains(path))
                 return false;
-            // A link may lead anywhere, so it is written through only if its target was read as this very file.
+            // A link may lead anywhere, so it is written through only if this level or sheet was read from it.
             if (isLink(placeOf(path)))
-                return key.kind != SideKind::Carried && m_own.contains(path) && m_last &&
-                       m_last->listings.contains(key) && normalPath(m_last->listings.at(key).path) == path;
+                return key.kind != SideKind::Carried && m_own.contains(path) && path == lastPath;
             return m_own.contains(path) || !stampOf(placeOf(path)) || fileHolds(placeOf(path), bytes);
         };
         // A link keeps its name when its level is renamed, or its target would be left behind.
-        if (m_last && m_last->listings.contains(key) && m_own.contains(normalPath(m_last->listings.at(key).path)) &&
-            (hasTitleAsBefore(key) || isLink(m_last->pathOf(key))))
-            listing.path = normalPath(m_last->listings.at(key).path);
+        if (m_own.contains(lastPath) && (hasTitleAsBefore(key) || isLink(placeOf(lastPath))))
+            listing.path = lastPath;
         const std::string stem = folderFor(key.kind) + fileStemOf(sideTitle(m_project, key));
         const char* extension = key.kind == SideKind::Level ? ".json" : key.kind == SideKind::Carried ? ".bin" : ".png";
         for (int attempt = 1; listing.path.empty() || !isFree(listing.path); ++attempt)
@@ -168,9 +168,9 @@ private:
     void removeLeftovers() {
         std::set<QString> taken;
         for (const std::string& path : m_taken)
-            taken.insert(anySpellingOf(path));
+            taken.insert(foldedPath(path));
         for (const auto& own : m_own) {
-            if (taken.contains(anySpellingOf(own.first)))
+            if (taken.contains(foldedPath(own.first)))
                 continue;
             requireUnchanged(own.first);
             m_transaction.remove(nameOnDisk(own.first));

@@ -51,7 +51,7 @@ void StampCommands::store(int key) {
         else
             all[replaced] = {all[replaced].name, key, stamp.library, stamp.cells};
     });
-    emit m_document.notice(key ? tr("DiskSnapshot. Press %1 to take up this brush again.").arg(key)
+    emit m_document.notice(key ? tr("Stored. Press %1 to take up this brush again.").arg(key)
                                : tr("Kept in the Stamps panel."));
 }
 

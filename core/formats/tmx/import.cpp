@@ -103,10 +103,13 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
     std::vector<LibraryDraft> drafts = fillLayers(conversion, plans);
     if (!statesRules && !hasBoxes && !hasSolidTiles(drafts)) {
         project.rules.set = RuleSet::TopDown;
-        notes
-            .add(QT_TRANSLATE_NOOP("Words", "no tile is marked solid, so the map plays top-down; for a platformer, "
-                                            "mark the ground and change the rules"))
-            .isResolved = [](const Project& now) { return now.rules.set != RuleSet::TopDown; };
+        const char* sentence = QT_TRANSLATE_NOOP("Words", "no tile is marked solid, so the map plays top-down; for a "
+                                                          "platformer, mark the ground and change the rules");
+        notes.add(sentence).isResolved = [](const Project& now) {
+            const auto isSolid = [](const Tile& tile) { return tile.attributes & solidSides; };
+            const auto hasSolid = [&](const Library& library) { return std::ranges::any_of(library.tiles, isSolid); };
+            return now.rules.set != RuleSet::TopDown || std::ranges::any_of(now.libraries, hasSolid);
+        };
     }
     for (LibraryDraft& draft : drafts)
         draft.finish(conversion);
