@@ -21,25 +21,29 @@ void printConflicts(const std::string& levelName, const Conflicts& conflicts) {
               << ". Everything else is merged, and the file has both sides of each between marks.\n";
 }
 
-/// Why the three files cannot be merged cell by cell; empty if they can. Fills `levels`.
-std::string obstacleToMerging(const std::array<NamedBuffer, 3>& files, std::array<Level, 3>& levels) {
-    if (files[0].bytes.empty())
-        return "both sides have added this file";
-    for (const int index : {1, 2, 0}) {
-        try {
-            levels[index] = decodeLoneLevel(files[index]);
-        } catch (const FileError& error) {
-            // Git's names for the three files tell nobody which is which.
-            return concat(std::array{"the base", "our", "their"}[index], " version cannot be read (", error.what(),
-                          ')');
-        }
-    }
-    const auto& [base, ours, theirs] = levels;
-    if (ours.id == theirs.id || ours == base || theirs == base)
-        return {};
-    return concat("ours is ", inQuotes(ours.name), " and theirs is ", inQuotes(theirs.name),
-                  ", whose ids differ. If one side ", "has deleted ", inQuotes(base.name),
-                  " and added a level like it, git has taken that for a rename: keep the new level");
+/// Throws FileError if the files cannot be merged cell by cell.
+MergedLevel mergeFiles(const NamedBuffer& baseFile, const NamedBuffer& ourFile, const NamedBuffer& theirFile) {
+    if (baseFile.bytes.empty())
+        throw FileError("both sides", "they have each added this file");
+    // Git's names for the three files tell nobody which is which.
+    const Level ours = decodeLoneLevel({"our version", ourFile.bytes});
+    const Level theirs = decodeLoneLevel({"their version", theirFile.bytes});
+    // In a criss-cross merge the base is a merge too. If that had conflicts, either side of them may be the true base.
+    const Level base = decodeLoneLevel({"the base", withoutConflictMarks(asText(baseFile.bytes), true)});
+    const Level otherBase = decodeLoneLevel({"the base", withoutConflictMarks(asText(baseFile.bytes), false)});
+    if (ours.id != theirs.id && ours != base && theirs != base)
+        throw FileError("both sides",
+                        concat("ours is ", inQuotes(ours.name), " with the id ", ours.id.value, ", and theirs is ",
+                               inQuotes(theirs.name), " with the id ", theirs.id.value,
+                               ". If one side has deleted level ", base.id.value,
+                               " and added one like it, git has taken that for a rename: keep the new level"));
+    MergedLevel merged = mergeLevels(base, ours, theirs);
+    if (otherBase == base)
+        return merged;
+    const MergedLevel other = mergeLevels(otherBase, ours, theirs);
+    if (merged.ours != other.ours || merged.theirs != other.theirs)
+        throw FileError("the base", "an earlier conflict has been settled differently on the two sides");
+    return merged;
 }
 
 ExitStatus runMerge(const Invocation& call) {
@@ -47,20 +51,19 @@ ExitStatus runMerge(const Invocation& call) {
     const std::array files{read(0), read(1), read(2)};
     if (files[1].bytes == files[2].bytes)
         return ExitStatus::Done;
-    std::array<Level, 3> levels;
-    if (const std::string obstacle = obstacleToMerging(files, levels); !obstacle.empty()) {
+    MergedLevel merged;
+    try {
+        merged = mergeFiles(files[0], files[1], files[2]);
+    } catch (const FileError& obstacle) {
         writeFile(call.operand(1), withConflictMarks(asText(files[1].bytes), asText(files[2].bytes)));
-        std::cerr << "conflict: " << obstacle
-                  << ".\nNothing is merged. The file has both sides between marks, so keep all of one.\n";
+        std::cerr << "conflict in " << obstacle.what()
+                  << ".\nNothing is merged. The file has both sides between marks.\n";
         return ExitStatus::InputHasProblems;
     }
-
-    const auto& [base, ours, theirs] = levels;
-    const MergedLevel merged = mergeLevels(base, ours, theirs);
     writeFile(call.operand(1), encodeDisputedLevel(merged.ours, merged.theirs));
     if (merged.conflicts.count == 0)
         return ExitStatus::Done;
-    printConflicts(ours.name, merged.conflicts);
+    printConflicts(merged.ours.name, merged.conflicts);
     return ExitStatus::InputHasProblems;
 }
 

@@ -81,7 +81,7 @@ void printProof(const Proof& proof, const std::string& explanation, const Projec
 
 /// A slip between FILE and OUT must not put a replay in the place of someone's work.
 void requireReplaceableByReplay(const std::filesystem::path& file) {
-    if (hasExtension(file, ".keys") || stampOf(file).value_or(FileStamp()).size == 0)
+    if ((hasExtension(file, ".keys") && !isLink(file)) || stampOf(file).value_or(FileStamp()).size == 0)
         return;
     try {
         if (!decodeKeys(readFile(file, maxKeysBytes)).empty())

@@ -20,14 +20,10 @@ public:
         std::error_code absent;
         const bool hasFile = fs::is_regular_file(options.source, absent);
         m_own.source = utf8Of(hasFile ? fs::proximate(options.source, fs::absolute(m_path), absent) : options.source);
+        m_own.origin = exportHashOf(utf8Of(fs::weakly_canonical(options.source, absent)));
         if (const std::optional<std::string> name = matchName(m_present, std::string(exportManifestName)))
             m_others = decodeExportManifest(readFile(m_path / *name, 64 * mebibyte));
-        std::erase_if(m_others, [&](const ExportRecord& record) {
-            const bool isOwn = isSameSource(record, options.source);
-            if (isOwn)
-                m_own.hashes.insert(record.hashes.begin(), record.hashes.end());
-            return isOwn;
-        });
+        std::erase_if(m_others, [&](const ExportRecord& record) { return adopt(record, options.source); });
     }
 
     std::string nameOnDisk(const std::string& name) const { return matchName(m_present, name).value_or(name); }
@@ -46,7 +42,7 @@ public:
     }
 
     bool isAsExported(const std::string& name, ByteView bytes) const {
-        return lists(m_own, name) && m_own.hashes.at(upperCase(name)) == exportHashOf(bytes);
+        return lists(m_own, name) && m_own.hashes.at(upperCase(name)) == exportHashOf(asText(bytes));
     }
 
     /// A makefile that builds every C file in the folder would take these in.
@@ -76,7 +72,7 @@ public:
             std::erase_if(record.hashes, [&](const auto& entry) { return !present.contains(entry.first); });
         for (const NamedBuffer& file : files) {
             const std::string name = upperCase(file.name);
-            const std::string& hash = manifest.back().hashes[name] = exportHashOf(file.bytes);
+            const std::string& hash = manifest.back().hashes[name] = exportHashOf(asText(file.bytes));
             for (ExportRecord& record : manifest)
                 if (lists(record, name) && record.hashes[name] != hash)
                     record.hashes.erase(name);
@@ -91,16 +87,24 @@ private:
         return record.hashes.contains(upperCase(name));
     }
 
-    bool isSameSource(const ExportRecord& record, const fs::path& source) const {
+    /// Makes the record's files ours, if it is of this source or of what that was before.
+    bool adopt(const ExportRecord& record, const fs::path& source) {
         std::error_code absent;
         const fs::path recorded = m_path / pathOfUtf8(record.source);
-        if (record.source == m_own.source || fs::equivalent(recorded, source, absent))
-            return true;
-        // The source or the folder has moved, or the source has been saved as a project of the same name.
-        const bool isProject = hasExtension(recorded, projectExtension);
-        if (!fs::exists(recorded, absent))
-            return recorded.stem() == source.stem();
-        return !isProject && hasExtension(source, projectExtension) && recorded.stem() == source.stem();
+        const bool isBeside = fs::equivalent(recorded.parent_path(), folderOfFile(source), absent);
+        const bool becameProject = hasExtension(source, projectExtension) &&
+                                   !hasExtension(recorded, projectExtension) &&
+                                   (isBeside ? recorded.stem() : pathOfUtf8(record.source)) == source.stem();
+        const bool isSame = record.source == m_own.source || record.origin == m_own.origin || becameProject;
+        // This may be another project after all, so its hashes are dropped and what is replaced gets a backup.
+        const bool seemsRenamed = isBeside && !fs::exists(recorded, absent);
+        if (!isSame && !seemsRenamed)
+            return false;
+        for (const auto& [name, hash] : record.hashes)
+            m_own.hashes[name] = isSame ? hash : "";
+        if (record.source == m_own.source)
+            m_own.origin = record.origin;
+        return true;
     }
 
     fs::path m_path;
@@ -122,7 +126,7 @@ void backUp(const std::string& name, const Bytes& bytes, const fs::path& folder,
     }
 }
 
-/// Why the user must agree before the file is replaced; empty if he need not.
+/// Why the user must agree before the file is replaced; empty if there is no need.
 std::string objectionToReplacing(const std::string& name, const ExportFolder& folder, const Build& build,
                                  const ExportOptions& options) {
     if (const ExportRecord* owner = folder.otherOwner(name))
@@ -130,13 +134,14 @@ std::string objectionToReplacing(const std::string& name, const ExportFolder& fo
     if (isLink(folder.pathOf(name)))
         return ::scrollwork::Words::tr("this is a link, so the export would write outside its folder");
     // A game that is opened from its DOS files has its art nowhere else.
-    if (std::error_code absent; build.report.droppedTiles > 0 && hasExtension(pathOfUtf8(name), ".pcx") &&
+    if (std::error_code absent; !build.report.droppedTiles.empty() && hasExtension(pathOfUtf8(name), ".pcx") &&
                                 !hasExtension(options.source, projectExtension) &&
                                 fs::equivalent(folderOfFile(options.source), options.folder, absent))
-        return ::scrollwork::Words::tr(
-            "the export has no room for %n unused tile(s) of the game's sheets, which are their only copy. "
-            "Save the game as a project first, or paint over its erased, flipped and layered cells",
-            nullptr, build.report.droppedTiles);
+        return ::scrollwork::Words::
+            tr("erased, flipped or layered cells would take the place of %n unused tile(s), such as tile %1, and the "
+               "game has the only copy. Save it as a project first, or paint over those cells",
+               nullptr, std::ssize(build.report.droppedTiles))
+                .with(build.report.droppedTiles[0]);
     return {};
 }
 

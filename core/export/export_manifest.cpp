@@ -10,6 +10,7 @@ void recordCodec(const JsonNode& node, ExportRecord& record) {
     using File = std::pair<std::string, std::string>;
     std::vector<File> files(record.hashes.begin(), record.hashes.end());
     node.required("source", record.source, codec::text);
+    node.optional("origin", record.origin, codec::text);
     node.required("files", files, codec::listOf([](const JsonNode& item, File& file) {
                       item.required("name", file.first, codec::text);
                       item.required("hash", file.second, codec::text);
@@ -19,8 +20,12 @@ void recordCodec(const JsonNode& node, ExportRecord& record) {
 
 } // namespace
 
-std::string exportHashOf(ByteView bytes) {
-    return concat(std::hex, Hash().addBytes(bytes).value());
+std::string exportHashOf(std::string_view bytes) {
+    Hash hash;
+    for (const char byte : bytes)
+        if (byte != '\r')
+            hash.add(byte);
+    return concat(std::hex, hash.value());
 }
 
 Bytes encodeExportManifest(ExportManifest manifest) {

@@ -49,4 +49,16 @@ Bytes withConflictMarks(std::string_view ours, std::string_view theirs) {
     return text;
 }
 
+Bytes withoutConflictMarks(std::string_view text, bool keepsOurs) {
+    Bytes kept;
+    bool keeps = true;
+    for (const std::string_view line : linesWithEnds(text)) {
+        if (line.starts_with("<<<<<<< ") || line.starts_with("=======") || line.starts_with(">>>>>>> "))
+            keeps = line[0] == '>' || (line[0] == '<') == keepsOurs;
+        else if (keeps)
+            append(kept, line);
+    }
+    return kept;
+}
+
 } // namespace scrollwork

@@ -11,16 +11,21 @@ namespace {
 std::vector<RoomEdge> edgesNear(RoomEdge old, const BlockLattice& before, const BlockLattice& after,
                                 const Rooms& rooms) {
     const PixelRect line = before.pixelsOf(old);
-    const PixelSize half{after.pixelsOf(BlockPos{}).width / 2, after.pixelsOf(BlockPos{}).height / 2};
+    const PixelSize block = after.pixelsOf(BlockPos{}).size();
     const bool isUpright = old.side == Side::Left || old.side == Side::Right;
     const int inward = old.side == Side::Left || old.side == Side::Up ? 1 : -1;
-    const PixelRect beside = isUpright ? PixelRect{line.x + inward * half.width, line.y, 1, line.height}
-                                       : PixelRect{line.x, line.y + inward * half.height, line.width, 1};
     std::vector<RoomEdge> edges;
-    forEachPoint(after.blocksUnder(beside), [&](BlockPos at) {
-        if (const RoomEdge edge{at, old.side}; findBlock(rooms, at) && findBlock(rooms, edge.fromOtherSide().block))
-            edges.push_back(edge);
-    });
+    // Half a block inward finds the nearest line. If that is an outer edge, the one on the other side must do.
+    for (const int halves : {inward, 0, 2 * inward}) {
+        const PixelRect beside = isUpright ? PixelRect{line.x + halves * block.width / 2, line.y, 1, line.height}
+                                           : PixelRect{line.x, line.y + halves * block.height / 2, line.width, 1};
+        forEachPoint(after.blocksUnder(beside), [&](BlockPos at) {
+            if (const RoomEdge edge{at, old.side}; findBlock(rooms, at) && findBlock(rooms, edge.fromOtherSide().block))
+                edges.push_back(edge);
+        });
+        if (!edges.empty())
+            break;
+    }
     return edges;
 }
 

@@ -60,7 +60,7 @@ struct Budget {
 struct Report {
     std::vector<Problem> problems;
     std::vector<Budget> budgets;
-    int droppedTiles = 0; ///< Drawn tiles of an opened DOS game that its export has no room for.
+    std::vector<int> droppedTiles; ///< Drawn tiles of an opened DOS game that its export has no room for.
 
     bool hasErrors() const {
         return std::ranges::any_of(problems,

@@ -8,20 +8,6 @@
 #include <QProcess>
 
 namespace scrollwork {
-namespace {
-
-void setGitOption(const std::filesystem::path& folder, const QString& key, const QString& value) {
-    QProcess git;
-    git.start("git", {"-C", QFileInfo(folder).filePath(), "config", "--local", key, value});
-    if (!git.waitForFinished())
-        throw FileError("git", git.errorString().toStdString());
-    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
-        throw FileError(utf8Of(folder),
-                        Words::tr("git cannot store its settings here. Is this folder in a repository? (%1)")
-                            .with(git.readAllStandardError().trimmed().toStdString()));
-}
-
-} // namespace
 
 void setUpMergeDriver(const std::filesystem::path& folder, const std::filesystem::path& program) {
     const std::filesystem::path file = folder / ".gitattributes";
@@ -29,9 +15,15 @@ void setUpMergeDriver(const std::filesystem::path& folder, const std::filesystem
         throw FileError(utf8Of(file), Words::tr("this is a link, which git ignores"));
     // Git expands % signs, and then gives the command to a shell.
     const QString quoted = "'" + QFileInfo(program).filePath().replace("'", R"('\'')").replace('%', "%%") + "'";
-    setGitOption(folder, "merge.scrollwork.driver", quoted + " merge %O %A %B");
-    // Else a criss-cross merge gets a base with conflict marks in it.
-    setGitOption(folder, "merge.scrollwork.recursive", "binary");
+    QProcess git;
+    git.start("git", {"-C", QFileInfo(folder).filePath(), "config", "--local", "merge.scrollwork.driver",
+                      quoted + " merge %O %A %B"});
+    if (!git.waitForFinished())
+        throw FileError("git", git.errorString().toStdString());
+    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
+        throw FileError(utf8Of(folder),
+                        Words::tr("git cannot store its settings here. Is this folder in a repository? (%1)")
+                            .with(git.readAllStandardError().trimmed().toStdString()));
 
     // Copies often have their names in capitals.
     Bytes attributes = stampOf(file) ? readFile(file, mebibyte).bytes : Bytes();

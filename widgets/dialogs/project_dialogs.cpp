@@ -169,8 +169,9 @@ void editProjectSettings(Document& document, QWidget* parent) {
         "The target sets the limits that are checked, and how colours are shown. Changing it changes no art.")));
     const bool hasRooms =
         std::ranges::any_of(project.levels, [](const Level& level) { return !level.rooms.blocks.empty(); });
-    QLabel* rooms = hintLabel(
-        FormDialog::tr("Room blocks are a screen wide, so a new size lays them out again over the same ground."));
+    const QString relaid =
+        FormDialog::tr("A new screen size lays the room blocks out again, and locks go to the nearest edges.");
+    QLabel* rooms = hintLabel(relaid);
     dialog.form().addRow(rooms);
     dialog.form().setRowVisible(rooms, hasRooms);
     QObject::connect(target, &QComboBox::activated, &dialog, [=](int index) {
@@ -181,18 +182,18 @@ void editProjectSettings(Document& document, QWidget* parent) {
         height->setValue(defaultScreen(Target(index)).height);
     });
     const PixelSize before = project.screen;
-    int lostLocks = 0;
     dialog.execAsEdit(document, [&](Project& edited) {
         edited.target = Target(target->currentIndex());
-        lostLocks = resizeScreen(edited, {width->value(), height->value()});
+        const int lost = resizeScreen(edited, {width->value(), height->value()});
+        rooms->setText(
+            lost == 0
+                ? relaid
+                : FormDialog::tr("At this size the rooms have no edge for %n lock(s), which go with their events.",
+                                 nullptr, lost));
+        rooms->setForegroundRole(lost == 0 ? QPalette::PlaceholderText : QPalette::Link);
     });
     if (hasRooms && document.committed().screen != before)
-        emit document.notice(
-            lostLocks == 0
-                ? FormDialog::tr("The rooms were laid out again, and their locks went to the nearest edges.")
-                : FormDialog::tr(
-                      "The rooms were laid out again. %n lock(s) found no edge and went; Undo brings them back.",
-                      nullptr, lostLocks));
+        emit document.notice(rooms->text());
 }
 
 QString askForSheetFile(QWidget* parent) {

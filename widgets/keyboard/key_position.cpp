@@ -17,7 +17,9 @@ protected:
             return false;
         const auto& key = static_cast<QKeyEvent&>(*event);
         const int usKey = keyByPosition(key);
-        if (key.key() <= Qt::Key_AsciiTilde || usKey == key.key())
+        // A French keyboard has its digits under Shift.
+        const bool isDigitKey = usKey >= Qt::Key_0 && usKey <= Qt::Key_9 && !(key.modifiers() & Qt::ShiftModifier);
+        if ((key.key() <= Qt::Key_AsciiTilde && !isDigitKey) || usKey == key.key())
             return false;
         QKeyEvent translated(key.type(), usKey, key.modifiers(), key.nativeScanCode(), key.nativeVirtualKey(),
                              key.nativeModifiers(), key.text(), key.isAutoRepeat());

@@ -148,6 +148,8 @@ private:
         Listing& listing = m_result.listings[key];
         try {
             decodeArt(fetch(listing.path, maxPictureFileSize), key, listing, m_result);
+            if (listing.repeatsTransparentColour)
+                m_result.needRewriting.insert(key);
         } catch (const FileError& error) {
             if (key.kind != SideKind::Carried)
                 numberArt(project(), key, listing.frameRects);

@@ -24,7 +24,9 @@ ColourMatch matchColours(const Picture& sheet, const Colours& colours, std::opti
     const IndexSet used = indicesIn(sheet.image);
     ColourMatch match;
     for (int index = 0; index < paletteSize; ++index) {
-        if (transparent && index == sheet.transparent) {
+        const bool isUnmarkedTransparent = indexed && !sheet.transparent && index == transparent &&
+                                           sameAtSixBits(colours[index], sheet.colours[index]);
+        if (transparent && (index == sheet.transparent || isUnmarkedTransparent)) {
             match.map[index] = *transparent;
             continue;
         }
@@ -77,9 +79,18 @@ int addNewColours(ColourMatch& match, const Picture& sheet, Project& project, Pa
 
 } // namespace
 
+Colours coloursOnSheet(Colours colours, std::optional<std::uint8_t> transparent) {
+    const Rgb own = colours[transparent.value_or(0)];
+    for (int step = 1; transparent && step < 64 && std::ranges::count(colours, colours[*transparent]) > 1; ++step)
+        colours[*transparent] = {std::uint8_t(own.red ^ step / 16), std::uint8_t(own.green ^ step / 4 % 4),
+                                 std::uint8_t(own.blue ^ step % 4)};
+    return colours;
+}
+
 SheetIndices indicesOfSheet(Picture sheet, const std::string& file, Project& project, PaletteId palette,
                             std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
-    ColourMatch match = matchColours(sheet, project.palettes[palette].colours, transparent);
+    ColourMatch match =
+        matchColours(sheet, coloursOnSheet(project.palettes[palette].colours, transparent), transparent);
     if (match.newColours.any()) {
         const int approximate = addNewColours(match, sheet, project, palette, transparent);
         notes.push_back(

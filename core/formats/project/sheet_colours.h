@@ -6,6 +6,10 @@
 
 namespace scrollwork {
 
+/// The palette as a sheet has it. The transparent entry is made to differ slightly from all others, so that it can
+/// still be told from them once a program has dropped the transparency.
+Colours coloursOnSheet(Colours colours, std::optional<std::uint8_t> transparent);
+
 struct SheetIndices {
     Image image;
     bool byColour = false; ///< The file's indices were lost, so entries of one colour cannot be told apart.

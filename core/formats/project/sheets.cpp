@@ -28,7 +28,7 @@ Bytes encodeSheet(Image image, const std::vector<PixelRect>& pictures, const Col
     if (image.bounds().empty())
         image = Image({1, 1}, transparent.value_or(0));
     requirePictureSize(Words::tr("The sheet of \"%1\"").with(name), image.size());
-    return encodePng({std::move(image), colours, transparent});
+    return encodePng({std::move(image), coloursOnSheet(colours, transparent), transparent});
 }
 
 /// Whether a pixel has a colour with several indices, which are not all alike in some other palette that shows the art.
@@ -47,10 +47,13 @@ bool hasAmbiguousColours(const Image& sheet, const Project& project, const Art& 
 /// The sheet's new colours go to every palette that its art is seen in.
 template <class Art>
 Image readSheet(const NamedBuffer& file, Project& project, const Art& art, const std::vector<PixelRect>& pictures,
-                const IndexHints& hints, std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
+                Listing& listing, std::optional<std::uint8_t> transparent, std::vector<Problem>& notes) {
+    const IndexHints& hints = listing.indexHints;
     const PaletteId palette = sheetPalette(project, art.palette).id;
     const Colours before = project.palettes[palette].colours;
     Picture picture = decodePicture(file);
+    listing.repeatsTransparentColour = picture.source == ColourSource::Indexed && transparent &&
+                                       picture.colours == before && before != coloursOnSheet(before, transparent);
     // An optimiser may drop a repeated colour from the end of the palette, which moves no other index.
     const IndexSet drawn = indicesIn(picture.image);
     bool droppedRepeat = false;
@@ -110,8 +113,7 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Li
     const Library old = project.libraries[id];
     requirePictureSize(file.name, pixelsOf({0, 0, old.columns, std::max(1, old.sheetSize().height)}, tileSize).size());
     project.libraries.edit(id).tiles.clear();
-    const Image sheet =
-        readSheet(file, project, old, tileRects(old, tileSize), listing.indexHints, old.transparent, notes);
+    const Image sheet = readSheet(file, project, old, tileRects(old, tileSize), listing, old.transparent, notes);
     project.libraries.edit(id).tiles = old.tiles;
 
     const Image blank = blankPixels(old, tileSize);
@@ -166,7 +168,7 @@ void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId i
             throw FileError(file.name, Words::tr("the frames have more than %1 pixels").with(maxPicturePixels));
 
     std::vector<SpriteFrame> frames = std::exchange(project.spriteLists.edit(id).frames, {});
-    const Image sheet = readSheet(file, project, project.spriteLists[id], rects, listing.indexHints, 0, notes);
+    const Image sheet = readSheet(file, project, project.spriteLists[id], rects, listing, 0, notes);
     for (std::size_t index = 0; index < rects.size(); ++index) {
         const PixelRect rect = rects[index];
         if (rect.width < 0 || rect.height < 0 || (!rect.empty() && rect.intersected(sheet.bounds()) != rect))

@@ -23,6 +23,7 @@ struct Listing {
     std::string path;
     std::vector<PixelRect> frameRects; ///< Only of a sprite sheet.
     IndexHints indexHints;
+    bool repeatsTransparentColour = false; ///< As read, against coloursOnSheet. The next save mends that.
 };
 using Listings = std::map<SideKey, Listing>;
 

@@ -89,8 +89,11 @@ void assignSheet(const Project& project, const DosPlane& plane, const SheetGroup
     if (library && project.target == Target::Dos && project.dosOrigin->find(plane.sheetKind, library->id.value)) {
         const Palette* own = project.palettes.find(library->palette);
         sheet.colours = own && !plane.opaque ? own->colours : first.colours.colours;
-        report.droppedTiles += group.plan.displaced;
-        ProblemCounter displaced{group.plan.displaced, {.library = library->id}};
+        ProblemCounter displaced;
+        for (const int tile : group.plan.displaced) {
+            displaced.add({.library = library->id, .tile = tile});
+            report.droppedTiles.push_back(tile);
+        }
         displaced.warn(report,
                        QT_TRANSLATE_N_NOOP("Words", "The exported sheet of \"%1\" gives up %n unused tile(s) to make "
                                                     "room for flipped, layered or blank cells."),

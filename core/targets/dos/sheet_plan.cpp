@@ -74,7 +74,8 @@ std::optional<SheetPlan> planSheet(const DosPlane& plane, const std::vector<Want
         if (!number && !numberOf.contains(tile)) {
             if (freeSlots.empty())
                 return {};
-            plan.displaced += plan.tiles[freeSlots.back()] != DosTile();
+            if (plan.tiles[freeSlots.back()] != DosTile())
+                plan.displaced.push_back(freeSlots.back());
             place(tile, freeSlots.back());
             freeSlots.pop_back();
         }

@@ -26,7 +26,7 @@ struct WantedTile {
 struct SheetPlan {
     std::vector<DosTile> tiles; ///< The whole sheet.
     std::vector<int> numbers;   ///< For each wanted tile.
-    int displaced = 0;          ///< How many unused library tiles were overwritten.
+    std::vector<int> displaced; ///< The unused library tiles that were overwritten.
 };
 
 /// Places `wanted` among the library's tiles, overwriting as few as possible. Fails if they do not fit, or if two

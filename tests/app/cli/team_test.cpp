@@ -74,11 +74,11 @@ TEST_F(Team, AMergeThatCannotReadOneVersionLeavesBothSidesBetweenMarks) {
             saveProject(projectOf({row}), folder / "A.scrollwork");
             sides[side] = contentsOf(folder / "A.levels/level.json");
         }
-        sides[broken] += "<<<<<<<";
+        sides[broken] += "}";
         writeTree(folder.path(), sides);
         const Outcome merge = run("scrollwork merge base ours theirs");
         EXPECT_EQ(merge.status, 1);
-        EXPECT_THAT(merge.errors, HasSubstr("version cannot be read"));
+        EXPECT_THAT(merge.errors, HasSubstr("Nothing is merged"));
         EXPECT_THAT(contentsOf(folder / "ours"),
                     testing::ContainsRegex("\n<<<<<<< ours\n.*2 \\..*\n=======\n.*1 3.*\n>>>>>>> theirs\n"));
     }
@@ -99,18 +99,33 @@ TEST_F(Team, EditsToADeletedLevelDoNotLandInANewOneThatIsLikeIt) {
     EXPECT_TRUE(openFile(folder / "A.scrollwork").project == replaced);
 }
 
-TEST_F(Team, ACrissCrossMergeLosesNoEdit) {
-    gitMerge({"1..."}, {"2..."}, {"3..."});
-    run("git tag first HEAD");
-    commit(projectOf({"2..."}));
-    run("git checkout theirs && git merge first");
-    commit(projectOf({"2..."}));
-    commit(projectOf({"2..5"}));
-    run("git checkout ours");
-    commit(projectOf({"24.."}));
-    ASSERT_EQ(run("git merge-base --all ours theirs | wc -l").output, "2\n");
-    EXPECT_EQ(run("git merge --no-edit theirs").status, 0);
+/// Each branch merges the other's first commit, and then commits its last row.
+class CrissCross : public Team {
+protected:
+    Outcome merge(const char* ourFirst, const char* theirFirst, const char* ourLast, const char* theirLast) const {
+        gitMerge({"1..."}, {ourFirst}, {theirFirst});
+        run("git tag first ORIG_HEAD");
+        commit(projectOf({ourLast}));
+        run("git checkout theirs && git merge --no-edit first");
+        commit(projectOf({theirLast}));
+        EXPECT_EQ(run("git checkout -q ours && git merge-base --all ours theirs | wc -l").output, "2\n");
+        return run("git merge --no-edit theirs");
+    }
+};
+
+TEST_F(CrissCross, KeepsBothSidesEditsAfterAConflictThatTheySettledAlike) {
+    EXPECT_EQ(merge("2...", "3...", "24..", "2..5").status, 0);
     EXPECT_THAT(cells(), ElementsAre("24.5"));
+}
+
+TEST_F(CrissCross, ConflictsAgainIfTheySettledItDifferently) {
+    EXPECT_EQ(merge("2...", "3...", "24..", "3..5").status, 1);
+    EXPECT_THAT(contentsOf(folder / "A.levels/level.json"), testing::AllOf(HasSubstr("2 4 . ."), HasSubstr("3 . . 5")));
+}
+
+TEST_F(CrissCross, DoesNotBringBackWhatOneSideHasErased) {
+    EXPECT_EQ(merge("12..", "1.3.", "1.3.", "1234").status, 0);
+    EXPECT_THAT(cells(), ElementsAre("1.34"));
 }
 
 TEST_F(Team, SettingUpGitKeepsOtherAttributesAndTakesAnyProgramPath) {
@@ -137,7 +152,8 @@ TEST_F(Team, AReplayReplacesOnlyAReplay) {
     project.levels.edit(0).objects = {{ObjectKind::Start, {0, 0, 16, 16}}, {ObjectKind::Exit, {32, 0, 16, 16}}};
     saveProject(project, folder / "A.scrollwork");
     writeTree(folder.path(), {{"Makefile", "all:\n"}, {"notes", "# only a comment\n"}, {"route", "1 left\n"}});
-    for (const std::string name : {"Makefile", "notes", "A.scrollwork", "route"}) {
+    std::filesystem::create_symlink("Makefile", folder / "link.keys");
+    for (const std::string name : {"link.keys", "Makefile", "notes", "A.scrollwork", "route"}) {
         const std::string before = contentsOf(folder / name);
         EXPECT_EQ(run("scrollwork prove A.scrollwork --replay " + name).status, name == "route" ? 0 : 2);
         EXPECT_EQ(contentsOf(folder / name) != before, name == "route");

@@ -236,7 +236,7 @@ TEST_F(Window, ASmallerScreenKeepsTheRoomsOverTheFloorAndSaysSo) {
     });
     const Rooms& rooms = document.level().rooms;
     EXPECT_NE(findBlock(rooms, BlockLattice(rooms, {256, 144}).blockAt({639, 399})), nullptr);
-    EXPECT_TRUE(message().contains("rooms were laid out again"));
+    EXPECT_TRUE(message().contains("lays the room blocks out again"));
 }
 
 TEST_F(Window, AnImportsWarningGoesWithItsCauseAndTheRestCanBeDismissed) {

@@ -104,6 +104,25 @@ TEST_F(Export, ReplacesAnothersFilesOnlyWhenToldAndThenKeepsThem) {
     EXPECT_EQ(exported(), (FileTree{{"GAME.DAT", "B's next"}, {"SCROLLWK.BAK/GAME.DAT", "A's"}}));
 }
 
+TEST_F(Export, OfAProjectThatHasMovedAwayIsNotTakenOverByAnotherOfItsName) {
+    write({bufferOf("a.c", "first")}, "other/A.scrollwork");
+    fs::rename(folder / "other", folder / "moved");
+    EXPECT_THROW(write({bufferOf("a.c", "second")}), ExportRefused);
+}
+
+TEST_F(Export, FollowsAProjectThatIsRenamedInPlaceButKeepsABackup) {
+    write({bufferOf("a.c", "first")});
+    fs::rename(folder / "A.scrollwork", folder / "C.scrollwork");
+    write({bufferOf("a.c", "second")}, "C.scrollwork");
+    EXPECT_EQ(exported(), (FileTree{{"a.c", "second"}, {"SCROLLWK.BAK/a.c", "first"}}));
+}
+
+TEST_F(Export, TakesOtherLineEndsForNoEdit) {
+    write({bufferOf("a.c", "first\n")});
+    writeTree(out, {{"a.c", "first\r\n"}});
+    EXPECT_EQ(write({bufferOf("a.c", "second\n")}), "");
+}
+
 TEST_F(Export, OfAMapThatHasBecomeAProjectIsStillItsOwn) {
     writeTree(folder.path(), {{"A.tmx", ""}});
     write({bufferOf("a.c", "first")}, "A.tmx");
@@ -149,7 +168,7 @@ TEST_F(Export, OverADosGameGivesUpAFlatTileOnlyWhenToldAndThenKeepsTheSheet) {
     exportProject(project, ExportTarget::Dos, options);
 
     project.levels.edit(0).layers[0].cells.set({0, 0}, {});
-    EXPECT_THAT(failureOf([&] { exportProject(project, ExportTarget::Dos, options); }), HasSubstr("1 unused tile"));
+    EXPECT_THAT(failureOf([&] { exportProject(project, ExportTarget::Dos, options); }), HasSubstr("tile 239"));
     EXPECT_EQ(exported(), game);
     options.replace = true;
     exportProject(project, ExportTarget::Dos, options);

@@ -45,6 +45,10 @@ TEST(ScreenSize, ALockGoesToTheNearestEdgeWithWhatOpensItOrIsCounted) {
     EXPECT_TRUE(opens(refitted.events[0], locks[0]));
     EXPECT_EQ(eventOf(refitted, refitted.events[0].block), refitted.events[0].event);
 
+    // At the far end of these rooms, the nearest line is their outer edge.
+    EXPECT_EQ(resizeScreen(smaller, {600, 200}), 0);
+    setLocked(smaller.levels.edit(0), {{0, 1}, Side::Right}, true);
+    EXPECT_EQ(resizeScreen(smaller, {320, 200}), 0);
     EXPECT_EQ(resizeScreen(project, {700, 200}), 1);
 }
 

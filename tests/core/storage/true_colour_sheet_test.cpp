@@ -73,6 +73,24 @@ TEST(TrueColourSheet, ChangesOnlyThePixelThatWasRepaintedWhetherOpenedOrReloaded
     }
 }
 
+TEST(TrueColourSheet, WithoutAlphaKeepsBlackApartFromTransparentOnceTheProjectHasBeenSaved) {
+    Project project = projectOf({"0"});
+    project.palettes.edit(0).colours[1] = project.palettes[0].colours[0];
+    project.libraries.edit(0).transparent = 0;
+    project.libraries.edit(0).tiles[0].pixels.edit().set({}, 0);
+    const ScratchFolder folder;
+    saveProject(project, folder / "A.scrollwork");
+    // As version 0.3 wrote it.
+    writeFile(folder / "A.art/tiles.png",
+              encodePng({sheetOf(project.libraries[0], 16), project.palettes[0].colours, 0}));
+    const DiskSnapshot snapshot = openFile(folder / "A.scrollwork").snapshot.value();
+    saveProject(project, snapshot.file, Progress::ignored(), &snapshot);
+
+    folder.run("pngtopnm A.art/tiles.png | pamtopng > rgb && mv rgb A.art/tiles.png");
+    ASSERT_FALSE(openPicture(folder / "A.art/tiles.png").transparent);
+    EXPECT_TRUE(openFile(snapshot.file).project == project);
+}
+
 TEST(TrueColourSheet, WithoutHintsSaysThatOtherPalettesMayShowItDifferently) {
     const ScratchFolder folder(treeOf(sourceFolder() / "resources/samples/ember"));
     folder.run(R"(sed -i '/"indexHints": \[/,/\],/d' Ember.scrollwork)");
