@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 
 #include "core/formats/letter_case.h"
-#include "core/formats/wording.h"
 
 #include <QJsonDocument>
 

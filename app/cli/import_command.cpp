@@ -2,7 +2,6 @@
 #include "core/formats/letter_case.h"
 #include "core/formats/wording.h"
 #include "core/levels/add_levels.h"
-#include "core/storage/replaced_project.h"
 #include "core/storage/save_project.h"
 
 namespace scrollwork {

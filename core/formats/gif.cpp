@@ -1,6 +1,5 @@
-#include "core/formats/gif.h"
-
 #include "core/formats/file_error.h"
+#include "core/formats/picture.h"
 #include "core/formats/qt_picture.h"
 #include "core/text/words.h"
 

@@ -1,8 +1,6 @@
 #include "core/formats/picture.h"
 
-#include "core/formats/bmp.h"
 #include "core/formats/file_error.h"
-#include "core/formats/gif.h"
 #include "core/formats/pcx.h"
 #include "core/formats/png.h"
 #include "core/text/words.h"

@@ -40,6 +40,12 @@ inline std::uint8_t packedIndex(const std::uint8_t* row, int x, int bits) {
 /// Indexes four bytes a pixel. Pixels that are under half opaque become index 0, which is then transparent.
 Picture pictureOfRgba(PixelSize size, Bytes rgba);
 
+/// These keep the file's own indices, and of a GIF give the first frame. They throw FileError.
+Picture decodeBmp(const NamedBuffer& file);
+Picture decodeGif(const NamedBuffer& file);
+/// Aseprite's header, padded to the later version that Qt knows. Any other file is given back as it is.
+NamedBuffer withLongBmpHeader(NamedBuffer file);
+
 /// Reads PNG, PCX, BMP or GIF, whatever the name says. Throws FileError.
 Picture decodePicture(const NamedBuffer& file);
 

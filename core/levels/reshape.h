@@ -4,7 +4,11 @@
 
 namespace scrollwork {
 
-// These change a level's size. Layers, objects, rooms, camera pans and the warps into the level all move together.
+/// Changes the screen's size, and with it the blocks'. Each level gets new blocks over all that its old ones covered,
+/// from the same bottom-left corner, and locks go to the nearest edges. Returns how many locks found no edge.
+int resizeScreen(Project& project, PixelSize screen);
+
+// The rest change a level's size. Layers, objects, rooms, camera pans and the warps into the level all move together.
 // Objects that end up outside it are removed, except the start.
 
 /// Crops or extends the level to `frame`, which may reach past its edges.

@@ -1,5 +1,4 @@
-#include "core/levels/screen_size.h"
-
+#include "core/levels/reshape.h"
 #include "core/levels/rooms.h"
 
 #include <set>

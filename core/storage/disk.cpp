@@ -16,11 +16,11 @@ QString qtPath(const std::filesystem::path& path) {
     return QString::fromStdString(utf8Of(path));
 }
 
-QString foldedName(const std::filesystem::path& path) {
-    return qtPath(path.filename()).normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
 } // namespace
+
+std::string foldedPath(const std::filesystem::path& path) {
+    return qtPath(path).normalized(QString::NormalizationForm_C).toCaseFolded().toStdString();
+}
 
 std::filesystem::path pathOfUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
@@ -111,9 +111,9 @@ std::filesystem::path asOnDisk(const std::filesystem::path& path) {
     for (const std::filesystem::path& likely : {spelt, folder / pathOfUtf8(upperCase(utf8Of(path.filename())))})
         if (std::filesystem::exists(likely, failure))
             return likely;
-    const QString wanted = foldedName(path);
+    const std::string wanted = foldedPath(path.filename());
     for (std::filesystem::directory_iterator entry(folder / ".", failure), end; entry != end; entry.increment(failure))
-        if (foldedName(entry->path()) == wanted)
+        if (foldedPath(entry->path().filename()) == wanted)
             return folder / entry->path().filename();
     return spelt;
 }

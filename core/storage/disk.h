@@ -10,6 +10,8 @@ namespace scrollwork {
 
 std::filesystem::path pathOfUtf8(std::string_view text);
 std::string utf8Of(const std::filesystem::path& path);
+/// Equal for the spellings that some file systems take for one file.
+std::string foldedPath(const std::filesystem::path& path);
 /// "." for a bare name.
 std::filesystem::path folderOfFile(const std::filesystem::path& file);
 /// True for paths that start with ":/", which can only be read.

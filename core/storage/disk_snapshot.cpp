@@ -2,7 +2,6 @@
 
 #include "core/formats/file_error.h"
 #include "core/formats/letter_case.h"
-#include "core/formats/wording.h"
 #include "core/text/words.h"
 
 namespace scrollwork {

@@ -5,8 +5,6 @@
 #include "core/formats/tmx/import.h"
 #include "core/formats/tmx/notes.h"
 #include "core/rip/ripper.h"
-#include "core/storage/folder_lock.h"
-#include "core/storage/open_project.h"
 #include "core/text/words.h"
 
 namespace scrollwork {

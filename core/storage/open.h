@@ -5,6 +5,7 @@
 #include "core/model/problem.h"
 #include "core/model/progress.h"
 #include "core/storage/disk_snapshot.h"
+#include "core/storage/folder_lock.h"
 
 #include <filesystem>
 
@@ -27,6 +28,10 @@ Opened openFile(const std::filesystem::path& file, Progress& progress = Progress
 /// `replaced`, it takes what `last` has where it can, and the next save writes that. Throws FileError or Cancelled.
 Opened reopen(const DiskSnapshot& last, Progress& progress = Progress::ignored(),
               const std::set<std::string>& replaced = {});
+
+/// For openFile and reopen. `lock` and `last` may be null.
+Opened openProject(const std::filesystem::path& path, const FolderLock* lock, const DiskSnapshot* last,
+                   Progress& progress, const std::set<std::string>& replaced = {});
 
 /// The extensions that openFile knows, in lower case and with their dots.
 std::vector<std::string> openableExtensions();

@@ -1,6 +1,5 @@
-#include "core/storage/open_project.h"
-
 #include "core/formats/project/manifest.h"
+#include "core/storage/open.h"
 #include "core/text/words.h"
 
 #include <mutex>

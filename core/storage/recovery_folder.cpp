@@ -75,7 +75,8 @@ std::vector<std::unique_ptr<RecoveryFolder>> RecoveryFolder::abandonedIn(const s
     return abandoned;
 }
 
-void RecoveryFolder::appendStep(const Project& project, const std::vector<Placeholder>& placeholders) {
+void RecoveryFolder::keep(const Project& project, const std::vector<Placeholder>& placeholders,
+                          const RecoveryLabel& label) {
     // A failure leaves no room, so that nothing is ever added behind half a step.
     const std::int64_t room = std::exchange(m_room, 0);
     if (room <= 0)
@@ -90,11 +91,6 @@ void RecoveryFolder::appendStep(const Project& project, const std::vector<Placeh
         log.sync();
         m_room = room - std::ssize(step);
     }
-}
-
-void RecoveryFolder::keep(const Project& project, const std::vector<Placeholder>& placeholders,
-                          const RecoveryLabel& label) {
-    appendStep(project, placeholders);
     if (m_label == label)
         return;
     writeFile(m_folder / labelFile, encodeRecoveryLabel(label));

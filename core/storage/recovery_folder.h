@@ -45,8 +45,6 @@ public:
     DecodedProject read(Progress& progress = Progress::ignored()) const;
 
 private:
-    void appendStep(const Project& project, const std::vector<Placeholder>& placeholders);
-
     std::filesystem::path m_folder;
     Descriptor m_lock;
     std::optional<RecoveryLabel> m_label;

@@ -1,5 +1,3 @@
-#include "core/storage/replaced_project.h"
-
 #include "core/storage/open.h"
 #include "core/storage/save_project.h"
 

@@ -5,8 +5,6 @@
 #include "core/formats/project/manifest.h"
 #include "core/storage/transaction.h"
 
-#include <QString>
-
 namespace scrollwork {
 namespace {
 
@@ -14,11 +12,6 @@ namespace fs = std::filesystem;
 
 std::string normalPath(const std::string& listed) {
     return utf8Of(pathOfUtf8(listed).lexically_normal());
-}
-
-/// Some file systems take two spellings for one file.
-QString foldedPath(const std::string& path) {
-    return QString::fromStdString(path).normalized(QString::NormalizationForm_C).toLower();
 }
 
 std::vector<std::string> pathsListedBy(const fs::path& projectFile) {
@@ -166,11 +159,11 @@ private:
     }
 
     void removeLeftovers() {
-        std::set<QString> taken;
+        std::set<std::string> taken;
         for (const std::string& path : m_taken)
-            taken.insert(foldedPath(path));
+            taken.insert(foldedPath(pathOfUtf8(path)));
         for (const auto& own : m_own) {
-            if (taken.contains(foldedPath(own.first)))
+            if (taken.contains(foldedPath(pathOfUtf8(own.first))))
                 continue;
             requireUnchanged(own.first);
             m_transaction.remove(nameOnDisk(own.first));

@@ -23,4 +23,9 @@ struct ChangedOnDisk : FileError {
 DiskSnapshot saveProject(const Project& project, const std::filesystem::path& path,
                          Progress& progress = Progress::ignored(), const DiskSnapshot* known = nullptr);
 
+/// Before `next` is saved over some other project: saves that one beside `file`, and tells where. None if there is no
+/// such file, or it holds the same. Throws Cancelled, or FileError if it cannot be read whole.
+std::optional<std::filesystem::path> keepReplacedProject(const std::filesystem::path& file, const Project& next,
+                                                         Progress& progress = Progress::ignored());
+
 } // namespace scrollwork

@@ -2,7 +2,6 @@
 
 #include "core/sync/disk_sync.h"
 
-#include "core/storage/replaced_project.h"
 #include "core/storage/save_project.h"
 
 namespace scrollwork {

@@ -2,8 +2,6 @@
 
 #include "core/merge/merge.h"
 
-#include <filesystem>
-
 /// What the user may be asked about files. The texts are plain, never markup.
 namespace scrollwork {
 

@@ -1,6 +1,5 @@
 #include "widgets/art/pen_settings.h"
 
-#include "core/art/palette_edits.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/theme/theme.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/dialogs/project_dialogs.h"
 
-#include "core/levels/screen_size.h"
+#include "core/levels/reshape.h"
 #include "core/paint/stamps.h"
 #include "core/storage/open.h"
 #include "widgets/controls/form_dialog.h"

@@ -3,7 +3,6 @@
 #include "core/model/image.h"
 #include "core/model/palette.h"
 
-#include <QColor>
 #include <QImage>
 
 #include <optional>

@@ -7,8 +7,6 @@
 #include "core/model/catalogue.h"
 #include "core/model/grid.h"
 
-#include <optional>
-
 /// How the model's small values appear in JSON. See JsonNode.
 namespace scrollwork::codec {
 

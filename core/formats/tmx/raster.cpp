@@ -1,5 +1,4 @@
 #include "core/colours/colour_fitting.h"
-#include "core/formats/bmp.h"
 #include "core/formats/pcx.h"
 #include "core/formats/qt_picture.h"
 #include "core/formats/tmx/import.h"

@@ -1,5 +1,5 @@
 #include "core/levels/events.h"
-#include "core/levels/screen_size.h"
+#include "core/levels/reshape.h"
 #include "tests/support/text_grid.h"
 
 #include <gtest/gtest.h>
@@ -45,11 +45,19 @@ TEST(ScreenSize, ALockGoesToTheNearestEdgeWithWhatOpensItOrIsCounted) {
     EXPECT_TRUE(opens(refitted.events[0], locks[0]));
     EXPECT_EQ(eventOf(refitted, refitted.events[0].block), refitted.events[0].event);
 
-    // At the far end of these rooms, the nearest line is their outer edge.
-    EXPECT_EQ(resizeScreen(smaller, {600, 200}), 0);
-    setLocked(smaller.levels.edit(0), {{0, 1}, Side::Right}, true);
-    EXPECT_EQ(resizeScreen(smaller, {320, 200}), 0);
     EXPECT_EQ(resizeScreen(project, {700, 200}), 1);
+}
+
+TEST(ScreenSize, ALockWhoseNearestLineIsAnOuterEdgeTakesTheNextOne) {
+    Project project = projectOf(TextGrid(25, std::string(60, '.')));
+    addBlocks(project.levels.edit(0), {0, 2, 3, 2}, [](BlockPos) { return true; });
+    setLocked(project.levels.edit(0), {{0, 3}, Side::Right}, true);
+
+    EXPECT_EQ(resizeScreen(project, {700, 200}), 0);
+    const Rooms& rooms = project.levels[0].rooms;
+    const std::vector<RoomEdge> locks = edgesOf(rooms).locked;
+    ASSERT_EQ(locks.size(), 1);
+    EXPECT_EQ(BlockLattice(rooms, project.screen).pixelsOf(locks[0]).x, 700);
 }
 
 } // namespace
