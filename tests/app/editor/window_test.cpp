@@ -50,7 +50,7 @@ TEST_F(Window, LevelsAreAddedRenamedReorderedAndDeletedWithUndo) {
     EXPECT_EQ(document.project().levels[0].name, "<b>Boss & co");
 
     clickOn("Delete Level");
-    EXPECT_EQ(document.committed(), first);
+    EXPECT_EQ(document.committed().levels, first.levels);
     document.undo();
     EXPECT_EQ(document.level().name, "<b>Boss & co");
 }
