@@ -16,7 +16,7 @@ public:
 
 private:
     void exportAs();
-    void run(ExportRequest order);
+    void run(ExportRequest request);
     void exportPicture();
     void recall();
     void remember() const;

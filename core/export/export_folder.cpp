@@ -20,7 +20,7 @@ public:
         std::error_code absent;
         const bool hasFile = fs::is_regular_file(options.source, absent);
         m_own.source = utf8Of(hasFile ? fs::proximate(options.source, fs::absolute(m_path), absent) : options.source);
-        m_own.origin = exportHashOf(utf8Of(fs::weakly_canonical(options.source, absent)));
+        m_own.origin = exportHashOf(utf8Of(hasFile ? fs::absolute(options.source).lexically_normal() : options.source));
         if (const std::optional<std::string> name = matchName(m_present, std::string(exportManifestName)))
             m_others = decodeExportManifest(readFile(m_path / *name, 64 * mebibyte));
         std::erase_if(m_others, [&](const ExportRecord& record) { return adopt(record, options.source); });
