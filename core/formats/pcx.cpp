@@ -139,7 +139,7 @@ Picture decodePcx(const NamedBuffer& file) {
         picture.colours[1] = {255, 255, 255};
     } else if (depth < 8) {
         picture.colours = coloursOfTriples(ByteView(file.bytes).subspan(16, 3 << depth));
-        if (picture.colours == Colours())
+        if (std::ranges::count(picture.colours, Rgb{}) == paletteSize)
             picture.colours = defaultEgaColours();
     } else if (const auto colours = paletteAfterPixels(ByteView(file.bytes).subspan(end))) {
         picture.colours = *colours;

@@ -134,10 +134,11 @@ void Canvas::paintEvent(QPaintEvent* event) {
         paintGrid(painter, event->rect());
 
     const PixelRect exposed = view().pixelsIn(event->rect());
-    const std::vector<Overlay*> all = overlays();
-    for (auto overlay = all.rbegin(); overlay != all.rend(); ++overlay) {
+    std::vector<Overlay*> bottomFirst = overlays();
+    std::ranges::reverse(bottomFirst);
+    for (Overlay* overlay : bottomFirst) {
         painter.save();
-        (*overlay)->paint(painter, view(), exposed);
+        overlay->paint(painter, view(), exposed);
         painter.restore();
     }
 }

@@ -68,7 +68,7 @@ EngineView::Arrangement EngineView::arrange(QRect area, PixelSize picture, int c
         return std::min((double(area.width() + gap) / columns - gap) / picture.width,
                         (double(area.height()) / ceilDiv(std::max(1, count), columns) - caption) / picture.height);
     };
-    const int columns = std::ranges::max({1, 2, 3, 4}, {}, scaleFor);
+    const int columns = std::ranges::max(std::array{1, 2, 3, 4}, {}, scaleFor);
     const double scale = scaleFor(columns) >= 1 ? std::floor(scaleFor(columns)) : scaleFor(columns);
     std::vector<QPoint> corners;
     for (int index = 0; index < count && scale > 0; ++index)

@@ -59,7 +59,7 @@ void PrintTo(const Story& story, std::ostream* stream) {
 }
 
 using enum Event;
-using enum State;
+using enum DiskSync::State;
 const Step painted{PaintCell, {}, InSync, true};
 const Step saved{Save, {}, InSync, false};
 
