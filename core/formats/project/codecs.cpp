@@ -40,21 +40,19 @@ void formatRow(std::span<const Cell> cells, std::string& row) {
 /// Reads the cell that starts at `next` in a row, and moves past it.
 bool parseCell(const char*& next, Cell& cell) {
     if (*next == '.') {
-        cell = {};
         ++next;
-    } else {
-        const char* start = next;
-        int tile = 0;
-        for (; *next >= '0' && *next <= '9' && tile < maxTiles; ++next)
-            tile = tile * 10 + *next - '0';
-        if (next == start || tile >= maxTiles)
-            return false;
-        Flips flips;
-        for (; *next == 'h' || *next == 'v' || *next == 'd'; ++next)
-            (*next == 'h' ? flips.horizontal : *next == 'v' ? flips.vertical : flips.diagonal) = true;
-        cell = Cell(tile, flips);
+        return true;
     }
-    return true;
+    const char* start = next;
+    unsigned tile = 0;
+    for (unsigned digit = 0; (digit = unsigned(*next) - '0') < 10 && tile < maxTiles; ++next)
+        tile = tile * 10 + digit;
+    cell = Cell(int(tile));
+    for (Flips flips; *next == 'h' || *next == 'v' || *next == 'd'; ++next) {
+        (*next == 'h' ? flips.horizontal : *next == 'v' ? flips.vertical : flips.diagonal) = true;
+        cell = Cell(int(tile), flips);
+    }
+    return *start >= '0' && *start <= '9' && tile < maxTiles;
 }
 
 void parseRow(const JsonNode& node, std::span<Cell> cells) {
@@ -132,10 +130,12 @@ void gridRows(const JsonNode& node, Grid& cells) {
         node.fail(Words::tr("this has %n row(s), but the size says %1", nullptr, count).with(height));
     std::vector<Cell> run(cells.size().width);
     std::string row;
+    std::string_view above; // Rows of sky or rock repeat, and need no second parse.
     for (int y = 0; y < int(height); ++y) {
         const JsonNode line = node.item(y);
         if (node.reading()) {
-            parseRow(line, run);
+            if (const std::string_view written = line.row(); std::exchange(above, written) != written || y == 0)
+                parseRow(line, run);
             cells.writeRow({0, y}, run);
         } else {
             cells.readRow({0, y}, run);
