@@ -73,7 +73,7 @@ void addStartAndStop(PlayCommands& commands, Canvas& canvas) {
 }
 
 void explainMissingStart(Document& document) {
-    const std::vector<Object>& objects = document.level().objects;
+    const ObjectList& objects = document.level().objects;
     if (document.project().rules.set != RuleSet::Classic &&
         std::ranges::count(objects, ObjectKind::Start, &Object::kind) == 0)
         emit document.notice(

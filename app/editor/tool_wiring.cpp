@@ -46,12 +46,12 @@ void addPaintTools(Workbench& bench) {
     const QString shapeHint =
         Tool::tr("Drag to draw. Shift keeps it regular, Alt draws from the centre, Escape cancels.");
     const QStringList shapeOptions = QStringList{"brush.filled"} + inks + mirrors;
-    bench.addTool({"tool.line", Menu::Tools, Tool::tr("&Line"), "line", "L"}, new ShapeTool(context, Shape::Line),
+    bench.addTool({"tool.line", Menu::Tools, Tool::tr("&Line"), "line", "L"}, new ShapeTool(context, CellShape::Line),
                   shapeHint, stripOf(inks + mirrors));
     bench.addTool({"tool.rectangle", Menu::Tools, Tool::tr("Recta&ngle"), "rectangle", "P"},
-                  new ShapeTool(context, Shape::Rectangle), shapeHint, stripOf(shapeOptions));
+                  new ShapeTool(context, CellShape::Rectangle), shapeHint, stripOf(shapeOptions));
     bench.addTool({"tool.ellipse", Menu::Tools, Tool::tr("Elli&pse"), "ellipse", "Shift+P"},
-                  new ShapeTool(context, Shape::Ellipse), shapeHint, stripOf(shapeOptions));
+                  new ShapeTool(context, CellShape::Ellipse), shapeHint, stripOf(shapeOptions));
     bench.tools.separate();
 
     QObject::connect(&bench.document, &Document::replaced, brush, [&bench, brush] {

@@ -98,7 +98,7 @@ std::optional<std::uint8_t> indexShownAt(const Project& project, const Level& le
     for (const int number : level.drawingOrder()) {
         const Layer& layer = level.layers[number];
         const std::optional<std::uint8_t> index = indexInLayer(project, layer, pixel);
-        if (!layer.hidden && index && index != project.libraries[layer.library].transparent)
+        if (!level.isHidden(number) && index && index != project.libraries[layer.library].transparent)
             shown = index;
     }
     return shown;

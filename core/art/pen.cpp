@@ -68,9 +68,9 @@ void PixelStroke::plot(Image& picture, PixelRect area) const {
 }
 
 void PixelStroke::drawShape(Image& picture) const {
-    const ShapeDrag drag{.shape = m_pen.tool == PixelTool::Line        ? Shape::Line
-                                  : m_pen.tool == PixelTool::Rectangle ? Shape::Rectangle
-                                                                       : Shape::Ellipse,
+    const ShapeDrag drag{.shape = m_pen.tool == PixelTool::Line        ? CellShape::Line
+                                  : m_pen.tool == PixelTool::Rectangle ? CellShape::Rectangle
+                                                                       : CellShape::Ellipse,
                          .from = cellAt(m_path.front(), pixelsPerCell),
                          .to = cellAt(m_path.back(), pixelsPerCell),
                          .filled = m_pen.filled,

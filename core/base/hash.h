@@ -23,6 +23,10 @@ public:
         return *this;
     }
 
+    Hash& addText(std::span<const char> text) {
+        return addBytes({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+    }
+
     std::uint64_t value() const { return m_value; }
 
 private:

@@ -5,6 +5,6 @@ pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET GLOBAL imagequant)
 find_package(pugixml REQUIRED GLOBAL)
 find_package(ZLIB REQUIRED GLOBAL)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
-scrollwork_part(USES core/base core/colours core/levels core/library core/merge core/model core/text LINKS
+scrollwork_part(USES core/base core/colours core/levels core/library core/merge core/model core/objects core/text LINKS
     nlohmann_json::nlohmann_json PNG::PNG PkgConfig::imagequant pugixml::pugixml)
 target_link_libraries(core_formats PRIVATE PkgConfig::zstd Qt6::Gui ZLIB::ZLIB)

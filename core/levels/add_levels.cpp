@@ -3,6 +3,8 @@
 #include "core/colours/colour_fitting.h"
 #include "core/library/library_edits.h"
 #include "core/model/unused_name.h"
+#include "core/objects/owners.h"
+#include "core/objects/transfer.h"
 #include "core/text/words.h"
 
 #include <map>
@@ -226,16 +228,30 @@ std::vector<LevelId> addLevelsFrom(Project& into, const Project& from, std::vect
             level.sprites = alike->sprites;
         for (Layer& layer : level.layers)
             layer.library = libraries[layer.library];
+        for (const Layer& layer : level.layers)
+            adoptTypesOf(into, source, layer.properties);
+        adoptTypesOf(into, source, level.properties);
+        std::vector<Object> objects = level.objects.all();
+        for (Object& object : objects)
+            adoptObject(into, source, object, [&](ObjectTile tile) {
+                return ObjectTile{libraries[tile.library], tile.cell};
+            });
+        level.objects = std::move(objects);
+        // Every map from another editor has the id 1, so a map that another branch adds would have it too.
         const LevelId old = level.id;
-        const bool keepsId = !into.levels.find(old);
+        const bool keepsId = old.value > 1 && !into.levels.find(old);
         if (keepsId)
             into.levels.append(level);
-        added.push_back(levels[old] = keepsId ? old : add(into, level));
+        added.push_back(levels[old] = keepsId ? old : addWithUid(into, level));
     }
-    for (const LevelId id : added)
-        for (Object& object : into.levels.edit(id).objects)
-            if (levels.contains(object.toLevel))
-                object.toLevel = levels[object.toLevel];
+    const auto follow = [&](LevelId& id, LevelId holder) {
+        if (levels.contains(id) && std::ranges::count(added, holder) > 0)
+            id = levels[id];
+    };
+    editObjects(
+        into, [](const Object& object) { return bool(object.toLevel); },
+        [&](Object& warp, LevelId holder) { follow(warp.toLevel, holder); });
+    editAllReferences(into, [&](Reference& reference, LevelId holder) { follow(reference.level, holder); });
     if (from.screen != into.screen &&
         std::ranges::any_of(from.levels, [](const Level& level) { return !level.rooms.blocks.empty(); }))
         notes.push_back(

@@ -1,7 +1,8 @@
 #include "core/levels/clipboard_content.h"
 
-#include "core/levels/levels.h"
+#include "core/levels/layers.h"
 #include "core/library/copy_tiles.h"
+#include "core/objects/transfer.h"
 #include "core/paint/ink.h"
 #include "core/paint/stamps.h"
 
@@ -16,7 +17,8 @@ std::vector<int> matchLayers(Level& level, const std::vector<Layer>& wanted, int
     const auto matchBy = [&](auto trait) {
         for (std::size_t index = 0; index < wanted.size(); ++index)
             for (int layer = 0; layer < level.layerCount() && matched[index] == unmatched; ++layer)
-                if (level.layers[layer].*trait == wanted[index].*trait && std::ranges::count(matched, layer) == 0)
+                if (level.layers[layer].kind == LayerKind::Tiles &&
+                    level.layers[layer].*trait == wanted[index].*trait && std::ranges::count(matched, layer) == 0)
                     matched[index] = layer;
     };
     matchBy(&Layer::name);
@@ -35,12 +37,59 @@ std::vector<int> matchLayers(Level& level, const std::vector<Layer>& wanted, int
         Layer added = wanted[index];
         added.cells = Grid(level.size());
         added.library = library;
+        added.parent = previous == unmatched ? LayerId() : level.layers[previous].parent;
+        identifyLayers(level.layers);
+        added.id = unusedUid<Layer>([&](LayerId id) { return level.layerIndexOf(id) >= 0; });
         level.layers.insert(level.layers.begin() + previous + 1, std::move(added));
         for (int& layer : matched)
             layer += layer > previous;
         matched[index] = previous + 1;
     }
     return matched;
+}
+
+/// References to objects that stay behind name their level, so that they hold wherever the copies go.
+void addObjectCopies(ClipboardContent& content, const Project& project, const Level& level, const ObjectGroup& group) {
+    const ObjectList objects = level.objects.identified();
+    std::unordered_set<int> copied;
+    for (const int index : group)
+        copied.insert(objects[index].id.value);
+    const auto bringLibrary = [&](ObjectTile tile) {
+        if (!content.project.libraries.contains(tile.library)) {
+            content.project.libraries.append(project.libraries[tile.library]);
+            content.project.libraries.edit(tile.library).palette = level.palette;
+        }
+        return tile;
+    };
+    for (const int index : group) {
+        Object object = objects[index];
+        object.bounds = object.bounds.moved(PixelPos{} - cornerOf(content.origin, project.tileSize));
+        object.toLevel = {};
+        Object::forEachValue(object, [&](Value& value) {
+            editReferences(value, [&](Reference& reference) {
+                if (!reference.level && !copied.contains(reference.object.value))
+                    reference.level = level.id;
+            });
+        });
+        adoptObject(content.project, project, object, bringLibrary);
+        content.project.levels.edit(0).objects.append(std::move(object));
+    }
+}
+
+/// An object that has been cut from one level and pasted into another takes the references to it along.
+void followMovedObjects(Project& project, LevelId from, LevelId to, std::span<const Object> pasted) {
+    std::unordered_set<int> moved;
+    for (const Object& object : pasted)
+        moved.insert(object.id.value);
+    if (const Level* source = project.levels.find(from))
+        for (const Object& object : source->objects.identified())
+            moved.erase(object.id.value);
+    editAllReferences(project, [&](Reference& reference, LevelId holder) {
+        if ((reference.level ? reference.level : holder) == from && moved.contains(reference.object.value))
+            reference.level = to;
+        if (reference.level == holder)
+            reference.level = {};
+    });
 }
 
 } // namespace
@@ -55,19 +104,30 @@ ClipboardContent copyToClipboardContent(const Project& project, const Block& blo
     for (const int index : block.layers) {
         Layer& layer = part.layers.emplace_back(level.layers[index]);
         layer.cells = stampFromGrid(layer.cells, block.region);
+        layer.parent = {};
         if (content.project.libraries.find(layer.library))
             continue;
         Library library = project.libraries[layer.library];
         library.palette = level.palette;
         content.project.libraries.append(std::move(library));
     }
-    for (Object object : level.objects)
-        if (block.holds(object, project.tileSize)) {
-            object.bounds = object.bounds.moved(PixelPos{} - cornerOf(content.origin, project.tileSize));
-            object.toLevel = {};
-            part.objects.push_back(std::move(object));
-        }
     content.project.levels.append(std::move(part));
+    ObjectGroup group;
+    for (int index = 0; index < std::ssize(level.objects); ++index)
+        if (block.holds(level, level.objects[index], project.tileSize))
+            group.push_back(index);
+    addObjectCopies(content, project, level, group);
+    return content;
+}
+
+ClipboardContent copyToClipboardContent(const Project& project, LevelId id, const ObjectGroup& group) {
+    const Level& level = project.levels[id];
+    const CellRect cells = cellsUnder(extentOf(level, group), project.tileSize).intersected(level.bounds());
+    ClipboardContent content = copyToClipboardContent(
+        project, {id, {level.backgroundLayer()}, Region(cells.empty() ? CellRect::at({}) : cells)});
+    Layer& layer = content.project.levels.edit(0).layers[0];
+    layer.cells = Grid(layer.cells.size());
+    addObjectCopies(content, project, level, group);
     return content;
 }
 
@@ -76,10 +136,12 @@ Paste preparePaste(Project& project, LevelId level, int currentLayer, const Clip
     std::vector<Layer> filled = source.layers;
     const bool single = filled.size() == 1;
     std::erase_if(filled, [](const Layer& layer) { return layer.cells.isBlank(); });
+    if (project.levels[level].layers[currentLayer].kind != LayerKind::Tiles)
+        currentLayer = project.levels[level].backgroundLayer();
     const std::vector<int> layers =
         single ? std::vector{currentLayer} : matchLayers(project.levels.edit(level), filled, currentLayer);
 
-    Paste paste{.objects = source.objects, .size = source.size()};
+    Paste paste{.objects = source.objects.all(), .size = source.size(), .source = source.id};
     for (std::size_t index = 0; index < filled.size(); ++index) {
         Grid cells = filled[index].cells;
         paste.lostTiles += copyTilesInto(
@@ -87,10 +149,28 @@ Paste preparePaste(Project& project, LevelId level, int currentLayer, const Clip
             {content.project.libraries[filled[index].library], shownColours(content.project, source)}, cells);
         paste.layers.push_back({layers[index], std::move(cells)});
     }
-    const auto scaled = [&](int pixels) { return pixels * project.tileSize / content.project.tileSize; };
-    for (Object& object : paste.objects)
-        object.bounds = {scaled(object.bounds.x), scaled(object.bounds.y), scaled(object.bounds.width),
-                         scaled(object.bounds.height)};
+    const auto pictureIn = [&](ObjectTile tile) -> std::optional<ObjectTile> {
+        const Library& theirs = content.project.libraries[tile.library];
+        const Library* ours = project.libraries.find(tile.library);
+        if (ours && ours->tileOf(tile.cell) && theirs.tileOf(tile.cell) &&
+            *ours->tileOf(tile.cell) == *theirs.tileOf(tile.cell))
+            return tile;
+        const LibraryId library = project.levels[level].layers[currentLayer].library;
+        Grid cells({1, 1}, tile.cell);
+        paste.lostTiles +=
+            copyTilesInto(project, level, library, {theirs, shownColours(content.project, source)}, cells);
+        return cells.isBlank() ? std::nullopt : std::optional(ObjectTile{library, cells.at({})});
+    };
+    const double scale = double(project.tileSize) / content.project.tileSize;
+    for (Object& object : paste.objects) {
+        adoptObject(project, content.project, object, pictureIn);
+        const Box box = object.box();
+        object.setBox({box.x * scale, box.y * scale, box.width * scale, box.height * scale});
+        for (Vertex& point : object.points)
+            point = point * scale;
+        if (project.levels[level].layerIndexOf(object.layer) < 0)
+            object.layer = {};
+    }
     return paste;
 }
 
@@ -117,7 +197,10 @@ void placePaste(Project& project, LevelId id, const Paste& paste, CellPos corner
         if (paste.retilesTerrain)
             retileAfterMove(layer.cells, before, {}, region, project.libraries[layer.library]);
     }
+    const std::size_t first = level.objects.size();
     addObjects(level, paste.objects, corner, project.tileSize);
+    if (const ObjectList objects = level.objects; objects.size() > first)
+        followMovedObjects(project, paste.source, id, std::span(objects.all()).subspan(first));
 }
 
 } // namespace scrollwork

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/levels/object_groups.h"
 #include "core/paint/blocks.h"
 
 namespace scrollwork {
@@ -13,6 +14,9 @@ struct ClipboardContent {
 
 ClipboardContent copyToClipboardContent(const Project& project, const Block& block);
 
+/// The objects alone, with no cells.
+ClipboardContent copyToClipboardContent(const Project& project, LevelId level, const ObjectGroup& group);
+
 /// Clipboard content converted for one level.
 struct Paste {
     struct LayerCells {
@@ -23,6 +27,7 @@ struct Paste {
     std::vector<LayerCells> layers;
     std::vector<Object> objects;
     CellSize size;
+    LevelId source; ///< The level that the objects were copied from.
     bool retilesTerrain = true;
     int lostTiles = 0; ///< How many tiles did not fit into a library.
 };

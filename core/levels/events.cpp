@@ -7,13 +7,6 @@
 namespace scrollwork {
 namespace {
 
-template <class SomeLevel>
-auto& eventField(SomeLevel& level, EventCause cause) {
-    if (const BlockPos* block = std::get_if<BlockPos>(&cause))
-        return findBlock(level.rooms, *block)->event;
-    return level.objects.at(std::get<int>(cause)).event;
-}
-
 std::set<std::uint8_t> firedEvents(const Level& level) {
     std::set<std::uint8_t> events;
     for (const Object& object : level.objects)
@@ -27,11 +20,13 @@ std::set<std::uint8_t> firedEvents(const Level& level) {
 } // namespace
 
 std::uint8_t eventOf(const Level& level, EventCause cause) {
-    return eventField(level, cause);
+    const BlockPos* block = std::get_if<BlockPos>(&cause);
+    return block ? findBlock(level.rooms, *block)->event : level.objects[std::get<int>(cause)].event;
 }
 
 void setEvent(Level& level, EventCause cause, std::uint8_t event) {
-    eventField(level, cause) = event;
+    const BlockPos* block = std::get_if<BlockPos>(&cause);
+    (block ? findBlock(level.rooms, *block)->event : level.objects.edit().at(std::get<int>(cause)).event) = event;
 }
 
 std::vector<std::uint8_t> eventsInUse(const Level& level) {
@@ -60,7 +55,7 @@ bool addAction(Level& level, EventCause cause, EventAction action) {
 
 PixelPos centreOf(const Level& level, EventCause cause, const BlockLattice& lattice) {
     const BlockPos* block = std::get_if<BlockPos>(&cause);
-    return (block ? lattice.pixelsOf(*block) : level.objects.at(std::get<int>(cause)).bounds).centre();
+    return (block ? lattice.pixelsOf(*block) : level.objects[std::get<int>(cause)].bounds).centre();
 }
 
 RoomEdge likeliestLock(const Level& level, EventCause cause, const BlockLattice& lattice) {

@@ -46,7 +46,7 @@ void layFloor(Project& project) {
                                     : CellRect::fromEdges(0, floor, level.size().width, level.size().height);
         paintTerrain(layer.cells, Region(ground), library.terrains[0], library, 0);
     }
-    level.objects.push_back(
+    level.objects.append(
         {.kind = ObjectKind::Start, .bounds = pixelsOf(CellRect::at({3, floor - 1}), project.tileSize)});
 }
 

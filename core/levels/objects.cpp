@@ -1,6 +1,6 @@
 #include "core/levels/objects.h"
 
-#include "core/levels/events.h"
+#include "core/levels/shape_edits.h"
 
 namespace scrollwork {
 namespace {
@@ -22,37 +22,53 @@ Extent draggedExtent(Extent extent, int side, int by, int step, Extent limits) {
 
 } // namespace
 
-Object objectStandingIn(CellPos cell, ObjectKind kind, int tileSize) {
+Object objectStandingIn(CellPos cell, const ObjectType& type, int tileSize) {
+    const ObjectKind kind = type.actsAs;
     const bool low = kind == ObjectKind::Walker || kind == ObjectKind::Hopper || kind == ObjectKind::Marker;
-    const int rows = low || cell.y == 0 ? 1 : 2;
-    Object object{.kind = kind, .bounds = pixelsOf(CellRect{cell.x, cell.y + 1 - rows, 1, rows}, tileSize)};
+    const int rows = low || cell.y == 0 || type.picture ? 1 : 2;
+    const PixelSize size = type.size == PixelSize() ? PixelSize{tileSize, rows * tileSize} : type.size;
+    Object object{.kind = kind,
+                  .bounds = PixelRect::at({cell.x * tileSize, (cell.y + 1) * tileSize - size.height}, size),
+                  .type = isBuiltIn(type.id) ? TypeId() : type.id};
     if (kind == ObjectKind::Warp)
         object.to = bottomCentreOf(object.bounds) + PixelPos{(cell.x < 3 ? 3 : -3) * tileSize, 0};
+    object.setGeometry(reshaped(object.geometry(), type.shape));
+    if (type.shape == ShapeKind::Text)
+        object.text = type.name;
     return object;
 }
 
-int placeObject(Level& level, Object object) {
+bool isAtLimit(const Level& level, const ObjectType& type) {
+    return type.limit > 1 && std::ranges::count(level.objects, type.id, typeIdOf) >= type.limit;
+}
+
+int placeObject(Level& level, Object object, const TypeCatalogue& types) {
+    std::vector<Object>& objects = level.objects.edit();
     if (object.kind == ObjectKind::Start)
-        std::erase_if(level.objects, [](const Object& other) { return other.kind == ObjectKind::Start; });
-    level.objects.push_back(std::move(object));
+        std::erase_if(
+            objects, [&](const Object& other) { return other.kind == ObjectKind::Start && other.type != object.type; });
+    if (const auto only = std::ranges::find(objects, typeIdOf(object), typeIdOf);
+        only != objects.end() && (object.kind == ObjectKind::Start || types.of(object).limit == 1)) {
+        only->setGeometry(object.geometry());
+        return int(only - objects.begin());
+    }
+    appendObjects(level.objects, {std::move(object)});
     return int(level.objects.size()) - 1;
 }
 
-std::optional<int> objectAt(const Level& level, PixelPos pixel) {
-    const auto areaOf = [&](int index) {
-        return std::int64_t(level.objects[index].bounds.width) * level.objects[index].bounds.height;
-    };
+std::optional<int> objectAt(const Level& level, Vertex place, double reach) {
     std::optional<int> found;
-    for (int index = 0; index < int(level.objects.size()); ++index)
-        if (level.objects[index].bounds.contains(pixel) && (!found || areaOf(index) <= areaOf(*found)))
+    double smallest = 0;
+    for (int index = 0; index < std::ssize(level.objects); ++index) {
+        const Object& object = level.objects[index];
+        const double area = object.shape == ShapeKind::Polyline ? 0 : object.box().width * object.box().height;
+        if ((!found || area <= smallest) && object.extent().grown(int(reach) + 1).contains(place.rounded()) &&
+            object.geometry().isAt(place, reach) && level.isEditable(object)) {
             found = index;
+            smallest = area;
+        }
+    }
     return found;
-}
-
-void removeObject(Level& level, int index) {
-    const std::uint8_t event = level.objects.at(index).event;
-    level.objects.erase(level.objects.begin() + index);
-    removeActionsIfUnfired(level, event);
 }
 
 PixelRect draggedBounds(PixelRect bounds, Grip grip, PixelPos by, int step, PixelRect limits) {
@@ -71,7 +87,8 @@ void redirectWarp(Project& project, LevelId level, int index, LevelId toLevel) {
     const auto start = std::ranges::find(destination.objects, ObjectKind::Start, &Object::kind);
     const PixelPos to = start == destination.objects.end() ? pixelsOf(destination.bounds(), project.tileSize).centre()
                                                            : bottomCentreOf(start->bounds);
-    Object& warp = project.levels.edit(level).objects.at(index);
+    Object& warp = project.levels.edit(level).objects.edit().at(index);
+    warp.isToLevelUnsure = false;
     warp.toLevel = toLevel == level ? LevelId{} : toLevel;
     warp.to = to;
 }

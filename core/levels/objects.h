@@ -6,17 +6,18 @@
 
 namespace scrollwork {
 
-/// A new object with its feet in `cell`. A warp leads to a place nearby, and a trigger fires no event yet.
-Object objectStandingIn(CellPos cell, ObjectKind kind, int tileSize);
+/// A new object of the type, with its feet in `cell`. A warp leads to a place nearby, and a trigger fires no event yet.
+Object objectStandingIn(CellPos cell, const ObjectType& type, int tileSize);
 
-/// Appends the object and returns its index. A level has one start, so a new start replaces the old.
-int placeObject(Level& level, Object object);
+/// Whether placeObject would pass the type's limit.
+bool isAtLimit(const Level& level, const ObjectType& type);
+/// Appends the object under a new id, and returns its index. Where a level may have only one, as of the start, the one
+/// that it has moves there instead and keeps its values.
+int placeObject(Level& level, Object object, const TypeCatalogue& types);
 
-/// The smallest object under `pixel`, so that a large trigger does not hide what stands in it.
-std::optional<int> objectAt(const Level& level, PixelPos pixel);
-
-/// Also removes its event's actions, if nothing else fires that event.
-void removeObject(Level& level, int index);
+/// The smallest object at `place`, so that a large trigger does not hide what stands in it. Lines and points count
+/// within `reach`. Those on hidden or locked layers do not.
+std::optional<int> objectAt(const Level& level, Vertex place, double reach = 0);
 
 /// Which sides of a rectangle a drag moves: -1 the left or top, 1 the right or bottom. 0, 0 moves the whole rectangle.
 struct Grip {

@@ -1,6 +1,7 @@
 #include "core/levels/reshape.h"
 
 #include "core/model/block_lattice.h"
+#include "core/objects/owners.h"
 #include "core/paint/blocks.h"
 #include "core/paint/terrain.h"
 
@@ -21,16 +22,12 @@ int lengthAlong(Lines lines, Size<Unit> size) {
 
 /// Moves the destinations of the level's camera pans and of the warps into it.
 void moveDestinations(Project& project, LevelId id, const std::function<PixelPos(PixelPos)>& move) {
-    for (int index = 0; index < project.levels.size(); ++index) {
-        const LevelId owner = project.levels[index].id;
-        const auto leadsIn = [&](const Object& object) {
-            return object.kind == ObjectKind::Warp && (object.toLevel ? object.toLevel : owner) == id;
-        };
-        if (std::ranges::any_of(project.levels[index].objects, leadsIn))
-            for (Object& object : project.levels.edit(index).objects)
-                if (leadsIn(object))
-                    object.to = move(object.to);
-    }
+    editObjects(
+        project, [](const Object& object) { return object.kind == ObjectKind::Warp; },
+        [&](Object& warp, LevelId owner) {
+            if ((warp.toLevel ? warp.toLevel : owner) == id)
+                warp.to = move(warp.to);
+        });
     for (EventAction& action : project.levels.edit(id).events)
         if (action.kind == EventAction::Kind::Pan)
             action.to = move(action.to);
@@ -38,12 +35,11 @@ void moveDestinations(Project& project, LevelId id, const std::function<PixelPos
 
 void dropWhatIsOutside(const Project& project, Level& level, PixelRect formerly) {
     const PixelRect pixels = pixelsOf(level.bounds(), project.tileSize);
-    for (Object& object : level.objects)
+    std::vector<Object>& objects = level.objects.edit();
+    for (Object& object : objects)
         keepStartInside(object, pixels);
-    std::erase_if(level.objects, [&](const Object& object) {
-        // Treats an object of zero size as one pixel.
-        const PixelRect place = object.bounds.united(PixelRect::at(object.bounds.corner()));
-        return place.intersects(formerly) && !place.intersects(pixels);
+    std::erase_if(objects, [&](const Object& object) {
+        return object.extent().intersects(formerly) && !object.extent().intersects(pixels);
     });
     std::erase_if(level.rooms.blocks, [&](const HalfScreen& block) {
         return !BlockLattice(level.rooms, project.screen).pixelsOf(block.at).intersects(pixels);
@@ -81,7 +77,7 @@ Grid spliced(const Grid& grid, Lines lines, Splice splice) {
 
 void spliceObjects(Level& level, Lines lines, Splice splice) {
     std::vector<Object> kept;
-    for (Object object : level.objects) {
+    for (Object object : level.objects.identified()) {
         PixelPos first = object.bounds.corner();
         PixelPos last{object.bounds.right(), object.bounds.bottom()};
         int& from = along(lines, first);
@@ -91,7 +87,8 @@ void spliceObjects(Level& level, Lines lines, Splice splice) {
             from + std::max(length, 1) <= splice.at - splice.count)
             continue;
         // Areas stretch. Characters keep their size and stay on their feet.
-        const bool stretches = object.kind == ObjectKind::Trigger || object.kind == ObjectKind::Marker;
+        const bool stretches = (object.kind == ObjectKind::Trigger || object.kind == ObjectKind::Marker) &&
+                               object.shape == ShapeKind::Rectangle && object.rotation == 0;
         to = length > 0 ? splice.end(to) : splice(to);
         from = stretches ? splice(from) : to - length;
         object.bounds = PixelRect::fromEdges(first.x, first.y, last.x, last.y);
@@ -155,7 +152,7 @@ void reframeLevel(Project& project, LevelId id, CellRect frame) {
     const PixelRect formerly = pixelsOf(level.bounds(), project.tileSize).moved(shift);
     for (Layer& layer : level.layers)
         layer.cells = layer.cells.copied(frame);
-    for (Object& object : level.objects)
+    for (Object& object : level.objects.edit())
         object.bounds = object.bounds.moved(shift);
     if (!level.rooms.blocks.empty())
         level.rooms.origin = level.rooms.origin + shift;

@@ -1,6 +1,7 @@
 #include "core/library/library_edits.h"
 
 #include "core/model/unused_name.h"
+#include "core/objects/transfer.h"
 #include "core/paint/stamps.h"
 
 #include <numeric>
@@ -64,6 +65,13 @@ std::vector<bool> tilesInUse(const Project& project, LibraryId id) {
     for (const SavedStamp& stamp : *project.stamps)
         if (stamp.library == id)
             std::ranges::for_each(distinctTiles(stamp.cells, library), use);
+    const auto usePicture = [&](const std::optional<ObjectTile>& picture) {
+        if (picture && picture->library == id && !picture->cell.empty())
+            use(picture->cell.tile());
+    };
+    std::ranges::for_each(project.types.stored, usePicture, &ObjectType::picture);
+    for (const Level& level : project.levels)
+        std::ranges::for_each(level.objects, usePicture, &Object::tile);
     for (const Terrain& terrain : library.terrains)
         std::ranges::for_each(terrain.pieces, use, &TerrainPiece::tile);
     while (!unfollowed.empty()) {
@@ -200,10 +208,11 @@ LibraryId duplicateLibrary(Project& project, LibraryId original) {
 }
 
 LevelId firstLevelUsing(const Project& project, LibraryId id) {
+    const auto paintsFromIt = [id](const Layer& layer) { return layer.library == id && !layer.cells.isBlank(); };
+    const auto showsIt = [id](const Object& object) { return object.tile && object.tile->library == id; };
     for (const Level& level : project.levels)
-        for (const Layer& layer : level.layers)
-            if (layer.library == id && !layer.cells.isBlank())
-                return level.id;
+        if (std::ranges::any_of(level.layers, paintsFromIt) || std::ranges::any_of(level.objects, showsIt))
+            return level.id;
     return {};
 }
 
@@ -220,6 +229,10 @@ void removeLibrary(Project& project, LibraryId id) {
                 orphan.cells = Grid(orphan.cells.size());
             }
     std::erase_if(project.stamps.edit(), [id](const SavedStamp& stamp) { return stamp.library == id; });
+    editPictures(project, [id](std::optional<ObjectTile>& picture) {
+        if (picture->library == id)
+            picture.reset();
+    });
 }
 
 } // namespace scrollwork

@@ -9,7 +9,7 @@ namespace scrollwork {
 // These plan a change for `renumber`. Tile lists must be sorted. They return nothing if the library would exceed
 // maxTiles, or for the reason given.
 
-/// The tiles that a layer, stamp or terrain uses, directly or through animations and `leaves`.
+/// The tiles that a layer, object, type, stamp or terrain uses, directly or through animations and `leaves`.
 std::vector<bool> tilesInUse(const Project& project, LibraryId id);
 
 /// Moves the tiles across the sheet, and those in their way to the places that they left. The sheet grows downwards if

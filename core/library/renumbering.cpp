@@ -1,5 +1,6 @@
 #include "core/library/renumbering.h"
 
+#include "core/objects/transfer.h"
 #include "core/paint/stamps.h"
 
 namespace scrollwork {
@@ -78,6 +79,10 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
     for (SavedStamp& stamp : project.stamps.edit())
         if (stamp.library == id)
             stamp.cells = followed(stamp.cells);
+    editPictures(project, [&](std::optional<ObjectTile>& picture) {
+        if (picture->library == id && (picture->cell = order(picture->cell)).empty())
+            picture.reset();
+    });
 }
 
 Image blankPixels(const Library& library, int tileSize) {

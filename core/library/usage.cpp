@@ -46,7 +46,8 @@ std::int64_t replaceTile(Project& project, LevelId level, LibraryId library, int
     std::int64_t count = 0;
     for (int index = 0; index < project.levels[level].layerCount(); ++index) {
         const Layer& layer = project.levels[level].layers[index];
-        Region found = layer.locked ? Region() : cellsMatching(project, layer, {library, {from}});
+        Region found =
+            project.levels[level].isLocked(index) ? Region() : cellsMatching(project, layer, {library, {from}});
         if (limit)
             found = found.intersected(*limit);
         if (found.empty())

@@ -1,1 +1,1 @@
-scrollwork_part(USES core/base core/model)
+scrollwork_part(USES core/model)

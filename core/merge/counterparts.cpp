@@ -1,5 +1,4 @@
 #include "core/merge/counterparts.h"
-#include "core/base/hash.h"
 
 #include <numeric>
 
@@ -7,38 +6,14 @@ namespace scrollwork {
 
 namespace {
 
-std::uint64_t hashOfCells(const Layer& layer) {
-    std::uint64_t hash = 0;
-    std::vector<Cell> row(layer.cells.size().width);
-    for (int y = 0; y < layer.cells.size().height; ++y) {
-        layer.cells.readRow({0, y}, row);
-        for (const Cell cell : row)
-            hash = mixHash(hash, cell.bits());
-    }
-    return hash;
-}
-
-/// The indices of the objects of one kind and name that were not matched by position.
-struct Unmatched {
-    std::vector<int> before;
-    std::vector<int> after;
-};
-
-/// Reorders `longer` so that its item i is the nearest remaining object to item i of `shorter`.
-void sortByNearest(const std::vector<Object>& few, const std::vector<int>& shorter, const std::vector<Object>& many,
-                   std::vector<int>& longer) {
-    constexpr std::size_t mostComparisons = 1 << 22;
-    if (shorter.size() * longer.size() > mostComparisons)
-        return;
-    auto next = longer.begin();
-    for (const int index : shorter) {
-        const auto distance = [&](int other) {
-            return std::abs(few[index].bounds.x - many[other].bounds.x) +
-                   std::abs(few[index].bounds.y - many[other].bounds.y);
-        };
-        std::iter_swap(next, std::ranges::min_element(next, longer.end(), {}, distance));
-        ++next;
-    }
+/// The only layer that is not `taken` and passes `test`; -1 if there is none, or more than one.
+template <class Test>
+int onlyLayer(const std::vector<bool>& taken, Test test) {
+    int found = -1;
+    for (int index = 0; index < std::ssize(taken); ++index)
+        if (!taken[index] && test(index) && std::exchange(found, index) >= 0)
+            return -1;
+    return found;
 }
 
 } // namespace
@@ -54,27 +29,44 @@ std::vector<int> unmatchedPositions(const Counterparts& found, std::size_t count
 }
 
 Counterparts layerCounterparts(const std::vector<Layer>& before, const std::vector<Layer>& after) {
-    return counterparts(before, after, &Layer::name, hashOfCells, [](const Layer& layer) { return layer.library; });
+    std::array identified{before, after};
+    std::ranges::for_each(identified, identifyLayers);
+    Counterparts found(after.size(), -1);
+    std::vector<bool> takenBefore(before.size());
+    std::vector<bool> takenAfter(after.size());
+    // Pairs the layers that `same` links to each other and to no third.
+    const auto pairUnique = [&](auto same) {
+        for (int is = 0; is < std::ssize(after); ++is)
+            if (const int was = takenAfter[is] ? -1 : onlyLayer(takenBefore, [&](int each) { return same(each, is); });
+                was >= 0 && onlyLayer(takenAfter, [&](int each) { return same(was, each); }) == is)
+                takenBefore[found[is] = was] = takenAfter[is] = true;
+    };
+    pairUnique([&](int was, int is) {
+        return (before[was].id || after[is].id) && identified[0][was].id == identified[1][is].id;
+    });
+    // A random id marks a layer that is new. A derived one may come from a name that a script had changed.
+    const auto mayMatch = [&](int was, int is) {
+        const auto isRandom = [](LayerId id) { return id && id.value < firstDerivedUid; };
+        return !(before[was].id && after[is].id) && !isRandom(after[is].id);
+    };
+    const auto sameName = [&](int was, int is) { return mayMatch(was, is) && before[was].name == after[is].name; };
+    const auto sameCells = [&](int was, int is) {
+        return mayMatch(was, is) && before[was].cells == after[is].cells && !after[is].cells.isBlank();
+    };
+    const auto sameBoth = [&](int was, int is) { return sameName(was, is) && before[was].cells == after[is].cells; };
+    pairUnique(sameBoth);
+    // Layers of one name are alike to a script too, so in a list that has kept its names they go by their order.
+    if (std::ranges::equal(before, after, {}, &Layer::name, &Layer::name))
+        pairUnique([&](int was, int is) { return was == is && mayMatch(was, is); });
+    pairUnique([&](int was, int is) { return sameName(was, is) || sameCells(was, is); });
+    return found;
 }
 
-Counterparts objectCounterparts(const std::vector<Object>& before, const std::vector<Object>& after) {
-    Counterparts found = counterparts(
-        before, after, [](const Object& object) { return std::tie(object.kind, object.bounds.x, object.bounds.y); });
-    std::map<std::pair<ObjectKind, std::string>, Unmatched> groups;
-    for (const int index : unmatchedPositions(found, before.size()))
-        groups[{before[index].kind, before[index].name}].before.push_back(index);
-    for (int index = 0; index < std::ssize(after); ++index)
-        if (found[index] < 0)
-            groups[{after[index].kind, after[index].name}].after.push_back(index);
-    for (auto& [name, group] : groups) {
-        if (group.before.size() < group.after.size())
-            sortByNearest(before, group.before, after, group.after);
-        else if (group.before.size() > group.after.size())
-            sortByNearest(after, group.after, before, group.before);
-        for (std::size_t pair = 0; pair < std::min(group.before.size(), group.after.size()); ++pair)
-            found[group.after[pair]] = group.before[pair];
-    }
-    return found;
+Counterparts objectCounterparts(const ObjectList& before, const ObjectList& after) {
+    const auto guess = [](const Object& object) {
+        return std::tuple(object.id.value >= firstDerivedUid ? ObjectId() : object.id, object.kind, object.name);
+    };
+    return counterparts(before.identified(), after.identified(), &Object::id, guess);
 }
 
 void forEachChangedCell(const Grid& before, const Grid& after, const std::function<void(CellPos)>& visit) {

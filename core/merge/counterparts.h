@@ -40,10 +40,10 @@ Counterparts counterparts(const List& before, const List& after, Traits... trait
 /// The positions in a list of `count` items that `found` does not refer to.
 std::vector<int> unmatchedPositions(const Counterparts& found, std::size_t count);
 
-/// Matches by name, then by cells, then by library in list order.
+/// Matches by id. Layers with none match by name or by cells, unless the two disagree.
 Counterparts layerCounterparts(const std::vector<Layer>& before, const std::vector<Layer>& after);
-/// Matches by kind and position, then by kind and name: in order if their number is unchanged, otherwise by distance.
-Counterparts objectCounterparts(const std::vector<Object>& before, const std::vector<Object>& after);
+/// For showing differences: by id and then, for objects with none, by kind and name. A merge makes no such guess.
+Counterparts objectCounterparts(const ObjectList& before, const ObjectList& after);
 
 /// Visits the cells that differ, by rows. Beyond its edges a grid counts as empty.
 void forEachChangedCell(const Grid& before, const Grid& after, const std::function<void(CellPos)>& visit);

@@ -1,4 +1,5 @@
 #include "core/merge/three_way.h"
+#include "core/model/layer_tree.h"
 
 #include <list>
 #include <set>
@@ -8,10 +9,6 @@ namespace {
 
 std::string layerSubject(const Layer& layer) {
     return subjectOf("layer", layer);
-}
-
-std::string objectSubject(const Object& object) {
-    return "the object at pixel " + std::to_string(object.bounds.x) + ',' + std::to_string(object.bounds.y);
 }
 
 std::string blockSubject(const HalfScreen& block) {
@@ -61,6 +58,20 @@ Level withContentsOf(const Level& base, Level level) {
     level.rooms = base.rooms;
     level.events = base.events;
     return level;
+}
+
+/// A layer that has gained an id on one side has not changed by that, so all three versions get it.
+void shareLayerIds(Level& base, Level& ours, Level& theirs) {
+    const std::array sides{std::pair(&ours, layerCounterparts(base.layers, ours.layers)),
+                           std::pair(&theirs, layerCounterparts(base.layers, theirs.layers))};
+    for (const bool toBase : {true, false})
+        for (const auto& [side, found] : sides)
+            for (int index = 0; index < side->layerCount(); ++index)
+                if (found[index] >= 0) {
+                    LayerId& was = base.layers[found[index]].id;
+                    LayerId& is = side->layers[index].id;
+                    (toBase ? was : is) = was ? was : is;
+                }
 }
 
 } // namespace
@@ -127,37 +138,29 @@ Level ThreeWay::level(Versions<Level> given) {
         return level({given.base, weWin ? given.ours : loser, weWin ? loser : given.theirs});
     }
 
-    const std::array sized{withSize(given.base, size), withSize(given.ours, size), withSize(given.theirs, size)};
+    std::array sized{withSize(given.base, size), withSize(given.ours, size), withSize(given.theirs, size)};
+    shareLayerIds(sized[0], sized[1], sized[2]);
     const Versions<Level> level{sized[0], sized[1], sized[2]};
     Level merged;
     members(level, merged, "the level's name", &Level::id, &Level::name);
     members(level, merged, "the level's palette, sprites or backdrop", &Level::palette, &Level::sprites,
             &Level::backdrop);
     members(level, merged, "the level's events", &Level::events);
-    const auto sameKeys = [](const auto& before, const auto& after) {
-        return counterparts(before, after, &ForeignField::key);
-    };
-    const auto fieldSubject = [](const ForeignField& field) { return "the field \"" + field.key + '"'; };
-    merged.foreign = list(level[&Level::foreign], sameKeys, fieldSubject,
-                          [&](Versions<ForeignField> field) { return whole(field, fieldSubject(field.base)); });
+    merged.foreign = named(level[&Level::foreign], &ForeignField::key, "the field", {});
+    merged.properties = properties(level[&Level::properties], "the level");
 
     merged.layers = list(level[&Level::layers], layerCounterparts, layerSubject, [this](Versions<Layer> layer) {
         Layer joined{.cells = cells(layer)};
         members(layer, joined, "the settings of " + layerSubject(layer.ours), &Layer::name, &Layer::library,
                 &Layer::depth, &Layer::parallax, &Layer::hidden, &Layer::locked, &Layer::numbering, &Layer::outdated,
-                &Layer::foreign);
+                &Layer::foreign, &Layer::id, &Layer::kind, &Layer::parent, &Layer::collision);
+        joined.properties = properties(layer[&Layer::properties], layerSubject(layer.ours));
         return joined;
     });
-    if (merged.layers.empty() || merged.layerCount() > maxLayers)
+    if (std::ranges::count(merged.layers, LayerKind::Tiles, &Layer::kind) == 0 || merged.layerCount() > maxLayers)
         merged.layers = resolve(level.ours.layers, level.theirs.layers, {"the number of layers"});
-
-    const auto joinObject = [this](Versions<Object> object) {
-        Object joined;
-        members(object, joined, objectSubject(object.base), &Object::kind, &Object::bounds, &Object::name,
-                &Object::facesLeft, &Object::toLevel, &Object::to, &Object::event, &Object::foreign);
-        return joined;
-    };
-    merged.objects = list(level[&Level::objects], objectCounterparts, objectSubject, joinObject, false);
+    mendLayerTree(merged.layers);
+    merged.objects = objects(level[&Level::objects]);
 
     const Versions<Rooms> rooms = level[&Level::rooms];
     const auto sameBlocks = [](const auto& before, const auto& after) {

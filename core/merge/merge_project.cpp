@@ -29,6 +29,7 @@ Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
     Library merged;
     merge.members(library, merged, subject, &Library::id, &Library::name, &Library::palette, &Library::columns,
                   &Library::transparent, &Library::terrains, &Library::numbering, &Library::foreign);
+    merged.properties = merge.properties(library[&Library::properties], subject);
     const int count = library.base.tileCount();
     if (library.ours.tileCount() != count || library.theirs.tileCount() != count) {
         merge.members(library, merged, tiles, &Library::tiles);
@@ -37,7 +38,23 @@ Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
     for (int tile = 0; tile < count; ++tile)
         merge.members(Versions<Tile>{library.base.tiles[tile], library.ours.tiles[tile], library.theirs.tiles[tile]},
                       merged.tiles.emplace_back(), tiles, &Tile::pixels, &Tile::attributes, &Tile::animation,
-                      &Tile::leaves, &Tile::weight, &Tile::foreign);
+                      &Tile::leaves, &Tile::weight, &Tile::foreign, &Tile::collision, &Tile::properties);
+    return merged;
+}
+
+ObjectType mergeTypes(ThreeWay& merge, Versions<ObjectType> type) {
+    const std::string subject = subjectOf("type", type.ours);
+    ObjectType merged{.fields = merge.named(type[&ObjectType::fields], &Field::name, "the field", " of " + subject)};
+    merge.members(type, merged, subject, &ObjectType::id, &ObjectType::name, &ObjectType::colour, &ObjectType::actsAs,
+                  &ObjectType::shape, &ObjectType::size, &ObjectType::limit, &ObjectType::isPlaceable,
+                  &ObjectType::picture, &ObjectType::sprite, &ObjectType::foreign);
+    return merged;
+}
+
+EnumType mergeEnums(ThreeWay& merge, Versions<EnumType> choices) {
+    const std::string subject = subjectOf("enum", choices.ours);
+    EnumType merged{.values = merge.texts(choices[&EnumType::values], "a value of " + subject)};
+    merge.members(choices, merged, subject, &EnumType::id, &EnumType::name, &EnumType::foreign);
     return merged;
 }
 
@@ -73,12 +90,17 @@ MergedProject mergeProjects(const Project& base, const Project& ours, const Proj
     if (!project.bothChanged())
         return {merge.whole(project, {})};
 
-    Project merged{.retiredId = std::max(ours.retiredId, theirs.retiredId)};
+    Project merged;
     merge.members(project, merged, "the project's settings", &Project::target, &Project::tileSize, &Project::screen,
                   &Project::attributes, &Project::dosOrigin);
     merge.members(project, merged, "fields that Scrollwork does not use", &Project::foreign);
     merge.members(project, merged, "the rules", &Project::rules);
     merge.members(project, merged, "the stamps", &Project::stamps);
+    merged.properties = merge.properties({*base.properties, *ours.properties, *theirs.properties}, "the project");
+    merged.enums = mergeCatalogues(merge, "enum", project[&Project::enums],
+                                   [&](Versions<EnumType> choices) { return mergeEnums(merge, choices); });
+    merged.types.stored = mergeCatalogues(merge, "type", project[&Project::types][&TypeCatalogue::stored],
+                                          [&](Versions<ObjectType> type) { return mergeTypes(merge, type); });
     merged.palettes = mergeAsWholes(merge, "palette", project[&Project::palettes]);
     merged.spriteLists = mergeAsWholes(merge, "sprite list", project[&Project::spriteLists]);
     merged.spriteSets = mergeAsWholes(merge, "sprite set", project[&Project::spriteSets]);

@@ -57,10 +57,30 @@ public:
     }
 
     /// `match` returns Counterparts, `describe` names an item in a conflict, and `join` merges an item that both sides
-    /// changed. Matching items that both sides added become one if they are equal. If they differ they conflict, or
-    /// without `clash` both are kept.
+    /// changed. Matching items that both sides added become one if they are equal. If they differ they conflict.
     template <class T, class Match, class Describe, class Join>
-    std::vector<T> list(Versions<std::vector<T>> items, Match match, Describe describe, Join join, bool clash = true);
+    std::vector<T> list(Versions<std::vector<T>> items, Match match, Describe describe, Join join);
+
+    /// A list whose items go by their `name`, and are each merged as a whole.
+    template <class T>
+    std::vector<T> named(Versions<std::vector<T>> items, std::string T::*name, const std::string& noun,
+                         const std::string& owner) {
+        const auto match = [=](const auto& before, const auto& after) { return counterparts(before, after, name); };
+        const auto describe = [&](const T& item) { return noun + " \"" + item.*name + '"' + owner; };
+        return list(items, match, describe, [&](Versions<T> item) { return whole(item, describe(item.base)); });
+    }
+    /// A list of different texts.
+    std::vector<std::string> texts(Versions<std::vector<std::string>> items, const std::string& subject) {
+        const auto match = [](const auto& before, const auto& after) {
+            return counterparts(before, after, std::identity());
+        };
+        return list(
+            items, match, [&](const std::string&) { return subject; },
+            [](Versions<std::string> item) { return item.ours; });
+    }
+    Fields properties(Versions<Fields> items, const std::string& owner) {
+        return named(items, &Field::name, "the property", " of " + owner);
+    }
 
     Level level(Versions<Level> given);
 
@@ -70,6 +90,8 @@ private:
 
     Keys order(int baseCount, const Keys& ours, const Keys& theirs);
     Grid cells(Versions<Layer> layer);
+    ObjectList objects(Versions<ObjectList> given);
+    Object object(Versions<Object> given);
 
     Winner m_winner;
     Conflicts m_conflicts;
@@ -77,7 +99,7 @@ private:
 };
 
 template <class T, class Match, class Describe, class Join>
-std::vector<T> ThreeWay::list(Versions<std::vector<T>> items, Match match, Describe describe, Join join, bool clash) {
+std::vector<T> ThreeWay::list(Versions<std::vector<T>> items, Match match, Describe describe, Join join) {
     if (!items.bothChanged())
         return whole(items, {});
     struct Entry {
@@ -101,8 +123,7 @@ std::vector<T> ThreeWay::list(Versions<std::vector<T>> items, Match match, Descr
     const Counterparts matches = match(items.ours, items.theirs);
     for (std::size_t index = 0; index < theirs.size(); ++index) {
         if (const int matched = matches[index]; theirs[index] < 0) {
-            const bool one =
-                matched >= 0 && !entries[ours[matched]].base && (clash || items.ours[matched] == items.theirs[index]);
+            const bool one = matched >= 0 && !entries[ours[matched]].base;
             theirs[index] = one ? ours[matched] : newKey();
         }
         entries[theirs[index]].theirs = &items.theirs[index];

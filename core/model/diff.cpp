@@ -55,7 +55,8 @@ LevelChanges diffLevels(const Level& before, const Level& after) {
     const auto markupOf = [](const Level& level) { return std::tie(level.objects, level.rooms, level.events); };
     const auto appearanceOf = [](const Level& level) { return std::tie(level.palette, level.sprites, level.backdrop); };
     const auto settingsOf = [](const Layer& layer) {
-        return std::tie(layer.name, layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked);
+        return std::tie(layer.name, layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked, layer.id,
+                        layer.kind, layer.parent, layer.collision);
     };
     changes.markup = markupOf(before) != markupOf(after);
     changes.layout = appearanceOf(before) != appearanceOf(after) || !sameShape(before, after);
@@ -76,6 +77,8 @@ void diffLibraries(const Library& before, const Library& after, Changes& changes
     changes.art |= settingsOf(before) != settingsOf(after) ||
                    !same([](const Tile& tile) { return std::tie(tile.pixels, tile.animation); });
     changes.attributes |= !same([](const Tile& tile) { return std::tie(tile.attributes, tile.leaves, tile.weight); });
+    changes.properties |= before.properties != after.properties ||
+                          !same([](const Tile& tile) { return std::tie(tile.properties, tile.collision); });
     changes.brushes |= before.terrains != after.terrains;
 }
 
@@ -96,8 +99,10 @@ std::size_t gridBytes(const Grid& grid, const Grid& base) {
 }
 
 std::size_t levelBytes(const Level& level, const Level* base) {
-    std::size_t bytes = sizeof(Level) + level.objects.size() * sizeof(Object) +
-                        level.rooms.blocks.size() * sizeof(HalfScreen) + level.layers.size() * sizeof(Layer);
+    std::size_t bytes =
+        sizeof(Level) + level.rooms.blocks.size() * sizeof(HalfScreen) + level.layers.size() * sizeof(Layer);
+    if (!base || !level.objects.sharesWith(base->objects))
+        bytes += level.objects.size() * sizeof(Object);
     for (int index = 0; index < level.layerCount(); ++index)
         bytes += gridBytes(level.layers[index].cells,
                            base && index < base->layerCount() ? base->layers[index].cells : Grid());
@@ -141,6 +146,8 @@ Changes diff(const Project& before, const Project& after) {
     changes.rules = before.rules != after.rules || before.attributes != after.attributes;
     changes.sprites = before.spriteLists != after.spriteLists || before.spriteSets != after.spriteSets;
     changes.brushes = before.stamps != after.stamps;
+    changes.types = before.types != after.types || before.enums != after.enums;
+    changes.properties = before.properties != after.properties;
     changes.art = before.palettes != after.palettes || before.libraries.size() != after.libraries.size();
     for (int index = 0; index < std::min(before.libraries.size(), after.libraries.size()); ++index)
         if (&before.libraries[index] != &after.libraries[index])
@@ -153,6 +160,9 @@ Changes diff(const Project& before, const Project& after) {
         if (old < 0 || &before.levels[old] == &level)
             continue;
         changes.levelList |= before.levels[old].name != level.name;
+        changes.properties |=
+            before.levels[old].properties != level.properties ||
+            !std::ranges::equal(before.levels[old].layers, level.layers, {}, &Layer::properties, &Layer::properties);
         if (LevelChanges found = diffLevels(before.levels[old], level);
             found.layout || found.markup || !found.cells.empty())
             changes.levels.push_back(std::move(found));

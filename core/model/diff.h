@@ -22,7 +22,9 @@ struct Changes {
     bool attributes = false; ///< The tiles' attribute bits, weights or `leaves`.
     bool brushes = false;    ///< Stamps or terrains.
     bool sprites = false;
-    bool levelList = false;           ///< Which levels there are, their order or their names.
+    bool types = false;      ///< Object types or enums.
+    bool properties = false; ///< Of the project, or of any library, tile, level or layer; or tiles' collision shapes.
+    bool levelList = false;  ///< Which levels there are, their order or their names.
     std::vector<LevelChanges> levels; ///< Of the levels that both projects have.
 
     /// Null if that level is unchanged.

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/attributes.h"
+#include "core/model/field.h"
 #include "core/model/image.h"
 #include "core/model/palette.h"
+#include "core/model/shape.h"
 
 #include <optional>
 #include <string>
@@ -26,6 +28,8 @@ struct Tile {
     std::optional<int> leaves;      ///< The tile left when this is broken or collected; none empties the cell.
     int weight = defaultTileWeight; ///< How often random painting chooses it.
     ForeignFields foreign;
+    std::vector<Shape> collision; ///< In the pixels of its picture.
+    Fields properties;
 
     /// Calls `visit` with each tile number in `animation` and `leaves`.
     template <class Visit>
@@ -71,6 +75,7 @@ struct Library {
     std::vector<Terrain> terrains;
     int numbering = 0; ///< Counts renumberings, to detect levels from a branch that missed one.
     ForeignFields foreign;
+    Fields properties;
 
     int tileCount() const { return int(tiles.size()); }
     CellSize sheetSize() const { return {columns, ceilDiv(tileCount(), columns)}; }

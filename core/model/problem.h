@@ -18,6 +18,7 @@ struct Place {
     std::optional<CellPos> cell;
     LibraryId library;
     std::optional<int> tile;
+    std::optional<int> object; ///< Its index in the level.
 
     bool operator==(const Place&) const = default;
 };

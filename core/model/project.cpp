@@ -7,15 +7,22 @@ template <class T>
 int highestId(const Catalogue<T>& catalogue) {
     int highest = 0;
     for (const Id<T> id : catalogue.ids())
-        highest = std::max(highest, id.value);
+        if (id.value < firstUid)
+            highest = std::max(highest, id.value);
     return highest;
 }
 
 } // namespace
 
-int takeNewId(Project& project) {
-    return 1 + std::max({std::exchange(project.retiredId, 0), highestId(project.palettes), highestId(project.libraries),
-                         highestId(project.spriteLists), highestId(project.spriteSets), highestId(project.levels)});
+int nextCountedId(const Project& project) {
+    return 1 + std::max({highestId(project.palettes), highestId(project.libraries), highestId(project.spriteLists),
+                         highestId(project.spriteSets), highestId(project.levels)});
+}
+
+LevelId addWithUid(Project& project, Level level) {
+    const LevelId id = level.id = unusedUid(project.levels);
+    project.levels.append(std::move(level));
+    return id;
 }
 
 void forgetDosFile(Project& project, int owner) {

@@ -3,6 +3,7 @@
 #include "core/base/rules.h"
 #include "core/model/dos_origin.h"
 #include "core/model/level.h"
+#include "core/model/object_type.h"
 
 #include <array>
 #include <string>
@@ -51,25 +52,29 @@ struct Project {
     Shared<std::vector<SavedStamp>> stamps;
     Shared<DosOrigin> dosOrigin;
     Shared<ForeignFields> foreign;
-    /// Of a deleted level, until a higher id is given out. A merge must not take a new level for it.
-    int retiredId = 0;
+    TypeCatalogue types;
+    Catalogue<EnumType> enums;
+    Shared<Fields> properties;
 
     bool operator==(const Project&) const = default;
 };
 
-/// For `add`: a value above every id in the project and the retired one, which it clears.
-int takeNewId(Project& project);
+/// For `add`: a value above every id in the project that was counted up.
+int nextCountedId(const Project& project);
 
 /// Appends a palette, library, sprite list, sprite set or level under a new id, which it returns.
 template <class T>
 Id<T> add(Project& project, T item) {
     const auto catalogues =
         std::tie(project.palettes, project.libraries, project.spriteLists, project.spriteSets, project.levels);
-    const Id<T> id{takeNewId(project)};
+    const Id<T> id{nextCountedId(project)};
     item.id = id;
     std::get<Catalogue<T>&>(catalogues).append(std::move(item));
     return id;
 }
+
+/// Appends a level that the user has made, under a random id, since another branch may add one too.
+LevelId addWithUid(Project& project, Level level);
 
 /// For whatever removes `owner`. Ids are reused, and a new item must not inherit the DOS file of a deleted one.
 void forgetDosFile(Project& project, int owner);

@@ -23,9 +23,12 @@ void transfer(Project& project, const Block& block, const Region& lifted, const 
 
 /// Takes the block's objects out of the level.
 std::vector<Object> liftObjects(Project& project, const Block& block) {
-    std::vector<Object>& objects = project.levels.edit(block.level).objects;
-    const auto lifted = std::stable_partition(
-        objects.begin(), objects.end(), [&](const Object& object) { return !block.holds(object, project.tileSize); });
+    Level& level = project.levels.edit(block.level);
+    const auto stays = [&](const Object& object) { return !block.holds(level, object, project.tileSize); };
+    if (std::ranges::all_of(level.objects, stays))
+        return {};
+    std::vector<Object>& objects = level.objects.edit();
+    const auto lifted = std::stable_partition(objects.begin(), objects.end(), stays);
     std::vector<Object> taken(lifted, objects.end());
     objects.erase(lifted, objects.end());
     return taken;
@@ -50,14 +53,16 @@ void keepStartInside(Object& object, PixelRect level) {
 }
 
 void addObjects(Level& level, const std::vector<Object>& objects, CellPos by, int tileSize) {
+    std::vector<Object> added;
+    bool hasStart = std::ranges::count(level.objects, ObjectKind::Start, &Object::kind) > 0;
     for (Object object : objects) {
         object.bounds = object.bounds.moved(cornerOf(by, tileSize));
         keepStartInside(object, pixelsOf(level.bounds(), tileSize));
-        const bool secondStart =
-            object.kind == ObjectKind::Start && std::ranges::count(level.objects, ObjectKind::Start, &Object::kind) > 0;
-        if (!secondStart && level.bounds().contains(cellAt(object.bounds.centre(), tileSize)))
-            level.objects.push_back(std::move(object));
+        if (level.bounds().contains(cellAt(object.extent().centre(), tileSize)) &&
+            !(object.kind == ObjectKind::Start && std::exchange(hasStart, true)))
+            added.push_back(std::move(object));
     }
+    appendObjects(level.objects, std::move(added));
 }
 
 void clearBlock(Project& project, const Block& block) {
@@ -101,8 +106,25 @@ Region turnBlock(Project& project, const Block& block, Flips flips) {
 }
 
 void turnObject(Object& object, Flips flips, PixelRect around) {
-    object.bounds = flips.turn(object.bounds, around);
-    object.facesLeft ^= flips.horizontal && !flips.diagonal && object.kind != ObjectKind::Marker;
+    object.facesLeft ^= flips.horizontal && !flips.diagonal && (object.kind != ObjectKind::Marker || object.type);
+    const auto turned = [flips](Vertex point, Vertex size) {
+        point = flips.diagonal ? Vertex{point.y, point.x} : point;
+        size = flips.diagonal ? Vertex{size.y, size.x} : size;
+        return Vertex{flips.horizontal ? size.x - point.x : point.x, flips.vertical ? size.y - point.y : point.y};
+    };
+    Shape shape = object.geometry();
+    const Box whole = Box::of(around);
+    const Vertex centre = whole.corner() + turned(shape.centre() - whole.corner(), whole.size());
+    for (Vertex& point : shape.points)
+        point = turned(point, shape.box.size());
+    if (flips.diagonal)
+        std::swap(shape.box.width, shape.box.height);
+    if ((flips.horizontal != flips.vertical) != flips.diagonal)
+        shape.rotation = 0 - shape.rotation;
+    shape.centreOn(centre);
+    object.setGeometry(std::move(shape));
+    if (object.tile)
+        object.tile->cell = object.tile->cell.turned(flips);
 }
 
 Region TurnSequence::turn(Project& project, const Block& block, Flips flips) {

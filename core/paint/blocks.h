@@ -13,8 +13,8 @@ struct Block {
     bool withObjects = false; ///< Includes the objects whose centres are in the region.
     bool retilesTerrain = true;
 
-    bool holds(const Object& object, int tileSize) const {
-        return withObjects && region.contains(cellAt(object.bounds.centre(), tileSize));
+    bool holds(const Level& owner, const Object& object, int tileSize) const {
+        return withObjects && region.contains(cellAt(object.extent().centre(), tileSize)) && owner.isEditable(object);
     }
 };
 
@@ -26,7 +26,7 @@ void copyBlock(Project& project, const Block& block, CellPos by);
 
 /// Turns the block about its centre, and returns the region that it then covers.
 Region turnBlock(Project& project, const Block& block, Flips flips);
-/// Turns an object's box inside `around`, and the way that it faces.
+/// Turns an object's shape inside `around`, and the way that it faces.
 void turnObject(Object& object, Flips flips, PixelRect around);
 
 /// Turns of one block, one after another. Each starts again from the project before the first, so that cells which the

@@ -8,7 +8,7 @@ std::pair<CellPos, CellPos> endsOf(const ShapeDrag& drag) {
     if (drag.regular) {
         const int longer = std::max(std::abs(reach.x), std::abs(reach.y));
         const auto snapped = [&](int length) {
-            if (drag.shape == Shape::Line && 2 * std::abs(length) < longer)
+            if (drag.shape == CellShape::Line && 2 * std::abs(length) < longer)
                 return 0;
             return length < 0 ? -longer : longer;
         };
@@ -18,10 +18,10 @@ std::pair<CellPos, CellPos> endsOf(const ShapeDrag& drag) {
 }
 
 /// How many cells of the box's row `y` lie outside the shape at each end.
-int indentOf(Shape shape, CellRect box, int y) {
+int indentOf(CellShape shape, CellRect box, int y) {
     if (y < box.y || y >= box.bottom())
         return box.width;
-    if (shape == Shape::Rectangle)
+    if (shape == CellShape::Rectangle)
         return 0;
     // The extra quarter cell rounds small ellipses as a pixel artist would, so that 3 x 3 is a cross.
     const double down = (y - box.y + 0.5 - box.height / 2.0) / (box.height / 2.0 - 0.25);
@@ -41,7 +41,7 @@ CellRect boxOf(const ShapeDrag& drag) {
 Region regionOf(const ShapeDrag& drag, CellRect clip) {
     const CellRect box = boxOf(drag);
     Region region = Region::within(box.intersected(clip));
-    if (drag.shape == Shape::Line) {
+    if (drag.shape == CellShape::Line) {
         const auto [from, to] = endsOf(drag);
         for (const CellPos cell : lineBetween(from, to))
             region.add(CellRect::at(cell));

@@ -20,10 +20,10 @@ std::vector<Point<Unit>> lineBetween(Point<Unit> from, Point<Unit> to) {
     return points;
 }
 
-enum class Shape { Line, Rectangle, Ellipse };
+enum class CellShape { Line, Rectangle, Ellipse };
 
 struct ShapeDrag {
-    Shape shape = Shape::Rectangle;
+    CellShape shape = CellShape::Rectangle;
     CellPos from;
     CellPos to;
     bool filled = true;

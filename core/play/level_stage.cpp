@@ -34,9 +34,12 @@ void LevelStage::loadObjects() {
         if (m_stage.classic() && object.kind != ObjectKind::Exit)
             continue;
         const bool elsewhere = object.toLevel != m_level.id && m_project.levels.contains(object.toLevel);
-        const game::PlacedObject placed{
-            object.kind, object.facesLeft, object.event, object.bounds, elsewhere ? object.toLevel.value : 0,
-            object.to};
+        const game::PlacedObject placed{object.kind,
+                                        object.facesLeft,
+                                        object.event,
+                                        boundsInPlay(object, m_project.tileSize),
+                                        elsewhere ? object.toLevel.value : 0,
+                                        object.to};
         switch (object.kind) {
         case ObjectKind::Exit:
         case ObjectKind::Warp: m_doors.push_back(placed); break;
@@ -45,7 +48,7 @@ void LevelStage::loadObjects() {
         case ObjectKind::Walker:
         case ObjectKind::Hopper:
             m_enemies.push_back(placed);
-            enemies.add(object.kind).add(object.facesLeft).add(object.bounds);
+            enemies.add(object.kind).add(object.facesLeft).add(placed.bounds);
             break;
         case ObjectKind::Start:
         case ObjectKind::Marker: break;
@@ -60,7 +63,7 @@ void LevelStage::loadObjects() {
 game::Start LevelStage::start() const {
     const auto object = std::ranges::find(m_level.objects, ObjectKind::Start, &Object::kind);
     if (object != m_level.objects.end()) {
-        PixelPos feet = game::feetOf(object->bounds);
+        PixelPos feet = game::feetOf(boundsInPlay(*object, m_project.tileSize));
         if (game::CollisionMap(m_stage).findFreeSpot(feet, m_stage.sprites->player.size))
             return {feet, object->facesLeft};
     }

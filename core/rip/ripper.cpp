@@ -11,6 +11,9 @@
 namespace scrollwork {
 namespace {
 
+/// Each has a library of its own. A picture that needs more is a photograph, not a level.
+constexpr int mostRippedLayers = 8;
+
 /// A picture as cells, whose tile is -1 where it is all transparent.
 struct FoundMap {
     CellSize size;
@@ -91,10 +94,10 @@ private:
             const std::optional<TurnedTile> known = m_index.find(pixels, accepts);
             map.cells.push_back(known ? *known : TurnedTile{addTile(pixels)});
             ++m_tiles[map.cells.back().tile].uses;
-            if (!m_options.budget && m_tiles.size() > std::size_t(maxLayers) * maxTiles)
+            if (!m_options.budget && m_tiles.size() > std::size_t(mostRippedLayers) * maxTiles)
                 throw std::length_error(
-                    Words::tr("There are more than %1 different tiles, which is all that a level can show.")
-                        .with(maxLayers * maxTiles));
+                    Words::tr("There are more than %1 different tiles, which is too many for a level.")
+                        .with(mostRippedLayers * maxTiles));
         });
         return map;
     }
@@ -127,8 +130,8 @@ private:
         for (const FoundMap& map : maps)
             size = {size.width + map.size.width, std::max(size.height, map.size.height)};
         requireLevelSize(size);
-        if (m_libraries.size() > maxLayers)
-            throw std::length_error(Words::tr("There are more different tiles than a level can show."));
+        if (m_libraries.size() > mostRippedLayers)
+            throw std::length_error(Words::tr("There are too many different tiles for a level."));
 
         Level level{.name = unusedName(m_result.project.levels, name),
                     .palette = like.palette,
@@ -143,10 +146,9 @@ private:
             left += map.size.width;
         }
         const auto front = std::ranges::find(like.layers, Depth::Front, &Layer::depth);
-        if (level.layerCount() < maxLayers)
-            level.layers.push_back({"Foreground", Grid(size),
-                                    front == like.layers.end() ? m_result.library : front->library, Depth::Front});
-        m_result.levels.push_back(add(m_result.project, std::move(level)));
+        level.layers.push_back(
+            {"Foreground", Grid(size), front == like.layers.end() ? m_result.library : front->library, Depth::Front});
+        m_result.levels.push_back(addWithUid(m_result.project, std::move(level)));
     }
 
     void setCell(Level& level, CellPos cell, TurnedTile found) {

@@ -32,8 +32,8 @@ public:
         const Counterparts objects = objectCounterparts(other.objects, shown.level.objects);
         for (std::size_t index = 0; index < objects.size(); ++index)
             if (const Object& object = shown.level.objects[index];
-                objects[index] < 0 || object != other.objects[objects[index]])
-                forEachPoint(cellsUnder(object.bounds, tileSize()).intersected(m_mask.bounds()),
+                objects[index] < 0 || !sameButForId(object, other.objects[objects[index]]))
+                forEachPoint(cellsUnder(object.extent(), tileSize()).intersected(m_mask.bounds()),
                              [&](CellPos cell) { m_mask.set(cell, Cell(0)); });
     }
 

@@ -1,6 +1,7 @@
 #include "core/targets/integrity.h"
 
 #include "core/levels/events.h"
+#include "core/objects/field_checks.h"
 #include "core/play/level_map.h"
 #include "core/targets/problem_counter.h"
 
@@ -46,6 +47,7 @@ void checkObjects(const Project& project, const Level& level, Report& report) {
     const auto areaOf = [&](const Level& each) { return pixelsOf(each.bounds(), project.tileSize); };
     ProblemCounter outside;
     ProblemCounter brokenWarps;
+    ProblemCounter unsureWarps;
     for (const Object& object : level.objects) {
         const Place place = placeOf(project, level, object);
         if (object.kind != ObjectKind::Marker && !object.bounds.grown(1).intersects(areaOf(level)))
@@ -53,7 +55,15 @@ void checkObjects(const Project& project, const Level& level, Report& report) {
         const Level* destination = object.toLevel ? project.levels.find(object.toLevel) : &level;
         if (object.kind == ObjectKind::Warp && !(destination && areaOf(*destination).grown(1).contains(object.to)))
             brokenWarps.add(place);
+        if (object.isToLevelUnsure)
+            unsureWarps.add(place);
     }
+    unsureWarps.warn(
+        report,
+        QT_TRANSLATE_N_NOOP(
+            "Words",
+            "Level \"%1\" has %n warp(s) to an id that two levels had. Choose the right level in the Inspector."),
+        level.name);
     outside.warn(report, QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n object(s) outside its edges."), level.name);
     brokenWarps.warn(report,
                      QT_TRANSLATE_N_NOOP("Words", "Level \"%1\" has %n warp(s) to a place that does not exist."),
@@ -152,6 +162,7 @@ Report checkIntegrity(const Project& project, Progress& progress) {
     }
     for (const Library& library : project.libraries)
         checkLibrary(library, report);
+    checkFields(project, report);
     return report;
 }
 

@@ -45,8 +45,8 @@ public:
 
 private:
     struct Entry {
-        std::array<Cell, maxLayers> cells; ///< One for each of the layer's sources.
-        std::uint8_t x = 0;                ///< Where it lies in those cells, in pixels.
+        std::array<Cell, maxPlannedSources> cells; ///< One for each of the layer's sources.
+        std::uint8_t x = 0;                        ///< Where it lies in those cells, in pixels.
         std::uint8_t y = 0;
     };
     struct MappedLayer {

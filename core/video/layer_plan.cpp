@@ -32,7 +32,8 @@ std::vector<PlannedLayer> planLayers(const Level& level) {
         int least = INT32_MAX;
         for (auto front = plan.begin() + 1; front != plan.end(); ++front) {
             const PlannedLayer& back = front[-1];
-            if (back.parallax != front->parallax || back.inFront != front->inFront)
+            if (back.parallax != front->parallax || back.inFront != front->inFront ||
+                back.sources.size() + front->sources.size() > maxPlannedSources)
                 continue;
             int overlap = 0;
             for (const int behind : back.sources)

@@ -6,6 +6,9 @@
 
 namespace scrollwork {
 
+/// How many of a level's layers can be merged into one of the machine's.
+constexpr int maxPlannedSources = 8;
+
 /// One of the Game Boy Advance's backgrounds.
 struct PlannedLayer {
     std::vector<int> sources; ///< The level's layers that it shows, from back to front.

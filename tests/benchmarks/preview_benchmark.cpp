@@ -98,9 +98,10 @@ void markupDragObject(benchmark::State& state) {
         layer.cells = Grid({int(state.range()), int(state.range())});
     addBlocks(level, BlockLattice(level.rooms, project.screen).blocksUnder(pixelsOf(level.bounds(), 16)),
               [](BlockPos) { return true; });
-    level.objects.clear();
-    forEachPoint(CellRect{0, 0, 40, 25},
-                 [&](CellPos at) { placeObject(level, objectStandingIn(at, ObjectKind::Walker, 16)); });
+    level.objects = {};
+    forEachPoint(CellRect{0, 0, 40, 25}, [&](CellPos at) {
+        placeObject(level, objectStandingIn(at, builtInType(ObjectKind::Walker), 16), {});
+    });
     EditorDriver driver(project);
     driver.tap(Qt::Key_O);
     driver.press({200, 200});

@@ -31,7 +31,7 @@ BENCHMARK(proveSample)->DenseRange(0, 4)->Unit(benchmark::kMillisecond);
 /// The worst edit: all has to be searched and bounded before the verdict is known.
 void proveSampleWithItsExitOutOfTheLevel(benchmark::State& state) {
     auto [project, level] = sampleLevel(state.range(0));
-    for (Object& object : project.levels.edit(level).objects)
+    for (Object& object : project.levels.edit(level).objects.edit())
         if (object.kind == ObjectKind::Exit)
             object.bounds.x = -100;
     timeProof(state, project, level);

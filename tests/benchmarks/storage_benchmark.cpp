@@ -24,7 +24,7 @@ public:
                     cells.overwrite({x, y}, layer.cells);
             layer.cells = cells;
         }
-        std::erase_if(level.objects, [](const Object& object) { return bool(object.toLevel); });
+        std::erase_if(level.objects.edit(), [](const Object& object) { return bool(object.toLevel); });
         project.levels = {};
         while (project.levels.size() < state.range(0)) {
             level.name = "Level " + std::to_string(project.levels.size() + 1);

@@ -55,13 +55,13 @@ inline Cell playCell(char letter) {
 /// Paints the first layer. Besides the tiles, S is a start, K a checkpoint, X an exit, w a walker and h a hopper.
 inline void paint(Level& level, const TextGrid& rows, int tileSize) {
     constexpr std::string_view objectLetters = "SKwhX";
-    level.objects.clear();
+    level.objects = {};
     for (Layer& layer : level.layers)
         layer.cells = Grid({int(rows.front().size()), int(rows.size())});
     forEachPoint(level.bounds(), [&](CellPos at) {
         const char letter = rows[at.y].at(at.x);
         if (const std::size_t kind = objectLetters.find(letter); kind != std::string_view::npos)
-            level.objects.push_back({ObjectKind(kind), pixelsOf(CellRect::at(at), tileSize)});
+            level.objects.append({ObjectKind(kind), pixelsOf(CellRect::at(at), tileSize)});
         else if (letter != '.')
             level.layers[0].cells.set(at, playCell(letter));
     });

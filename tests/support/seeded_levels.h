@@ -45,7 +45,7 @@ inline Project scatteredLevel(unsigned seed, RuleSet set) {
         project.rules = randomRules(random, set);
     if (random() % 6 == 0) {
         const PixelRect door = pixelsOf(CellRect::at(anywhere()), project.tileSize);
-        project.levels.edit(0).objects.push_back(
+        project.levels.edit(0).objects.append(
             {.kind = ObjectKind::Warp, .bounds = door, .to = cornerOf(anywhere(), project.tileSize)});
     }
     return project;

@@ -1,6 +1,6 @@
 #include "widgets/document/selection.h"
 
-#include "core/levels/levels.h"
+#include "core/levels/layers.h"
 
 namespace scrollwork {
 

@@ -1,6 +1,6 @@
 #include "widgets/import/import_dialog.h"
 
-#include "core/levels/levels.h"
+#include "core/levels/layers.h"
 #include "core/model/unused_name.h"
 #include "core/paint/stamps.h"
 #include "widgets/controls/form_dialog.h"

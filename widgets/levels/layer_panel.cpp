@@ -1,6 +1,6 @@
 #include "widgets/levels/layer_panel.h"
 
-#include "core/levels/levels.h"
+#include "core/levels/layers.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/levels/layer_row.h"
 #include "widgets/levels/level_dialogs.h"
@@ -20,7 +20,7 @@ LayerPanel::LayerPanel(Document& document, Actions& actions)
     connect(m_list, &NameList::moved, this, [this](int from, int to) { reorder(reversed(from), reversed(to)); });
     connect(m_list, &NameList::renamed, this, [this](int row, const QString& name) {
         m_document.editLevel(tr("Rename layer"),
-                             [&](Level& level) { level.layers[reversed(row)].name = name.toStdString(); });
+                             [&](Level& level) { renameLayer(level, reversed(row), name.toStdString()); });
     });
     connect(&document, &Document::layerSelected, this, &LayerPanel::showLayers);
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
@@ -32,8 +32,9 @@ LayerPanel::LayerPanel(Document& document, Actions& actions)
 
 void LayerPanel::addCommands(Actions& actions) {
     const auto current = [this] { return m_document.layerIndex(); };
-    QAction* add = actions.add({"layer.add", Menu::Layer, tr("&New Layer"), "add"},
-                               [this] { insertLayer(tr("Add layer"), addLayer); });
+    QAction* add = actions.add({"layer.add", Menu::Layer, tr("&New Layer"), "add"}, [this] {
+        insertLayer(tr("Add layer"), [](Level& level, int above) { return addLayer(level, above); });
+    });
     QAction* duplicate = actions.add({"layer.duplicate", Menu::Layer, tr("&Duplicate Layer"), "duplicate"},
                                      [this] { insertLayer(tr("Duplicate layer"), duplicateLayer); });
     QAction* rename =
@@ -80,14 +81,14 @@ void LayerPanel::showLayers() {
     m_actions["layer.lower"]->setEnabled(m_document.layerIndex() > 0);
 }
 
-void LayerPanel::insertLayer(const QString& label, void (*insert)(Level&, int)) {
+void LayerPanel::insertLayer(const QString& label, int (*insert)(Level&, int)) {
     const int current = m_document.layerIndex();
     m_document.editLevel(label, [=](Level& level) { insert(level, current); });
     m_document.selectLayer(current + 1);
 }
 
 void LayerPanel::reorder(int from, int to) {
-    m_document.editLevel(tr("Reorder layers"), [=](Level& level) { moveLayer(level, from, to); });
+    m_document.editLevel(tr("Reorder layers"), [=](Level& level) { moveLayer(level, from, {}, to + (to > from)); });
     m_document.selectLayer(to);
 }
 

@@ -16,7 +16,7 @@ public:
 private:
     void addCommands(Actions& actions);
     void showLayers();
-    void insertLayer(const QString& label, void (*insert)(Level&, int));
+    void insertLayer(const QString& label, int (*insert)(Level&, int));
     void reorder(int from, int to);
     void toggle(bool Layer::*flag, int layer);
     void toggleOthers(bool Layer::*flag);

@@ -1,6 +1,6 @@
 #include "widgets/levels/level_dialogs.h"
 
-#include "core/levels/levels.h"
+#include "core/levels/layers.h"
 #include "core/levels/reshape.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/painter/pictures.h"

@@ -105,7 +105,7 @@ void DestinationMarks::drag(const Pointer& pointer) {
     const PixelPos to =
         draggedBounds(PixelRect::at(m_dragged.at), {}, pointer.pixel - m_pressedAt, step, limits).corner();
     Level& owner = project.levels.edit(m_dragged.owner);
-    (m_dragged.pan ? owner.events[m_dragged.index].to : owner.objects[m_dragged.index].to) = to;
+    (m_dragged.pan ? owner.events[m_dragged.index].to : owner.objects.edit()[m_dragged.index].to) = to;
     m_selection.document().setDraft(std::move(project));
 }
 

@@ -99,7 +99,7 @@ QWidget* ObjectForm::warpRow() {
 
 void ObjectForm::edit(const QString& label, const std::function<void(Object&)>& change) {
     if (const std::optional<int> index = m_selection.objectIndex())
-        m_selection.document().editLevel(label, [&](Level& level) { change(level.objects.at(*index)); });
+        m_selection.document().editLevel(label, [&](Level& level) { change(level.objects.edit().at(*index)); });
     // Clamping may have made the edit a no-op, which emits no signal.
     refresh();
 }

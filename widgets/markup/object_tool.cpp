@@ -37,8 +37,9 @@ void ObjectTool::duplicatePicked() {
         return;
     Document& document = m_selection.document();
     ObjectGroup copies;
-    document.editLevel(group.size() == 1 ? tr("Duplicate Object") : tr("Duplicate Objects"),
-                       [&](Level& level) { copies = duplicateObjects(level, group, document.project().tileSize); });
+    document.editLevel(group.size() == 1 ? tr("Duplicate Object") : tr("Duplicate Objects"), [&](Level& level) {
+        copies = duplicateObjects(level, group, document.project().types, document.project().tileSize);
+    });
     if (copies.empty())
         emit document.notice(tr("A level has only one start."));
     else
@@ -84,7 +85,7 @@ std::optional<Grip> ObjectTool::handleAt(const Pointer& pointer) const {
 
 std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
     const Level& level = m_selection.document().level();
-    const std::optional<int> index = objectAt(level, pointer.pixel);
+    const std::optional<int> index = objectAt(level, Vertex::at(pointer.pixel) + Vertex{0.5, 0.5});
     if (!index || !m_kind || pointer.button == Qt::RightButton)
         return index;
     // Things can be placed inside a trigger or a marker, which may be as large as a room.
@@ -96,7 +97,7 @@ std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
 std::optional<Object> ObjectTool::ghostAt(const Pointer& pointer) const {
     if (!m_kind || !m_selection.levelPixels().contains(pointer.pixel) || handleAt(pointer) || targetAt(pointer))
         return std::nullopt;
-    return objectStandingIn(pointer.cell, *m_kind, m_selection.document().project().tileSize);
+    return objectStandingIn(pointer.cell, builtInType(*m_kind), m_selection.document().project().tileSize);
 }
 
 void ObjectTool::hover(const std::optional<Pointer>& pointer) {
@@ -114,7 +115,7 @@ std::optional<Qt::CursorShape> ObjectTool::cursorAt(const Pointer& pointer) cons
 }
 
 bool ObjectTool::press(const Pointer& pointer) {
-    const std::vector<Object>& objects = m_selection.document().level().objects;
+    const ObjectList& objects = m_selection.document().level().objects;
     const std::optional<int> target = targetAt(pointer);
     if (pointer.button == Qt::RightButton) {
         setKind(target ? std::optional(objects[*target].kind) : std::nullopt);
@@ -159,9 +160,9 @@ void ObjectTool::drag(const Pointer& pointer) {
     std::optional<int> index = m_drag->index;
     m_selection.draft([&](Level& level) {
         if (index)
-            level.objects[*index] = object;
+            level.objects.edit()[*index].bounds = object.bounds;
         else
-            index = placeObject(level, object);
+            index = placeObject(level, object, m_selection.document().project().types);
     });
     if (index != m_selection.objectIndex())
         m_selection.pick(*index);

@@ -188,7 +188,7 @@ void LevelPainter::draw(QImage& target, QPoint firstDot, const Viewport& view, c
 
     std::vector<std::pair<const Layer*, SquarePictureCache*>> layers;
     for (const int index : level.drawingOrder())
-        if (const Layer& layer = level.layers[index]; !layer.hidden)
+        if (const Layer& layer = level.layers[index]; !level.isHidden(index))
             layers.emplace_back(&layer, &tilePictures(layer.library, options.undimmedLayer.value_or(index) != index));
 
     // Each row of cells is put together at the size of its tile pictures, then stretched to the dots.

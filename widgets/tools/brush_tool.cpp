@@ -1,6 +1,6 @@
 #include "widgets/tools/brush_tool.h"
 
-#include "core/levels/levels.h"
+#include "core/levels/layers.h"
 #include "core/paint/shapes.h"
 #include "core/paint/terrain.h"
 
@@ -56,7 +56,7 @@ Project BrushTool::projectAfterClick(const Pointer& pointer, const Paint& paint)
         return strokeTo(pointer, paint).draft();
     const CellPos reach = pointer.cell - *m_lastClick;
     const int radius = int(std::lround(std::hypot(reach.x, reach.y)));
-    const ShapeDrag circle{.shape = Shape::Ellipse,
+    const ShapeDrag circle{.shape = CellShape::Ellipse,
                            .from = *m_lastClick,
                            .to = *m_lastClick + CellPos{radius, radius},
                            .filled = false,

@@ -94,7 +94,7 @@ void PaintTool::selectLayerAt(CellPos cell) {
     const Level& level = m_document.level();
     const std::vector<int> order = level.drawingOrder();
     const auto top = std::find_if(order.rbegin(), order.rend(), [&](int index) {
-        return !level.layers[index].hidden && !level.layers[index].cells.at(cell).empty();
+        return !level.isHidden(index) && !level.layers[index].cells.at(cell).empty();
     });
     if (top != order.rend())
         m_document.selectLayer(*top);

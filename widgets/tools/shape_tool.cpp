@@ -34,9 +34,9 @@ void ShapeTool::continuePainting(const Pointer& pointer) {
 }
 
 QString ShapeTool::undoLabel() const {
-    return m_shape == Shape::Line        ? tr("Draw line")
-           : m_shape == Shape::Rectangle ? tr("Draw rectangle")
-                                         : tr("Draw ellipse");
+    return m_shape == CellShape::Line        ? tr("Draw line")
+           : m_shape == CellShape::Rectangle ? tr("Draw rectangle")
+                                             : tr("Draw ellipse");
 }
 
 } // namespace scrollwork

@@ -10,7 +10,7 @@ class ShapeTool : public PaintTool {
     Q_OBJECT
 
 public:
-    ShapeTool(const ToolContext& context, Shape shape) : PaintTool(context), m_shape(shape) {}
+    ShapeTool(const ToolContext& context, CellShape shape) : PaintTool(context), m_shape(shape) {}
 
 protected:
     Project projectAfterClick(const Pointer& pointer, const Paint& paint) const override;
@@ -21,7 +21,7 @@ protected:
 private:
     Project drawn(const ShapeDrag& shape, const Paint& paint) const;
 
-    Shape m_shape;
+    CellShape m_shape;
     CellPos m_from;
     Paint m_paint;
     std::optional<ShapeDrag> m_shown;

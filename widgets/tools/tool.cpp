@@ -43,9 +43,12 @@ void Tool::setFrame(CellRect cells, bool measured) {
 
 std::optional<QString> Tool::layerRefusal() const {
     const Layer& layer = m_document.layer();
-    if (layer.locked)
+    if (layer.kind != LayerKind::Tiles)
+        return tr("The layer “%1” holds no tiles. Choose a tile layer to paint in.")
+            .arg(QString::fromStdString(layer.name));
+    if (m_document.level().isLocked(m_document.layerIndex()))
         return tr("The layer “%1” is locked. Click its padlock to change it.").arg(QString::fromStdString(layer.name));
-    if (layer.hidden)
+    if (m_document.level().isHidden(m_document.layerIndex()))
         return tr("The layer “%1” is hidden. Click its eye to change it.").arg(QString::fromStdString(layer.name));
     return std::nullopt;
 }

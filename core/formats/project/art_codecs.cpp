@@ -1,18 +1,13 @@
 #include "core/formats/project/art_codecs.h"
 
 #include "core/formats/project/codecs.h"
+#include "core/formats/project/object_codecs.h"
+#include "core/formats/project/spellings.h"
 
 namespace scrollwork::codec {
 namespace {
 
 constexpr std::size_t maxFrames = 4096;
-
-constexpr std::string_view roleNames[] = {
-    "none",      "stand",      "idle",           "run",         "rise",   "fall",        "rise-gun", "fall-gun",
-    "kick-left", "kick-right", "draw-gun",       "fire",        "recoil", "run-gun",     "bullet",   "panel",
-    "life",      "points",     "walker",         "walker-dead", "hopper", "hopper-dead", "climb",    "walk-up",
-    "walk-down", "checkpoint", "checkpoint-lit", "exit",        "warp"};
-static_assert(std::size(roleNames) == roleCount);
 
 void colours(const JsonNode& node, Colours& entries) {
     std::vector<int> values;
@@ -45,8 +40,9 @@ void animationFrame(const JsonNode& node, AnimationFrame& frame) {
 void tileDetails(const JsonNode& node, Library& value) {
     std::vector<int> detailed;
     for (int index = 0; index < value.tileCount(); ++index)
-        if (const Tile& tile = value.tiles[index];
-            !tile.animation.empty() || tile.leaves || tile.weight != defaultTileWeight || !tile.foreign.empty())
+        if (const Tile& tile = value.tiles[index]; !tile.animation.empty() || tile.leaves ||
+                                                   tile.weight != defaultTileWeight || !tile.foreign.empty() ||
+                                                   !tile.collision.empty() || !tile.properties.empty())
             detailed.push_back(index);
     node.optional("details", detailed, listOf([&](const JsonNode& item, int& index) {
                       item.required("tile", index, number(0, value.tileCount() - 1));
@@ -54,6 +50,8 @@ void tileDetails(const JsonNode& node, Library& value) {
                       item.optional("animation", tile.animation, listOf(animationFrame));
                       item.optional("leaves", tile.leaves, maybe(tileNumber));
                       item.optional("weight", tile.weight, number(0, 100'000), defaultTileWeight);
+                      item.optional("collisionShapes", tile.collision, listOf(shape));
+                      properties(item, tile.properties);
                       item.others(tile.foreign);
                   }));
 }
@@ -105,6 +103,7 @@ void library(const JsonNode& node, Library& value, Listings& listings, const Cat
     tileAttributes(node, value);
     tileDetails(node, value);
     node.optional("terrains", value.terrains, listOf(terrain));
+    properties(node, value.properties);
     node.others(value.foreign);
 }
 

@@ -124,6 +124,13 @@ void gridSize(const JsonNode& node, CellSize& size) {
     numbers(node, {&size.width, &size.height}, 1, maxLevelSide);
 }
 
+void cellWord(const JsonNode& node, Cell& cell) {
+    std::string word = spellCell(std::exchange(cell, {}));
+    node.text(word);
+    if (const char* next = word.c_str(); !parseCell(next, cell) || *next != '\0')
+        node.fail(Words::tr("this is neither a dot nor a tile number up to %1").with(maxTiles - 1));
+}
+
 void gridRows(const JsonNode& node, Grid& cells) {
     const std::size_t height = cells.size().height;
     if (const std::size_t count = node.items(height, maxLevelSide); count != height)

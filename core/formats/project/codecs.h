@@ -4,8 +4,8 @@
 #include "core/formats/letter_case.h"
 #include "core/formats/project/json_node.h"
 #include "core/formats/wording.h"
-#include "core/model/catalogue.h"
 #include "core/model/grid.h"
+#include "core/model/uid.h"
 
 /// How the model's small values appear in JSON. See JsonNode.
 namespace scrollwork::codec {
@@ -31,6 +31,20 @@ void hexTable(const JsonNode& node, std::vector<int>& values, HexLayout layout);
 /// The members "size" and "rows" give a grid. When reading, `cells` must already have its size.
 void gridSize(const JsonNode& node, CellSize& size);
 void gridRows(const JsonNode& node, Grid& cells);
+
+/// One cell, as a row spells it.
+void cellWord(const JsonNode& node, Cell& cell);
+
+/// The member "uid". One that is not such a number is the user's own.
+template <class T>
+void uid(const JsonNode& node, Id<T>& value) {
+    if (node.reading() ? node.hasNumber("uid", firstUid, maxId) : bool(value))
+        node.required("uid", value.value, [](const JsonNode& item, int& each) { item.number(each, firstUid, maxId); });
+}
+
+constexpr auto real(double least, double most) {
+    return [=](const JsonNode& node, double& value) { node.real(value, least, most); };
+}
 
 constexpr auto number(int least, int most) {
     return [=](const JsonNode& node, auto& value) {

@@ -2,6 +2,7 @@
 
 #include "core/formats/project/level_file.h"
 #include "core/formats/wording.h"
+#include "core/objects/values.h"
 
 namespace scrollwork {
 namespace {
@@ -43,25 +44,51 @@ void describeList(const char* noun, const List& before, const List& after, const
     }
 }
 
-void describeLayer(const Layer& before, const Layer& after, const LineSink& say) {
-    const auto settings = [](const Layer& layer) {
-        return std::tie(layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked, layer.foreign);
+void describeFields(const char* noun, const Fields& before, const Fields& after, const LineSink& say) {
+    describeList(noun, before, after, counterparts(before, after, &Field::name), say,
+                 [](const Field& was, const Field& is, const LineSink& to) {
+                     sayIfChanged(to, "kind", std::tie(was.type, was.required), std::tie(is.type, is.required));
+                     if (was.value != is.value)
+                         to(inQuotes(valueText({}, {}, was.value)) + " -> " + inQuotes(valueText({}, {}, is.value)));
+                 });
+}
+
+void describeProperties(const Fields& before, const Fields& after, const LineSink& say) {
+    describeFields("property", before, after, say);
+}
+
+void describeObjectType(const ObjectType& before, const ObjectType& after, const LineSink& say) {
+    const auto settings = [](ObjectType type) {
+        type.name.clear();
+        type.fields.clear();
+        type.foreign.clear();
+        return type;
     };
     sayIfChanged(say, "settings", settings(before), settings(after));
+    describeFields("field", before.fields, after.fields, say);
+}
+
+void describeLayer(const Layer& before, const Layer& after, const LineSink& say) {
+    const auto settings = [](const Layer& layer) {
+        return std::tie(layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked, layer.foreign,
+                        layer.kind, layer.parent, layer.collision);
+    };
+    sayIfChanged(say, "settings", settings(before), settings(after));
+    describeProperties(before.properties, after.properties, say);
     forEachChangedCell(before.cells, after.cells, [&](CellPos cell) {
         say("cell " + std::to_string(cell.x) + ',' + std::to_string(cell.y) + ": " + spellCell(before.cells.at(cell)) +
             " -> " + spellCell(after.cells.at(cell)));
     });
 }
 
-void describeObjects(const std::vector<Object>& before, const std::vector<Object>& after, const LineSink& say) {
+void describeObjects(const ObjectList& before, const ObjectList& after, const LineSink& say) {
     const Counterparts found = objectCounterparts(before, after);
     for (const int gone : unmatchedPositions(found, before.size()))
         say("object removed: " + spellObject(before[gone]));
     for (std::size_t index = 0; index < after.size(); ++index) {
         if (found[index] < 0)
             say("object added: " + spellObject(after[index]));
-        else if (before[found[index]] != after[index])
+        else if (!sameButForId(before[found[index]], after[index]))
             say("object changed: " + spellObject(before[found[index]]) + " -> " + spellObject(after[index]));
     }
 }
@@ -70,6 +97,7 @@ void describeLibrary(const Library& before, const Library& after, const LineSink
     const auto settings = [](const Library& each) { return std::tie(each.palette, each.columns, each.transparent); };
     sayIfChanged(say, "settings", settings(before), settings(after));
     sayValues(say, "tiles", before.tileCount(), after.tileCount());
+    describeProperties(before.properties, after.properties, say);
     sayIfChanged(say, "terrains", before.terrains, after.terrains);
     for (int index = 0; index < std::min(before.tileCount(), after.tileCount()); ++index) {
         const Tile& was = before.tiles[index];
@@ -80,6 +108,8 @@ void describeLibrary(const Library& before, const Library& after, const LineSink
         sayIfChanged(sayOfIt, "animation", was.animation, is.animation);
         sayIfChanged(sayOfIt, "what it leaves", was.leaves, is.leaves);
         sayValues(sayOfIt, "weight", was.weight, is.weight);
+        sayIfChanged(sayOfIt, "collision shapes", was.collision, is.collision);
+        describeProperties(was.properties, is.properties, sayOfIt);
     }
 }
 
@@ -98,6 +128,7 @@ void describeDifferences(const Level& before, const Level& after, const LineSink
     sayIfChanged(say, "backdrop", before.backdrop, after.backdrop);
     describeList("layer", before.layers, after.layers, layerCounterparts(before.layers, after.layers), say,
                  describeLayer);
+    describeProperties(before.properties, after.properties, say);
     describeObjects(before.objects, after.objects, say);
     sayIfChanged(say, "rooms", before.rooms, after.rooms);
     sayIfChanged(say, "events", before.events, after.events);
@@ -113,8 +144,11 @@ void describeDifferences(const Project& before, const Project& after, const Line
     sayIfChanged(say, "stamps", before.stamps, after.stamps);
     sayIfChanged(say, "what came from DOS", before.dosOrigin, after.dosOrigin);
     sayIfChanged(say, "other programs' fields", before.foreign, after.foreign);
+    describeProperties(*before.properties, *after.properties, say);
     const auto describe = [&](const char* noun, auto member, auto compare) {
-        describeList(noun, before.*member, after.*member, namedCounterparts(before.*member, after.*member), say,
+        const auto& old = std::invoke(member, before);
+        const auto& now = std::invoke(member, after);
+        describeList(noun, old, now, namedCounterparts(old, now), say,
                      [&](const auto& was, const auto& is, const LineSink& to) {
                          compare(was, is, to);
                          if constexpr (!std::is_same_v<decltype(was), const Level&>)
@@ -130,6 +164,11 @@ void describeDifferences(const Project& before, const Project& after, const Line
     describe("sprite set", &Project::spriteSets, [](const SpriteSet& was, const SpriteSet& is, const LineSink& to) {
         sayIfChanged(to, "lists", was.lists, is.lists);
     });
+    describe("enum", &Project::enums, [](const EnumType& was, const EnumType& is, const LineSink& to) {
+        sayIfChanged(to, "values", was.values, is.values);
+    });
+    describe(
+        "type", [](const Project& project) { return project.types.stored; }, describeObjectType);
     describe("level", &Project::levels,
              [](const Level& was, const Level& is, const LineSink& to) { describeDifferences(was, is, to); });
 }

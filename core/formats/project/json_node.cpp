@@ -3,8 +3,10 @@
 #include "core/formats/file_error.h"
 #include "core/formats/json_outline.h"
 #include "core/model/level.h"
+#include "core/objects/values.h"
 #include "core/text/words.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace scrollwork {
@@ -80,6 +82,59 @@ void putRowsBack(Json& value, const JsonOutline& source, bool isRows) {
     }
 }
 
+Json jsonOf(double number) {
+    return number == std::round(number) && std::abs(number) <= maxWholeValue ? Json(std::int64_t(number))
+                                                                             : Json(number);
+}
+
+Json jsonOf(const Value& value) {
+    if (const Reference* reference = value.as<Reference>()) {
+        Json json{{referenceKey, reference->object.value}};
+        if (reference->level)
+            json["level"] = reference->level.value;
+        return json;
+    }
+    Json json = value.as<Record>() ? Json::object() : value.as<Value::List>() ? Json::array() : Json();
+    if (const Record* record = value.as<Record>())
+        for (const Member& member : *record)
+            json[member.name] = jsonOf(member.value);
+    if (const Value::List* list = value.as<Value::List>())
+        for (const Value& item : *list)
+            json.push_back(jsonOf(item));
+    return value.as<bool>()          ? Json(*value.as<bool>())
+           : value.as<double>()      ? jsonOf(*value.as<double>())
+           : value.as<std::string>() ? Json(*value.as<std::string>())
+                                     : json;
+}
+
+bool hasWholeNumber(const Json& object, std::string_view key, int least, int most) {
+    const auto found = object.find(key);
+    const double number = found != object.end() && found->is_number() ? found->get<double>() : 0.5;
+    return number >= least && number <= most && number == std::round(number);
+}
+
+Value valueOfJson(const Json& json) {
+    constexpr int most = std::numeric_limits<int>::max();
+    if (const bool hasLevel = json.is_object() && hasWholeNumber(json, "level", 1, most);
+        json.is_object() && hasWholeNumber(json, referenceKey, 1, most) && json.size() == 1U + hasLevel)
+        return {Reference{{json.value("level", 0)}, {json.at(referenceKey).get<int>()}}};
+    if (json.is_object()) {
+        Record record;
+        for (auto child = json.begin(); child != json.end(); ++child)
+            record.push_back({child.key(), valueOfJson(*child)});
+        return {std::move(record)};
+    }
+    if (json.is_array()) {
+        Value::List list;
+        std::transform(json.begin(), json.end(), std::back_inserter(list), valueOfJson);
+        return {std::move(list)};
+    }
+    return json.is_boolean()  ? Value{json.get<bool>()}
+           : json.is_number() ? Value{json.get<double>()}
+           : json.is_string() ? Value{json.get<std::string>()}
+                              : Value();
+}
+
 } // namespace
 
 void JsonNode::read(const NamedBuffer& file, const Visit& root) {
@@ -116,6 +171,27 @@ void JsonNode::number(int& value, int least, int most) const {
     if (!m_value.is_number() || number < least || number > most || number != int(number))
         fail(Words::tr("this must be a whole number from %1 to %2").with(least, most));
     value = int(number);
+}
+
+void JsonNode::real(double& value, double least, double most) const {
+    if (!reading())
+        m_value = jsonOf(value);
+    if (!m_value.is_number() || !(m_value.get<double>() >= least && m_value.get<double>() <= most))
+        fail(Words::tr("this must be a number from %1 to %2").with(numberText(least), numberText(most)));
+    value = m_value.get<double>();
+}
+
+void JsonNode::anything(Value& value) const {
+    if (!reading()) {
+        m_value = jsonOf(value);
+        return;
+    }
+    putRowsBack(m_value, *m_source, false);
+    value = valueOfJson(m_value);
+}
+
+bool JsonNode::hasNumber(const char* key, int least, int most) const {
+    return has(key) && hasWholeNumber(m_value, key, least, most);
 }
 
 void JsonNode::flag(bool& value) const {

@@ -10,6 +10,7 @@ namespace scrollwork {
 
 class JsonOutline;
 struct ForeignField;
+struct Value;
 
 /// A value in a JSON document that is being read or being written. Every call moves data whichever way the document
 /// goes, so that one function describes a thing for both. A node must not outlive its parent.
@@ -29,8 +30,11 @@ public:
     [[noreturn]] void fail(const std::string& cause) const;
 
     void number(int& value, int least, int most) const;
+    void real(double& value, double least, double most) const;
     void flag(bool& value) const;
     void text(std::string& value) const;
+    /// Any JSON at all.
+    void anything(Value& value) const;
     /// Reads an item of a list called "rows". A quote or a zero follows it in memory.
     std::string_view row() const;
     /// Writes a list of `count` items, or tells how long the list that is being read is.
@@ -50,6 +54,9 @@ public:
         else if (reading())
             value = usual;
     }
+
+    /// Whether the object that is being read has this member, and it is a whole number in this range.
+    bool hasNumber(const char* key, int least, int most) const;
 
     /// The members that no call before this one has asked for.
     void others(std::vector<ForeignField>& fields) const;

@@ -2,7 +2,11 @@
 
 #include "core/formats/conflict_marks.h"
 #include "core/formats/project/codecs.h"
+#include "core/formats/project/object_codecs.h"
 #include "core/formats/project/spellings.h"
+#include "core/model/layer_tree.h"
+
+#include <regex>
 
 namespace scrollwork {
 namespace codec {
@@ -11,15 +15,37 @@ namespace {
 constexpr int maxParallax = 10'000;
 constexpr auto eventNumber = number(0, maxEvent);
 
-void object(const JsonNode& node, Object& value) {
-    node.required("kind", value.kind, named(objectNames));
-    node.required("bounds", value.bounds, rect);
-    node.optional("name", value.name, text);
-    node.optional("facesLeft", value.facesLeft, flag);
-    node.optional("toLevel", value.toLevel, id);
-    node.optional("to", value.to, point);
-    node.optional("event", value.event, eventNumber);
-    node.others(value.foreign);
+/// By its id or, for a file from a script, by its name. An object of an unknown type is kept as it is.
+void resolveType(Object& object, const TypeCatalogue& types) {
+    const ObjectType* type = types.find(object.type);
+    if (!type && !object.typeName.empty())
+        for (const ObjectType* each : types.all())
+            type = !type && each->name == object.typeName ? each : type;
+    if (!type)
+        return;
+    object.type = isBuiltIn(type->id) ? TypeId() : type->id;
+    object.kind = type->actsAs;
+    object.typeName.clear();
+}
+
+void objects(const JsonNode& node, ObjectList& list, const Project* project) {
+    std::vector<Object> values = list.all();
+    for (Object& each : values)
+        if (const ObjectType* type = project ? project->types.find(each.type) : nullptr)
+            each.typeName = type->name;
+    listOf([&](const JsonNode& item, Object& each) { object(item, each, project ? &project->libraries : nullptr); })(
+        node, values);
+    if (!node.reading())
+        return;
+    // A script that copies an object copies its id too. The first keeps it.
+    std::unordered_set<int> taken;
+    for (Object& each : values) {
+        if (each.id && !taken.insert(each.id.value).second)
+            each.id = {};
+        if (project)
+            resolveType(each, project->types);
+    }
+    list = std::move(values);
 }
 
 void locks(const JsonNode& node, std::uint8_t& bits) {
@@ -68,15 +94,21 @@ void level(const JsonNode& node, Level& value, const Project* project) {
     CellSize size = node.reading() ? CellSize() : value.size();
     const auto layer = [&](const JsonNode& item, Layer& each) {
         item.optional("name", each.name, text);
+        uid(item, each.id);
+        item.optional("layerKind", each.kind, named(layerKindNames));
+        item.optional("groupUid", each.parent, id);
         item.required("library", each.library, reference(&Project::libraries, noSuchLibrary));
         item.optional("numbering", each.numbering, number(0, maxId));
         item.optional("depth", each.depth, named(depthNames));
         item.optional("parallax", each.parallax, parallax);
         item.optional("hidden", each.hidden, flag);
         item.optional("locked", each.locked, flag);
+        item.optional("collidesInPlay", each.collision, maybe(flag));
+        properties(item, each.properties);
         if (item.reading())
             each.cells = Grid(size);
-        item.required("rows", each.cells, gridRows);
+        if (each.kind == LayerKind::Tiles)
+            item.required("rows", each.cells, gridRows);
         item.others(each.foreign);
     };
     node.required("id", value.id, id);
@@ -85,13 +117,16 @@ void level(const JsonNode& node, Level& value, const Project* project) {
     node.required("palette", value.palette, reference(&Project::palettes, noSuchPalette));
     node.optional("sprites", value.sprites, reference(&Project::spriteSets, noSuchSpriteSet));
     node.optional("backdrop", value.backdrop, maybe(byte));
-    node.optional("objects", value.objects, listOf(object));
+    properties(node, value.properties);
+    node.optional("objects", value.objects,
+                  [=](const JsonNode& item, ObjectList& list) { objects(item, list, project); });
     node.optional("rooms", value.rooms, rooms);
     node.optional("events", value.events, listOf(eventAction));
     node.required("layers", value.layers, listOf(layer, maxLayers));
     node.others(value.foreign);
-    if (value.layers.empty())
-        node.fail(Words::tr("a level needs at least one layer"));
+    if (std::ranges::count(value.layers, LayerKind::Tiles, &Layer::kind) == 0)
+        node.fail(Words::tr("a level needs at least one layer of tiles"));
+    mendLayerTree(value.layers);
 }
 
 } // namespace
@@ -134,8 +169,10 @@ std::string spellCell(Cell cell) {
 }
 
 std::string spellObject(Object object) {
-    const Bytes line = JsonNode::write([&](const JsonNode& root) { codec::object(root, object); });
-    return {line.begin(), line.end() - 1};
+    object.id = {};
+    const Bytes lines = JsonNode::write([&](const JsonNode& root) { codec::object(root, object, nullptr); });
+    static const std::regex lineBreak("\n *");
+    return std::regex_replace(std::string(lines.begin(), lines.end() - 1), lineBreak, " ");
 }
 
 } // namespace scrollwork

@@ -16,7 +16,7 @@ Level decodeLoneLevel(const NamedBuffer& file);
 /// A level file, with git's conflict marks around the lines in which the two differ.
 Bytes encodeDisputedLevel(const Level& ours, const Level& theirs);
 
-/// As a level file has them.
+/// As a level file has them, on one line and without an id.
 std::string spellCell(Cell cell);
 std::string spellObject(Object object);
 

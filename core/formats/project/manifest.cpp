@@ -3,7 +3,9 @@
 #include "core/formats/file_error.h"
 #include "core/formats/project/art_codecs.h"
 #include "core/formats/project/codecs.h"
+#include "core/formats/project/object_codecs.h"
 #include "core/formats/project/spellings.h"
+#include "core/objects/values.h"
 
 #include <set>
 
@@ -126,6 +128,17 @@ void stamps(const JsonNode& node, Project& project) {
     node.optional("stamps", project.stamps.edit(), listOf(stamp, maxCatalogueSize));
 }
 
+void types(const JsonNode& node, Project& project) {
+    catalogue(node, "enumTypes", project.enums, enumType);
+    catalogue(node, "objectTypes", project.types.stored,
+              [&](const JsonNode& item, ObjectType& each) { objectType(item, each, project.libraries); });
+    for (const ObjectType& type : project.types.stored)
+        for (const Field& field : type.fields)
+            if (field.type.kind == FieldKind::Class && containsClass(project, field.type.members, type.id))
+                node.fail(
+                    Words::tr("the type \"%1\" contains itself, through its field \"%2\"").with(type.name, field.name));
+}
+
 void blankRun(const JsonNode& node, BlankRun& run) {
     numbers(node, {&run.start, &run.length, &run.byte}, 0);
 }
@@ -174,7 +187,8 @@ void manifest(const JsonNode& node, Manifest& value) {
     art(node, value);
     stamps(node, project);
     dosOrigin(node, project.dosOrigin.edit(), value.art);
-    node.optional("retiredId", project.retiredId, number(0, maxId - 1));
+    types(node, project);
+    properties(node, project.properties.edit());
     node.required("levels", value.levelFiles, listOf(text, maxCatalogueSize));
     node.others(project.foreign.edit());
     if (value.levelFiles.empty())

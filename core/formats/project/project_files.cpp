@@ -6,6 +6,8 @@
 #include "core/formats/project/manifest.h"
 #include "core/formats/project/sheets.h"
 #include "core/model/parallel_for.h"
+#include "core/objects/field_checks.h"
+#include "core/objects/owners.h"
 #include "core/text/words.h"
 
 namespace scrollwork {
@@ -25,7 +27,7 @@ std::set<LevelId> lostDestinations(const Project& project) {
 class ProjectReader {
 public:
     ProjectReader(const NamedBuffer& projectFile, const SideSource& source, Progress& progress)
-        : m_manifest(decodeManifest(projectFile)), m_source(source), m_progress(progress),
+        : m_name(projectFile.name), m_manifest(decodeManifest(projectFile)), m_source(source), m_progress(progress),
           m_total(std::ssize(m_manifest.paths())), m_result{{m_manifest.project}, m_manifest.art} {}
 
     DecodedProject read() {
@@ -36,6 +38,7 @@ public:
         for (const SideKey key : sideKeysOf(project()))
             if (key.kind == SideKind::Level && !sameSideFile(asInFiles, project(), key))
                 m_result.needRewriting.insert(key);
+        noteWrongValues();
         // One copy serves all the notes, however many files are missing.
         const auto opened = std::make_shared<const Project>(project());
         for (std::size_t index = 0; index < m_result.placeholders.size(); ++index) {
@@ -110,7 +113,7 @@ private:
         if (id && !project().levels.find(id))
             project().levels.append(file.level);
         else
-            id = add(project(), file.level);
+            id = addUnderCountedId(file);
         project().levels.move(id, file.position);
 
         const SideKey key{SideKind::Level, id.value};
@@ -122,6 +125,29 @@ private:
             {Severity::Warning,
              Words::tr("%1 had the id of an earlier level. Warps to that id lead to the earlier one.").with(path),
              {.level = id}});
+    }
+
+    /// Nothing tells which level a warp to a repeated id is meant for, so each is marked until the user says.
+    LevelId addUnderCountedId(const LevelFile& file) {
+        const LevelId repeated = file.level.id;
+        const LevelId id = add(project(), file.level);
+        editObjects(
+            project(), [=](const Object& object) { return repeated && object.toLevel == repeated; },
+            [](Object& warp, LevelId) { warp.isToLevelUnsure = true; });
+        for (const Level& level : project().levels)
+            if (repeated && std::ranges::any_of(level.objects, &Object::isToLevelUnsure))
+                m_result.needRewriting.insert({SideKind::Level, level.id.value});
+        return id;
+    }
+
+    void noteWrongValues() {
+        const auto fileOf = [&](const Place& place) {
+            return place.level ? m_result.listings.at({SideKind::Level, place.level.value}).path : m_name;
+        };
+        for (Problem& problem : findWrongValues(project(), fileOf)) {
+            problem.isResolved = [place = problem.place](const Project& now) { return !hasWrongValues(now, place); };
+            m_result.notes.push_back(std::move(problem));
+        }
     }
 
     void readArt() {
@@ -160,21 +186,19 @@ private:
     /// A merge or an edit by hand may have removed a level that others lead to.
     void dropLostDestinations() {
         const std::set<LevelId> lost = lostDestinations(project());
-        for (int index = 0; index < project().levels.size() && !lost.empty(); ++index) {
-            Level& level = project().levels.edit(index);
-            for (Object& object : level.objects) {
-                if (!lost.contains(object.toLevel))
-                    continue;
+        editObjects(
+            project(), [&](const Object& object) { return lost.contains(object.toLevel); },
+            [&](Object& object, LevelId level) {
                 object.toLevel = {};
                 m_result.notes.push_back(
                     {Severity::Warning,
                      Words::tr("A warp in \"%1\" led to a level that is gone. It now stays in its own level.")
-                         .with(level.name),
-                     {.level = level.id, .cell = cellAt(object.bounds.centre(), project().tileSize)}});
-            }
-        }
+                         .with(project().levels[level].name),
+                     {.level = level, .cell = cellAt(object.bounds.centre(), project().tileSize)}});
+            });
     }
 
+    const std::string m_name;
     const Manifest m_manifest;
     const SideSource& m_source;
     Progress& m_progress;
@@ -260,10 +284,9 @@ Imported relinked(Project project, const Placeholder& placeholder, const NamedBu
     const LevelId id = level.id;
     levels.edit(temporaryId) = std::move(level);
     const std::set<LevelId> lost = lostDestinations(imported.project);
-    for (int index = 0; index < levels.size() && !lost.empty(); ++index)
-        for (Object& object : levels.edit(index).objects)
-            if (lost.contains(object.toLevel))
-                object.toLevel = object.toLevel == temporaryId ? id : LevelId();
+    editObjects(
+        imported.project, [&](const Object& object) { return lost.contains(object.toLevel); },
+        [&](Object& object, LevelId) { object.toLevel = object.toLevel == temporaryId ? id : LevelId(); });
     return imported;
 }
 

@@ -16,11 +16,17 @@ bool sameContents(const Level& a, const Level& b) {
     return markup(a) == markup(b) && std::ranges::equal(a.layers, b.layers, {}, &Layer::cells, &Layer::cells);
 }
 
-/// A level's file says in which numbering each layer is, even where renumbering has changed none of its cells.
+/// A level's file says in which numbering each layer is, even where renumbering has changed none of its cells. It also
+/// names its objects' types.
 bool sameLevelFile(const Project& a, const Project& b, LevelId id) {
     const Level* level = a.levels.find(id);
     const Level* twin = b.levels.find(id);
     if (!level || !twin || (level != twin && *level != *twin))
+        return false;
+    const auto isRenamed = [&](const Object& object) {
+        return object.type && a.types.of(object).name != b.types.of(object).name;
+    };
+    if (a.types != b.types && std::ranges::any_of(level->objects, isRenamed))
         return false;
     return std::ranges::none_of(a.libraries, [&](const Library& library) {
         const Library* other = b.libraries.find(library.id);

@@ -126,7 +126,7 @@ private:
             return {};
         if (!stack.translucent)
             return stack.baked ? *stack.baked : stack.baked.emplace(bake(top, nullptr));
-        std::array<std::uint16_t, maxLayers> under{};
+        std::array<std::uint16_t, mostImportedLayers> under{};
         std::ranges::transform(m_below->plans, under.begin(), [&](const LayerPlan& plan) {
             return plan.layer.depth == Depth::Unseen ? 0 : plan.layer.cells.at(at).bits();
         });
@@ -222,7 +222,7 @@ private:
     std::vector<Fragment> m_fragments;
     std::vector<Stack> m_stacks{1};
     std::unordered_map<std::int64_t, int> m_stackNumbers;
-    std::map<std::pair<int, std::array<std::uint16_t, maxLayers>>, Cell> m_blended;
+    std::map<std::pair<int, std::array<std::uint16_t, mostImportedLayers>>, Cell> m_blended;
     std::int64_t m_placed = 0;
     bool m_cropped = false;
 };

@@ -99,7 +99,7 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
 
     const bool hasBoxes =
         std::ranges::any_of(map.objects, [&](const MapObject& each) { return isCollisionBox(map, each); });
-    std::vector<LayerPlan> plans = planMapLayers(map, maxLayers - hasBoxes, notes);
+    std::vector<LayerPlan> plans = planMapLayers(map, mostImportedLayers - hasBoxes, notes);
     std::vector<LibraryDraft> drafts = fillLayers(conversion, plans);
     if (!statesRules && !hasBoxes && !hasSolidTiles(drafts)) {
         project.rules.set = RuleSet::TopDown;

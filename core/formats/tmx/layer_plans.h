@@ -4,6 +4,8 @@
 
 namespace scrollwork::tmx {
 
+constexpr int mostImportedLayers = 8;
+
 /// A layer of the level being built, and the Tiled layers that it comes from.
 struct LayerPlan {
     Layer layer;

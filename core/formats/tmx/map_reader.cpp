@@ -11,7 +11,7 @@ namespace {
 constexpr int maxGridSide = 2048;
 constexpr std::size_t maxMapLayers = 1024;
 constexpr std::size_t maxTilesets = 1024;
-constexpr std::int64_t maxMapCells = std::int64_t(maxLayers) * maxLevelSide * maxLevelSide;
+constexpr std::int64_t maxMapCells = std::int64_t(8) * maxLevelSide * maxLevelSide;
 
 /// Tiled sizes an infinite map by the blocks of this side that hold tiles, however the file is chunked.
 constexpr int blockSide = 16;

@@ -108,7 +108,7 @@ void addMarkup(const Conversion& conversion, PixelSize screen, Level& level) {
         source.bounds = source.bounds.moved(PixelPos{} - conversion.area.corner());
         if (!conversion.map.isOurs || source.properties.contains(key::marker) ||
             !addRoomMarkup(source, screen, level)) {
-            level.objects.push_back(objectOf(conversion, source));
+            level.objects.append(objectOf(conversion, source));
             layers.insert(source.layer);
         }
         for (const auto& property : source.properties)

@@ -35,7 +35,8 @@ void mergeCheapestPair(std::vector<LayerPlan>& plans, Notes& notes) {
     LayerPlan& kept = plans[lower];
     kept.sources.insert(kept.sources.end(), plans[upper].sources.begin(), plans[upper].sources.end());
     for (const TileLayer* source : kept.sources)
-        notes.add(Words::tr("a level has at most %1 layers, so some are merged with their neighbours").with(maxLayers),
+        notes.add(Words::tr("a level has at most %1 layers, so some are merged with their neighbours")
+                      .with(mostImportedLayers),
                   source->name);
     if (losesParallax)
         notes.add(QT_TRANSLATE_NOOP("Words", "merged layers lose their own parallax"), plans[upper].layer.name);

@@ -12,7 +12,7 @@ using MetatileMap = std::array<std::uint16_t, halfScreenMetatiles>;
 std::array<Metatile, halfScreenMetatiles> metatilesOf(const Level& level, CellRect area, LayerArt& art) {
     std::array<Metatile, halfScreenMetatiles> metatiles;
     const std::vector<int>& sources = art.plan().sources;
-    std::array<std::array<Cell, halfScreenEntries.width>, scrollwork::maxLayers> rows;
+    std::array<std::array<Cell, halfScreenEntries.width>, maxPlannedSources> rows;
     CellStack previous{};
     Metatile entries;
     for (int y = 0; y < area.height; ++y) {

@@ -10,7 +10,7 @@
 namespace scrollwork::gba {
 
 /// The cells at one place of a planned layer, one for each of its sources.
-using CellStack = std::array<Cell, scrollwork::maxLayers>;
+using CellStack = std::array<Cell, maxPlannedSources>;
 
 /// Turns the cells of one planned layer into map entries, adding to the pool the tiles that they need.
 class LayerArt {

@@ -89,7 +89,7 @@ TEST_F(Team, EditsToADeletedLevelDoNotLandInANewOneThatIsLikeIt) {
     base.levels.edit(add(base, base.levels[0])).name = "Old";
     Project replaced = base;
     removeLevel(replaced, base.levels[1].id);
-    replaced.levels.edit(add(replaced, base.levels[1])).name = "New";
+    replaced.levels.edit(addWithUid(replaced, base.levels[1])).name = "New";
     Project edited = base;
     edited.levels.edit(1).layers[0].cells.set({0, 9}, Cell(9));
     const Outcome merge = gitMergeProjects(base, replaced, edited);
@@ -211,10 +211,10 @@ TEST_F(Team, OtherProgramsFieldsInObjectsAndLayersSurviveAMerge) {
     Project base = projectOf({"1."});
     base.levels.edit(0).objects = {{ObjectKind::Walker, {0, 0, 16, 16}}};
     Project ours = base;
-    ours.levels.edit(0).objects[0].foreign = {{"hp", "3"}};
+    ours.levels.edit(0).objects.edit()[0].foreign = {{"hp", "3"}};
     ours.levels.edit(0).layers[0].foreign = {{"tint", "[1,2]"}};
     const auto edited = [](Project project) {
-        project.levels.edit(0).objects[0].bounds.x = 8;
+        project.levels.edit(0).objects.edit()[0].bounds.x = 8;
         project.levels.edit(0).layers[0].cells.set({1, 0}, Cell(2));
         return project;
     };

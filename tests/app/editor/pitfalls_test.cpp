@@ -63,7 +63,8 @@ TEST(Pitfall, ShrinkingAndGrowingKeepThingsAlignedAndAreUndoneAlsoDuringPlay) {
         EXPECT_THAT(textOf(level.layers[0].cells), testing::ElementsAre(".....", ".....", ".....", "..111"));
         EXPECT_THAT(textOf(level.layers[1].cells), testing::ElementsAre(".....", ".....", "....3", "....."));
         EXPECT_EQ(driver.document.findChild<Playtest*>()->isTicking(), playing);
-        EXPECT_EQ(level.objects, (std::vector<Object>{{ObjectKind::Start, {48, 32, 16, 16}}}));
+        ASSERT_EQ(level.objects.size(), 1U);
+        EXPECT_TRUE(sameButForId(level.objects[0], {ObjectKind::Start, {48, 32, 16, 16}}));
         driver.tap(Qt::Key_Z, Qt::ControlModifier);
         driver.tap(Qt::Key_Z, Qt::ControlModifier);
         EXPECT_TRUE(driver.document.project() == first);

@@ -138,8 +138,8 @@ TEST(Rom, RemembersDestroyedBlocksAcrossWarpsBetweenLevels) {
     Project project = noisyPlayground({"...............", "....S.ooCo.....", "###############"});
     const LevelId first = project.levels[0].id;
     const LevelId second = addLevel(project, {"...............", "S....oo........", "###############"});
-    project.levels.edit(first).objects.push_back({ObjectKind::Warp, {208, 16, 16, 16}, "", false, second, {24, 32}});
-    project.levels.edit(second).objects.push_back({ObjectKind::Warp, {208, 16, 16, 16}, "", false, first, {24, 32}});
+    project.levels.edit(first).objects.append({ObjectKind::Warp, {208, 16, 16, 16}, "", false, second, {24, 32}});
+    project.levels.edit(second).objects.append({ObjectKind::Warp, {208, 16, 16, 16}, "", false, first, {24, 32}});
     project.levels.move(second, 0);
 
     int spawnCount = 0;

@@ -36,7 +36,7 @@ Project tenfold(Project sample) {
                                  copy / across * period.height % (large.height - period.height)};
             object.bounds = object.bounds.moved(cornerOf(corner, sample.tileSize));
             if (object.kind != ObjectKind::Start)
-                first.objects.push_back(std::move(object));
+                first.objects.append(std::move(object));
         }
     return sample;
 }

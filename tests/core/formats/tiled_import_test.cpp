@@ -176,8 +176,8 @@ TEST_F(TiledImport, ObjectsTakeAfterTheirTemplatesAndBoxesCollide) {
     const Level level = open(mapOf(ground + R"(<objectgroup offsetx='8'><object template='foe.tx' x='1' y='2'/>
         <object name='chest' gid='1' x='0' y='16'/><object type='Collision' x='-8' y='7' width='9' height='9'/></objectgroup>)"))
                             .project.levels[0];
-    EXPECT_TRUE(level.objects.at(0) == (Object{ObjectKind::Walker, {9, 2, 4, 6}}));
-    EXPECT_TRUE(level.objects.at(1) == (Object{ObjectKind::Marker, {8, 8, 8, 8}, "chest"}));
+    EXPECT_TRUE(level.objects[0] == (Object{ObjectKind::Walker, {9, 2, 4, 6}}));
+    EXPECT_TRUE(level.objects[1] == (Object{ObjectKind::Marker, {8, 8, 8, 8}, "chest"}));
     EXPECT_EQ(textOf(level.layers.at(1).cells), (TextGrid{"...", "0.."}));
 }
 
@@ -203,7 +203,7 @@ TEST_F(TiledImport, JsonFromBeforeTiled1Opens) {
 TEST_F(TiledImport, JoinedObjectLayersGetANoteUnderTheFilesName) {
     const Opened opened = open(mapOf(ground + R"(<objectgroup name='a'><object name='guard' type='NPC'/></objectgroup>
         <objectgroup name='b'><object type='Bat'/></objectgroup>)"));
-    EXPECT_EQ(opened.project.levels[0].objects.at(0).name, "guard (NPC)");
+    EXPECT_EQ(opened.project.levels[0].objects[0].name, "guard (NPC)");
     EXPECT_THAT(messagesOf(opened.notes), HasSubstr("object layers are joined: \"a\", \"b\""));
     EXPECT_THAT(opened.notes.at(0).message, testing::StartsWith("map.tmx: "));
 }

@@ -48,7 +48,7 @@ Project lockedRooms(CameraStyle camera, std::uint8_t event) {
 }
 
 void addTrigger(Project& project, PixelRect bounds, std::uint8_t event) {
-    project.levels.edit(0).objects.push_back({.kind = ObjectKind::Trigger, .bounds = bounds, .event = event});
+    project.levels.edit(0).objects.append({.kind = ObjectKind::Trigger, .bounds = bounds, .event = event});
 }
 
 TEST(Cameras, CentredIsThePlayerLessHalfAScreenHeldInsideTheLevel) {

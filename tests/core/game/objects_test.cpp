@@ -6,7 +6,7 @@ namespace scrollwork::test {
 namespace {
 
 void addWarp(Project& project, LevelId from, CellPos at, PixelPos to, LevelId toLevel = {}) {
-    project.levels.edit(from).objects.push_back(
+    project.levels.edit(from).objects.append(
         {.kind = ObjectKind::Warp, .bounds = pixelsOf(CellRect::at(at), 16), .toLevel = toLevel, .to = to});
 }
 
@@ -126,7 +126,7 @@ TEST(Starts, AStartObjectInsideAWallOrOutsideTheLevelGivesWayToAFreePlace) {
     Project project = playground({"......", "..S...", "######"});
     setCell(project, {2, 1}, '#');
     EXPECT_FALSE(Game(project).playerBody().intersects({32, 16, 16, 32}));
-    project.levels.edit(0).objects[0].bounds.x = 900;
+    project.levels.edit(0).objects.edit()[0].bounds.x = 900;
     EXPECT_LE(Game(project).playerBody().right(), 96);
 }
 

@@ -1,4 +1,5 @@
 #include "core/levels/clipboard_content.h"
+#include "core/levels/layers.h"
 #include "core/levels/levels.h"
 #include "core/levels/new_project.h"
 #include "core/video/draw.h"
@@ -91,8 +92,10 @@ TEST(Paste, OfSeveralLayersFindsOrMakesTheirLikesAndBringsObjects) {
     Project project = projectOf({".."});
 
     pasteInto(project, wholeOf(source, {0, 1, 2}));
+    for (Layer& layer : project.levels.edit(0).layers)
+        layer.id = {};
     EXPECT_EQ(project.levels[0].layers, source.levels[0].layers);
-    EXPECT_EQ(project.levels[0].objects, source.levels[0].objects);
+    EXPECT_EQ(project.levels[0].objects, source.levels[0].objects.identified());
 }
 
 TEST(Block, MovesItsObjectsAndCopiesAllButTheStart) {
@@ -104,10 +107,11 @@ TEST(Block, MovesItsObjectsAndCopiesAllButTheStart) {
     copyBlock(project, {level, {0}, Region({1, 0, 1, 1}), true}, {2, 0});
 
     EXPECT_EQ(textOf(project.levels[0].layers[0].cells), TextGrid{".1.1"});
-    const std::vector<Object>& objects = project.levels[0].objects;
+    const ObjectList& objects = project.levels[0].objects;
     ASSERT_EQ(objects.size(), 3U);
     EXPECT_EQ(objects[0].bounds.x, 16);
-    EXPECT_EQ(objects[2], (Object{.kind = ObjectKind::Walker, .bounds = {48, 0, 16, 16}}));
+    EXPECT_TRUE(sameButForId(objects[2], {.kind = ObjectKind::Walker, .bounds = {48, 0, 16, 16}}));
+    EXPECT_NE(objects[2].id, objects[1].id);
 }
 
 TEST(Block, TurnsAboutItsCentre) {

@@ -1,3 +1,4 @@
+#include "core/levels/layers.h"
 #include "core/levels/levels.h"
 #include "core/levels/reshape.h"
 #include "core/library/usage.h"
@@ -96,7 +97,7 @@ TEST_F(Levels, DeletingOneRemovesTheWarpsIntoItButNeverTheLast) {
 
 TEST_F(Levels, TheLayerListIsAlwaysTheOrderDrawn) {
     addLayer(level(), 0);
-    moveLayer(level(), 0, 2);
+    moveLayer(level(), 0, {}, 3);
     EXPECT_EQ(level().layers[2].depth, Depth::Front);
     EXPECT_EQ(setLayerDepth(level(), 2, Depth::Behind), 1);
     EXPECT_EQ(level().drawingOrder(), (std::vector{0, 1, 2}));

@@ -10,34 +10,36 @@ struct Objects : testing::Test {
     Project project = test::projectOf(test::TextGrid(6, "......"));
     Level& level = project.levels.edit(0);
 
-    int place(ObjectKind kind, CellPos cell) { return placeObject(level, objectStandingIn(cell, kind, 16)); }
+    int place(ObjectKind kind, CellPos cell) {
+        return placeObject(level, objectStandingIn(cell, builtInType(kind), 16), {});
+    }
 };
 
 TEST_F(Objects, ASecondStartReplacesTheFirstAndCannotBeDuplicated) {
     place(ObjectKind::Start, {1, 1});
     const int index = place(ObjectKind::Start, {3, 4});
-    EXPECT_EQ(duplicateObjects(level, {index}, 16), ObjectGroup());
+    EXPECT_EQ(duplicateObjects(level, {index}, {}, 16), ObjectGroup());
     ASSERT_EQ(level.objects.size(), 1U);
     EXPECT_EQ(bottomCentreOf(level.objects[0].bounds), (PixelPos{56, 80}));
 }
 
 TEST_F(Objects, AnEnemyInsideALaterTriggerCanStillBePicked) {
     const int enemy = place(ObjectKind::Walker, {2, 2});
-    const int trigger = placeObject(level, {.kind = ObjectKind::Trigger, .bounds = {0, 0, 96, 96}});
+    const int trigger = placeObject(level, {.kind = ObjectKind::Trigger, .bounds = {0, 0, 96, 96}}, {});
     EXPECT_EQ(objectAt(level, {40, 40}), enemy);
     EXPECT_EQ(objectAt(level, {4, 4}), trigger);
 }
 
 TEST_F(Objects, ACopyAtTheRightEdgeGoesToTheLeft) {
-    duplicateObjects(level, {place(ObjectKind::Walker, {5, 0})}, 16);
-    EXPECT_EQ(level.objects.at(1).bounds, (PixelRect{64, 0, 16, 16}));
+    duplicateObjects(level, {place(ObjectKind::Walker, {5, 0})}, {}, 16);
+    EXPECT_EQ(level.objects[1].bounds, (PixelRect{64, 0, 16, 16}));
 }
 
 TEST_F(Objects, AWarpSentToAnotherLevelArrivesAtItsStart) {
     const LevelId own = level.id;
     const int warp = place(ObjectKind::Warp, {1, 1});
     Level other = level;
-    other.objects = {objectStandingIn({4, 2}, ObjectKind::Start, 16)};
+    other.objects = {objectStandingIn({4, 2}, builtInType(ObjectKind::Start), 16)};
     const LevelId otherId = add(project, other);
     redirectWarp(project, own, warp, otherId);
     EXPECT_EQ(project.levels[own].objects[warp].toLevel, otherId);

@@ -3,6 +3,7 @@
 #include "core/formats/project/project_files.h"
 #include "core/history/history.h"
 #include "core/levels/clipboard_content.h"
+#include "core/levels/layers.h"
 #include "core/levels/levels.h"
 #include "core/levels/reshape.h"
 #include "core/library/usage.h"
@@ -230,7 +231,7 @@ private:
         if (below(2))
             return removeLayer(edited, m_layer);
         const int to = below(edited.layerCount());
-        moveLayer(edited, m_layer, to);
+        moveLayer(edited, m_layer, {}, to + (to > m_layer));
         plain.insert(plain.begin() + to, taken);
     }
 

@@ -1,4 +1,5 @@
 #include "core/levels/events.h"
+#include "core/levels/object_groups.h"
 #include "core/levels/objects.h"
 
 #include <gmock/gmock.h>
@@ -52,17 +53,17 @@ TEST_F(RoomEdits, ABlockErasedAndPaintedAgainHasNoOldLock) {
 }
 
 TEST_F(RoomEdits, AnEventLastsUntilItsLastCauseGoes) {
-    level.objects.assign(2, {.kind = ObjectKind::Trigger, .event = 5});
+    level.objects = std::vector<Object>(2, {.kind = ObjectKind::Trigger, .event = 5});
     addAction(level, 0, {.kind = EventAction::Kind::Pan});
-    removeObject(level, 0);
+    removeObjects(level, {0});
     EXPECT_EQ(level.events.size(), 1U);
-    removeObject(level, 0);
+    removeObjects(level, {0});
     EXPECT_TRUE(level.events.empty());
 }
 
 TEST_F(RoomEdits, NoActionIsAddedWhenEveryEventIsTaken) {
     for (std::uint8_t event = 1; event <= maxEvent; ++event)
-        level.objects.push_back({.kind = ObjectKind::Trigger, .event = event});
+        level.objects.append({.kind = ObjectKind::Trigger, .event = event});
     EXPECT_FALSE(addAction(level, BlockPos{0, 0}, {}));
     EXPECT_TRUE(level.events.empty());
 }

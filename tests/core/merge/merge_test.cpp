@@ -124,7 +124,7 @@ TEST(Merge, ObjectsAreAddedMovedAndRemovedByBoth) {
     EXPECT_EQ(merged.conflicts.count, 0);
     EXPECT_THAT(merged.ours.objects,
                 UnorderedElementsAre(walkerAt(1), walkerAt(11), walkerAt(50), walkerAt(60), walkerAt(70)));
-    versions[2].objects[0] = walkerAt(2);
+    versions[2].objects.edit()[0] = walkerAt(2);
     EXPECT_EQ(mergeLevels(versions[0], versions[1], versions[2]).conflicts.count, 1);
 }
 

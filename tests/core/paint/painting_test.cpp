@@ -110,11 +110,11 @@ TEST(RandomMode, FollowsTheWeights) {
 }
 
 TEST(Shapes, AnEllipseTouchesAllFourSidesOfItsBox) {
-    EXPECT_EQ(drawn({7, 5}, {.shape = Shape::Ellipse, .to = {6, 4}, .filled = false}),
+    EXPECT_EQ(drawn({7, 5}, {.shape = CellShape::Ellipse, .to = {6, 4}, .filled = false}),
               (TextGrid{"..111..", ".1...1.", "1.....1", ".1...1.", "..111.."}));
-    EXPECT_EQ(drawn({3, 3}, {.shape = Shape::Ellipse, .to = {2, 2}}), (TextGrid{".1.", "111", ".1."}));
-    EXPECT_EQ(drawn({2, 2}, {.shape = Shape::Ellipse, .to = {1, 1}}), (TextGrid{"11", "11"}));
-    EXPECT_EQ(drawn({1, 3}, {.shape = Shape::Ellipse, .to = {0, 2}}), (TextGrid{"1", "1", "1"}));
+    EXPECT_EQ(drawn({3, 3}, {.shape = CellShape::Ellipse, .to = {2, 2}}), (TextGrid{".1.", "111", ".1."}));
+    EXPECT_EQ(drawn({2, 2}, {.shape = CellShape::Ellipse, .to = {1, 1}}), (TextGrid{"11", "11"}));
+    EXPECT_EQ(drawn({1, 3}, {.shape = CellShape::Ellipse, .to = {0, 2}}), (TextGrid{"1", "1", "1"}));
 }
 
 TEST(Shapes, ARegularRectangleFromItsCentreIsASquare) {
@@ -123,7 +123,7 @@ TEST(Shapes, ARegularRectangleFromItsCentreIsASquare) {
 }
 
 TEST(Shapes, ARegularLineSnapsToEighthsOfATurn) {
-    EXPECT_EQ(drawn({4, 2}, {.shape = Shape::Line, .to = {3, 1}, .regular = true}), (TextGrid{"1111", "...."}));
+    EXPECT_EQ(drawn({4, 2}, {.shape = CellShape::Line, .to = {3, 1}, .regular = true}), (TextGrid{"1111", "...."}));
 }
 
 TEST(Stamps, AQuarterTurnTurnsTheArrangementAndEachTile) {

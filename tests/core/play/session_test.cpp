@@ -125,7 +125,7 @@ TEST(Session, NewEnemiesAndNumbersActAtOnce) {
     Project project = playground(plain({10, 10}, 9));
     Game game(project);
     project.rules.jumpHeight = 20;
-    project.levels.edit(0).objects.push_back({ObjectKind::Walker, {128, 128, 16, 16}});
+    project.levels.edit(0).objects.append({ObjectKind::Walker, {128, 128, 16, 16}});
     game.setProject(project);
     EXPECT_EQ(game.peak("40 jump"), 144 - 32);
     EXPECT_EQ(game.scene().sprites.size(), 2U);

@@ -10,10 +10,10 @@ TextGrid with(TextGrid rows, char from, char to) {
 }
 
 void addWarp(Project& project, int from, CellPos door, LevelId toLevel, CellPos to) {
-    project.levels.edit(from).objects.push_back({.kind = ObjectKind::Warp,
-                                                 .bounds = pixelsOf(CellRect::at(door), 16),
-                                                 .toLevel = toLevel,
-                                                 .to = cornerOf(to, 16) + PixelPos{8, 16}});
+    project.levels.edit(from).objects.append({.kind = ObjectKind::Warp,
+                                              .bounds = pixelsOf(CellRect::at(door), 16),
+                                              .toLevel = toLevel,
+                                              .to = cornerOf(to, 16) + PixelPos{8, 16}});
 }
 
 const TextGrid partedRooms{"....#....", "S...#...E", "#########"};
@@ -86,7 +86,7 @@ TEST(Routes, TheReplayWaitsForACutScene) {
     rows[5][16] = 'E';
     Project project = playground(rows);
     Level& level = project.levels.edit(0);
-    level.objects.push_back({.kind = ObjectKind::Trigger, .bounds = {64, 0, 16, 96}, .event = 1});
+    level.objects.append({.kind = ObjectKind::Trigger, .bounds = {64, 0, 16, 96}, .event = 1});
     level.events.emplace_back(EventAction{.kind = EventAction::Kind::Pan, .to = {800, 50}});
     EXPECT_GT(proved(project).replay.size(), 200U);
 }

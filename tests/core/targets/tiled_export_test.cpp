@@ -100,7 +100,7 @@ TEST(TiledExport, ALevelTooLargeForCsvComesBackTheSame) {
 TEST(TiledExport, AMarkerGivesBackItsNameAndClass) {
     Project project = projectOf({"0"});
     for (const char* name : {"guard (NPC)", "(Bat)", "back (exit)", "(pan)", "a (marker)", "f(x)", " (x)", "()", ""})
-        project.levels.edit(0).objects.push_back({ObjectKind::Marker, {0, 0, 8, 8}, name});
+        project.levels.edit(0).objects.append({ObjectKind::Marker, {0, 0, 8, 8}, name});
     const Build built = build(project, ExportTarget::Tmx);
     EXPECT_THAT(std::string(asText(built.files.back().bytes)), HasSubstr(R"(name="guard" type="NPC")"));
     expectSameMaps(project, throughTiled(project));

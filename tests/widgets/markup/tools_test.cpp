@@ -43,11 +43,11 @@ struct MarkupEditing : testing::Test, test::EditorDriver {
 
 TEST_F(MarkupEditing, PlacingMovingAndResizingAreOneUndoStepEach) {
     place("Exit", {100, 100});
-    EXPECT_EQ(level().objects.at(0).bounds, (PixelRect{96, 80, 16, 32}));
+    EXPECT_EQ(level().objects[0].bounds, (PixelRect{96, 80, 16, 32}));
     drag({104, 96}, {137, 95});
-    EXPECT_EQ(level().objects.at(0).bounds, (PixelRect{128, 80, 16, 32}));
+    EXPECT_EQ(level().objects[0].bounds, (PixelRect{128, 80, 16, 32}));
     drag({144, 112}, {149, 115}, Qt::LeftButton, Qt::ControlModifier);
-    EXPECT_EQ(level().objects.at(0).bounds, (PixelRect{128, 80, 21, 35}));
+    EXPECT_EQ(level().objects[0].bounds, (PixelRect{128, 80, 21, 35}));
     EXPECT_EQ(undoSteps(), 3);
 }
 
@@ -58,7 +58,7 @@ TEST_F(MarkupEditing, EscapeCancelsADrag) {
     ASSERT_TRUE(document.hasDraft());
     tap(Qt::Key_Escape);
     release({200, 104});
-    EXPECT_EQ(document.level().objects.at(0).bounds.x, 96);
+    EXPECT_EQ(document.level().objects[0].bounds.x, 96);
     EXPECT_EQ(undoSteps(), 1);
 }
 
@@ -66,7 +66,7 @@ TEST_F(MarkupEditing, TheKeyboardDuplicatesNudgesAndDeletes) {
     place("Hopper", {100, 100});
     tap(Qt::Key_D, Qt::ControlModifier);
     tap(Qt::Key_Down);
-    EXPECT_EQ(level().objects.at(1).bounds, (PixelRect{112, 97, 16, 16}));
+    EXPECT_EQ(level().objects[1].bounds, (PixelRect{112, 97, 16, 16}));
     tap(Qt::Key_Delete);
     EXPECT_EQ(level().objects.size(), 1U);
 }
@@ -80,10 +80,10 @@ TEST_F(MarkupEditing, UndoingAPlacementLeavesNothingPicked) {
 
 TEST_F(MarkupEditing, AStartCanBePlacedInsideALargeMarker) {
     document.editLevel("Mark", [](Level& edited) {
-        edited.objects.push_back({.kind = ObjectKind::Marker, .bounds = {0, 0, 300, 200}});
+        edited.objects.append({.kind = ObjectKind::Marker, .bounds = {0, 0, 300, 200}});
     });
     place("Start", {104, 104});
-    EXPECT_EQ(level().objects.back().kind, ObjectKind::Start);
+    EXPECT_EQ(level().objects.all().back().kind, ObjectKind::Start);
 }
 
 TEST_F(MarkupEditing, ABandPicksSeveralObjectsWhichMoveDuplicateAndGoTogether) {
@@ -122,15 +122,15 @@ TEST_F(MarkupEditing, ANameIsTypedIntoTheInspectorWhichThenGivesWayToTheTiles) {
     clickOn("Object name");
     QTest::keyClicks(QApplication::focusWidget(), "<b>boom");
     click({300, 100});
-    EXPECT_EQ(level().objects.at(0).name, "<b>boom");
-    EXPECT_EQ(level().objects.at(1).name, "");
+    EXPECT_EQ(level().objects[0].name, "<b>boom");
+    EXPECT_EQ(level().objects[1].name, "");
     tap(Qt::Key_B);
     EXPECT_EQ(findControl("Inspector"), nullptr);
 }
 
 TEST_F(MarkupEditing, AWarpsRingIsDraggedInWhicheverLevelItLies) {
     place("Warp", {100, 100});
-    drag(level().objects.at(0).to, level().objects.at(0).to + PixelPos{320, 16});
+    drag(level().objects[0].to, level().objects[0].to + PixelPos{320, 16});
     EXPECT_EQ(level().objects[0].to, (PixelPos{376, 128}));
 
     QTest::keyClick(&control<QComboBox>("The warp's level"), Qt::Key_Down);
@@ -166,7 +166,7 @@ TEST_F(MarkupEditing, APushOpensTheBlocksOwnLockWithOneClick) {
 TEST_F(MarkupEditing, ATriggerOpensEachLockInTurnAndPansToADraggedRing) {
     coverAndLockTheMiddle();
     place("Trigger", {260, 20}, PixelPos{280, 60});
-    EXPECT_EQ(level().objects.at(0).bounds, (PixelRect{256, 16, 32, 48}));
+    EXPECT_EQ(level().objects[0].bounds, (PixelRect{256, 16, 32, 48}));
     clickOn("Open a lock");
     clickOn("Open a lock");
     clickOn("Pan the camera");

@@ -63,7 +63,7 @@ bool LevelPencil::press(const Pointer& pointer) {
     }
     const Layer& layer = m_document.layer();
     const QString name = QString::fromStdString(layer.name);
-    if (layer.locked || layer.hidden) {
+    if (m_document.level().isLocked(m_document.layerIndex()) || m_document.level().isHidden(m_document.layerIndex())) {
         emit m_document.notice(tr("The layer “%1” is locked or hidden, so it cannot be drawn on.").arg(name));
         return false;
     }

@@ -1,0 +1,1 @@
+scrollwork_part(USES core/model core/text)
