@@ -1,5 +1,6 @@
 #include "app/editor/features.h"
 #include "core/paint/stamps.h"
+#include "widgets/markup/object_tool.h"
 #include "widgets/stamps/stamp_panel.h"
 #include "widgets/terrains/terrain_panel.h"
 #include "widgets/tools/mirror_guide.h"
@@ -46,10 +47,15 @@ void turnBrushOrSelection(Workbench& bench, PasteTool& paste, TurnSequence& turn
 
 } // namespace
 
-void addBrushCommands(Workbench& bench, PasteTool& paste) {
+void addBrushCommands(Workbench& bench, PasteTool& paste, const ObjectEditing& objects) {
     const auto turns = std::make_shared<TurnSequence>();
     const auto addTurn = [&](const ActionSpec& spec, Flips flips) {
-        bench.actions.add(spec, [&bench, &paste, turns, flips] { turnBrushOrSelection(bench, paste, *turns, flips); });
+        bench.actions.add(spec, [&bench, &paste, objects, turns, flips] {
+            if (objects.hasPicked())
+                objects.tool.turnPicked(flips);
+            else
+                turnBrushOrSelection(bench, paste, *turns, flips);
+        });
     };
     addTurn({"brush.flipAcross", Menu::Brush, Tool::tr("Flip &Horizontally"), "flip-across", "X"}, mirrored);
     addTurn({"brush.flipDown", Menu::Brush, Tool::tr("Flip &Vertically"), "flip-down", "Y"}, upsideDown);

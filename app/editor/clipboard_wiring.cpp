@@ -1,4 +1,5 @@
 #include "app/editor/features.h"
+#include "widgets/markup/object_tool.h"
 #include "widgets/tools/clipboard.h"
 #include "widgets/tools/paste_tool.h"
 
@@ -37,9 +38,14 @@ void pasteInPlace(Workbench& bench) {
     bench.highlight.showCells(placed);
 }
 
+void copyObjects(Document& document, const ObjectGroup& group) {
+    putOnClipboard(copyToClipboardContent(document.committed(), document.levelId(), group));
+    emit document.notice(Tool::tr("The clipboard holds %n object(s).", nullptr, int(group.size())));
+}
+
 } // namespace
 
-PasteTool& addClipboard(Workbench& bench) {
+PasteTool& addClipboard(Workbench& bench, const ObjectEditing& objects) {
     auto* pasteTool = new PasteTool(bench.toolContext());
     pasteTool->setParent(&bench.tools);
     QObject::connect(pasteTool, &PasteTool::finished, &bench.tools, &ToolBox::restoreTool);
@@ -50,18 +56,26 @@ PasteTool& addClipboard(Workbench& bench) {
         });
     };
     Actions& actions = bench.actions;
-    actions.add({"edit.cut", Menu::Edit, Tool::tr("Cu&t"), "cut", "Ctrl+X"}, [&bench, clear] {
-        if (copySelection(bench.toolContext()))
+    actions.add({"edit.cut", Menu::Edit, Tool::tr("Cu&t"), "cut", "Ctrl+X"}, [&bench, objects, clear] {
+        if (objects.hasPicked()) {
+            copyObjects(bench.document, objects.selection.objectIndices());
+            objects.tool.deletePicked(Tool::tr("Cut"));
+        } else if (copySelection(bench.toolContext())) {
             clear(Tool::tr("Cut"));
+        }
     });
-    actions.add({"edit.copy", Menu::Edit, Tool::tr("&Copy"), "duplicate", "Ctrl+C"},
-                [&bench] { copySelection(bench.toolContext()); });
+    actions.add({"edit.copy", Menu::Edit, Tool::tr("&Copy"), "duplicate", "Ctrl+C"}, [&bench, objects] {
+        if (objects.hasPicked())
+            copyObjects(bench.document, objects.selection.objectIndices());
+        else
+            copySelection(bench.toolContext());
+    });
     actions.add({"edit.paste", Menu::Edit, Tool::tr("&Paste"), "paste", "Ctrl+V"},
                 [&bench, pasteTool] { startPasting(bench, *pasteTool); });
     actions.add({"edit.pasteInPlace", Menu::Edit, Tool::tr("Paste in P&lace"), {}, "Ctrl+Shift+V"},
                 [&bench] { pasteInPlace(bench); });
     actions.add({"edit.delete", Menu::Edit, Tool::tr("&Delete"), "delete", "Del"},
-                [clear] { clear(Tool::tr("Delete")); });
+                [objects, clear] { objects.hasPicked() ? objects.tool.deletePicked() : clear(Tool::tr("Delete")); });
     actions.separate(Menu::Edit);
     return *pasteTool;
 }

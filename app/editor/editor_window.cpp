@@ -56,9 +56,10 @@ EditorWindow::EditorWindow()
     new Exports(m_bench, *m_files, *problems);
 
     addUndo(m_bench);
-    PasteTool& paste = addClipboard(m_bench);
+    const ObjectEditing objects = makeObjectEditing(m_bench);
+    PasteTool& paste = addClipboard(m_bench, objects);
     addViewCommands(m_bench);
-    addBrushCommands(m_bench, paste);
+    addBrushCommands(m_bench, paste, objects);
     addPaintTools(m_bench);
     addSelectTools(m_bench);
     addAttributeTool(m_bench);
@@ -67,7 +68,8 @@ EditorWindow::EditorWindow()
     addTilePanels(m_bench);
     addStamps(m_bench);
     addWaysToFind(m_bench);
-    addMarkupTools(m_bench);
+    addMarkupTools(m_bench, objects);
+    addObjectPanels(m_bench, objects, *m_files, *problems);
     PlayCommands& play = addPlaytest(m_bench);
     addEmulator(m_bench, *problems);
     addProofs(m_bench, *problems, levels, play);

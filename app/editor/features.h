@@ -5,21 +5,35 @@
 namespace scrollwork {
 
 class LevelPanel;
+class MarkupSelection;
+class ObjectMarks;
+class ObjectTool;
 class PasteTool;
 class PlayCommands;
 class ProblemWatch;
 class ProjectFiles;
+
+/// Made before the features, since the clipboard and the brush's commands also work on picked objects.
+struct ObjectEditing {
+    MarkupSelection& selection;
+    ObjectMarks& marks;
+    ObjectTool& tool;
+
+    bool hasPicked() const;
+};
+
+ObjectEditing makeObjectEditing(Workbench& bench);
 
 // Each plugs one part of the editor into the window. Their order in editor_window.cpp is the order of the menus.
 
 /// Fills the status bar: the tool's hint or the latest notice, then the cell under the pointer.
 void addStatusLine(Workbench& bench);
 void addUndo(Workbench& bench);
-PasteTool& addClipboard(Workbench& bench);
+PasteTool& addClipboard(Workbench& bench, const ObjectEditing& objects);
 void addPaintTools(Workbench& bench);
 void addSelectTools(Workbench& bench);
 void addAttributeTool(Workbench& bench);
-void addBrushCommands(Workbench& bench, PasteTool& paste);
+void addBrushCommands(Workbench& bench, PasteTool& paste, const ObjectEditing& objects);
 void addViewCommands(Workbench& bench);
 LevelPanel& addLevelPanels(Workbench& bench);
 void addReshaping(Workbench& bench);
@@ -27,7 +41,9 @@ void addTilePanels(Workbench& bench);
 void addStamps(Workbench& bench);
 void addWaysToFind(Workbench& bench);
 PlayCommands& addPlaytest(Workbench& bench);
-void addMarkupTools(Workbench& bench);
+void addMarkupTools(Workbench& bench, const ObjectEditing& editing);
+/// The Inspector, and the panels of types, properties and all objects.
+void addObjectPanels(Workbench& bench, const ObjectEditing& objects, ProjectFiles& files, ProblemWatch& problems);
 void addArtEditors(Workbench& bench);
 void addProofs(Workbench& bench, ProblemWatch& problems, LevelPanel& levels, PlayCommands& play);
 void addLibraryCommands(Workbench& bench, ProjectFiles& files);

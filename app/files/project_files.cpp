@@ -7,12 +7,14 @@
 #include "widgets/jobs/background_job.h"
 #include "widgets/settings/settings.h"
 
+#include <QApplication>
 #include <QCoreApplication>
 #include <QDesktopServices>
 #include <QDir>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QPointer>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -39,6 +41,16 @@ QStringList droppedFiles(const QDropEvent& event) {
         if (url.isLocalFile())
             files << url.toLocalFile();
     return files;
+}
+
+/// What is typed into a field reaches the project when the field loses the focus, and a save must include it.
+void finishTyping() {
+    if (const QPointer<QWidget> field = QApplication::focusWidget();
+        field && field->testAttribute(Qt::WA_InputMethodEnabled)) {
+        field->clearFocus();
+        if (field)
+            field->setFocus();
+    }
 }
 
 } // namespace
@@ -94,8 +106,14 @@ void ProjectFiles::addCommands() {
             open(source());
     });
     actions.separate(Menu::File);
-    actions.add({"file.save", Menu::File, tr("&Save"), "save", "Ctrl+S"}, [this] { m_sync.save(); });
-    actions.add({"file.saveAs", Menu::File, tr("Save &As…"), {}, "Ctrl+Shift+S"}, [this] { m_sync.saveAs(); });
+    actions.add({"file.save", Menu::File, tr("&Save"), "save", "Ctrl+S"}, [this] {
+        finishTyping();
+        m_sync.save();
+    });
+    actions.add({"file.saveAs", Menu::File, tr("Save &As…"), {}, "Ctrl+Shift+S"}, [this] {
+        finishTyping();
+        m_sync.saveAs();
+    });
     actions.separate(Menu::File);
     actions.add({"file.recover", Menu::File, tr("Reco&ver Unsaved Work…")}, [this] {
         if (!m_sync.offerRecovery())

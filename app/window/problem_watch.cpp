@@ -161,6 +161,8 @@ void ProblemWatch::goTo(const Place& place) {
         document.selectLayer(int(user - layers.begin()));
     if (place.tile && document.layer().library == place.library && *place.tile < document.library().tileCount())
         m_bench.brush.setStamp(Grid({1, 1}, Cell(*place.tile)));
+    if (place.object && document.levelId() == place.level && *place.object < std::ssize(document.level().objects))
+        emit objectChosen(place.level, *place.object);
     if (place.cell)
         m_bench.highlight.showCells(CellRect::at(*place.cell));
 }

@@ -31,6 +31,10 @@ public:
     /// Lists an export's report. Errors open the panel, and checks are for that target until they are mended.
     void showReport(const Report& report, Target target);
 
+signals:
+    /// The user has gone to a problem of this object.
+    void objectChosen(scrollwork::LevelId level, int index);
+
 private:
     struct EditNotes {
         int step = 0; ///< In the history, for as long as that holds `result`.

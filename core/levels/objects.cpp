@@ -34,7 +34,7 @@ Object objectStandingIn(CellPos cell, const ObjectType& type, int tileSize) {
         object.to = bottomCentreOf(object.bounds) + PixelPos{(cell.x < 3 ? 3 : -3) * tileSize, 0};
     object.setGeometry(reshaped(object.geometry(), type.shape));
     if (type.shape == ShapeKind::Text)
-        object.text = type.name;
+        object.text = isBuiltIn(type.id) ? "Text" : type.name;
     return object;
 }
 

@@ -9,6 +9,11 @@ namespace scrollwork {
 /// A new object of the type, with its feet in `cell`. A warp leads to a place nearby, and a trigger fires no event yet.
 Object objectStandingIn(CellPos cell, const ObjectType& type, int tileSize);
 
+/// What plays a part in the game stays upright.
+inline bool canRotate(const Object& object) {
+    return object.shape != ShapeKind::Point && (object.kind == ObjectKind::Marker || object.rotation != 0);
+}
+
 /// Whether placeObject would pass the type's limit.
 bool isAtLimit(const Level& level, const ObjectType& type);
 /// Appends the object under a new id, and returns its index. Where a level may have only one, as of the start, the one

@@ -50,4 +50,10 @@ ObjectType& TypeCatalogue::edit(TypeId id) {
     return stored.edit(id);
 }
 
+std::vector<const ObjectType*> ownTypesFirst(const TypeCatalogue& types) {
+    std::vector<const ObjectType*> all = types.all();
+    std::rotate(all.begin(), all.begin() + objectKindCount, all.end());
+    return all;
+}
+
 } // namespace scrollwork

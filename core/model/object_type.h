@@ -4,6 +4,8 @@
 
 namespace scrollwork {
 
+constexpr int maxTypeLimit = 100'000;
+
 struct ObjectType {
     TypeId id;
     std::string name;
@@ -53,6 +55,9 @@ public:
 
     bool operator==(const TypeCatalogue&) const = default;
 };
+
+/// For lists, in which the user's own types matter most.
+std::vector<const ObjectType*> ownTypesFirst(const TypeCatalogue& types);
 
 /// The object's own tile, or else its type's.
 inline const std::optional<ObjectTile>& pictureOf(const Object& object, const TypeCatalogue& types) {

@@ -64,6 +64,23 @@ bool Shape::isAt(Vertex place, double reach) const {
     return inside && !isThin;
 }
 
+Shape Shape::turned(Flips flips, Box whole) const {
+    const auto flipped = [flips](Vertex point, Vertex size) {
+        point = flips.diagonal ? Vertex{point.y, point.x} : point;
+        size = flips.diagonal ? Vertex{size.y, size.x} : size;
+        return Vertex{flips.horizontal ? size.x - point.x : point.x, flips.vertical ? size.y - point.y : point.y};
+    };
+    Shape result = *this;
+    for (Vertex& point : result.points)
+        point = flipped(point, box.size());
+    if (flips.diagonal)
+        std::swap(result.box.width, result.box.height);
+    if ((flips.horizontal != flips.vertical) != flips.diagonal)
+        result.rotation = 0 - rotation;
+    result.centreOn(whole.corner() + flipped(centre() - whole.corner(), whole.size()));
+    return result;
+}
+
 void Shape::fitBoxToPoints() {
     if (points.empty())
         return;

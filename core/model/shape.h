@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/geometry.h"
+#include "core/base/cell.h"
 #include "core/model/foreign_fields.h"
 
 #include <cstdint>
@@ -66,6 +66,9 @@ struct Shape {
     PixelRect extent() const;
     /// Whether `place` is inside, or within `reach` of a line or a point.
     bool isAt(Vertex place, double reach) const;
+
+    /// Where it ends up when `whole` is flipped and keeps its top-left corner.
+    Shape turned(Flips flips, Box whole) const;
 
     void centreOn(Vertex place) {
         const Vertex corner = place - (box.size() * 0.5).rotated(rotation);

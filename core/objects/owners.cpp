@@ -54,18 +54,30 @@ const Fields& propertiesAt(const Project& project, const Place& owner) {
     return *project.properties;
 }
 
-Fields& editPropertiesAt(Project& project, const Place& owner) {
-    if (owner.level) {
-        Level& level = project.levels.edit(owner.level);
-        return owner.object  ? level.objects.edit().at(*owner.object).properties
-               : owner.layer ? level.layers.at(*owner.layer).properties
-                             : level.properties;
+void editPropertiesAt(Project& project, const std::vector<Place>& owners, const std::function<void(Fields&)>& edit) {
+    std::vector<Object>* objects = nullptr;
+    for (const Place& owner : owners) {
+        if (owner.object) {
+            objects = objects ? objects : &project.levels.edit(owner.level).objects.edit();
+            edit(objects->at(*owner.object).properties);
+        } else if (owner.level) {
+            Level& level = project.levels.edit(owner.level);
+            edit(owner.layer ? level.layers.at(*owner.layer).properties : level.properties);
+        } else if (owner.library) {
+            Library& library = project.libraries.edit(owner.library);
+            edit(owner.tile ? library.tiles.at(*owner.tile).properties : library.properties);
+        } else {
+            edit(project.properties.edit());
+        }
     }
-    if (owner.library) {
-        Library& library = project.libraries.edit(owner.library);
-        return owner.tile ? library.tiles.at(*owner.tile).properties : library.properties;
-    }
-    return project.properties.edit();
+}
+
+void identifyTargets(Project& project, LevelId holder, const Value& value) {
+    forEachReference(value, [&](const Reference& to) {
+        if (const LevelId level = to.level ? to.level : holder;
+            project.levels.contains(level) && !findObject(project, holder, to))
+            project.levels.edit(level).objects.edit();
+    });
 }
 
 std::string describeOwner(const Project& project, const Place& owner) {
@@ -119,7 +131,7 @@ void editFields(Project& project, const std::function<void(Field&, LevelId)>& ed
             project.types.edit(type.id).fields = std::move(fields);
     forEachOwnerButObjects(before, [&](const Place& owner) {
         if (Fields fields = edited(propertiesAt(before, owner), owner.level); fields != propertiesAt(before, owner))
-            editPropertiesAt(project, owner) = std::move(fields);
+            editPropertiesAt(project, {owner}, [&](Fields& stored) { stored = fields; });
     });
     editObjects(
         project, [](const Object& object) { return !object.properties.empty(); },

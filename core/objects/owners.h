@@ -9,7 +9,8 @@ namespace scrollwork {
 /// The properties of the most specific thing that `owner` names: an object, a layer, a level, a tile or a library. An
 /// empty place is the project.
 const Fields& propertiesAt(const Project& project, const Place& owner);
-Fields& editPropertiesAt(Project& project, const Place& owner);
+/// The owners are one thing, or several objects of one level, or several tiles of one library.
+void editPropertiesAt(Project& project, const std::vector<Place>& owners, const std::function<void(Fields&)>& edit);
 
 /// Such as `object "Chest" in level "Cave"`.
 std::string describeOwner(const Project& project, const Place& owner);
@@ -18,6 +19,9 @@ std::string describeOwner(const Project& project, const Place& owner);
 /// type has no field, `field` is null.
 using FieldVisit = std::function<void(const Place& owner, const std::string& name, const Field* field, const Value&)>;
 void forEachField(const Project& project, const FieldVisit& visit);
+
+/// An object that a file gave no id must keep the one that a reference knows it by. Call this after storing `value`.
+void identifyTargets(Project& project, LevelId holder, const Value& value);
 
 /// Edits each field of each type, and each property. What is left unchanged stays shared.
 void editFields(Project& project, const std::function<void(Field&, LevelId holder)>& edit);

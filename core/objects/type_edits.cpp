@@ -14,6 +14,12 @@ void editRecords(Project& project, TypeId id, const std::function<void(Record&)>
     });
 }
 
+bool anyField(Project project, const std::function<bool(const Field&)>& test) {
+    bool found = false;
+    editFields(project, [&](const Field& field, LevelId) { found |= test(field); });
+    return found;
+}
+
 /// Puts `replacement` wherever `old` is chosen. A null one drops it.
 int replaceChoice(Project& project, EnumId id, const Value& old, const Value& replacement) {
     int count = 0;
@@ -25,7 +31,7 @@ int replaceChoice(Project& project, EnumId id, const Value& old, const Value& re
             value = replacement;
             ++count;
         } else if (flags && std::ranges::count(*flags, old) > 0) {
-            if (replacement.isNull() || std::ranges::count(*flags, replacement) > 0)
+            if (replacement.isNull())
                 std::erase(*flags, old);
             std::ranges::replace(*flags, old, replacement);
             ++count;
@@ -52,13 +58,19 @@ void Losses::add(std::string text) {
 }
 
 TypeId addType(Project& project, ObjectType type) {
-    std::vector<ObjectType> present;
-    for (const ObjectType* each : project.types.all())
-        present.push_back({.name = each->name});
-    type.name = unusedName(present, type.name);
     const TypeId id = type.id = unusedUid(project.types.stored);
     project.types.stored.append(std::move(type));
+    renameType(project, id, project.types[id].name);
     return id;
+}
+
+void renameType(Project& project, TypeId id, const std::string& name) {
+    std::vector<ObjectType> others;
+    for (const ObjectType* each : project.types.all())
+        if (each->id != id)
+            others.push_back({.name = each->name});
+    std::string unused = unusedName(others, name);
+    project.types.edit(id).name = std::move(unused);
 }
 
 EnumId addEnum(Project& project, EnumType choices) {
@@ -69,10 +81,7 @@ EnumId addEnum(Project& project, EnumType choices) {
 }
 
 bool isUsedAsClass(const Project& project, TypeId id) {
-    bool used = false;
-    Project scratch = project;
-    editFields(scratch, [&](const Field& field, LevelId) { used |= field.type.members == id; });
-    return used;
+    return anyField(project, [id](const Field& field) { return field.type.members == id; });
 }
 
 void removeType(Project& project, TypeId id) {
@@ -134,6 +143,44 @@ Field retyped(const Project& project, Field field, FieldType type, Losses& losse
     return field;
 }
 
+Losses changeProperty(Project& project, const std::vector<Place>& owners, const std::string& name,
+                      const Field& changed) {
+    const Project before = project;
+    Losses losses;
+    editPropertiesAt(project, owners, [&](Fields& properties) {
+        const auto old = std::ranges::find(properties, name, &Field::name);
+        if (old == properties.end() && isFreeFieldName(properties, changed.name) && properties.size() < maxFields) {
+            Losses none;
+            properties.push_back(retyped(before, {changed.name, {}, {std::string()}}, changed.type, none));
+        } else if (old != properties.end() &&
+                   isFreeFieldName(properties, changed.name, int(old - properties.begin()))) {
+            *old = retyped(before, *old, changed.type, losses);
+            old->name = changed.name;
+        }
+    });
+    return losses;
+}
+
+EnumId addEnumFor(Project& project, const Field& field, TypeId owner) {
+    constexpr std::size_t mostSeeds = 100;
+    EnumType choices{.name = field.name};
+    const auto seed = [&](const Value& value) {
+        const Value texts = fitted(project, {FieldKind::Text, true}, value);
+        for (const Value& text : texts.isNull() ? Value::List() : *texts.as<Value::List>())
+            if (!text.isMissing() && choices.values.size() < mostSeeds &&
+                std::ranges::count(choices.values, *text.as<std::string>()) == 0)
+                choices.values.push_back(*text.as<std::string>());
+    };
+    if (field.value != blankValue(project, field.type))
+        seed(field.value);
+    Project scratch = project;
+    editRecords(scratch, owner, [&](const Record& record) {
+        if (const Value* value = findMember(record, field.name))
+            seed(*value);
+    });
+    return addEnum(project, std::move(choices));
+}
+
 Losses changeField(Project& project, TypeId id, int index, Field changed) {
     const Project before = project;
     const Field& old = before.types[id].fields.at(index);
@@ -178,11 +225,7 @@ void renameEnumValue(Project& project, EnumId id, int index, const std::string& 
     if (old == name)
         return;
     replaceChoice(project, id, {old}, {name});
-    std::vector<std::string>& values = project.enums.edit(id).values;
-    if (std::ranges::count(values, name) > 0)
-        values.erase(values.begin() + index);
-    else
-        values[index] = name;
+    project.enums.edit(id).values[index] = name;
 }
 
 Losses removeEnumValue(Project& project, EnumId id, int index) {
@@ -190,6 +233,12 @@ Losses removeEnumValue(Project& project, EnumId id, int index) {
     const int count = replaceChoice(project, id, {old}, {});
     std::erase(project.enums.edit(id).values, old);
     return {count, {old}};
+}
+
+void removeEnumIfBlankAndUnused(Project& project, EnumId id) {
+    if (project.enums.contains(id) && project.enums[id].values.empty() &&
+        !anyField(project, [id](const Field& field) { return field.type.choices == id; }))
+        project.enums.remove(id);
 }
 
 void removeEnum(Project& project, EnumId id) {

@@ -107,22 +107,7 @@ Region turnBlock(Project& project, const Block& block, Flips flips) {
 
 void turnObject(Object& object, Flips flips, PixelRect around) {
     object.facesLeft ^= flips.horizontal && !flips.diagonal && (object.kind != ObjectKind::Marker || object.type);
-    const auto turned = [flips](Vertex point, Vertex size) {
-        point = flips.diagonal ? Vertex{point.y, point.x} : point;
-        size = flips.diagonal ? Vertex{size.y, size.x} : size;
-        return Vertex{flips.horizontal ? size.x - point.x : point.x, flips.vertical ? size.y - point.y : point.y};
-    };
-    Shape shape = object.geometry();
-    const Box whole = Box::of(around);
-    const Vertex centre = whole.corner() + turned(shape.centre() - whole.corner(), whole.size());
-    for (Vertex& point : shape.points)
-        point = turned(point, shape.box.size());
-    if (flips.diagonal)
-        std::swap(shape.box.width, shape.box.height);
-    if ((flips.horizontal != flips.vertical) != flips.diagonal)
-        shape.rotation = 0 - shape.rotation;
-    shape.centreOn(centre);
-    object.setGeometry(std::move(shape));
+    object.setGeometry(object.geometry().turned(flips, Box::of(around)));
     if (object.tile)
         object.tile->cell = object.tile->cell.turned(flips);
 }

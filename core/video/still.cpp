@@ -6,18 +6,6 @@
 namespace scrollwork {
 namespace {
 
-Role standingRole(ObjectKind kind) {
-    switch (kind) {
-    case ObjectKind::Start: return Role::Stand;
-    case ObjectKind::Checkpoint: return Role::Checkpoint;
-    case ObjectKind::Walker: return Role::Walker;
-    case ObjectKind::Hopper: return Role::Hopper;
-    case ObjectKind::Exit: return Role::Exit;
-    case ObjectKind::Warp: return Role::Warp;
-    default: return Role::None;
-    }
-}
-
 PixelPos withinLevel(const Project& project, const Level& level, PixelPos view) {
     const PixelRect pixels = pixelsOf(level.bounds(), project.tileSize);
     return {std::max(0, std::min(view.x, pixels.width - shownScreen(project).width)),
@@ -39,14 +27,13 @@ std::vector<SpriteFrame> framesOrStandIns(const Project& project, const Level& l
     return standIns;
 }
 
-std::optional<SceneSprite> standingSprite(const Object& object, std::span<const SpriteFrame> frames) {
-    const Role role = standingRole(object.kind);
-    const auto frame = std::ranges::find(frames, role, &SpriteFrame::role);
-    if (role == Role::None || frame == frames.end())
+std::optional<SceneSprite> standingSprite(const Object& object, Role role, std::span<const SpriteFrame> frames) {
+    if (role == Role::None)
         return std::nullopt;
-    const PixelPos corner{object.bounds.centre().x - frame->pixels->width() / 2,
-                          object.bounds.bottom() - frame->pixels->height()};
-    return SceneSprite{frame->pixels, corner, object.facesLeft};
+    const auto frame = std::ranges::find(frames, role, &SpriteFrame::role);
+    if (frame == frames.end())
+        return std::nullopt;
+    return SceneSprite{frame->pixels, standingIn(object.bounds, frame->pixels->size()).corner(), object.facesLeft};
 }
 
 Scene stillScene(const Project& project, const Level& level, PixelPos view) {
@@ -57,7 +44,7 @@ Scene stillScene(const Project& project, const Level& level, PixelPos view) {
     const std::vector<SpriteFrame> frames = framesOrStandIns(project, level);
     for (const Object& object : level.objects) {
         const bool inPlay = project.rules.set != RuleSet::Classic || object.kind == ObjectKind::Exit;
-        if (auto sprite = standingSprite(object, frames);
+        if (auto sprite = standingSprite(object, builtInType(object.kind).sprite, frames);
             inPlay && sprite && sprite->bounds().intersects(PixelRect::at(view, shownScreen(project))))
             scene.sprites.push_back(std::move(*sprite));
     }

@@ -9,7 +9,6 @@ std::optional<PixelPos> Canvas::pointer() const {
 }
 
 Pointer Canvas::pointerNow() const {
-    constexpr double handleUnits = 6;
     const PixelPos pixel = pointer().value_or(PixelPos{});
     return {.pixel = pixel,
             .cell = cellAt(pixel, view().tileSize),

@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/model widgets/document widgets/view)
+scrollwork_part(QT USES core/model widgets/document widgets/theme widgets/view)

@@ -47,6 +47,11 @@ void NameList::setNames(const QStringList& names, int current) {
     viewport()->update();
 }
 
+void NameList::setRowIcon(int row, const QIcon& icon) {
+    const QScopedValueRollback setting(m_setting, true);
+    item(row)->setIcon(icon);
+}
+
 void NameList::renameCurrent() {
     setFocus();
     editItem(currentItem());

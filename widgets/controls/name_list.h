@@ -12,6 +12,7 @@ public:
     explicit NameList(const QString& accessibleName);
 
     void setNames(const QStringList& names, int current);
+    void setRowIcon(int row, const QIcon& icon);
     void renameCurrent();
 
 signals:

@@ -1,5 +1,7 @@
 #include "widgets/controls/tool_strip.h"
 
+#include "widgets/theme/icons.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QToolButton>
@@ -47,6 +49,14 @@ void stackInto(QWidget* panel, const QList<QWidget*>& widgets, QWidget* growing)
     layout->setSpacing(0);
     for (QWidget* widget : widgets)
         layout->addWidget(widget, widget == growing);
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name, QObject* receiver, const std::function<void()>& run) {
+    auto* action = new QAction(themedIcon(icon), name);
+    QToolButton* button = toolButton(action);
+    action->setParent(button);
+    QObject::connect(action, &QAction::triggered, receiver, run);
+    return button;
 }
 
 } // namespace scrollwork

@@ -2,7 +2,10 @@
 
 #include <QList>
 
+#include <functional>
+
 class QAction;
+class QObject;
 class QToolButton;
 class QWidget;
 
@@ -10,6 +13,9 @@ namespace scrollwork {
 
 /// A small flat button that follows the action. With `labelled` it shows the action's text beside the icon.
 QToolButton* toolButton(QAction* action, bool labelled = false);
+
+/// The same for a command that has no action. `name` is its tooltip too.
+QToolButton* iconButton(const QString& icon, const QString& name, QObject* receiver, const std::function<void()>& run);
 
 /// A compact row of icon buttons. A null action leaves a gap that takes up the spare width.
 QWidget* toolStrip(const QList<QAction*>& actions);

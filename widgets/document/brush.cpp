@@ -65,6 +65,11 @@ std::vector<int> Brush::tiles() const {
     return distinctTiles(stamp(), m_document.library());
 }
 
+std::optional<ObjectTile> Brush::firstTile() const {
+    const Cell cell = stamp().at({});
+    return m_document.library().tileOf(cell) ? std::optional(ObjectTile{m_document.library().id, cell}) : std::nullopt;
+}
+
 Mirror Brush::mirror() const {
     const CellSize size = m_document.level().size();
     const CellPos centre = m_options.mirrorCentre.value_or(CellPos{size.width, size.height});

@@ -38,6 +38,8 @@ public:
     void setStamp(const Grid& stamp);
     /// The stamp's distinct tiles.
     std::vector<int> tiles() const;
+    /// Its top-left tile, as a picture for an object.
+    std::optional<ObjectTile> firstTile() const;
 
     const BrushOptions& options() const { return m_options; }
     template <class Value>

@@ -6,7 +6,9 @@
 
 namespace scrollwork {
 
-/// The open level's layers, the frontmost at the top, and the commands of the Layer menu.
+class LayerRow;
+
+/// The open level's layers as a tree, the frontmost at the top, and the commands of the Layer menu.
 class LayerPanel : public QWidget {
     Q_OBJECT
 
@@ -16,8 +18,10 @@ public:
 private:
     void addCommands(Actions& actions);
     void showLayers();
-    void insertLayer(const QString& label, int (*insert)(Level&, int));
-    void reorder(int from, int to);
+    /// One undo step. `change` gets the current layer, and returns the one that is current afterwards.
+    void editLayers(const QString& label, const std::function<int(Level&, int)>& change);
+    void dropRow(int from, int to);
+    bool isFolded(int layer) const;
     void toggle(bool Layer::*flag, int layer);
     void toggleOthers(bool Layer::*flag);
     QString toggleLabel(bool Layer::*flag, bool on) const;
@@ -27,6 +31,7 @@ private:
     Document& m_document;
     Actions& m_actions;
     NameList* m_list;
+    LayerRow* m_rows;
 };
 
 } // namespace scrollwork

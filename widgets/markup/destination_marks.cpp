@@ -1,8 +1,8 @@
 #include "widgets/markup/destination_marks.h"
 
-#include "widgets/markup/kinds.h"
 #include "widgets/markup/mark_drawing.h"
 #include "widgets/markup/room_marks.h"
+#include "widgets/painter/object_looks.h"
 
 #include <QPainter>
 
@@ -55,7 +55,8 @@ void DestinationMarks::paint(QPainter& painter, const Viewport& view, PixelRect)
     for (const auto& [from, to] : m_unlocks)
         drawOutlinedLine(painter, {view.toWidget(from), view.toWidget(to)}, lockColour, 1.5, Qt::DotLine);
     for (const Destination& destination : m_destinations) {
-        const QColor colour = kindInfo(destination.pan ? ObjectKind::Trigger : ObjectKind::Warp).colour;
+        const QColor colour =
+            colourOf(project.types[builtInTypeId(destination.pan ? ObjectKind::Trigger : ObjectKind::Warp)]);
         const QPointF centre = view.toWidget(destination.at);
         if (destination.from && (destination.pan || editing))
             drawOutlinedLine(painter, {view.toWidget(*destination.from), centre}, colour, 1.5, Qt::DotLine);

@@ -15,12 +15,8 @@ QString adviceFor(const MarkupSelection& selection) {
     if (selection.tool() == MarkupSelection::Tool::None)
         return Inspector::tr("Take the object tool to place a start, enemies, exits, warps and triggers, or the room "
                              "tool to say where the camera may go.");
-    if (const int count = int(selection.objectIndices().size()); count > 0)
-        return Inspector::tr("%n object(s) picked. Drag one to move them all. Shift+click adds or drops one.", nullptr,
-                             count);
     if (selection.tool() == MarkupSelection::Tool::Objects)
-        return Inspector::tr(
-            "Choose a kind of object above the level and click to place it, or click an object to edit it.");
+        return Inspector::tr("Choose a type in the Types panel and click to place it, or click an object to edit it.");
     if (level.rooms.blocks.empty())
         return Inspector::tr("The camera roams this whole level. Drag over it to paint half-screen blocks, and the "
                              "camera will stay inside them.");
@@ -29,14 +25,14 @@ QString adviceFor(const MarkupSelection& selection) {
 
 } // namespace
 
-Inspector::Inspector(MarkupSelection& selection) {
+Inspector::Inspector(MarkupSelection& selection, const FieldContext& context, const Brush& brush) {
     QLabel* advice = hintLabel();
     advice->setAlignment(Qt::AlignCenter);
     advice->setMargin(16);
     QLabel* classicNote = hintLabel(tr("The classic rules have a fixed start, fixed enemies and a camera of their own. "
                                        "Of objects and rooms, only exits count in play."));
     classicNote->setMargin(8);
-    auto* object = new ObjectForm(selection);
+    auto* object = new ObjectForm(selection, context, brush);
     auto* block = new BlockForm(selection);
 
     auto* page = new QWidget;
@@ -54,12 +50,13 @@ Inspector::Inspector(MarkupSelection& selection) {
     const auto refresh = [=, &selection] {
         classicNote->setVisible(selection.document().project().rules.set == RuleSet::Classic);
         advice->setText(adviceFor(selection));
-        advice->setVisible(!selection.object() && !selection.block());
-        object->setVisible(selection.object() != nullptr);
+        advice->setVisible(selection.objectIndices().empty() && !selection.block());
+        object->setVisible(!selection.objectIndices().empty());
         block->setVisible(selection.block() != nullptr);
     };
     connect(&selection, &MarkupSelection::changed, this, refresh);
     connect(object, &ObjectForm::revealRequested, this, &Inspector::revealRequested);
+    connect(object, &ObjectForm::typeEditWanted, this, &Inspector::typeEditWanted);
     refresh();
 }
 

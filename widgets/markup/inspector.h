@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/document/brush.h"
+#include "widgets/fields/field_context.h"
 #include "widgets/markup/markup_selection.h"
 
 #include <QScrollArea>
@@ -11,10 +13,11 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(MarkupSelection& selection);
+    Inspector(MarkupSelection& selection, const FieldContext& context, const Brush& brush);
 
 signals:
     void revealRequested(scrollwork::PixelRect area);
+    void typeEditWanted(scrollwork::TypeId type);
 };
 
 } // namespace scrollwork

@@ -7,23 +7,34 @@ namespace {
 
 constexpr QColor outlineColour(16, 18, 24);
 
-} // namespace
-
-void drawTag(QPainter& painter, QPointF foot, const QString& text, QColor colour) {
-    painter.save();
+QFont tagFont(const QPainter& painter) {
     QFont font = painter.font();
     font.setPixelSize(10);
     font.setBold(true);
-    painter.setFont(font);
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 2 * maxTagExtent - 12);
-    const int width = painter.fontMetrics().horizontalAdvance(shown) + 10;
-    const QRectF tag(qRound(foot.x() - width / 2.0), qRound(foot.y()) - 15, width, 14);
+    return font;
+}
+
+QString elidedTag(const QPainter& painter, const QString& text) {
+    return QFontMetrics(tagFont(painter)).elidedText(text, Qt::ElideRight, 2 * maxTagExtent - 12);
+}
+
+} // namespace
+
+QRectF tagArea(const QPainter& painter, QPointF foot, const QString& text) {
+    const int width = QFontMetrics(tagFont(painter)).horizontalAdvance(elidedTag(painter, text)) + 10;
+    return QRect(qRound(foot.x() - width / 2.0), qRound(foot.y()) - 15, width, 14);
+}
+
+void drawTag(QPainter& painter, QPointF foot, const QString& text, QColor colour) {
+    const QRectF tag = tagArea(painter, foot, text);
+    painter.save();
+    painter.setFont(tagFont(painter));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawRoundedRect(tag, 4, 4);
-    painter.setPen(outlineColour);
-    painter.drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, shown);
+    painter.setPen(qGray(colour.rgb()) < 110 ? QColor(Qt::white) : outlineColour);
+    painter.drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, elidedTag(painter, text));
     painter.restore();
 }
 

@@ -16,6 +16,9 @@ constexpr int maxTagExtent = 90;
 /// A short label on a coloured background, with its bottom centre at `foot`.
 void drawTag(QPainter& painter, QPointF foot, const QString& text, QColor colour);
 
+/// Where drawTag would put it.
+QRectF tagArea(const QPainter& painter, QPointF foot, const QString& text);
+
 /// With a dark outline, so that it shows on any art.
 void drawOutlinedLine(QPainter& painter, const QLineF& line, QColor colour, double width,
                       Qt::PenStyle style = Qt::SolidLine);

@@ -27,8 +27,8 @@ public:
     Tool tool() const { return m_tool; }
     void setToolActive(Tool tool, bool toolActive);
 
-    /// These leave out anything that the open level no longer has.
-    ObjectGroup objectIndices() const;
+    /// These leave out anything that the open level no longer has. Objects go by their ids, so undo brings them back.
+    const ObjectGroup& objectIndices() const;
     /// This and object() return nothing unless exactly one object is picked.
     std::optional<int> objectIndex() const;
     const Object* object() const;
@@ -37,6 +37,11 @@ public:
     std::optional<EventCause> cause() const;
     void pick(std::optional<EventCause> picked);
     void pickObjects(ObjectGroup group);
+    /// The open level's objects, each with an id.
+    const ObjectList& identified() const;
+
+    /// Changes each picked object, as one undo step.
+    void editObjects(const QString& label, const std::function<void(Object&)>& change);
 
     /// Shows the committed project with `change` made to the open level.
     void draft(const std::function<void(Level&)>& change);
@@ -50,8 +55,11 @@ private:
     mutable Rooms m_roomsOfEdges;
     mutable RoomEdges m_edges;
     Tool m_tool = Tool::None;
-    std::optional<EventCause> m_picked;
-    ObjectGroup m_several; ///< Used instead of `m_picked` for several objects.
+    std::optional<BlockPos> m_block;
+    std::vector<ObjectId> m_ids;
+    mutable ObjectList m_seen; ///< What the next two were worked out from.
+    mutable ObjectList m_identified;
+    mutable ObjectGroup m_indices;
 };
 
 } // namespace scrollwork

@@ -1,57 +1,64 @@
 #include "widgets/markup/object_tool.h"
 
-#include "widgets/markup/kinds.h"
 #include "widgets/markup/mark_drawing.h"
+#include "widgets/painter/object_looks.h"
+#include "widgets/painter/shape_marks.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace scrollwork {
-namespace {
 
-constexpr Grip cornerGrips[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-
-PixelPos handleOf(PixelRect bounds, Grip grip) {
-    return {grip.across < 0 ? bounds.x : bounds.right(), grip.down < 0 ? bounds.y : bounds.bottom()};
+ObjectTool::ObjectTool(MarkupSelection& selection, const ObjectMarks& marks, const Brush& brush)
+    : Overlay(&selection), m_selection(selection), m_marks(marks), m_placer(selection, brush) {
+    connect(&selection.document(), &Document::levelOpened, this, [this] { m_placer.cancel(); });
 }
 
-} // namespace
-
-ObjectTool::ObjectTool(MarkupSelection& selection, const ObjectMarks& marks)
-    : Overlay(&selection), m_selection(selection), m_marks(marks) {}
-
-void ObjectTool::setKind(std::optional<ObjectKind> kind) {
-    m_kind = kind;
+void ObjectTool::setPlacing(std::optional<Placing> placing) {
+    m_placer.setPlacing(placing);
     hover(std::nullopt);
-    emit kindChanged();
+    emit placingChanged();
 }
 
 void ObjectTool::setCurrent(bool current) {
     m_ghost.reset();
+    m_placer.cancel();
     m_selection.setToolActive(MarkupSelection::Tool::Objects, current);
 }
 
-void ObjectTool::duplicatePicked() {
-    const ObjectGroup group = m_selection.objectIndices();
-    if (group.empty() || m_drag)
-        return;
-    Document& document = m_selection.document();
-    ObjectGroup copies;
-    document.editLevel(group.size() == 1 ? tr("Duplicate Object") : tr("Duplicate Objects"), [&](Level& level) {
-        copies = duplicateObjects(level, group, document.project().types, document.project().tileSize);
-    });
-    if (copies.empty())
-        emit document.notice(tr("A level has only one start."));
-    else
-        m_selection.pickObjects(copies);
+void ObjectTool::editPicked(const QString& label, const std::function<void(Level&, const ObjectGroup&)>& change) {
+    if (const ObjectGroup group = m_selection.objectIndices(); !group.empty() && m_gesture == Gesture::None)
+        m_selection.document().editLevel(label, [&](Level& level) { change(level, group); });
 }
 
-void ObjectTool::deletePicked() {
-    if (const ObjectGroup group = m_selection.objectIndices(); !group.empty() && !m_drag) {
-        m_selection.pick(std::nullopt);
-        m_selection.document().editLevel(group.size() == 1 ? tr("Delete Object") : tr("Delete Objects"),
-                                         [&](Level& level) { removeObjects(level, group); });
-    }
+void ObjectTool::duplicatePicked() {
+    const Project project = m_selection.document().committed();
+    std::optional<ObjectGroup> copies;
+    editPicked(m_selection.object() ? tr("Duplicate Object") : tr("Duplicate Objects"),
+               [&](Level& level, const ObjectGroup& group) {
+                   copies = duplicateObjects(level, group, project.types, project.tileSize);
+               });
+    if (copies && copies->empty())
+        emit m_selection.document().notice(tr("The level already has as many of these as it may."));
+    else if (copies)
+        m_selection.pickObjects(*copies);
+}
+
+void ObjectTool::deletePicked(const QString& label) {
+    editPicked(!label.isEmpty()       ? label
+               : m_selection.object() ? tr("Delete Object")
+                                      : tr("Delete Objects"),
+               removeObjects);
+}
+
+void ObjectTool::turnPicked(Flips flips) {
+    editPicked(flips.diagonal ? tr("Rotate Objects") : tr("Flip Objects"),
+               [=](Level& level, const ObjectGroup& group) { turnObjects(level, group, flips); });
+}
+
+void ObjectTool::restackPicked(bool toFront) {
+    editPicked(toFront ? tr("Bring to Front") : tr("Send to Back"),
+               [=](Level& level, const ObjectGroup& group) { restackObjects(level, group, toFront); });
 }
 
 void ObjectTool::toggle(int index) {
@@ -61,184 +68,208 @@ void ObjectTool::toggle(int index) {
     m_selection.pickObjects(std::move(group));
 }
 
-void ObjectTool::stretchBand(PixelPos to) {
-    m_band->to = to;
-    ObjectGroup group = objectsTouching(m_selection.document().level(), PixelRect::spanning(m_band->from, to));
-    group.insert(group.end(), m_band->kept.begin(), m_band->kept.end());
-    m_selection.pickObjects(std::move(group));
-}
-
-std::optional<Grip> ObjectTool::handleAt(const Pointer& pointer) const {
+std::optional<Handle> ObjectTool::handleUnder(const Pointer& pointer) const {
     const Object* object = m_selection.object();
-    if (!object)
+    if (!object || m_placer.isDrawing())
         return std::nullopt;
-    // The middle of even a tiny object stays free for moving it.
-    const double inside = std::min(object->bounds.width, object->bounds.height) / 4.0;
-    const double reach =
-        object->bounds.contains(pointer.pixel) ? std::min(pointer.hitRadius, inside) : pointer.hitRadius + 1;
-    for (const Grip grip : cornerGrips)
-        if (const PixelPos off = pointer.pixel - handleOf(object->bounds, grip);
-            std::max(std::abs(off.x), std::abs(off.y)) <= reach)
-            return grip;
-    return std::nullopt;
+    // While placing there is no handle for turning, since the cell above the last object may take the next.
+    return handleAt(object->geometry(), pointer.place(), pointer.hitRadius, canRotate(*object) && !placing());
 }
 
 std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
     const Level& level = m_selection.document().level();
-    const std::optional<int> index = objectAt(level, Vertex::at(pointer.pixel) + Vertex{0.5, 0.5});
-    if (!index || !m_kind || pointer.button == Qt::RightButton)
+    const std::optional<int> index =
+        m_placer.isDrawing() ? std::nullopt : objectAt(level, pointer.place(), pointer.hitRadius);
+    if (!index || !placing() || pointer.button == Qt::RightButton)
         return index;
     // Things can be placed inside a trigger or a marker, which may be as large as a room.
-    const ObjectKind under = level.objects[*index].kind;
-    const bool seeThrough = under != *m_kind && (under == ObjectKind::Trigger || under == ObjectKind::Marker);
-    return seeThrough ? std::nullopt : index;
-}
-
-std::optional<Object> ObjectTool::ghostAt(const Pointer& pointer) const {
-    if (!m_kind || !m_selection.levelPixels().contains(pointer.pixel) || handleAt(pointer) || targetAt(pointer))
-        return std::nullopt;
-    return objectStandingIn(pointer.cell, builtInType(*m_kind), m_selection.document().project().tileSize);
+    const Object& under = level.objects[*index];
+    const bool isAlike = typeIdOf(under) == placing()->type && under.shape == placing()->shape.value_or(under.shape);
+    return !isAlike && (under.kind == ObjectKind::Trigger || under.kind == ObjectKind::Marker) ? std::nullopt : index;
 }
 
 void ObjectTool::hover(const std::optional<Pointer>& pointer) {
-    const std::optional<Object> before = std::exchange(m_ghost, pointer ? ghostAt(*pointer) : std::nullopt);
+    const bool places = pointer && placing() && !handleUnder(*pointer) && !targetAt(*pointer);
+    const std::optional<Object> before = std::exchange(m_ghost, places ? m_placer.ghostAt(*pointer) : std::nullopt);
     if (before != m_ghost)
         for (const std::optional<Object>& ghost : {before, m_ghost})
             if (ghost)
-                emit changedAt(m_marks.extentOf(*ghost));
+                emit changedAt(m_marks.extentOf(*ghost).grown(pointer ? int(pointer->hitRadius) + 1 : maxTileSize));
 }
 
 std::optional<Qt::CursorShape> ObjectTool::cursorAt(const Pointer& pointer) const {
-    if (const std::optional<Grip> grip = handleAt(pointer))
-        return grip->across == grip->down ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
-    return targetAt(pointer) ? Qt::SizeAllCursor : m_kind ? Qt::CrossCursor : Qt::ArrowCursor;
+    if (const std::optional<Handle> handle = handleUnder(pointer))
+        return cursorFor(*handle, m_selection.object()->geometry());
+    return targetAt(pointer) ? Qt::SizeAllCursor : placing() ? Qt::CrossCursor : Qt::ArrowCursor;
+}
+
+void ObjectTool::pressRight(const Pointer& pointer) {
+    const std::optional<Handle> handle = handleUnder(pointer);
+    const std::optional<int> target = targetAt(pointer);
+    if (m_placer.isDrawing()) {
+        m_placer.finishDrawing();
+    } else if (handle && handle->kind == Handle::Kind::Point) {
+        m_selection.editObjects(tr("Remove Point"), [&](Object& object) {
+            object.setGeometry(withoutPoint(object.geometry(), handle->index));
+        });
+    } else if (target) {
+        const Object& object = m_selection.document().level().objects[*target];
+        const ObjectType& type = m_selection.document().project().types.of(object);
+        setPlacing(Placing{type.id, object.shape == type.shape ? std::nullopt : std::optional(object.shape)});
+    } else {
+        setPlacing(std::nullopt);
+    }
 }
 
 bool ObjectTool::press(const Pointer& pointer) {
-    const ObjectList& objects = m_selection.document().level().objects;
+    m_start = pointer;
     const std::optional<int> target = targetAt(pointer);
-    if (pointer.button == Qt::RightButton) {
-        setKind(target ? std::optional(objects[*target].kind) : std::nullopt);
-        return false;
-    }
     const bool adding = pointer.modifiers & Qt::ShiftModifier;
-    if (target && adding) {
+    if (pointer.button == Qt::RightButton) {
+        pressRight(pointer);
+    } else if (target && adding) {
         toggle(*target);
-    } else if (const std::optional<Grip> grip = handleAt(pointer)) {
-        m_drag = {*m_selection.object(), m_selection.objectIndex(), *grip, pointer};
+    } else if (const std::optional<Handle> handle = handleUnder(pointer)) {
+        m_gesture = Gesture::Reshaping;
+        m_handle = *handle;
+        m_original = m_selection.object()->geometry();
+        m_pressed = *m_selection.objectIndex();
     } else if (target) {
-        m_drag = {objects[*target], target, {}, pointer};
-        if (std::ranges::count(m_selection.objectIndices(), *target) == 0)
+        m_gesture = Gesture::Moving;
+        m_pressed = *target;
+        if (!std::ranges::binary_search(m_selection.objectIndices(), *target))
             m_selection.pick(*target);
-    } else if (const std::optional<Object> ghost = ghostAt(pointer)) {
-        m_drag = {*ghost, std::nullopt, {}, pointer};
-        drag(pointer);
+    } else if (m_placer.ghostAt(pointer)) {
+        m_gesture = m_placer.press(pointer) ? Gesture::Placing : Gesture::None;
     } else {
-        m_band = {pointer.pixel, pointer.pixel, adding ? m_selection.objectIndices() : ObjectGroup()};
-        stretchBand(pointer.pixel);
+        m_gesture = Gesture::Banding;
+        m_kept = adding ? m_selection.objectIndices() : ObjectGroup();
+        drag(pointer);
     }
-    hover(std::nullopt);
-    return m_drag || m_band;
+    hover(m_placer.isDrawing() ? std::optional(pointer) : std::nullopt);
+    return m_gesture != Gesture::None;
 }
 
 void ObjectTool::drag(const Pointer& pointer) {
-    if (m_band)
-        return stretchBand(pointer.pixel);
     const int tileSize = m_selection.document().project().tileSize;
     const int step = pointer.modifiers & Qt::ControlModifier ? 1 : tileSize;
-    if (const ObjectGroup group = m_selection.objectIndices(); m_drag->index && group.size() > 1)
-        return m_selection.draft(
-            [&](Level& level) { moveObjects(level, group, pointer.pixel - m_drag->start.pixel, step, tileSize); });
-
-    const PixelRect limits = m_selection.levelPixels();
-    Object object = m_drag->original;
-    if (!m_drag->index && object.kind == ObjectKind::Trigger && pointer.cell != m_drag->start.cell)
-        object.bounds = pixelsOf(CellRect::spanning(m_drag->start.cell, pointer.cell), tileSize).intersected(limits);
-    else
-        object.bounds = draggedBounds(object.bounds, m_drag->grip, pointer.pixel - m_drag->start.pixel, step, limits);
-
-    std::optional<int> index = m_drag->index;
-    m_selection.draft([&](Level& level) {
-        if (index)
-            level.objects.edit()[*index].bounds = object.bounds;
-        else
-            index = placeObject(level, object, m_selection.document().project().types);
-    });
-    if (index != m_selection.objectIndex())
-        m_selection.pick(*index);
+    m_latest = pointer.pixel;
+    if (m_gesture == Gesture::Placing) {
+        m_placer.drag(pointer);
+    } else if (m_gesture == Gesture::Moving) {
+        m_selection.draft([&](Level& level) {
+            moveObjects(level, m_selection.objectIndices(), pointer.pixel - m_start.pixel, step, tileSize);
+        });
+    } else if (m_gesture == Gesture::Reshaping) {
+        const Shape shape = dragged(m_original, m_handle, m_start.place(), pointer.place(), step);
+        m_selection.draft([&](Level& level) {
+            if (shape != m_original)
+                level.objects.edit()[m_pressed].setGeometry(shape);
+        });
+    } else {
+        // A mere click must not pick a rotated or hollow shape by the box around it.
+        ObjectGroup group =
+            pointer.pixel == m_start.pixel
+                ? ObjectGroup()
+                : objectsTouching(m_selection.document().level(), PixelRect::spanning(m_start.pixel, pointer.pixel));
+        group.insert(group.end(), m_kept.begin(), m_kept.end());
+        m_selection.pickObjects(std::move(group));
+    }
 }
 
 void ObjectTool::release(const Pointer& pointer) {
-    if (std::exchange(m_band, std::nullopt))
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
+    Document& document = m_selection.document();
+    if (gesture == Gesture::Banding)
         return emit changedEverywhere();
-    const Drag drag = *std::exchange(m_drag, std::nullopt);
-    if (m_selection.objectIndices().size() > 1) {
-        m_selection.document().commitDraft(tr("Move Objects"));
-        if (pointer.pixel == drag.start.pixel)
-            m_selection.pick(*drag.index);
+    if (gesture == Gesture::Placing)
+        return m_placer.release();
+    if (!m_selection.object()) {
+        document.commitDraft(tr("Move Objects"));
+        if (pointer.pixel == m_start.pixel)
+            m_selection.pick(m_pressed);
         return;
     }
-    //: Undo steps. %1 is a kind of object, such as Exit.
-    const QString label = !drag.index ? tr("Place %1") : drag.grip == Grip{} ? tr("Move %1") : tr("Resize %1");
-    m_selection.document().commitDraft(label.arg(kindInfo(drag.original.kind).name));
+    //: Undo steps. %1 is a type of object, such as Exit.
+    const QString label = gesture == Gesture::Moving              ? tr("Move %1")
+                          : m_handle.kind == Handle::Kind::Resize ? tr("Resize %1")
+                          : m_handle.kind == Handle::Kind::Rotate ? tr("Rotate %1")
+                                                                  : tr("Reshape %1");
+    document.commitDraft(label.arg(nameOf(document.project().types.of(*m_selection.object()))));
 }
 
 void ObjectTool::cancel() {
-    if (const std::optional<RubberBand> band = std::exchange(m_band, std::nullopt))
-        m_selection.pickObjects(band->kept);
-    if (const std::optional<Drag> dropped = std::exchange(m_drag, std::nullopt); dropped && !dropped->index)
-        m_selection.pick(std::nullopt);
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Banding)
+        m_selection.pickObjects(m_kept);
     m_selection.document().dropDraft();
 }
 
 bool ObjectTool::wantsKey(const QKeyEvent& event) const {
     const int key = event.key();
-    if (m_drag || m_band)
+    if (m_gesture != Gesture::None)
         return false;
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         return event.matches(QKeySequence::SelectAll);
     const bool picked = !m_selection.objectIndices().empty();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        return m_placer.isDrawing();
     if (key == Qt::Key_Escape)
-        return picked || m_kind;
+        return picked || placing();
     return picked && (key == Qt::Key_Delete || key == Qt::Key_Backspace || arrowStep(event) != CellPos{});
 }
 
 void ObjectTool::keyPressed(const QKeyEvent& event) {
+    const int tileSize = m_selection.document().project().tileSize;
     if (event.key() == Qt::Key_Escape) {
-        setKind(std::nullopt);
+        setPlacing(m_placer.isDrawing() ? placing() : std::nullopt);
         m_selection.pick(std::nullopt);
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        m_placer.finishDrawing();
     } else if (event.matches(QKeySequence::SelectAll)) {
         m_selection.pickObjects(objectsTouching(m_selection.document().level(), m_selection.levelPixels()));
     } else if (const CellPos way = arrowStep(event); way != CellPos{}) {
-        const int tileSize = m_selection.document().project().tileSize;
         const int step = event.modifiers() & Qt::ShiftModifier ? tileSize : 1;
-        m_selection.document().editLevel(tr("Nudge Object"), [&](Level& level) {
-            moveObjects(level, m_selection.objectIndices(), {way.x * step, way.y * step}, 1, tileSize);
+        editPicked(tr("Nudge Object"), [&](Level& level, const ObjectGroup& group) {
+            moveObjects(level, group, {way.x * step, way.y * step}, 1, tileSize);
         });
     } else {
         deletePicked();
     }
 }
 
+void ObjectTool::paintPicked(QPainter& painter, const Viewport& view) const {
+    const ObjectList& objects = m_selection.document().level().objects;
+    const ObjectGroup& group = m_selection.objectIndices();
+    if (std::ssize(group) <= mostDetailedObjects / 4) {
+        for (const int index : group)
+            paintShape(painter, view, objects[index].geometry(), markColour::outline, group.size() > 1 ? 50 : 0);
+        return;
+    }
+    const PixelRect inSight = view.pixelsIn(QRectF(painter.window()));
+    std::vector<PixelRect> boxes;
+    for (const int index : group)
+        if (const PixelRect extent = objects[index].extent(); extent.intersects(inSight))
+            boxes.push_back(extent);
+    paintPlainBoxes(painter, view, boxes, markColour::outline);
+}
+
 void ObjectTool::paint(QPainter& painter, const Viewport& view, PixelRect) const {
+    const Document& document = m_selection.document();
     if (m_ghost) {
-        painter.setOpacity(0.6);
+        painter.setOpacity(m_placer.isDrawing() ? 1 : 0.6);
+        if (const std::optional<ObjectTile>& tile = pictureOf(*m_ghost, document.project().types))
+            painter.drawImage(view.toWidget(m_ghost->bounds), pictureOf(document.project(), document.level(), *tile));
         m_marks.paintObject(painter, view, *m_ghost);
         painter.setOpacity(1);
     }
-    if (m_band)
-        drawOutlinedBox(painter, view.toWidget(PixelRect::spanning(m_band->from, m_band->to)), Qt::white, 1,
+    if (m_gesture == Gesture::Banding)
+        drawOutlinedBox(painter, view.toWidget(PixelRect::spanning(m_start.pixel, m_latest)), Qt::white, 1,
                         Qt::DashLine);
-    const Object* object = m_selection.object();
-    for (const int index : m_selection.objectIndices())
-        drawOutlinedBox(painter, view.toWidget(m_selection.document().level().objects[index].bounds), Qt::white,
-                        object ? 1 : 3);
-    if (!object)
-        return;
-    painter.setPen(Qt::black);
-    painter.setBrush(Qt::white);
-    for (const Grip grip : cornerGrips)
-        painter.drawRect(QRectF(view.toWidget(handleOf(object->bounds, grip)) - QPointF(3, 3), QSizeF(6, 6)));
+    paintPicked(painter, view);
+    if (const Object* object = m_selection.object())
+        paintHandles(painter, view,
+                     handlesOf(object->geometry(), handleUnits * view.dotsPerUnit / view.zoom,
+                               canRotate(*object) && !placing()));
 }
 
 } // namespace scrollwork

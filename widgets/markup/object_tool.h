@@ -1,23 +1,31 @@
 #pragma once
 
-#include "core/levels/objects.h"
-#include "widgets/markup/object_marks.h"
+#include "core/levels/shape_handles.h"
+#include "widgets/markup/object_placer.h"
+
+class QAction;
 
 namespace scrollwork {
 
-/// Places, picks, moves and resizes objects. Moves are by whole tiles, or by pixels while Ctrl is held. Shift+click, or
-/// a drag over empty space, picks several.
+/// Places, picks, moves and reshapes objects. Moves are by whole tiles, or by pixels while Ctrl is held. Shift+click,
+/// or a drag over empty space, picks several.
 class ObjectTool : public Overlay {
     Q_OBJECT
 
 public:
-    ObjectTool(MarkupSelection& selection, const ObjectMarks& marks);
+    ObjectTool(MarkupSelection& selection, const ObjectMarks& marks, const Brush& brush);
 
     /// The row of buttons that shows above the canvas while the tool is active. In options.cpp.
-    QWidget* makeOptions();
+    QWidget* makeOptions(QAction* editTypes);
+
+    std::optional<Placing> placing() const { return m_placer.placing(); }
+    /// With none, a click on open ground only deselects.
+    void setPlacing(std::optional<Placing> placing);
 
     void duplicatePicked();
-    void deletePicked();
+    void deletePicked(const QString& label = {});
+    void turnPicked(Flips flips);
+    void restackPicked(bool toFront);
 
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
     void hover(const std::optional<Pointer>& pointer) override;
@@ -31,36 +39,31 @@ public:
     void setCurrent(bool current) override;
 
 signals:
-    void kindChanged();
+    void placingChanged();
 
 private:
-    struct Drag {
-        Object original;
-        std::optional<int> index; ///< None while placing.
-        Grip grip;
-        Pointer start;
-    };
+    enum class Gesture { None, Placing, Moving, Reshaping, Banding };
 
-    /// A selection rectangle, dragged from empty space.
-    struct RubberBand {
-        PixelPos from;
-        PixelPos to;
-        ObjectGroup kept; ///< What Shift adds to.
-    };
-
-    void setKind(std::optional<ObjectKind> kind);
+    /// As one undo step, unless a drag is under way or nothing is picked.
+    void editPicked(const QString& label, const std::function<void(Level&, const ObjectGroup&)>& change);
+    void pressRight(const Pointer& pointer);
     void toggle(int index);
-    void stretchBand(PixelPos to);
-    std::optional<Grip> handleAt(const Pointer& pointer) const;
+    std::optional<Handle> handleUnder(const Pointer& pointer) const;
     std::optional<int> targetAt(const Pointer& pointer) const;
-    std::optional<Object> ghostAt(const Pointer& pointer) const;
+    void paintPicked(QPainter& painter, const Viewport& view) const;
 
     MarkupSelection& m_selection;
     const ObjectMarks& m_marks;
-    std::optional<ObjectKind> m_kind; ///< What a click on empty space places. With none, it only deselects.
+    ObjectPlacer m_placer;
     std::optional<Object> m_ghost;
-    std::optional<Drag> m_drag;
-    std::optional<RubberBand> m_band;
+
+    Gesture m_gesture = Gesture::None;
+    Pointer m_start;
+    PixelPos m_latest;
+    int m_pressed = 0; ///< The object under the press.
+    Handle m_handle;
+    Shape m_original;
+    ObjectGroup m_kept; ///< What a band with Shift adds to.
 };
 
 } // namespace scrollwork

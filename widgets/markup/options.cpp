@@ -1,7 +1,7 @@
 #include "widgets/controls/tool_strip.h"
-#include "widgets/markup/kinds.h"
 #include "widgets/markup/object_tool.h"
 #include "widgets/markup/room_tool.h"
+#include "widgets/painter/object_looks.h"
 #include "widgets/theme/icons.h"
 
 #include <QActionGroup>
@@ -21,31 +21,46 @@ QAction* addMode(QActionGroup* modes, const QString& icon, const QString& name, 
 
 } // namespace
 
-QWidget* ObjectTool::makeOptions() {
+QWidget* ObjectTool::makeOptions(QAction* editTypes) {
     auto* modes = new QActionGroup(this);
+    modes->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    std::vector<std::optional<Placing>> choices{std::nullopt};
     addMode(modes, "object-pick", tr("Select"), tr("Select, move and resize objects (Esc)"));
-    for (const ObjectKindInfo& info : objectKindInfos())
-        addMode(modes, info.icon, info.name, QString("%1: %2").arg(info.name, info.purpose))->setData(int(info.kind));
+    for (int index = 0; index <= int(ShapeKind::Tile); ++index) {
+        const auto shape = ShapeKind(index);
+        const QString how = hasPoints(shape)            ? tr("Click each point. Right-click or Enter ends it.")
+                            : shape == ShapeKind::Tile  ? tr("Places the tile that is chosen in the Tiles panel.")
+                            : shape == ShapeKind::Point ? tr("Click to place it.")
+                                                        : tr("Click to place it, or drag to give it its size.");
+        addMode(modes, iconNameOf(shape), tr("%1 object").arg(nameOf(shape)),
+                QString("%1: %2").arg(nameOf(shape), how));
+        choices.emplace_back(Placing{builtInTypeId(ObjectKind::Marker), shape});
+    }
 
     QList<QWidget*> buttons;
     for (QAction* mode : modes->actions())
         buttons << toolButton(mode);
-    // Nine names do not fit a small screen, so only the chosen one is spelt out.
     auto* chosen = new QLabel;
     chosen->setIndent(8);
+    chosen->setTextFormat(Qt::PlainText);
     chosen->setForegroundRole(QPalette::PlaceholderText);
-    buttons << chosen;
+    buttons << toolButton(editTypes, true) << chosen;
 
-    connect(modes, &QActionGroup::triggered, this, [this](QAction* mode) {
-        setKind(mode->data().isValid() ? std::optional(ObjectKind(mode->data().toInt())) : std::nullopt);
-    });
-    const auto showKind = [this, modes, chosen] {
-        QAction* mode = modes->actions().at(m_kind ? int(*m_kind) + 1 : 0);
-        mode->setChecked(true);
-        chosen->setText(mode->text());
+    connect(modes, &QActionGroup::triggered, this,
+            [=, this](QAction* mode) { setPlacing(choices.at(modes->actions().indexOf(mode))); });
+    const auto showChoice = [=, this] {
+        constexpr int longestName = 24;
+        for (int index = 0; index < std::ssize(choices); ++index)
+            modes->actions().at(index)->setChecked(choices[index] == placing());
+        const ObjectType* type = placing() ? m_selection.document().project().types.find(placing()->type) : nullptr;
+        chosen->setText(!type
+                            ? QString()
+                            : tr("Placing: %1")
+                                  .arg(placing()->shape ? nameOf(*placing()->shape) : nameOf(*type).left(longestName)));
     };
-    connect(this, &ObjectTool::kindChanged, chosen, showKind);
-    showKind();
+    connect(this, &ObjectTool::placingChanged, chosen, showChoice);
+    m_selection.document().whenChanged({&Changes::types}, chosen, showChoice);
+    showChoice();
     return widgetRow(buttons, 1);
 }
 

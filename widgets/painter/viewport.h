@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/geometry.h"
+#include "core/model/shape.h"
 
 #include <QPoint>
 #include <QRect>
@@ -22,6 +22,11 @@ struct Viewport {
     int pixelAtDot(int dot) const;
 
     QPointF toWidget(PixelPos pixel) const;
+    /// Takes only a Vertex, so that a braced pair still means a PixelPos.
+    template <std::same_as<Vertex> Place>
+    QPointF toWidget(Place place) const {
+        return (QPointF(place.x, place.y) * zoom - scroll) / dotsPerUnit;
+    }
     QRectF toWidget(PixelRect pixels) const;
     QRectF toWidget(CellRect cells) const { return toWidget(pixelsOf(cells, tileSize)); }
     /// These two count dots from the widget's top-left.

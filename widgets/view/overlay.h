@@ -13,12 +13,18 @@ class QPainter;
 
 namespace scrollwork {
 
+/// How near the pointer must be to a handle, in the canvas's coordinates.
+constexpr double handleUnits = 6;
+
 struct Pointer {
     PixelPos pixel; ///< In the level, or outside it.
     CellPos cell;
     Qt::MouseButton button = Qt::NoButton; ///< The one that began the drag.
     Qt::KeyboardModifiers modifiers;
     double hitRadius = 4; ///< How many level pixels away a handle still counts as under the pointer.
+
+    /// The middle of its pixel.
+    Vertex place() const { return Vertex::at(pixel) + Vertex{0.5, 0.5}; }
 };
 
 /// Something that the canvas draws over the level and offers the pointer to: a tool, or marks such as the player.

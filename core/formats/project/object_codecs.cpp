@@ -131,7 +131,7 @@ void objectType(const JsonNode& node, ObjectType& value, const Catalogue<Library
     node.optional("actsAs", value.actsAs, named(objectNames), ObjectKind::Marker);
     node.optional("shape", value.shape, named(shapeNames));
     node.optional("size", value.size, objectSize);
-    node.optional("limit", value.limit, number(0, maxJsonListLength));
+    node.optional("limit", value.limit, number(0, maxTypeLimit));
     node.optional("placeable", value.isPlaceable, flag, true);
     node.optional("picture", value.picture, picture(&libraries));
     node.optional("sprite", value.sprite, named(roleNames));

@@ -92,8 +92,9 @@ TEST(Paste, OfSeveralLayersFindsOrMakesTheirLikesAndBringsObjects) {
     Project project = projectOf({".."});
 
     pasteInto(project, wholeOf(source, {0, 1, 2}));
-    for (Layer& layer : project.levels.edit(0).layers)
-        layer.id = {};
+    for (Project* each : {&project, &source})
+        for (Layer& layer : each->levels.edit(0).layers)
+            layer.id = {};
     EXPECT_EQ(project.levels[0].layers, source.levels[0].layers);
     EXPECT_EQ(project.levels[0].objects, source.levels[0].objects.identified());
 }

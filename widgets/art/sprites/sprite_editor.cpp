@@ -4,6 +4,7 @@
 #include "core/art/sprite_edits.h"
 #include "widgets/controls/name_list.h"
 #include "widgets/controls/tool_strip.h"
+#include "widgets/painter/object_looks.h"
 
 #include <QAction>
 #include <QLabel>
@@ -12,20 +13,6 @@
 
 namespace scrollwork {
 namespace {
-
-QString roleTitle(Role role) {
-    static const QString titles[] = {
-        QObject::tr("None"),      QObject::tr("Stand"),       QObject::tr("Idle"),           QObject::tr("Run"),
-        QObject::tr("Rise"),      QObject::tr("Fall"),        QObject::tr("Rise, gun"),      QObject::tr("Fall, gun"),
-        QObject::tr("Kick left"), QObject::tr("Kick right"),  QObject::tr("Draw gun"),       QObject::tr("Fire"),
-        QObject::tr("Recoil"),    QObject::tr("Run, gun"),    QObject::tr("Bullet"),         QObject::tr("Panel"),
-        QObject::tr("Life"),      QObject::tr("Points"),      QObject::tr("Walker"),         QObject::tr("Dead walker"),
-        QObject::tr("Hopper"),    QObject::tr("Dead hopper"), QObject::tr("Climb"),          QObject::tr("Walk up"),
-        QObject::tr("Walk down"), QObject::tr("Checkpoint"),  QObject::tr("Lit checkpoint"), QObject::tr("Exit"),
-        QObject::tr("Warp")};
-    static_assert(std::size(titles) == roleCount);
-    return titles[int(role)];
-}
 
 QWidget* labelledRow(const QString& text, QWidget* field) {
     auto* label = new QLabel(text);
@@ -40,7 +27,7 @@ SpriteEditor::SpriteEditor(Document& document, PenSettings& pen, const QList<QAc
       m_sets(nameBox(tr("This level's sprite set"))), m_role(nameBox(tr("This frame's role"))),
       m_rate(numberBox(1, 60, 9, tr(" a second"))) {
     for (int role = 0; role < roleCount; ++role)
-        m_role->addItem(roleTitle(Role(role)));
+        m_role->addItem(nameOf(Role(role)));
     layOut(
         {labelledRow(tr("Set"), makeSetRow()), labelledRow(tr("List"), makeListRow()), labelledRow(tr("Role"), m_role)},
         makeFrameControls(), extraTools);
@@ -172,7 +159,7 @@ void SpriteEditor::showFrames(const SpriteList& list) {
 
     QStringList captions;
     for (const SpriteFrame& each : list.frames)
-        captions << roleTitle(each.role);
+        captions << nameOf(each.role);
     const Colours colours = m_document.colours();
     m_frames->setImages({int(list.frames.size()), pixelsOfFrame, colours, 0}, captions, m_frame);
     m_player->setImages(

@@ -1,0 +1,1 @@
+scrollwork_part(QT USES core/model core/objects widgets/controls widgets/document widgets/theme)

@@ -1,0 +1,1 @@
+scrollwork_part(QT USES core/objects widgets/controls widgets/document widgets/jobs widgets/painter)
