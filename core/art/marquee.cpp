@@ -2,17 +2,17 @@
 
 namespace scrollwork {
 
-Marquee::Marquee(PixelRect area, std::uint8_t emptyIndex, std::optional<std::uint8_t> transparent)
-    : m_area(area), m_emptyIndex(emptyIndex), m_transparent(transparent) {}
+Marquee::Marquee(PixelRect area, Pixel empty, std::optional<Pixel> transparent)
+    : m_area(area), m_empty(empty), m_transparent(transparent) {}
 
 Image Marquee::contents(const Image& picture) const {
-    return floatsOver(picture) ? m_floating->pixels : picture.copied(m_area, m_emptyIndex);
+    return floatsOver(picture) ? m_floating->pixels : picture.copied(m_area, m_empty);
 }
 
 Marquee::Floating& Marquee::lift(const Image& picture) {
     if (!floatsOver(picture)) {
         m_floating = {.background = picture, .pixels = contents(picture)};
-        m_floating->background.fill(m_area, m_emptyIndex);
+        m_floating->background.fill(m_area, m_empty);
     }
     return *m_floating;
 }
@@ -22,8 +22,9 @@ Image Marquee::placeAt(PixelPos corner) {
     m_area = PixelRect::at(corner, floating.pixels.size());
     floating.composite = floating.background;
     forEachPoint(m_area.intersected(floating.background.bounds()), [&](PixelPos at) {
-        if (const std::uint8_t index = floating.pixels.at(at - corner); index != m_transparent)
-            floating.composite.set(at, index);
+        if (const Pixel pixel = floating.pixels.pixel(at - corner);
+            floating.pixels.isTrueColour() ? alphaOf(pixel) > 0 : pixel != m_transparent)
+            floating.composite.set(at, pixel);
     });
     return floating.composite;
 }

@@ -10,8 +10,8 @@ namespace scrollwork {
 /// what hung over the edge. Any other change to the picture ends that.
 class Marquee {
 public:
-    /// Moved pixels leave `emptyIndex` behind. `transparent` pixels cover nothing.
-    Marquee(PixelRect area, std::uint8_t emptyIndex, std::optional<std::uint8_t> transparent);
+    /// Moved pixels leave `empty` behind. `transparent` pixels cover nothing.
+    Marquee(PixelRect area, Pixel empty, std::optional<Pixel> transparent);
 
     PixelRect area() const { return m_area; }
     bool floats() const { return m_floating.has_value(); }
@@ -37,8 +37,8 @@ private:
     Image placeAt(PixelPos corner);
 
     PixelRect m_area;
-    std::uint8_t m_emptyIndex;
-    std::optional<std::uint8_t> m_transparent;
+    Pixel m_empty;
+    std::optional<Pixel> m_transparent;
     std::optional<Floating> m_floating;
 };
 

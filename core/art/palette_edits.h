@@ -36,6 +36,14 @@ void renumberPictures(Pictures& pictures, const IndexMap& map) {
             picture.pixels = remapped(*picture.pixels, map);
 }
 
+/// The same for one colour, in either format.
+template <class Pictures>
+void replaceColour(Pictures& pictures, Pixel from, Pixel to) {
+    for (auto& picture : pictures)
+        if (picture.pixels->contains(from))
+            picture.pixels.edit().replace(from, to);
+}
+
 /// Its users get the most similar palette. The last palette is never removed.
 void removePalette(Project& project, PaletteId palette);
 

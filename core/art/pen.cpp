@@ -9,12 +9,14 @@ namespace {
 // Reuses the level's shape and flood-fill code, with one cell for each pixel.
 constexpr int pixelsPerCell = 1;
 
-Grid cellsOfIndices(const Image& picture) {
+/// Cell 0 wherever the picture has `wanted`. All clear colours count as one.
+Grid cellsLike(const Image& picture, Pixel wanted) {
+    const auto shown = [&](Pixel pixel) { return picture.isTrueColour() && alphaOf(pixel) == 0 ? 0 : pixel; };
     Grid grid({picture.width(), picture.height()});
     std::vector<Cell> row(picture.width());
     for (int y = 0; y < picture.height(); ++y) {
-        std::transform(picture.row(y), picture.row(y) + picture.width(), row.begin(),
-                       [](std::uint8_t index) { return Cell(index); });
+        for (int x = 0; x < picture.width(); ++x)
+            row[x] = shown(picture.pixel({x, y})) == shown(wanted) ? Cell(0) : Cell();
         grid.writeRow({0, y}, row);
     }
     return grid;
@@ -31,7 +33,7 @@ Image shiftedWithin(Image picture, PixelRect area, PixelPos by) {
     const Image part = picture.copied(area);
     forEachPoint(part.bounds(), [&](PixelPos at) {
         const PixelPos to{floorMod(at.x + by.x, area.width), floorMod(at.y + by.y, area.height)};
-        picture.set(area.corner() + to, part.at(at));
+        picture.set(area.corner() + to, part.pixel(at));
     });
     return picture;
 }
@@ -61,9 +63,9 @@ void PixelStroke::plot(Image& picture, PixelRect area) const {
         const PixelPos pixel = inPicture(point);
         if (!inside.contains(pixel))
             return;
-        picture.set(pixel, m_pen.index);
+        picture.set(pixel, m_pen.colour);
         if (m_pen.symmetric)
-            picture.set({inside.x + inside.right() - 1 - pixel.x, pixel.y}, m_pen.index);
+            picture.set({inside.x + inside.right() - 1 - pixel.x, pixel.y}, m_pen.colour);
     });
 }
 
@@ -88,13 +90,13 @@ void PixelStroke::fill(Image& picture) const {
     const PixelPos start = inPicture(m_path.front());
     if (!limits().contains(start))
         return;
-    const Grid cells = cellsOfIndices(m_base);
-    const CellSet wanted{Cell(m_base.at(start))};
+    const Grid cells = cellsLike(m_base, m_base.pixel(start));
+    const CellSet wanted{Cell(0)};
     const Region inside(cellsUnder(limits(), pixelsPerCell));
     const Region found = m_pen.tool == PixelTool::Fill ? floodFill(cells, cellAt(start, pixelsPerCell), wanted, &inside)
                                                        : cellsHolding(cells, wanted, inside.frame());
     found.forEachRun([&](CellPos first, int length) {
-        picture.fill(PixelRect::at(cornerOf(first, pixelsPerCell), {length, 1}), m_pen.index);
+        picture.fill(PixelRect::at(cornerOf(first, pixelsPerCell), {length, 1}), m_pen.colour);
     });
 }
 

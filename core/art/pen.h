@@ -14,7 +14,7 @@ constexpr int maxPenSize = 16;
 /// The settings of a pixel tool.
 struct Pen {
     PixelTool tool = PixelTool::Pencil;
-    std::uint8_t index = 0;
+    Pixel colour = 0;
     int brushSize = 1;
     bool filled = false;
     bool symmetric = false;             ///< Draws the mirror image too, left to right.

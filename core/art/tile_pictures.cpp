@@ -3,7 +3,9 @@
 namespace scrollwork {
 
 Image pictureOfBlock(const Library& library, const Grid& block, int tileSize) {
-    Image picture(pixelsOf(block.bounds(), tileSize).size(), library.transparent.value_or(0));
+    if (const Tile* tile = library.tileOf(block.at({})); tile && library.collection)
+        return tile->pixels->turned(block.at({}).flips());
+    Image picture(pixelsOf(block.bounds(), tileSize).size(), library.format, library.transparent.value_or(0));
     forEachPoint(block.bounds(), [&](CellPos place) {
         const Cell cell = block.at(place);
         if (const Tile* tile = library.tileOf(cell))
@@ -12,20 +14,21 @@ Image pictureOfBlock(const Library& library, const Grid& block, int tileSize) {
     return picture;
 }
 
-void setPixelOfCell(Library& library, Cell cell, PixelPos shown, std::uint8_t index) {
+void setPixelOfCell(Library& library, Cell cell, PixelPos shown, Pixel colour) {
     Shared<Image>& pixels = library.tiles.at(cell.tile()).pixels;
-    if (const PixelPos source = cell.flips().source(shown, pixels->size()); pixels->at(source) != index)
-        pixels.edit().set(source, index);
+    const PixelSize shownSize = cell.flips().turn(pixels->bounds(), pixels->bounds()).size();
+    if (const PixelPos source = cell.flips().source(shown, shownSize); pixels->pixel(source) != colour)
+        pixels.edit().set(source, colour);
 }
 
 void redrawBlock(Library& library, const Grid& block, const Image& picture, int tileSize) {
     const Image before = pictureOfBlock(library, block, tileSize);
     forEachPoint(before.bounds(), [&](PixelPos pixel) {
-        if (before.at(pixel) == picture.at(pixel))
+        if (before.pixel(pixel) == picture.pixel(pixel))
             return;
-        const CellPos place = cellAt(pixel, tileSize);
+        const CellPos place = library.collection ? CellPos() : cellAt(pixel, tileSize);
         if (const Cell cell = block.at(place); library.tileOf(cell))
-            setPixelOfCell(library, cell, pixel - cornerOf(place, tileSize), picture.at(pixel));
+            setPixelOfCell(library, cell, pixel - cornerOf(place, tileSize), picture.pixel(pixel));
     });
 }
 

@@ -5,7 +5,7 @@
 
 namespace scrollwork {
 
-/// A block of cells as one picture, with their flips.
+/// A block of cells as one picture, with their flips. Of a collection, only the first cell, whole.
 Image pictureOfBlock(const Library& library, const Grid& block, int tileSize);
 
 /// Changes the block's tiles so that it shows `picture`. Only changed pixels are written, so a tile that appears twice
@@ -13,7 +13,7 @@ Image pictureOfBlock(const Library& library, const Grid& block, int tileSize);
 void redrawBlock(Library& library, const Grid& block, const Image& picture, int tileSize);
 
 /// Sets the pixel that the cell, with its flips, shows at `shown`. The library must have the cell's tile.
-void setPixelOfCell(Library& library, Cell cell, PixelPos shown, std::uint8_t index);
+void setPixelOfCell(Library& library, Cell cell, PixelPos shown, Pixel colour);
 
 /// Appends a copy of `original` and returns its number; nothing if the library is full.
 std::optional<int> appendCopy(Library& library, int original);

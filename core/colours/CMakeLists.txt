@@ -1,1 +1,3 @@
-scrollwork_part(USES core/model)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET GLOBAL imagequant)
+scrollwork_part(USES core/model LINKS PkgConfig::imagequant)

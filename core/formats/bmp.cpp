@@ -66,7 +66,7 @@ NamedBuffer withLongBmpHeader(NamedBuffer file) {
     return file;
 }
 
-Picture decodeBmp(const NamedBuffer& file) {
+Picture decodeBmp(const NamedBuffer& file, TrueColours trueColours) {
     const std::size_t pixelsAt = bmpNumber(file, 10, 4);
     const std::size_t headerSize = bmpNumber(file, bmpFileHeaderSize, 4);
     const bool isOs2 = headerSize == 12;
@@ -83,7 +83,7 @@ Picture decodeBmp(const NamedBuffer& file) {
     // Qt neither keeps indices nor clears what runs skip, so it gets only true colour.
     if (bits > 8) {
         const QImage image = decodeWithQt(withLongBmpHeader(file), "bmp").convertToFormat(QImage::Format_RGBA8888);
-        return pictureOfRgba(size, Bytes(image.constBits(), image.constBits() + image.sizeInBytes()));
+        return pictureOfRgba(size, Bytes(image.constBits(), image.constBits() + image.sizeInBytes()), trueColours);
     }
     if (!std::has_single_bit(unsigned(bits)) || (compression != 0 && (!hasRuns || rows < 0)))
         throw FileError(file.name, Words::tr("no kind of BMP has %1 bits with compression %2").with(bits, compression));

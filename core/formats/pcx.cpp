@@ -95,14 +95,14 @@ std::optional<Colours> paletteAfterPixels(ByteView rest) {
     return {};
 }
 
-Picture decodeTrueColourPcx(const NamedBuffer& file, const PcxHeader& header) {
+Picture decodeTrueColourPcx(const NamedBuffer& file, const PcxHeader& header, TrueColours trueColours) {
     Bytes rgba;
     readPcxRows(file, header, [&](int, const Bytes& row) {
         for (int x = 0; x < header.size.width; ++x)
             for (int plane = 0; plane < 4; ++plane)
                 rgba.push_back(plane < header.planes ? row[plane * header.stride + x] : 255);
     });
-    return pictureOfRgba(header.size, std::move(rgba));
+    return pictureOfRgba(header.size, rgba, trueColours);
 }
 
 void unpackIndices(const PcxHeader& header, const Bytes& row, std::uint8_t* indices) {
@@ -123,11 +123,11 @@ Colours defaultEgaColours() {
 
 } // namespace
 
-Picture decodePcx(const NamedBuffer& file) {
+Picture decodePcx(const NamedBuffer& file, TrueColours trueColours) {
     const PcxHeader header = readPcxHeader(file);
     const int depth = header.bits * header.planes;
     if (depth > 8)
-        return decodeTrueColourPcx(file, header);
+        return decodeTrueColourPcx(file, header, trueColours);
 
     // Checked before allocating the size that a damaged header claims.
     if (std::size_t(header.stride) * header.planes * header.size.height > file.bytes.size() * longestRun)

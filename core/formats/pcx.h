@@ -7,7 +7,7 @@ namespace scrollwork {
 constexpr std::uint8_t pcxSignature = 10;
 
 /// Reads mono, packed, planar, 256-colour, RGB and RGBA files, coded or raw. Throws FileError.
-Picture decodePcx(const NamedBuffer& file);
+Picture decodePcx(const NamedBuffer& file, TrueColours trueColours = TrueColours::Reduce);
 
 /// Reads only the header. Throws FileError.
 PixelSize pcxSizeOf(const NamedBuffer& file);

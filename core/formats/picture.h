@@ -15,8 +15,15 @@ constexpr std::size_t maxPictureFileSize = 256 * mebibyte;
 enum class ColourSource : std::uint8_t {
     Indexed,   ///< The file's own, in its order.
     Missing,   ///< The file has indices but no palette, so they show as greys.
-    Exact,     ///< The colours of a true-colour file, in order of appearance.
+    Exact,     ///< The colours of a true-colour file. If they are indexed, in order of appearance.
     Quantised, ///< A true-colour file has more than fit.
+};
+
+/// What a decoder does with a picture that is in true colour, or partly transparent.
+enum class TrueColours : std::uint8_t {
+    Reduce,       ///< Pixels that are under half opaque become index 0, which is then transparent.
+    KeepIfNeeded, ///< It is indexed only if that changes nothing that shows.
+    Keep,
 };
 
 struct Picture {
@@ -37,16 +44,16 @@ inline std::uint8_t packedIndex(const std::uint8_t* row, int x, int bits) {
     return row[x * bits / 8] >> (8 - bits - x * bits % 8) & ((1 << bits) - 1);
 }
 
-/// Indexes four bytes a pixel. Pixels that are under half opaque become index 0, which is then transparent.
-Picture pictureOfRgba(PixelSize size, Bytes rgba);
+/// From four bytes a pixel.
+Picture pictureOfRgba(PixelSize size, const Bytes& rgba, TrueColours trueColours = TrueColours::Reduce);
 
 /// These keep the file's own indices, and of a GIF give the first frame. They throw FileError.
-Picture decodeBmp(const NamedBuffer& file);
+Picture decodeBmp(const NamedBuffer& file, TrueColours trueColours = TrueColours::Reduce);
 Picture decodeGif(const NamedBuffer& file);
 /// Aseprite's header, padded to the later version that Qt knows. Any other file is given back as it is.
 NamedBuffer withLongBmpHeader(NamedBuffer file);
 
 /// Reads PNG, PCX, BMP or GIF, whatever the name says. Throws FileError.
-Picture decodePicture(const NamedBuffer& file);
+Picture decodePicture(const NamedBuffer& file, TrueColours trueColours = TrueColours::Reduce);
 
 } // namespace scrollwork

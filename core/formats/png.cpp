@@ -2,6 +2,7 @@
 
 #include "core/colours/colour_fitting.h"
 #include "core/formats/file_error.h"
+#include "core/model/true_colour.h"
 #include "core/text/words.h"
 
 #include <png.h>
@@ -65,6 +66,13 @@ void readPngRows(const PngCodec& codec, std::span<std::uint8_t> pixels, int heig
             png_read_row(codec.png, &pixels[pixels.size() / height * y], nullptr);
 }
 
+bool hasPartlyClearEntries(const PngCodec& codec) {
+    png_bytep alphas = nullptr;
+    int count = 0;
+    png_get_tRNS(codec.png, codec.info, &alphas, &count, nullptr);
+    return std::any_of(alphas, alphas + count, [](int alpha) { return alpha % 255 != 0; });
+}
+
 Picture readIndexedPng(const PngCodec& codec, PixelSize size) {
     Picture picture{.image = Image(size)};
     png_colorp entries = nullptr;
@@ -91,7 +99,7 @@ Picture readIndexedPng(const PngCodec& codec, PixelSize size) {
 
 } // namespace
 
-Picture decodePng(const NamedBuffer& file) {
+Picture decodePng(const NamedBuffer& file, TrueColours trueColours) {
     const PngCodec codec(PngCodec::Mode::Read, file.name);
     ByteView rest = file.bytes;
     png_set_read_fn(codec.png, &rest, takePngBytes);
@@ -104,7 +112,8 @@ Picture decodePng(const NamedBuffer& file) {
     constexpr std::size_t bestDeflateRatio = 1032;
     if (png_get_rowbytes(codec.png, codec.info) * size.height > file.bytes.size() * bestDeflateRatio)
         throw FileError(file.name, Words::tr("the file ends too soon"));
-    if (png_get_color_type(codec.png, codec.info) == PNG_COLOR_TYPE_PALETTE)
+    if (png_get_color_type(codec.png, codec.info) == PNG_COLOR_TYPE_PALETTE &&
+        (trueColours == TrueColours::Reduce || !hasPartlyClearEntries(codec)))
         return readIndexedPng(codec, size);
 
     png_set_expand(codec.png);
@@ -113,7 +122,7 @@ Picture decodePng(const NamedBuffer& file) {
     png_set_add_alpha(codec.png, 255, PNG_FILLER_AFTER);
     Bytes rgba(std::size_t(size.area()) * 4);
     readPngRows(codec, rgba, size.height);
-    return pictureOfRgba(size, std::move(rgba));
+    return pictureOfRgba(size, rgba, trueColours);
 }
 
 void streamPng(const PngLayout& layout, const std::function<const std::uint8_t*(int y)>& rowAt, const ByteSink& sink) {
@@ -146,10 +155,20 @@ void streamPng(const PngLayout& layout, const std::function<const std::uint8_t*(
 }
 
 Bytes encodePng(const Picture& picture) {
+    const Image& image = picture.image;
     Bytes bytes;
-    streamPng(
-        {picture.image.size(), picture.colours, picture.transparent}, [&](int y) { return picture.image.row(y); },
-        [&](ByteView part) { append(bytes, part); });
+    const ByteSink sink = [&](ByteView part) { append(bytes, part); };
+    if (!image.isTrueColour()) {
+        streamPng(
+            {image.size(), picture.colours, picture.transparent}, [&](int y) { return image.row(y); }, sink);
+        return bytes;
+    }
+    Bytes rgba(image.width() * sizeof(Pixel));
+    const auto rowAt = [&](int y) {
+        packRgba({image.colourRow(y), std::size_t(image.width())}, rgba.data());
+        return rgba.data();
+    };
+    streamPng({image.size()}, rowAt, sink);
     return bytes;
 }
 

@@ -5,7 +5,7 @@
 namespace scrollwork {
 
 /// If an indexed file has several transparent entries, they are merged into the first. Throws FileError.
-Picture decodePng(const NamedBuffer& file);
+Picture decodePng(const NamedBuffer& file, TrueColours trueColours = TrueColours::Reduce);
 
 Bytes encodePng(const Picture& picture);
 

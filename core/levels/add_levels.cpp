@@ -36,7 +36,8 @@ Id<Thing> sharedOrAdded(Project& project, const Catalogue<Thing>& things, Thing 
 }
 
 bool looksTheSame(const Library& one, const Library& other) {
-    return one.transparent == other.transparent && one.columns == other.columns &&
+    return one.transparent == other.transparent && one.format == other.format && one.collection == other.collection &&
+           one.offset == other.offset && one.columns == other.columns &&
            std::ranges::equal(one.tiles, other.tiles, {}, &Tile::pixels, &Tile::pixels);
 }
 

@@ -54,8 +54,10 @@ Library libraryOf(const Sheet& sheet, int tileSize, PaletteId palette) {
     Library library{.name = sheet.name,
                     .palette = palette,
                     .columns = ceilDiv(sheet.image.width(), tileSize),
-                    .transparent = sheet.transparent.value_or(0)};
-    library.tiles = cutTiles(sheet.image, tileSize, *library.transparent);
+                    .format = sheet.image.format()};
+    if (!library.isTrueColour())
+        library.transparent = sheet.transparent.value_or(0);
+    library.tiles = cutTiles(sheet.image, tileSize, library.transparent.value_or(0));
     library.tiles.resize(std::min(library.tileCount(), maxTiles));
     return library;
 }
@@ -85,7 +87,7 @@ Project projectFromSheet(const Sheet& sheet, const Project& sample, Target targe
         allocateColours(colours, target, IndexSet().set(0), sheet.colours, indicesIn(library), library.transparent);
     for (Tile& tile : library.tiles)
         tile.pixels = remapped(*tile.pixels, tileMap);
-    const IndexSet tileColours = indicesIn(library).set(0).set(*library.transparent);
+    const IndexSet tileColours = indicesIn(library).set(0).set(library.transparent.value_or(0));
     // A sheet with no transparency of its own shows its index 0 through the backdrop.
     const std::uint8_t sky = sheet.transparent ? 0
                                                : allocateColours(colours, target, tileColours, sheet.colours,
@@ -106,7 +108,7 @@ Project projectFromSheet(const Sheet& sheet, const Project& sample, Target targe
 
     Level& level = project.levels.edit(0);
     level.palette = palette;
-    level.backdrop = sheet.transparent ? std::nullopt : std::optional(sky);
+    level.backdrop = sheet.transparent || sheet.image.isTrueColour() ? std::nullopt : std::optional(sky);
     for (Layer& layer : level.layers)
         layer.library = libraryId;
     return project;

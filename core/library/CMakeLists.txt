@@ -1,1 +1,1 @@
-scrollwork_part(USES core/colours core/model core/objects core/paint core/text)
+scrollwork_part(USES core/base core/colours core/model core/objects core/paint core/text)

@@ -29,10 +29,10 @@ std::optional<Renumbering> planIfItFits(const Library& library, std::vector<int>
 
 std::vector<bool> spareTiles(const Project& project, LibraryId id) {
     const Library& library = project.libraries[id];
-    const Tile blank{blankPixels(library, project.tileSize)};
     std::vector<bool> spare = tilesInUse(project, id);
     for (int tile = 0; tile < library.tileCount(); ++tile)
-        spare[tile] = !spare[tile] && library.tiles[tile] == blank;
+        spare[tile] = !spare[tile] && library.tiles[tile] == Tile{library.tiles[tile].pixels} &&
+                      isBlank(*library.tiles[tile].pixels, library);
     for (const Tile& tile : library.tiles)
         tile.forEachReference([&](int named) {
             if (named < library.tileCount())

@@ -86,7 +86,12 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
 }
 
 Image blankPixels(const Library& library, int tileSize) {
-    return Image({tileSize, tileSize}, library.transparent.value_or(0));
+    return Image({tileSize, tileSize}, library.format, library.transparent.value_or(0));
+}
+
+bool isBlank(const Image& pixels, const Library& library) {
+    return std::ranges::all_of(pixels.colours(), [](Pixel colour) { return alphaOf(colour) == 0; }) &&
+           std::ranges::count(pixels.pixels(), library.transparent.value_or(0)) == std::ssize(pixels.pixels());
 }
 
 TileTracker::TileTracker(const Library& library) {

@@ -29,6 +29,8 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
 
 /// All transparent or, in an opaque library, all index 0.
 Image blankPixels(const Library& library, int tileSize);
+/// At any size, and whatever colours its clear pixels have.
+bool isBlank(const Image& pixels, const Library& library);
 
 /// Finds a tile's number in another version of its library, by the identity of its shared pixels.
 class TileTracker {

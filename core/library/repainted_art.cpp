@@ -2,7 +2,9 @@
 
 #include "core/colours/shared_colours.h"
 #include "core/library/library_edits.h"
+#include "core/library/library_format.h"
 #include "core/library/sheet_import.h"
+#include "core/model/true_colour.h"
 
 namespace scrollwork {
 namespace {
@@ -58,6 +60,18 @@ bool applyRepaintedTiles(Project& project, LibraryId id, const Repainting& repai
                                 after.transparent);
     if (after.columns > before.columns)
         widenSheet(project, id, after.columns);
+    // If the editor has changed the library's format meanwhile, true colour holds the work of both.
+    const PaletteId palette = project.palettes.contains(after.palette) ? after.palette : project.palettes[0].id;
+    if (after.isTrueColour())
+        makeTrueColour(project, id, palette);
+    const auto pixelsOfTile = [&](int number) {
+        const Shared<Image>& pixels = after.tiles[number].pixels;
+        if (project.libraries[id].format == after.format)
+            return pixels;
+        const Catalogue<Palette>& palettes = repainting.after.palettes;
+        const Colours& colours = (after.palette ? palettes[after.palette] : palettes[0]).colours;
+        return Shared(inTrueColour(*pixels, colours, after.transparent));
+    };
     Library& library = project.libraries.edit(id);
     if (after.transparent && library.transparent)
         map[*after.transparent] = *library.transparent;
@@ -93,12 +107,12 @@ bool applyRepaintedTiles(Project& project, LibraryId id, const Repainting& repai
         if (!target && (stayed || isSameTile))
             target = edited.tileAt(place);
         if (target)
-            applyPixels(ensureTile(library, *target, project.tileSize).pixels, pixels, map);
+            applyPixels(ensureTile(library, *target, project.tileSize).pixels, pixelsOfTile(number), map);
         else if (changed && *pixels != blank)
             displaced.push_back(number);
     }
     for (const int number : displaced)
-        applyPixels(ensureTile(library, library.tileCount(), project.tileSize).pixels, after.tiles[number].pixels, map);
+        applyPixels(ensureTile(library, library.tileCount(), project.tileSize).pixels, pixelsOfTile(number), map);
     return conflicted;
 }
 

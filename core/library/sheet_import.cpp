@@ -1,7 +1,9 @@
 #include "core/library/sheet_import.h"
 
+#include "core/colours/colour_reduction.h"
 #include "core/colours/shared_colours.h"
 #include "core/library/library_edits.h"
+#include "core/library/library_format.h"
 #include "core/model/unused_name.h"
 #include "core/text/words.h"
 
@@ -57,21 +59,29 @@ Sheet packed(const Sheet& sheet, SheetGrid grid) {
     if (grid.margin + grid.spacing == 0)
         return sheet;
     const CellRect places = CellRect::at({}, grid.placesOn(sheet.image.size()));
-    Image image(pixelsOf(places, grid.tileSize).size());
+    Image image(pixelsOf(places, grid.tileSize).size(), sheet.image.format());
     forEachPoint(places, [&](CellPos place) {
         image.overwrite(cornerOf(place, grid.tileSize), sheet.image, grid.pixelsAt(place));
     });
     return {sheet.name, std::move(image), sheet.colours, sheet.transparent};
 }
 
-Sheet keyed(Sheet sheet, std::uint8_t key) {
-    sheet.transparent = sheet.transparent.value_or(key);
-    std::ranges::replace(sheet.image.pixels(), key, *sheet.transparent);
+Sheet keyed(Sheet sheet, Pixel key) {
+    if (!sheet.image.isTrueColour())
+        sheet.transparent = sheet.transparent.value_or(key);
+    sheet.image.replace(key, sheet.transparent.value_or(0));
     return sheet;
 }
 
+Sheet indexed(Sheet sheet) {
+    if (!sheet.image.isTrueColour())
+        return sheet;
+    ReducedImage reduced = reducedToPalette(sheet.image);
+    return {std::move(sheet.name), std::move(reduced.image), reduced.colours, reduced.transparent};
+}
+
 void allowTransparency(Library& library, std::uint8_t preferred) {
-    if (library.transparent)
+    if (library.clearPixel())
         return;
     const IndexSet drawn = indicesIn(library);
     for (int step = 0; step < paletteSize && !library.transparent; ++step)
@@ -81,6 +91,16 @@ void allowTransparency(Library& library, std::uint8_t preferred) {
 
 FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& sheet, ColourFit fit,
                      IndexSet taken) {
+    if (fit == ColourFit::TrueColour)
+        makeTrueColour(project, id, palette);
+    if (project.libraries[id].isTrueColour())
+        return {inTrueColour(sheet.image, sheet.colours, sheet.transparent)};
+    if (sheet.image.isTrueColour()) {
+        FittedSheet fitted = fitSheet(project, id, palette, indexed(sheet), fit, taken);
+        fitted.reduced = !fitsPalette(sheet.image);
+        return fitted;
+    }
+
     if (sheet.transparent)
         allowTransparency(project.libraries.edit(id), *sheet.transparent);
     const std::optional<std::uint8_t> transparent = project.libraries[id].transparent;
@@ -143,7 +163,7 @@ ImportedTiles importSheet(Project& project, const Sheet& sheet, const TileImport
 
     Library& library = project.libraries.edit(id);
     const std::vector<Tile> art = cutTiles(fitted.image, tileSize, library.transparent.value_or(0));
-    ImportedTiles imported{id, Grid(size), fitted.approximateColours};
+    ImportedTiles imported{id, Grid(size), fitted.approximateColours, fitted.reduced};
     for (int index = 0; index < size.area(); ++index) {
         library.tiles[tiles[index]].pixels = art[index].pixels;
         imported.tiles.set({index % size.width, index / size.width}, Cell(tiles[index]));

@@ -26,12 +26,16 @@ struct SheetGrid {
 /// The sheet without its margin and spacing.
 Sheet packed(const Sheet& sheet, SheetGrid grid);
 /// Makes `key` transparent, in addition to any transparent index that the sheet has.
-Sheet keyed(Sheet sheet, std::uint8_t key);
+Sheet keyed(Sheet sheet, Pixel key);
+
+/// A true-colour sheet is reduced to a palette.
+Sheet indexed(Sheet sheet);
 
 enum class ColourFit : std::uint8_t {
     FreeEntries, ///< Missing colours go into unused entries while there are any.
     Nearest,     ///< The palette stays as it is.
     OwnPalette,  ///< The sheet's palette replaces it, and the sheet keeps its indices.
+    TrueColour,  ///< A new library is in true colour. One that exists is converted.
 };
 
 /// Gives an opaque library a transparent index that none of its tiles draws, if there is one.
@@ -41,10 +45,11 @@ struct FittedSheet {
     Image image;
     IndexSet entries;           ///< The palette entries that it uses.
     int approximateColours = 0; ///< How many of the sheet's colours have no exact entry.
+    bool reduced = false;       ///< It had partial alpha, or more colours than a palette.
 };
 
 /// Remaps the sheet's pixels to `palette`, leaving its `taken` entries unchanged. An opaque library gets a transparent
-/// index if the sheet needs one.
+/// index if the sheet needs one. A true-colour library takes the pixels as they are.
 FittedSheet fitSheet(Project& project, LibraryId id, PaletteId palette, const Sheet& sheet, ColourFit fit,
                      IndexSet taken);
 
@@ -70,6 +75,7 @@ struct ImportedTiles {
     LibraryId library;
     Grid tiles; ///< Arranged as on the sheet.
     int approximateColours = 0;
+    bool reduced = false;
 };
 
 /// The sheet must be packed. Throws std::length_error, with a sentence for the user, if the library has no room.

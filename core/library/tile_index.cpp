@@ -1,5 +1,7 @@
 #include "core/library/tile_index.h"
 
+#include "core/base/hash.h"
+
 #include <random>
 
 namespace scrollwork {
@@ -9,6 +11,8 @@ bool showsAs(const Image& tile, Flips flips, const Image& wanted) {
     if (!flips.any())
         return tile == wanted;
     const PixelSize size = wanted.size();
+    if (tile.isTrueColour() || size.width != size.height || tile.size() != size)
+        return tile.turned(flips) == wanted;
     const int step = (flips.horizontal ? -1 : 1) * (flips.diagonal ? size.width : 1);
     for (int y = 0; y < size.height; ++y) {
         const PixelPos first = flips.source(PixelPos{0, y}, size);
@@ -38,10 +42,20 @@ TileIndex::TileIndex(int tileSize) : m_pixelKeys(std::size_t(tileSize) * tileSiz
 
 std::uint64_t TileIndex::hashOf(const Image& pixels) const {
     std::uint64_t hash = 0;
+    // A collection's tile may be of any size, for which there are no keys.
+    if (pixels.width() != pixels.height() || pixels.size().area() != std::ssize(m_pixelKeys)) {
+        for (const std::uint8_t index : pixels.pixels())
+            hash += m_indexKeys[index];
+        for (const Pixel colour : pixels.colours())
+            hash += mixHash(0, colour);
+        return hash;
+    }
     const std::uint64_t* pixelKey = m_pixelKeys.data();
     const std::uint64_t* indexKeys = m_indexKeys.data();
     for (const std::uint8_t index : pixels.pixels())
         hash += indexKeys[index] * *pixelKey++;
+    for (const Pixel colour : pixels.colours())
+        hash += mixHash(0, colour) * *pixelKey++;
     return hash;
 }
 

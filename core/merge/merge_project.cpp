@@ -25,11 +25,15 @@ Catalogue<T> mergeAsWholes(ThreeWay& merge, const char* noun, Versions<Catalogue
 
 Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
     const std::string subject = subjectOf("library", library.ours);
+    // Tiles of different kinds cannot share a library.
+    if (library.ours.format != library.theirs.format || library.ours.collection != library.theirs.collection)
+        return merge.whole(library, subject);
     const std::string tiles = "the tiles of " + subject;
     Library merged;
     merge.members(library, merged, subject, &Library::id, &Library::name, &Library::palette, &Library::columns,
                   &Library::transparent, &Library::terrains, &Library::numbering, &Library::foreign);
     merged.properties = merge.properties(library[&Library::properties], subject);
+    merge.members(library, merged, subject, &Library::format, &Library::collection, &Library::offset);
     const int count = library.base.tileCount();
     if (library.ours.tileCount() != count || library.theirs.tileCount() != count) {
         merge.members(library, merged, tiles, &Library::tiles);

@@ -71,7 +71,8 @@ LevelChanges diffLevels(const Level& before, const Level& after) {
 
 void diffLibraries(const Library& before, const Library& after, Changes& changes) {
     const auto settingsOf = [](const Library& library) {
-        return std::tie(library.id, library.name, library.palette, library.columns, library.transparent);
+        return std::tie(library.id, library.name, library.palette, library.columns, library.transparent, library.format,
+                        library.collection, library.offset);
     };
     const auto same = [&](auto part) { return std::ranges::equal(before.tiles, after.tiles, {}, part, part); };
     changes.art |= settingsOf(before) != settingsOf(after) ||
@@ -122,7 +123,7 @@ std::size_t pictureBytes(const Catalogue<Owner>& owners, const Catalogue<Owner>&
         for (std::size_t index = 0; index < pictures.size(); ++index) {
             const bool shared = base && index < (base->*member).size() &&
                                 (base->*member)[index].pixels.sharesWith(pictures[index].pixels);
-            bytes += sizeof(Picture) + (shared ? 0 : pictures[index].pixels->pixels().size());
+            bytes += sizeof(Picture) + (shared ? 0 : pictures[index].pixels->bytes());
         }
     }
     return bytes;

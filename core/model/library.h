@@ -19,6 +19,7 @@ struct AnimationFrame {
     bool operator==(const AnimationFrame&) const = default;
 };
 
+constexpr int maxTileOffset = 4096;
 constexpr int defaultTileWeight = 100;
 
 struct Tile {
@@ -70,12 +71,25 @@ struct Library {
     std::string name;
     PaletteId palette; ///< Used to save its sheet. A level draws it in the level's palette.
     int columns = 20;
-    std::optional<std::uint8_t> transparent; ///< The index that is not drawn.
+    std::optional<std::uint8_t> transparent; ///< The index that is not drawn. None in true colour.
     std::vector<Tile> tiles;
     std::vector<Terrain> terrains;
     int numbering = 0; ///< Counts renumberings, to detect levels from a branch that missed one.
     ForeignFields foreign;
     Fields properties;
+    PixelFormat format = PixelFormat::Indexed; ///< Of all its tiles.
+    bool collection = false; ///< Each tile has a size of its own, and stands on its cell's bottom-left corner.
+    PixelPos offset;         ///< Moves its tiles when they are drawn.
+
+    bool isTrueColour() const { return format == PixelFormat::TrueColour; }
+    /// The pixel that erases, if it has one.
+    std::optional<Pixel> clearPixel() const { return isTrueColour() ? 0 : std::optional<Pixel>(transparent); }
+    /// Whether each tile covers exactly its cell.
+    bool fitsGrid() const { return !collection && offset == PixelPos(); }
+    /// What the cell's tile covers, counting from the cell's top-left. Empty if it has none.
+    PixelRect boundsOf(Cell cell, int tileSize) const;
+    /// The cells that any of its tiles may touch from cell 0, 0.
+    CellRect reach(int tileSize) const;
 
     int tileCount() const { return int(tiles.size()); }
     CellSize sheetSize() const { return {columns, ceilDiv(tileCount(), columns)}; }
@@ -94,7 +108,11 @@ struct Library {
 };
 
 /// Cuts a picture into tiles, by rows. Partial tiles at the edges are filled up with `padding`.
-std::vector<Tile> cutTiles(const Image& sheet, int tileSize, std::uint8_t padding = 0);
+std::vector<Tile> cutTiles(const Image& sheet, int tileSize, Pixel padding = 0);
+
+/// Where each tile lies on the library's sheet. Those of a collection follow each other in rows of `columns`.
+std::vector<PixelRect> tileRects(const Library& library, int tileSize);
+PixelSize sheetPixels(const Library& library, int tileSize);
 Image sheetOf(const Library& library, int tileSize);
 
 } // namespace scrollwork

@@ -51,4 +51,13 @@ std::uint8_t nearestIndex(const Colours& colours, Rgb wanted, int first) {
                         colours.begin());
 }
 
+Colours withAssortedColours(Colours colours, int first) {
+    for (int step = 0; step < 64 && first + step < paletteSize; ++step) {
+        const int mix = (63 + step * 37) % 64;
+        colours[first + step] = {std::uint8_t(mix / 16 * 85), std::uint8_t(mix / 4 % 4 * 85),
+                                 std::uint8_t(mix % 4 * 85)};
+    }
+    return colours;
+}
+
 } // namespace scrollwork

@@ -60,4 +60,7 @@ int colourDistance(Rgb a, Rgb b);
 /// The entry from `first` on that is nearest to `wanted`.
 std::uint8_t nearestIndex(const Colours& colours, Rgb wanted, int first = 0);
 
+/// Fills up to 64 entries from `first` with a spread of colours, for the stand-in sprites and new art.
+Colours withAssortedColours(Colours colours, int first);
+
 } // namespace scrollwork

@@ -16,7 +16,7 @@ PixelRect busiestPart(const Image& picture) {
         int edges = 0;
         for (int y = part.y; y < part.bottom(); y += 7)
             for (int x = part.x + 1; x < part.right(); ++x)
-                edges += picture.row(y)[x] != picture.row(y)[x - 1];
+                edges += picture.pixel({x, y}) != picture.pixel({x - 1, y});
         if (edges > most) {
             most = edges;
             best = part;
@@ -44,6 +44,7 @@ PixelPos findGridOffset(const Image& picture, int tileSize) {
     const PixelRect part = busiestPart(picture);
     const Image sample = picture.copied(part);
     std::vector<std::uint64_t> hashes(sample.pixels().begin(), sample.pixels().end());
+    hashes.insert(hashes.end(), sample.colours().begin(), sample.colours().end());
     hashRuns(hashes, 1, tileSize, 0x9e3779b97f4a7c15);
     hashRuns(hashes, part.width, tileSize, 0xc2b2ae3d27d4eb4f);
 

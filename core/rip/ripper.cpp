@@ -1,5 +1,6 @@
 #include "core/rip/ripper.h"
 
+#include "core/library/library_format.h"
 #include "core/library/renumbering.h"
 #include "core/model/unused_name.h"
 #include "core/rip/tile_reduction.h"
@@ -39,6 +40,8 @@ public:
     Ripper(Project project, const RipOptions& options, Progress& progress)
         : m_result{.project = std::move(project), .library = options.library}, m_options(options), m_progress(progress),
           m_index(tileSize()) {
+        if (!library().fitsGrid())
+            throw std::length_error(Words::tr("That library's tiles do not lie on the grid. Rip into a new one."));
         for (const Tile& tile : library().tiles)
             addTile(tile.pixels);
         m_existing = int(m_tiles.size());
@@ -53,6 +56,7 @@ public:
             const FittedSheet fitted = fitSheet(project, m_result.library, like.palette, *picture.sheet,
                                                 ownsPalette ? ColourFit::FreeEntries : m_options.fit, taken);
             taken |= fitted.entries;
+            m_result.reduced |= fitted.reduced;
             m_result.approximateColours += fitted.approximateColours;
             maps.push_back(cut(fitted.image, coveredBy(picture, tileSize())));
         }
@@ -81,7 +85,7 @@ private:
         FoundMap map{{area.width / side, area.height / side}};
         requireLevelSize(map.size);
         const Image blank = blankPixels(library(), side);
-        const bool blankIsEmpty = library().transparent.has_value();
+        const bool blankIsEmpty = library().clearPixel().has_value();
         const std::function accepts = [this](TurnedTile tile) { return m_options.flips || !tile.flips.any(); };
         Image pixels;
         forEachPoint(CellRect::at({}, map.size), [&](CellPos cell) {
@@ -89,7 +93,7 @@ private:
                 m_progress.report(cell.y, map.size.height);
             pixels = blank;
             pixels.overwrite({}, image, pixelsOf(CellRect::at(cell), side).moved(area.corner()));
-            if (blankIsEmpty && pixels == blank)
+            if (blankIsEmpty && (pixels == blank || (pixels.isTrueColour() && isBlank(pixels, library()))))
                 return map.cells.push_back({-1});
             const std::optional<TurnedTile> known = m_index.find(pixels, accepts);
             map.cells.push_back(known ? *known : TurnedTile{addTile(pixels)});
@@ -115,7 +119,8 @@ private:
             if (m_numbers.back() / maxTiles == std::ssize(m_libraries))
                 m_libraries.push_back(add(project, Library{.name = unusedName(project.libraries, library().name),
                                                            .palette = library().palette,
-                                                           .transparent = library().transparent}));
+                                                           .transparent = library().transparent,
+                                                           .format = library().format}));
             project.libraries.edit(m_libraries.back()).tiles.push_back({m_tiles[tile].pixels});
         }
         m_result.newTiles = count - m_existing;
@@ -175,21 +180,24 @@ private:
 RipResult rip(Project project, Level like, std::span<const LevelPicture> pictures, RipOptions options,
               Progress& progress) {
     const Sheet& first = *pictures.front().sheet;
-    if (options.fit == ColourFit::OwnPalette) {
+    if (options.fit == ColourFit::OwnPalette || !like.palette) {
         // Drops the sprites and the backdrop, which would have wrong colours in the new palette.
-        like = {.palette =
-                    add(project, Palette{.name = unusedName(project.palettes, first.name), .colours = first.colours})};
+        const Colours colours = !first.image.isTrueColour()            ? first.colours
+                                : options.fit == ColourFit::OwnPalette ? indexed(first).colours
+                                                                       : withAssortedColours({}, 1);
+        like = {.palette = add(project, Palette{.name = unusedName(project.palettes, first.name), .colours = colours})};
         options.library = {};
     }
     if (!options.library) {
         Library library{.name = unusedName(project.libraries, first.name), .palette = like.palette};
         options.library = add(project, std::move(library));
     }
+    if (options.fit == ColourFit::TrueColour)
+        makeTrueColour(project, options.library, like.palette);
     // Choose the transparent index before fitting any picture, so that none uses it as a colour.
-    const auto clear =
-        std::ranges::find_if(pictures, [](const LevelPicture& each) { return each.sheet->transparent.has_value(); });
-    if (clear != pictures.end())
-        allowTransparency(project.libraries.edit(options.library), *clear->sheet->transparent);
+    for (const LevelPicture& each : pictures)
+        if (each.sheet->transparent || each.sheet->image.isTrueColour())
+            allowTransparency(project.libraries.edit(options.library), each.sheet->transparent.value_or(0));
     return Ripper(std::move(project), options, progress).run(like, pictures);
 }
 
@@ -201,7 +209,9 @@ RipResult ripInto(const Project& project, LevelId like, std::span<const LevelPic
 }
 
 RipResult ripAsProject(int tileSize, std::span<const LevelPicture> pictures, RipOptions options, Progress& progress) {
-    options.fit = ColourFit::OwnPalette;
+    const bool trueColour =
+        std::ranges::any_of(pictures, [](const LevelPicture& each) { return each.sheet->image.isTrueColour(); });
+    options.fit = trueColour ? ColourFit::TrueColour : ColourFit::OwnPalette;
     return rip({.tileSize = tileSize}, {}, pictures, options, progress);
 }
 

@@ -28,6 +28,7 @@ struct RipResult {
     int newTiles = 0;
     int approximateCells = 0; ///< Those that show a near duplicate.
     int approximateColours = 0;
+    bool reduced = false; ///< See FittedSheet.
 };
 
 // There must be at least one picture. These throw Cancelled, or std::length_error with a sentence for the user.
@@ -36,7 +37,7 @@ struct RipResult {
 RipResult ripInto(const Project& project, LevelId like, std::span<const LevelPicture> pictures,
                   const RipOptions& options, Progress& progress = Progress::ignored());
 
-/// A `free` project with the first picture's palette and indices.
+/// A `free` project with the first picture's palette and indices, or in true colour if any picture is.
 RipResult ripAsProject(int tileSize, std::span<const LevelPicture> pictures, RipOptions options,
                        Progress& progress = Progress::ignored());
 

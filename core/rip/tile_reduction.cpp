@@ -1,5 +1,7 @@
 #include "core/rip/tile_reduction.h"
 
+#include "core/model/true_colour.h"
+
 #include <limits>
 
 namespace scrollwork {
@@ -16,12 +18,13 @@ struct RgbaTile {
 
 RgbaTile rgbaOf(const Image& pixels, const Colours& colours, std::optional<std::uint8_t> transparent) {
     RgbaTile rgba;
-    rgba.channels.resize((pixels.pixels().size() * channelCount + runLength - 1) / runLength * runLength);
+    const Image shown = inTrueColour(pixels, colours, transparent);
+    rgba.channels.resize((shown.bytes() + runLength - 1) / runLength * runLength);
     std::uint8_t* channel = rgba.channels.data();
-    for (const std::uint8_t index : pixels.pixels()) {
-        const Rgb colour = index == transparent ? Rgb{128, 128, 128} : colours[index];
+    for (const Pixel pixel : shown.colours()) {
+        const Rgb colour = alphaOf(pixel) == 0 ? Rgb{128, 128, 128} : channelsOf(pixel);
         const std::array<std::uint8_t, channelCount> values{colour.red, colour.green, colour.blue,
-                                                            std::uint8_t(index == transparent ? 0 : 255)};
+                                                            std::uint8_t(alphaOf(pixel))};
         for (std::size_t which = 0; which < channelCount; ++which)
             rgba.totals[which] += * channel++ = values[which];
     }

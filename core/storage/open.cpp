@@ -47,7 +47,7 @@ Imported readTiledMap(const fs::path& path, const FileReader& read, Progress& pr
 }
 
 Imported ripPicture(const fs::path& path, const FileReader& read, Progress& progress) {
-    Picture picture = decodePicture(read(path, maxPictureFileSize));
+    Picture picture = decodePicture(read(path, maxPictureFileSize), TrueColours::KeepIfNeeded);
     Imported imported;
     if (const std::optional<std::string> note = colourNote(picture, utf8Of(path.filename())))
         imported.notes.push_back({Severity::Warning, *note});
@@ -108,8 +108,8 @@ std::vector<std::string> openableExtensions() {
     return extensions;
 }
 
-Picture openPicture(const fs::path& path) {
-    return decodePicture(readFile(path, maxPictureFileSize));
+Picture openPicture(const fs::path& path, TrueColours trueColours) {
+    return decodePicture(readFile(path, maxPictureFileSize), trueColours);
 }
 
 const char* nameOf(Sample sample) {

@@ -37,7 +37,7 @@ Opened openProject(const std::filesystem::path& path, const FolderLock* lock, co
 std::vector<std::string> openableExtensions();
 
 /// PNG, PCX, BMP or GIF. `colourNote` words what happened to the colours. Throws FileError.
-Picture openPicture(const std::filesystem::path& path);
+Picture openPicture(const std::filesystem::path& path, TrueColours trueColours = TrueColours::Reduce);
 
 enum class Sample : std::uint8_t { Lantern, Garden, Ember };
 

@@ -27,7 +27,7 @@ std::optional<Bytes> ownCopyOf(const DiskSnapshot& last, const std::string& list
         Listing own;
         Bytes bytes = encodeSideFile(last.project, key, own);
         if (key.kind == SideKind::Level ||
-            (!last.hasChanged(utf8Of(last.file.filename())) && own.frameRects == listing.frameRects))
+            (!last.hasChanged(utf8Of(last.file.filename())) && own.rects == listing.rects))
             return bytes;
     }
     return std::nullopt;

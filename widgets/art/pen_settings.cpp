@@ -1,17 +1,20 @@
 #include "widgets/art/pen_settings.h"
 
+#include "core/model/true_colour.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/theme/theme.h"
 
+#include <QColorDialog>
 #include <QSpinBox>
 
 namespace scrollwork {
 
-PenSettings::PenSettings(Document& document) : QObject(&document) {
+PenSettings::PenSettings(Document& document) : QObject(&document), m_document(document) {
     const auto startWithWhite = [this, &document] {
         // Skips the fixed entries, so that the palette editor can change the colour.
         const int first = std::max(1, fixedEntryCount(document.project().target));
         m_colourIndices = {nearestIndex(document.colours(), {255, 255, 255}, first), 0};
+        m_trueColours = {std::nullopt, 0};
         emit changed();
     };
     connect(&document, &Document::replaced, this, startWithWhite);
@@ -19,12 +22,34 @@ PenSettings::PenSettings(Document& document) : QObject(&document) {
 }
 
 void PenSettings::setColourIndex(Qt::MouseButton button, std::uint8_t index) {
-    if (std::exchange(m_colourIndices[button == Qt::RightButton], index) != index)
+    const bool hadTrueColour = std::exchange(m_trueColours[button == Qt::RightButton], std::nullopt).has_value();
+    if (std::exchange(m_colourIndices[button == Qt::RightButton], index) != index || hadTrueColour)
         emit changed();
+}
+
+Pixel PenSettings::pixel(PixelFormat format, Qt::MouseButton button) const {
+    if (format == PixelFormat::Indexed)
+        return colourIndex(button);
+    return m_trueColours[button == Qt::RightButton].value_or(colourOf(m_document.colours()[colourIndex(button)]));
+}
+
+void PenSettings::setPixel(PixelFormat format, Qt::MouseButton button, Pixel value) {
+    if (format == PixelFormat::Indexed)
+        return setColourIndex(button, std::uint8_t(value));
+    m_trueColours[button == Qt::RightButton] = value;
+    emit changed();
+}
+
+void PenSettings::chooseTrueColour(Qt::MouseButton button, QWidget* parent) {
+    const QColor colour = QColorDialog::getColor(QColor::fromRgba(pixel(PixelFormat::TrueColour, button)), parent,
+                                                 tr("Choose a Colour"), QColorDialog::ShowAlphaChannel);
+    if (colour.isValid())
+        setPixel(PixelFormat::TrueColour, button, colour.rgba());
 }
 
 void PenSettings::swapColours() {
     std::swap(m_colourIndices[0], m_colourIndices[1]);
+    std::swap(m_trueColours[0], m_trueColours[1]);
     emit changed();
 }
 

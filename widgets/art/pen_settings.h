@@ -17,6 +17,12 @@ public:
         return m_colourIndices[button == Qt::RightButton];
     }
     void setColourIndex(Qt::MouseButton button, std::uint8_t index);
+    /// What the button draws in a picture of that format. In true colour it is the palette entry's colour, until
+    /// another is set.
+    Pixel pixel(PixelFormat format, Qt::MouseButton button = Qt::LeftButton) const;
+    void setPixel(PixelFormat format, Qt::MouseButton button, Pixel value);
+    /// Asks the user for any colour and opacity.
+    void chooseTrueColour(Qt::MouseButton button, QWidget* parent);
     void swapColours();
 
     int size() const { return m_size; }
@@ -26,7 +32,9 @@ signals:
     void changed();
 
 private:
+    const Document& m_document;
     std::array<std::uint8_t, 2> m_colourIndices{};
+    std::array<std::optional<Pixel>, 2> m_trueColours;
     int m_size = 1;
 };
 

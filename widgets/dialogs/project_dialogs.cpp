@@ -211,7 +211,7 @@ std::optional<Sheet> loadSheet(QWidget* parent, const QString& file) {
     Picture picture;
     if (!runJob(parent, FormDialog::tr("Reading %1").arg(info.fileName()),
                 FormDialog::tr("The picture could not be read."),
-                [&](Progress&) { picture = openPicture(info.filesystemFilePath()); }))
+                [&](Progress&) { picture = openPicture(info.filesystemFilePath(), TrueColours::KeepIfNeeded); }))
         return std::nullopt;
     return Sheet{info.completeBaseName().toStdString(), std::move(picture.image), picture.colours, picture.transparent};
 }

@@ -9,8 +9,8 @@ namespace {
 /// The first tile with more than one colour, so that the first click paints something visible.
 Cell firstDrawnTile(const Library& library) {
     for (int tile = 0; tile < library.tileCount(); ++tile)
-        if (const auto pixels = library.tiles[tile].pixels->pixels();
-            std::ranges::count(pixels, pixels.front()) < std::ssize(pixels))
+        if (const Image& pixels = *library.tiles[tile].pixels;
+            pixels != Image(pixels.size(), pixels.format(), pixels.pixel({})))
             return Cell(tile);
     return library.tiles.empty() ? Cell() : Cell(0);
 }

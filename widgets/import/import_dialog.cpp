@@ -27,12 +27,14 @@ class ImportDialog : public PictureDialog {
 public:
     ImportDialog(const Sheet& sheet, const Document& document, QWidget* parent)
         : PictureDialog(tr("Import Tiles"), tr("Import"), sheet.image.size(), parent), m_document(document),
-          m_sheet(sheet), m_key(sheet.image.at({})) {
+          m_sheet(sheet), m_key(sheet.image.pixel({})) {
         const QString library = QString::fromStdString(document.library().name);
         m_place->addItems(
             {tr("A new library"), tr("More tiles in “%1”").arg(library), tr("New art for “%1”").arg(library)});
         m_onLayer->setText(layerIsFree() ? tr("&Use it on this layer") : tr("&Use it on a new layer"));
         m_onLayer->setChecked(true);
+        if (sheet.image.isTrueColour())
+            m_fit->setCurrentIndex(int(ColourFit::TrueColour));
         m_keyed->setToolTip(tr("Click the picture to choose the colour"));
         form().addRow(tr("Import &as"), m_place);
         form().addRow(QString(), m_onLayer);
@@ -42,8 +44,8 @@ public:
         form().addRow(QString(), m_keyed);
         form().addRow(m_hint);
         source().viewport()->setCursor(Qt::CrossCursor);
-        connect(&source(), &SourceView::picked, this, [this](std::uint8_t index) {
-            m_key = index;
+        connect(&source(), &SourceView::picked, this, [this](Pixel pixel) {
+            m_key = pixel;
             m_keyed->setChecked(true);
             restartJob();
         });
@@ -77,13 +79,16 @@ private:
         m_onLayer->setEnabled(import.place == ImportPlace::NewLibrary &&
                               (layerIsFree() || m_document.level().layerCount() < maxLayers));
         QPixmap swatch(14, 14);
-        swatch.fill(rgbOf(m_sheet->colours[m_key]));
+        swatch.fill(m_sheet->image.isTrueColour() ? m_key : rgbOf(m_sheet->colours[m_key]));
         m_keyed->setIcon(swatch);
         QStringList hints{tr("Click a colour in the picture to make it transparent. The wheel zooms.")};
         if (import.place == ImportPlace::OverTheArt)
             hints << tr("Each tile gets the art at its place on the sheet, and keeps its attributes and its cells.");
         if (import.fit == ColourFit::OwnPalette)
             hints << tr("The picture keeps its indices. Other art in this palette changes colour.");
+        if (import.fit == ColourFit::TrueColour && import.place != ImportPlace::NewLibrary &&
+            !m_document.library().isTrueColour())
+            hints << tr("The whole library becomes true-colour, and no longer follows the palette.");
         m_hint->setText(hints.join("\n\n"));
     }
 
@@ -93,13 +98,13 @@ private:
                           singleLayerLevel(result.imported.tiles, result.imported.library, m_document.level()));
         const CellSize size = result.imported.tiles.size();
         return tr("%1 × %2 tiles.").arg(size.width).arg(size.height) + ' ' +
-               remarkOnColours(result.imported.approximateColours);
+               remarkOnColours(result.imported.approximateColours, result.imported.reduced);
     }
 
     const Document& m_document;
     bool m_layerIsFree = distinctCells(m_document.layer().cells).empty();
     Shared<Sheet> m_sheet;
-    std::uint8_t m_key;
+    Pixel m_key;
     ImportResult m_result;
     QComboBox* m_place = new QComboBox;
     QCheckBox* m_onLayer = new QCheckBox;

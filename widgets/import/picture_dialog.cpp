@@ -78,11 +78,14 @@ ResultView* PictureDialog::addResult(const QString& title) {
 
 QComboBox* PictureDialog::colourFitBox(const QString& ownPaletteText) {
     auto* box = new QComboBox;
-    box->addItems({tr("Add to the palette's free entries"), tr("Match to the palette as it is"), ownPaletteText});
+    box->addItems({tr("Add to the palette's free entries"), tr("Match to the palette as it is"), ownPaletteText,
+                   tr("Keep them exactly, in true colour")});
     return box;
 }
 
-QString PictureDialog::remarkOnColours(int approximate) {
+QString PictureDialog::remarkOnColours(int approximate, bool reduced) {
+    if (reduced)
+        return tr("The colours are reduced to a palette, and partly clear pixels become clear or opaque.");
     return approximate == 0 ? tr("Every colour is kept.")
                             : tr("Colours that take the nearest entry: %1.").arg(approximate);
 }

@@ -44,7 +44,7 @@ protected:
 
     /// Entries in the order of ColourFit.
     static QComboBox* colourFitBox(const QString& ownPaletteText);
-    static QString remarkOnColours(int approximate);
+    static QString remarkOnColours(int approximate, bool reduced);
 
 private:
     struct Outcome {

@@ -62,6 +62,12 @@ void SourceView::setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos
     m_grid = grid;
     m_origin = origin;
     const Image& image = m_sheet->image;
+    setFittedContent(image.size(), grid.tileSize);
+    if (image.isTrueColour()) {
+        m_image = QImage(reinterpret_cast<const uchar*>(image.colourRow(0)), image.width(), image.height(),
+                         QImage::Format_ARGB32);
+        return;
+    }
     QList<QRgb> table(paletteSize);
     std::ranges::transform(m_sheet->colours, table.begin(), rgbOf);
     if (m_sheet->transparent)
@@ -70,7 +76,6 @@ void SourceView::setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos
     m_image = QImage(const_cast<std::uint8_t*>(image.row(0)), image.width(), image.height(), image.width(),
                      QImage::Format_Indexed8);
     m_image.setColorTable(table);
-    setFittedContent(image.size(), grid.tileSize);
 }
 
 void SourceView::paintEvent(QPaintEvent* event) {
@@ -106,7 +111,7 @@ void SourceView::paintGrid(QPainter& painter, PixelRect shown) const {
 void SourceView::mousePressEvent(QMouseEvent* event) {
     if (const PixelPos pixel = view().pixelAt(event->position());
         event->button() == Qt::LeftButton && m_sheet->image.bounds().contains(pixel))
-        emit picked(m_sheet->image.at(pixel));
+        emit picked(m_sheet->image.pixel(pixel));
 }
 
 void ResultView::setLevel(Project project, Level level) {

@@ -39,7 +39,7 @@ public:
     void setPicture(const Shared<Sheet>& sheet, SheetGrid grid, PixelPos origin = {});
 
 signals:
-    void picked(std::uint8_t index);
+    void picked(scrollwork::Pixel pixel);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -151,6 +151,9 @@ private:
         m_fitIsChosen &= !newProject;
         if (std::exchange(m_lastDestination, destination()) != destination() && !m_fitIsChosen)
             m_fit->setCurrentIndex(int(newProject ? ColourFit::OwnPalette : ColourFit::FreeEntries));
+        const auto isTrueColour = [](const Entry& entry) { return entry.picture.sheet->image.isTrueColour(); };
+        if (!m_fitIsChosen && std::ranges::any_of(m_entries, isTrueColour))
+            m_fit->setCurrentIndex(int(ColourFit::TrueColour));
         m_fit->setEnabled(!newProject);
     }
 
@@ -193,7 +196,7 @@ private:
         QString summary = tr("New tiles: %L1, for %L2 cells.").arg(ripped.newTiles).arg(ripped.cells);
         if (ripped.approximateCells > 0)
             summary += ' ' + tr("Cells that show a similar tile: %L1.").arg(ripped.approximateCells);
-        summary += ' ' + remarkOnColours(ripped.approximateColours);
+        summary += ' ' + remarkOnColours(ripped.approximateColours, ripped.reduced);
         if (!m_fitIsChosen && destination() == Destination::NewLibrary) {
             if (ColourFit(m_fit->currentIndex()) == ColourFit::OwnPalette)
                 summary += ' ' + tr("This level's palette has too few free entries, so the new level gets its own.");

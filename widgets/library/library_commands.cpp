@@ -1,7 +1,9 @@
 #include "widgets/library/library_commands.h"
 
+#include "core/library/library_format.h"
 #include "core/paint/stamps.h"
 #include "widgets/controls/form_dialog.h"
+#include "widgets/jobs/background_job.h"
 #include "widgets/library/libraries_dialog.h"
 #include "widgets/theme/theme.h"
 
@@ -30,7 +32,12 @@ LibraryCommands::LibraryCommands(Document& document, Brush& brush, Actions& acti
         actions.add(spec("art.removeUnusedTiles", tr("Remove U&nused Tiles")), [this] { removeUnused(); }),
         actions.add(spec("art.packTiles", tr("&Pack Tiles")), [this] { packTiles(); }),
         actions.add(spec("art.sheetSize", tr("Sheet Si&ze…"), "resize"), [this] { resizeSheet(); })};
-    for (const QList<QAction*>& group : {QList{arrange} + onTiles, onSheet}) {
+    QAction* trueColour = actions.add(spec("art.toTrueColour", tr("Convert to &True Colour")),
+                                      [this] { convertTo(PixelFormat::TrueColour); });
+    QAction* indexed = actions.add(spec("art.toIndexed", tr("Convert to Inde&xed Colour")),
+                                   [this] { convertTo(PixelFormat::Indexed); });
+    QAction* offset = actions.add(spec("art.tileOffset", tr("Tile &Offset…")), [this] { editOffset(); });
+    for (const QList<QAction*>& group : {QList{arrange} + onTiles, onSheet, QList{trueColour, indexed, offset}}) {
         auto* separator = new QAction(this);
         separator->setSeparator(true);
         panel.sheet().addActions(QList{separator} + group);
@@ -38,7 +45,9 @@ LibraryCommands::LibraryCommands(Document& document, Brush& brush, Actions& acti
     panel.sheet().addAction(actions.add({"art.libraries", Menu::Art, tr("Li&braries…")},
                                         [this] { editLibraries(m_document, m_panel.window()); }));
 
-    const auto followBrush = [&brush, onTiles] {
+    const auto followBrush = [=, &document, &brush] {
+        trueColour->setEnabled(!document.library().isTrueColour());
+        indexed->setEnabled(document.library().isTrueColour());
         const bool chosen = !brush.tiles().empty();
         for (QAction* action : onTiles.mid(1))
             action->setEnabled(chosen);
@@ -169,6 +178,37 @@ void LibraryCommands::resizeSheet() {
     explain();
     if (dialog.exec() == QDialog::Accepted)
         apply(tr("Sheet size"), planOf(plan()));
+}
+
+void LibraryCommands::convertTo(PixelFormat format) {
+    const QString label =
+        format == PixelFormat::Indexed ? tr("Convert to indexed colour") : tr("Convert to true colour");
+    Project converted = m_document.committed();
+    bool exact = true;
+    const auto work = [&, id = m_document.library().id, palette = m_document.level().palette](Progress& progress) {
+        if (format == PixelFormat::Indexed)
+            exact = makeIndexed(converted, id, palette);
+        else
+            makeTrueColour(converted, id, palette);
+        progress.report(1, 1);
+    };
+    if (!runJob(m_panel.window(), label, tr("The tiles stay as they were."), work))
+        return;
+    m_document.edit(label, [&](Project& project) { project = converted; });
+    emit m_document.notice(exact ? tr("Every tile looks as it did.")
+                                 : tr("The palette could not hold every colour exactly. Undo brings them back."));
+}
+
+void LibraryCommands::editOffset() {
+    const LibraryId id = m_document.library().id;
+    const PixelPos offset = m_document.library().offset;
+    FormDialog dialog(tr("Tile Offset"), m_panel.window());
+    auto* across = dialog.addRow(tr("&Across"), numberBox(-maxTileOffset, maxTileOffset, offset.x, tr(" pixels")));
+    auto* down = dialog.addRow(tr("&Down"), numberBox(-maxTileOffset, maxTileOffset, offset.y, tr(" pixels")));
+    dialog.form().addRow(hintLabel(tr("Every tile of this library is drawn so far from its cell.")));
+    dialog.execAsEdit(m_document, [&](Project& project) {
+        project.libraries.edit(id).offset = {across->value(), down->value()};
+    });
 }
 
 } // namespace scrollwork

@@ -24,6 +24,8 @@ private:
     void removeUnused();
     void packTiles();
     void resizeSheet();
+    void convertTo(PixelFormat format);
+    void editOffset();
 
     Document& m_document;
     Brush& m_brush;

@@ -3,6 +3,11 @@
 namespace scrollwork {
 
 QImage toQImage(const Image& image, const Colours& colours, std::optional<std::uint8_t> transparent) {
+    if (image.isTrueColour()) {
+        QImage result(image.width(), image.height(), QImage::Format_ARGB32);
+        std::ranges::copy(image.colours(), reinterpret_cast<QRgb*>(result.bits()));
+        return result;
+    }
     std::array<QRgb, paletteSize> table{};
     std::ranges::transform(colours, table.begin(), rgbOf);
     if (transparent)

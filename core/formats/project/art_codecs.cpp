@@ -32,6 +32,24 @@ void tileAttributes(const JsonNode& node, Library& value) {
         value.tiles[tile].attributes = Attributes(bits[tile]);
 }
 
+void tilePictures(const JsonNode& node, Library& value, Listing& listing) {
+    bool trueColour = value.isTrueColour();
+    node.optional("trueColour", trueColour, flag);
+    if (trueColour) {
+        value.format = PixelFormat::TrueColour;
+        value.transparent.reset();
+    }
+    node.optional("offset", value.offset, [](const JsonNode& item, PixelPos& offset) {
+        numbers(item, {&offset.x, &offset.y}, -maxTileOffset, maxTileOffset);
+    });
+    node.optional("collection", value.collection, flag);
+    if (!value.collection)
+        return;
+    node.required("rects", listing.rects, listOf(rect, maxTiles));
+    if (listing.rects.size() != value.tiles.size() || std::ranges::any_of(listing.rects, &PixelRect::empty))
+        node.fail(Words::tr("\"rects\" must give each tile a rectangle that is not empty"));
+}
+
 void animationFrame(const JsonNode& node, AnimationFrame& frame) {
     numbers(node, {&frame.tile, &frame.milliseconds}, 0);
     tileNumber(node.item(0), frame.tile);
@@ -93,13 +111,14 @@ void palette(const JsonNode& node, Palette& value) {
 }
 
 void library(const JsonNode& node, Library& value, Listings& listings, const Catalogue<Palette>& palettes) {
-    sheetHeading(node, value, SideKind::TileSheet, listings, palettes);
+    Listing& listing = sheetHeading(node, value, SideKind::TileSheet, listings, palettes);
     int count = value.tileCount();
     node.required("tiles", count, number(0, maxTiles));
     value.tiles.resize(count);
     node.optional("columns", value.columns, number(1, maxTiles), Library().columns);
     node.optional("transparent", value.transparent, maybe(byte));
     node.optional("numbering", value.numbering, number(0, maxId));
+    tilePictures(node, value, listing);
     tileAttributes(node, value);
     tileDetails(node, value);
     node.optional("terrains", value.terrains, listOf(terrain));
@@ -108,7 +127,7 @@ void library(const JsonNode& node, Library& value, Listings& listings, const Cat
 }
 
 void spriteList(const JsonNode& node, SpriteList& value, Listings& listings, const Catalogue<Palette>& palettes) {
-    std::vector<PixelRect>& rects = sheetHeading(node, value, SideKind::SpriteSheet, listings, palettes).frameRects;
+    std::vector<PixelRect>& rects = sheetHeading(node, value, SideKind::SpriteSheet, listings, palettes).rects;
     std::size_t index = 0;
     const auto frame = [&](const JsonNode& item, SpriteFrame& each) {
         rects.resize(value.frames.size());

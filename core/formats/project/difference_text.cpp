@@ -94,7 +94,9 @@ void describeObjects(const ObjectList& before, const ObjectList& after, const Li
 }
 
 void describeLibrary(const Library& before, const Library& after, const LineSink& say) {
-    const auto settings = [](const Library& each) { return std::tie(each.palette, each.columns, each.transparent); };
+    const auto settings = [](const Library& each) {
+        return std::tie(each.palette, each.columns, each.transparent, each.format, each.collection, each.offset);
+    };
     sayIfChanged(say, "settings", settings(before), settings(after));
     sayValues(say, "tiles", before.tileCount(), after.tileCount());
     describeProperties(before.properties, after.properties, say);

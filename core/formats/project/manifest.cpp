@@ -214,7 +214,11 @@ std::vector<std::string> Manifest::paths() const {
 void requireArtWithinLimits(const std::string& file, const Project& project) {
     ArtTotal total;
     for (const Library& library : project.libraries)
-        total.add(library.tileCount(), project.tileSize * project.tileSize);
+        if (library.collection)
+            for (const Tile& tile : library.tiles)
+                total.add(1, tile.pixels->size().area());
+        else
+            total.add(library.tileCount(), project.tileSize * project.tileSize);
     for (const SpriteList& list : project.spriteLists)
         for (const SpriteFrame& frame : list.frames)
             total.add(1, frame.pixels->size().area());

@@ -2,6 +2,7 @@
 
 #include "core/colours/colour_fitting.h"
 #include "core/formats/numbered_tiles.h"
+#include "core/model/true_colour.h"
 
 namespace scrollwork {
 namespace {
@@ -31,16 +32,19 @@ const Placeholder* placeholderFor(const std::vector<Placeholder>& placeholders, 
     return found == placeholders.end() ? nullptr : &*found;
 }
 
-void numberArt(Project& project, SideKey key, const std::vector<PixelRect>& frameRects) {
+void numberArt(Project& project, SideKey key, const std::vector<PixelRect>& rects) {
     if (key.kind == SideKind::TileSheet) {
         Library& library = project.libraries.edit(LibraryId{key.owner});
-        const auto pictures = numberPictures(library.tileCount(), project, library.palette, library.transparent);
+        auto pictures = numberPictures(library.tileCount(), project, library.palette, library.transparent);
+        for (Shared<Image>& picture : pictures)
+            if (library.isTrueColour())
+                picture = inTrueColour(*picture, sheetPalette(project, library.palette).colours, std::nullopt);
         for (int tile = 0; tile < library.tileCount(); ++tile)
             library.tiles[tile].pixels = pictures[tile % distinctNumbers];
     } else {
         SpriteList& list = project.spriteLists.edit(SpriteListId{key.owner});
-        const auto pictures = numberPictures(int(frameRects.size()), project, list.palette, 0);
-        for (std::size_t frame = 0; frame < frameRects.size(); ++frame)
+        const auto pictures = numberPictures(int(rects.size()), project, list.palette, 0);
+        for (std::size_t frame = 0; frame < rects.size(); ++frame)
             list.frames[frame].pixels = pictures[frame % distinctNumbers];
     }
 }

@@ -18,7 +18,7 @@ struct Placeholder {
 const Placeholder* placeholderFor(const std::vector<Placeholder>& placeholders, const Project& project, SideKey key);
 
 /// Gives a library's tiles, or a list's frames, pictures of their own numbers.
-void numberArt(Project& project, SideKey key, const std::vector<PixelRect>& frameRects);
+void numberArt(Project& project, SideKey key, const std::vector<PixelRect>& rects);
 
 /// An empty, locked level with no id. The project must have a library.
 Level placeholderLevel(const Project& project, const std::string& listedPath);

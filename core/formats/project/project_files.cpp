@@ -178,7 +178,7 @@ private:
                 m_result.needRewriting.insert(key);
         } catch (const FileError& error) {
             if (key.kind != SideKind::Carried)
-                numberArt(project(), key, listing.frameRects);
+                numberArt(project(), key, listing.rects);
             addPlaceholder(key, error.what());
         }
     }

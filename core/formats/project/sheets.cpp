@@ -6,6 +6,7 @@
 #include "core/formats/project/sheet_colours.h"
 #include "core/library/renumbering.h"
 #include "core/library/sheet_import.h"
+#include "core/model/true_colour.h"
 #include "core/text/words.h"
 
 #include <stdexcept>
@@ -15,19 +16,23 @@ namespace {
 
 constexpr int spriteSheetWidth = 512;
 
-std::vector<PixelRect> tileRects(const Library& library, int tileSize) {
-    std::vector<PixelRect> rects(library.tiles.size());
-    for (int tile = 0; tile < library.tileCount(); ++tile)
-        rects[tile] = pixelsOf(CellRect::at(library.placeOf(tile)), tileSize);
-    return rects;
+void requireSheetSize(const std::string& name, PixelSize size) {
+    if (size != PixelSize())
+        requirePictureSize(Words::tr("The sheet of \"%1\"").with(name), size);
+}
+
+/// A true-colour sheet needs no hints.
+IndexHints hintsFor(const Image& sheet, const std::vector<PixelRect>& pictures, const Colours& colours,
+                    std::optional<std::uint8_t> transparent) {
+    return sheet.isTrueColour() ? IndexHints() : indexHintsOf(sheet, pictures, colours, transparent);
 }
 
 Bytes encodeSheet(Image image, const std::vector<PixelRect>& pictures, const Colours& colours,
                   std::optional<std::uint8_t> transparent, const std::string& name, Listing& listing) {
-    listing.indexHints = indexHintsOf(image, pictures, colours, transparent);
+    listing.indexHints = hintsFor(image, pictures, colours, transparent);
     if (image.bounds().empty())
-        image = Image({1, 1}, transparent.value_or(0));
-    requirePictureSize(Words::tr("The sheet of \"%1\"").with(name), image.size());
+        image = Image({1, 1}, image.format(), transparent.value_or(0));
+    requireSheetSize(name, image.size());
     return encodePng({std::move(image), coloursOnSheet(colours, transparent), transparent});
 }
 
@@ -77,21 +82,59 @@ Image readSheet(const NamedBuffer& file, Project& project, const Art& art, const
     return std::move(sheet.image);
 }
 
+Image readTileSheet(const NamedBuffer& file, Project& project, const Library& library,
+                    const std::vector<PixelRect>& tiles, Listing& listing, std::vector<Problem>& notes) {
+    if (library.isTrueColour()) {
+        const Picture picture = decodePicture(file, TrueColours::Keep);
+        return inTrueColour(picture.image, picture.colours, picture.transparent);
+    }
+    // The old art's palette entries are free for the new.
+    project.libraries.edit(library.id).tiles.clear();
+    Image sheet = readSheet(file, project, library, tiles, listing, library.transparent, notes);
+    project.libraries.edit(library.id).tiles = library.tiles;
+    return sheet;
+}
+
 /// Art that is unchanged stays shared.
 void repaint(Shared<Image>& pixels, Image fresh) {
     if (fresh != *pixels)
         pixels = std::move(fresh);
 }
 
+void requireFewPixels(const NamedBuffer& file, const std::vector<PixelRect>& rects) {
+    std::int64_t pixels = 0;
+    for (const PixelRect rect : rects)
+        if ((pixels += std::abs(std::int64_t(rect.width) * rect.height)) > maxPicturePixels)
+            throw FileError(file.name, Words::tr("the frames have more than %1 pixels").with(maxPicturePixels));
+}
+
+void decodeCollection(const NamedBuffer& file, Project& project, const Library& old, Listing& listing,
+                      std::vector<Problem>& notes) {
+    requireFewPixels(file, listing.rects);
+    const Image sheet = readTileSheet(file, project, old, listing.rects, listing, notes);
+    Library& library = project.libraries.edit(old.id);
+    for (int tile = 0; tile < std::min<int>(library.tileCount(), std::ssize(listing.rects)); ++tile) {
+        const PixelRect rect = listing.rects[tile];
+        if (rect.intersected(sheet.bounds()) != rect)
+            throw FileError(file.name,
+                            Words::tr("tile %1 reaches outside the sheet, which is %2").with(tile, sheet.size()));
+        repaint(library.tiles[tile].pixels, sheet.copied(rect));
+    }
+    listing.indexHints = hintsFor(sheet, listing.rects, sheetPalette(project, old.palette).colours, old.transparent);
+}
+
 } // namespace
 
 Bytes encodeTileSheet(const Project& project, const Library& library, Listing& listing) {
-    return encodeSheet(sheetOf(library, project.tileSize), tileRects(library, project.tileSize),
-                       sheetPalette(project, library.palette).colours, library.transparent, library.name, listing);
+    const std::vector<PixelRect> rects = tileRects(library, project.tileSize);
+    listing.rects = library.collection ? rects : std::vector<PixelRect>();
+    requireSheetSize(library.name, library.tiles.empty() ? PixelSize() : sheetPixels(library, project.tileSize));
+    return encodeSheet(sheetOf(library, project.tileSize), rects, sheetPalette(project, library.palette).colours,
+                       library.transparent, library.name, listing);
 }
 
 Bytes encodeSpriteSheet(const Project& project, const SpriteList& list, Listing& listing) {
-    std::vector<PixelRect>& rects = listing.frameRects = {};
+    std::vector<PixelRect>& rects = listing.rects = {};
     PixelRect covered;
     PixelPos next;
     for (const SpriteFrame& frame : list.frames) {
@@ -111,12 +154,11 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Li
                      std::vector<Problem>& notes) {
     const int tileSize = project.tileSize;
     const Library old = project.libraries[id];
+    if (old.collection)
+        return decodeCollection(file, project, old, listing, notes);
     requirePictureSize(file.name, pixelsOf({0, 0, old.columns, std::max(1, old.sheetSize().height)}, tileSize).size());
-    project.libraries.edit(id).tiles.clear();
-    const Image sheet = readSheet(file, project, old, tileRects(old, tileSize), listing, old.transparent, notes);
-    project.libraries.edit(id).tiles = old.tiles;
+    const Image sheet = readTileSheet(file, project, old, tileRects(old, tileSize), listing, notes);
 
-    const Image blank = blankPixels(old, tileSize);
     const auto pixelsAt = [&](CellPos place) {
         return sheet.copied(pixelsOf(CellRect::at(place), tileSize), old.transparent.value_or(0));
     };
@@ -124,7 +166,7 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Li
     int columns = old.columns;
     std::optional<CellPos> lastNew;
     forEachPoint(places, [&](CellPos place) {
-        if ((place.x >= old.columns || old.tileAt(place) >= old.tileCount()) && pixelsAt(place) != blank) {
+        if ((place.x >= old.columns || old.tileAt(place) >= old.tileCount()) && !isBlank(pixelsAt(place), old)) {
             columns = std::max(columns, place.x + 1);
             lastNew = place;
         }
@@ -141,11 +183,11 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Li
     int lost = 0;
     for (int tile = 0; tile < library.tileCount(); ++tile) {
         Shared<Image>& pixels = library.tiles[tile].pixels;
-        lost += !places.contains(library.placeOf(tile)) && *pixels != blank;
+        lost += !places.contains(library.placeOf(tile)) && !isBlank(*pixels, old);
         repaint(pixels, pixelsAt(library.placeOf(tile)));
     }
     listing.indexHints =
-        indexHintsOf(sheet, tileRects(library, tileSize), sheetPalette(project, old.palette).colours, old.transparent);
+        hintsFor(sheet, tileRects(library, tileSize), sheetPalette(project, old.palette).colours, old.transparent);
     if (lost > 0)
         notes.push_back({Severity::Warning,
                          Words::tr("%1 has shrunk, which leaves %n tile(s) blank.", nullptr, lost).with(file.name),
@@ -161,12 +203,8 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Li
 
 void decodeSpriteSheet(const NamedBuffer& file, Project& project, SpriteListId id, Listing& listing,
                        std::vector<Problem>& notes) {
-    const std::vector<PixelRect>& rects = listing.frameRects;
-    std::int64_t pixels = 0;
-    for (const PixelRect rect : rects)
-        if ((pixels += std::abs(std::int64_t(rect.width) * rect.height)) > maxPicturePixels)
-            throw FileError(file.name, Words::tr("the frames have more than %1 pixels").with(maxPicturePixels));
-
+    const std::vector<PixelRect>& rects = listing.rects;
+    requireFewPixels(file, rects);
     std::vector<SpriteFrame> frames = std::exchange(project.spriteLists.edit(id).frames, {});
     const Image sheet = readSheet(file, project, project.spriteLists[id], rects, listing, 0, notes);
     for (std::size_t index = 0; index < rects.size(); ++index) {

@@ -89,7 +89,8 @@ bool sameDrawing(const Project& a, const Project& b, SideKey key) {
 bool sameSideFile(const Project& a, const Project& b, SideKey key) {
     const auto tileLayout = [=](const Project& project) {
         const Library& library = project.libraries[LibraryId{key.owner}];
-        return std::tie(library.columns, library.transparent, sheetPalette(project, library.palette).colours);
+        return std::tie(library.columns, library.collection, library.transparent,
+                        sheetPalette(project, library.palette).colours);
     };
     const auto spriteColours = [=](const Project& project) {
         return sheetPalette(project, project.spriteLists[SpriteListId{key.owner}].palette).colours;

@@ -21,7 +21,7 @@ struct SideKey {
 /// What the project file says of one side file.
 struct Listing {
     std::string path;
-    std::vector<PixelRect> frameRects; ///< Only of a sprite sheet.
+    std::vector<PixelRect> rects; ///< Where a sprite list's frames, or a collection's tiles, lie.
     IndexHints indexHints;
     bool repeatsTransparentColour = false; ///< As read, against coloursOnSheet. The next save mends that.
 };

@@ -19,19 +19,19 @@ TextGrid blankPicture() {
 }
 
 TEST(Pen, APencilLeavesNoGapsAndMayStrayOutside) {
-    EXPECT_EQ(drawn(blankPicture(), {.index = 1}, {{-5, 1}, {9, 1}}), (TextGrid{"....", "1111", "...."}));
+    EXPECT_EQ(drawn(blankPicture(), {.colour = 1}, {{-5, 1}, {9, 1}}), (TextGrid{"....", "1111", "...."}));
 }
 
 TEST(Pen, ATidyPencilDropsDoubledCorners) {
     const std::vector<PixelPos> stairs{{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}};
-    EXPECT_EQ(drawn(blankPicture(), {.index = 1}, stairs), (TextGrid{"11..", ".11.", "..1."}));
-    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .pixelPerfect = true}, stairs), (TextGrid{"1...", ".1..", "..1."}));
+    EXPECT_EQ(drawn(blankPicture(), {.colour = 1}, stairs), (TextGrid{"11..", ".11.", "..1."}));
+    EXPECT_EQ(drawn(blankPicture(), {.colour = 1, .pixelPerfect = true}, stairs), (TextGrid{"1...", ".1..", "..1."}));
 }
 
 TEST(Pen, WrapsAndMirrors) {
-    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .brushSize = 2, .wraps = true}, {{3, 2}}),
+    EXPECT_EQ(drawn(blankPicture(), {.colour = 1, .brushSize = 2, .wraps = true}, {{3, 2}}),
               (TextGrid{"1..1", "....", "1..1"}));
-    EXPECT_EQ(drawn(blankPicture(), {.index = 1, .symmetric = true}, {{0, 0}, {1, 1}}),
+    EXPECT_EQ(drawn(blankPicture(), {.colour = 1, .symmetric = true}, {{0, 0}, {1, 1}}),
               (TextGrid{"1..1", ".11.", "...."}));
 }
 
@@ -52,7 +52,7 @@ TEST(Pen, AFillStopsAtWallsAndReplacingDoesNot) {
 
 TEST(Pen, NothingOutsideTheSelectionChanges) {
     for (const PixelTool tool : {PixelTool::Pencil, PixelTool::Rectangle, PixelTool::Fill, PixelTool::Replace})
-        EXPECT_EQ(drawn(blankPicture(), {.tool = tool, .index = 3, .brushSize = 9, .selection = PixelRect{1, 1, 2, 1}},
+        EXPECT_EQ(drawn(blankPicture(), {.tool = tool, .colour = 3, .brushSize = 9, .selection = PixelRect{1, 1, 2, 1}},
                         {{1, 1}}),
                   (TextGrid{"....", ".33.", "...."}));
 }

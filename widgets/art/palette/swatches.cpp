@@ -31,7 +31,8 @@ QBrush ColourView::brushOf(const Colours& colours, int index) const {
 }
 
 QColor ColourView::contrastWith(const QBrush& brush) {
-    const QColor colour = brush.style() == Qt::SolidPattern ? brush.color() : themeColours().emptyCell;
+    const QColor colour =
+        brush.style() == Qt::SolidPattern && brush.color().alpha() > 127 ? brush.color() : themeColours().emptyCell;
     return qGray(colour.rgb()) < 140 ? Qt::white : Qt::black;
 }
 
@@ -124,17 +125,25 @@ PenColourButton::PenColourButton(Document& document, PenSettings& pen) : ColourV
     setMinimumWidth(fontMetrics().horizontalAdvance("R 255") * 2 + 20);
 }
 
+void PenColourButton::setFormat(PixelFormat format) {
+    m_format = format;
+    update();
+}
+
 void PenColourButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     QRect chip(0, 0, width() / 2 - 2, height() - 1);
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton}) {
-        const QBrush brush = brushOf(m_document.colours(), m_pen.colourIndex(button));
+        const bool indexed = m_format == PixelFormat::Indexed;
+        const Pixel pixel = m_pen.pixel(m_format, button);
+        const QBrush brush = indexed ? brushOf(m_document.colours(), int(pixel)) : QColor::fromRgba(pixel);
+        const QString value = indexed ? QString::number(pixel) : tr("%1%").arg(qRound(alphaOf(pixel) / 2.55));
+        painter.fillRect(chip, chequerboard(3));
         painter.setPen(hasFocus() ? QPen(themeColours().accent, 3) : QPen(themeColours().line));
         painter.setBrush(brush);
         painter.drawRect(chip);
         painter.setPen(contrastWith(brush));
-        painter.drawText(chip, Qt::AlignCenter,
-                         (button == Qt::LeftButton ? tr("L %1") : tr("R %1")).arg(m_pen.colourIndex(button)));
+        painter.drawText(chip, Qt::AlignCenter, (button == Qt::LeftButton ? tr("L %1") : tr("R %1")).arg(value));
         chip.translate(width() / 2, 0);
     }
 }

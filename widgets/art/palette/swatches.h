@@ -66,11 +66,17 @@ class PenColourButton : public ColourView {
 public:
     PenColourButton(Document& document, PenSettings& pen);
 
+    /// That of the picture being drawn on.
+    void setFormat(PixelFormat format);
+
 signals:
     void clicked();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    PixelFormat m_format = PixelFormat::Indexed;
 };
 
 } // namespace scrollwork

@@ -1,6 +1,8 @@
 #include "widgets/art/pixels/pixel_canvas.h"
 
+#include "core/art/palette_edits.h"
 #include "core/art/sprite_edits.h"
+#include "core/model/true_colour.h"
 #include "widgets/painter/pictures.h"
 #include "widgets/theme/theme.h"
 
@@ -14,11 +16,11 @@ namespace {
 /// ZoomArea limits the zoom by tile size. This value allows 64 dots a pixel.
 constexpr int zoomLimitingTile = 16;
 
-Colours tinted(Colours colours, Rgb tint) {
-    for (Rgb& colour : colours)
-        colour = {std::uint8_t((colour.red + tint.red) / 2), std::uint8_t((colour.green + tint.green) / 2),
-                  std::uint8_t((colour.blue + tint.blue) / 2)};
-    return colours;
+/// Half way to `tint`.
+Image tinted(Image picture, Rgb tint) {
+    for (Pixel& colour : picture.colours())
+        colour = colourOf(mixed(channelsOf(colour), tint, 0.5), alphaOf(colour));
+    return picture;
 }
 
 } // namespace
@@ -41,7 +43,7 @@ PixelCanvas::PixelCanvas(Document& document, PenSettings& pen) : m_document(docu
 }
 
 void PixelCanvas::setImage(EditedImage image) {
-    const bool resized = image.picture.size() != m_image.picture.size();
+    const bool resized = image.picture.size() != m_image.picture.size() || image.picture.format() != format();
     m_image = std::move(image);
     if (resized) {
         cancelAndDeselect();
@@ -102,19 +104,19 @@ void PixelCanvas::paintPicture(QPainter& painter) const {
     const auto paintOnion = [&](const std::optional<Image>& skin, Rgb tint) {
         if (!m_options.onion || !skin)
             return;
-        painter.setOpacity(m_image.transparent ? 0.45 : 0.25);
+        painter.setOpacity(isSeeThrough() ? 0.45 : 0.25);
         painter.drawImage(view().toWidget(areaAroundFeet(bounds().size(), skin->size())),
-                          toQImage(*skin, tinted(colours, tint), m_image.transparent));
+                          toQImage(tinted(inTrueColour(*skin, colours, m_image.transparent), tint), colours));
         painter.setOpacity(1);
     };
     QBrush picture(toQImage(m_image.picture, colours, m_image.transparent));
     picture.setTransform(toWidget);
     // An opaque picture would hide the onion skins, so they are drawn over it.
-    if (!m_image.transparent)
+    if (!isSeeThrough())
         painter.fillRect(covered, picture);
     paintOnion(m_image.next, {60, 140, 255});
     paintOnion(m_image.previous, {255, 70, 70});
-    if (m_image.transparent)
+    if (isSeeThrough())
         painter.fillRect(covered, picture);
 }
 
@@ -158,8 +160,9 @@ void PixelCanvas::paintMarks(QPainter& painter) const {
     if (m_drag || !m_pointer || !pixelUnder(*m_pointer) || wantsToPan() || tool == PixelTool::Shift)
         return;
     const QRectF dab = view().toWidget(dabAt(*m_pointer, usesPenSize ? m_pen.size() : 1));
-    if (const std::uint8_t index = penFor(Qt::LeftButton).index; usesPenSize && index != m_image.transparent)
-        painter.fillRect(dab, QColor(rgbOf(m_document.colours()[index])));
+    if (const Pixel pixel = penFor(Qt::LeftButton).colour; usesPenSize && pixel != m_image.transparent)
+        painter.fillRect(dab,
+                         QColor::fromRgba(m_image.picture.isTrueColour() ? pixel : rgbOf(m_document.colours()[pixel])));
     paintOutline(painter, dab.adjusted(1, 1, -1, -1), markColour::outline);
 }
 

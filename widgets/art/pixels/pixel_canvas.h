@@ -96,8 +96,12 @@ private:
     };
 
     PixelRect bounds() const { return m_image.picture.bounds(); }
-    std::uint8_t eraseIndex() const { return m_image.transparent.value_or(m_pen.colourIndex(Qt::RightButton)); }
-    Marquee marqueeOf(PixelRect area) const { return {area, eraseIndex(), m_image.transparent}; }
+    PixelFormat format() const { return m_image.picture.format(); }
+    bool isSeeThrough() const { return m_image.transparent || m_image.picture.isTrueColour(); }
+    Pixel erasePixel() const {
+        return isSeeThrough() ? m_image.transparent.value_or(0) : m_pen.colourIndex(Qt::RightButton);
+    }
+    Marquee marqueeOf(PixelRect area) const { return {area, erasePixel(), m_image.transparent}; }
     Pen penFor(Qt::MouseButton button) const;
     /// Maps a canvas pixel to the picture, wrapping in tiled mode. Empty if it is outside.
     std::optional<PixelPos> pixelUnder(PixelPos pixel) const;

@@ -2,6 +2,7 @@
 #include "core/art/sprite_edits.h"
 #include "core/formats/file_error.h"
 #include "core/formats/png.h"
+#include "core/model/true_colour.h"
 #include "widgets/art/pixels/pixel_canvas.h"
 #include "widgets/painter/pictures.h"
 
@@ -12,23 +13,24 @@
 namespace scrollwork {
 namespace {
 
-/// An indexed PNG that keeps the palette indices. Other programs get a full-colour image as well.
+/// A PNG that keeps the palette indices, or the exact colours. Other programs get a full-colour image as well.
 constexpr const char* indexedPixelsType = "application/x-scrollwork-pixels";
 
 /// Throws FileError.
-Picture pictureOnClipboard() {
+Picture pictureOnClipboard(TrueColours trueColours) {
     const std::string name = PixelCanvas::tr("The clipboard").toStdString();
     const QClipboard& clipboard = *QGuiApplication::clipboard();
     if (const QMimeData* data = clipboard.mimeData(); data && data->hasFormat(indexedPixelsType)) {
         const QByteArray png = data->data(indexedPixelsType);
-        return decodePng({name, Bytes(png.begin(), png.end())});
+        return decodePng({name, Bytes(png.begin(), png.end())}, trueColours);
     }
     const QImage image = clipboard.image().convertToFormat(QImage::Format_RGBA8888);
     if (image.isNull())
         throw FileError(name, PixelCanvas::tr("it holds no picture").toStdString());
     if (std::max(image.width(), image.height()) > maxSpriteSide)
         throw FileError(name, PixelCanvas::tr("its picture is over %1 pixels a side").arg(maxSpriteSide).toStdString());
-    return pictureOfRgba({image.width(), image.height()}, Bytes(image.bits(), image.bits() + image.sizeInBytes()));
+    return pictureOfRgba({image.width(), image.height()}, Bytes(image.bits(), image.bits() + image.sizeInBytes()),
+                         trueColours);
 }
 
 } // namespace
@@ -91,15 +93,18 @@ void PixelCanvas::paste() {
     if (!prepareCommand())
         return;
     try {
-        const Picture picture = pictureOnClipboard();
-        const Image pixels = matchedTo({{}, picture.image, picture.colours, picture.transparent}, m_document.colours(),
-                                       m_image.transparent, eraseIndex());
+        const bool trueColour = m_image.picture.isTrueColour();
+        const Picture picture = pictureOnClipboard(trueColour ? TrueColours::Keep : TrueColours::Reduce);
+        const Image pixels = trueColour ? inTrueColour(picture.image, picture.colours, picture.transparent)
+                                        : matchedTo({{}, picture.image, picture.colours, picture.transparent},
+                                                    m_document.colours(), m_image.transparent, erasePixel());
         // Pixels that were transparent in the source are not pasted, even into an opaque tile.
-        const bool seeThrough = picture.transparent && !m_image.transparent &&
-                                std::ranges::count(pixels.pixels(), eraseIndex()) ==
+        const bool seeThrough = picture.transparent && !isSeeThrough() &&
+                                std::ranges::count(pixels.pixels(), erasePixel()) ==
                                     std::ranges::count(picture.image.pixels(), *picture.transparent);
         const PixelPos corner = m_marquee ? bounds().nearest(m_marquee->area().corner()) : PixelPos{};
-        m_marquee.emplace(PixelRect::at(corner), eraseIndex(), seeThrough ? eraseIndex() : m_image.transparent);
+        m_marquee.emplace(PixelRect::at(corner), erasePixel(),
+                          seeThrough ? erasePixel() : std::optional<Pixel>(m_image.transparent));
         commit(tr("Paste pixels"), m_marquee->paste(m_image.picture, pixels));
     } catch (const FileError& error) {
         emit m_document.notice(QString::fromUtf8(error.what()));

@@ -5,6 +5,11 @@
 namespace scrollwork {
 namespace {
 
+QString nameOfPixel(const Image& picture, PixelPos at) {
+    return picture.isTrueColour() ? QColor::fromRgba(picture.pixel(at)).name(QColor::HexArgb)
+                                  : QString::number(picture.at(at));
+}
+
 QString labelOfDrag(PixelTool tool) {
     switch (tool) {
     case PixelTool::Eraser: return PixelCanvas::tr("Erase pixels");
@@ -21,7 +26,7 @@ QString labelOfDrag(PixelTool tool) {
 
 Pen PixelCanvas::penFor(Qt::MouseButton button) const {
     return {.tool = m_options.tool,
-            .index = m_options.tool == PixelTool::Eraser ? eraseIndex() : m_pen.colourIndex(button),
+            .colour = m_options.tool == PixelTool::Eraser ? erasePixel() : m_pen.pixel(format(), button),
             .brushSize = m_pen.size(),
             .filled = m_options.filled,
             .symmetric = m_options.symmetric,
@@ -91,7 +96,7 @@ void PixelCanvas::dragTo(PixelPos pixel, Qt::KeyboardModifiers modifiers) {
     } else if (drag.tool == PixelTool::Box) {
         m_document.draftEdit([&](Project& project) { m_image.setBox(project, spanned); });
     } else if (const std::optional<PixelPos> own = pixelUnder(pixel)) {
-        m_pen.setColourIndex(drag.button, m_image.picture.at(*own));
+        m_pen.setPixel(format(), drag.button, m_image.picture.pixel(*own));
     }
 }
 
@@ -110,7 +115,7 @@ void PixelCanvas::updatePointer(std::optional<PixelPos> pixel) {
         emit pointerInfoChanged(
             tr("%1, %2 · %3 × %4").arg(measured.x).arg(measured.y).arg(measured.width).arg(measured.height));
     else
-        emit pointerInfoChanged(own ? tr("%1, %2 · colour %3").arg(at.x).arg(at.y).arg(m_image.picture.at(at))
+        emit pointerInfoChanged(own ? tr("%1, %2 · colour %3").arg(at.x).arg(at.y).arg(nameOfPixel(m_image.picture, at))
                                     : QString());
     viewport()->update();
 }

@@ -17,6 +17,9 @@ PixelEditor::PixelEditor(Document& document, PenSettings& pen, Kind kind)
       m_colourButton(new PenColourButton(document, pen)), m_readout(new ElidedLabel), m_tools(new QActionGroup(this)) {
     m_play = addToggle("pixels.loopFrames", tr("Loop the Frames"), "play", "Return; Enter", true,
                        [this](bool on) { m_player->setPlaying(on); });
+    m_chooseColour = addCommand("pixels.chooseColour", tr("Choose Any Colour…"), "palette", "Shift+C",
+                                [this] { m_pen.chooseTrueColour(Qt::LeftButton, this); });
+    m_chooseColour->setEnabled(false);
     setFocusTarget(m_canvas);
     setAccessibleName(kind == Kind::Tiles ? tr("Tile editor") : tr("Sprite editor"));
     interceptKeysOf(m_canvas);
@@ -156,7 +159,10 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
     };
     QWidget* side = column(QList<QWidget*>{m_player} + rows, m_player);
     side->setFixedWidth(fontMetrics().averageCharWidth() * 28);
-    QWidget* colours = column({m_swatches, m_colourButton}, m_swatches);
+    QToolButton* choose = toolButton(m_chooseColour, true);
+    choose->hide();
+    connect(m_chooseColour, &QAction::enabledChanged, choose, &QWidget::setVisible);
+    QWidget* colours = column({m_swatches, m_colourButton, choose}, m_swatches);
     colours->setFixedWidth(Swatches::columns * 11);
     colours->setMaximumHeight(Swatches::columns * 22);
 
@@ -184,9 +190,9 @@ void PixelEditor::layOut(const QList<QWidget*>& rows, const QList<QWidget*>& fra
 }
 
 void PixelEditor::replaceInAll() {
-    IndexMap map = unchangedIndices();
-    map[m_pen.colourIndex(Qt::RightButton)] = m_pen.colourIndex();
-    m_document.edit(tr("Replace colour everywhere"), [&](Project& project) { renumberAll(project, map); });
+    m_document.edit(tr("Replace colour everywhere"), [&](Project& project) {
+        replaceEverywhere(project, m_pen.pixel(m_format, Qt::RightButton), m_pen.pixel(m_format));
+    });
 }
 
 void PixelEditor::stepFrame(int by) {
@@ -197,6 +203,9 @@ void PixelEditor::stepFrame(int by) {
 void PixelEditor::showImage(EditedImage image, const QString& title) {
     m_swatches->setTransparent(image.transparent);
     m_colourButton->setTransparent(image.transparent);
+    m_format = image.picture.format();
+    m_colourButton->setFormat(m_format);
+    m_chooseColour->setEnabled(image.picture.isTrueColour());
     m_canvas->setImage(std::move(image));
     m_title = title;
     if (m_pointerInfo.isEmpty())

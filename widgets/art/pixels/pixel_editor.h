@@ -29,8 +29,8 @@ protected:
     /// `title` shows while the pointer is not over the picture.
     void showImage(EditedImage image, const QString& title);
     std::optional<Rgb> backdrop() const;
-    /// Renumbers the pixels of the whole library or sprite list that the picture is from.
-    virtual void renumberAll(Project& project, const IndexMap& map) const = 0;
+    /// Replaces a colour in the whole library or sprite list that the picture is from.
+    virtual void replaceEverywhere(Project& project, Pixel from, Pixel to) const = 0;
 
     PixelCanvas* m_canvas;
     ThumbnailList* m_frames;
@@ -55,6 +55,8 @@ private:
     QLabel* m_readout;
     QActionGroup* m_tools;
     QAction* m_select = nullptr;
+    QAction* m_chooseColour = nullptr;
+    PixelFormat m_format = PixelFormat::Indexed;
     QString m_title;
     QString m_pointerInfo;
 };

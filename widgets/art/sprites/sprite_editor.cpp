@@ -167,9 +167,9 @@ void SpriteEditor::showFrames(const SpriteList& list) {
     m_role->setCurrentIndex(int(frame().role));
 }
 
-void SpriteEditor::renumberAll(Project& project, const IndexMap& map) const {
+void SpriteEditor::replaceEverywhere(Project& project, Pixel from, Pixel to) const {
     if (list())
-        renumberPictures(project.spriteLists.edit(m_list).frames, map);
+        replaceColour(project.spriteLists.edit(m_list).frames, from, to);
 }
 
 void SpriteEditor::editFrames(const QString& label, int frameAfter, const std::function<void(Frames&)>& change) {

@@ -15,7 +15,7 @@ public:
 
 protected:
     void refresh() override;
-    void renumberAll(Project& project, const IndexMap& map) const override;
+    void replaceEverywhere(Project& project, Pixel from, Pixel to) const override;
 
 private:
     using Frames = std::vector<SpriteFrame>;

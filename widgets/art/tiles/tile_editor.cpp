@@ -135,7 +135,7 @@ Grid TileEditor::blockAt(int frame) const {
 
 void TileEditor::refresh() {
     const Grid stamp = m_brush.stamp();
-    const int side = longestBlockPixels / m_document.project().tileSize;
+    const int side = m_document.library().collection ? 1 : longestBlockPixels / m_document.project().tileSize;
     const Grid block = stamp.copied(stamp.bounds().intersected({0, 0, side, side}));
     const bool another = block != m_block || m_library != m_document.layer().library;
     m_block = block;
@@ -166,7 +166,7 @@ void TileEditor::showPicture() {
                           [block, id = m_library](Project& project, const Image& picture) {
                               redrawBlock(project.libraries.edit(id), block, picture, project.tileSize);
                           },
-                      .tileSide = tileSize,
+                      .tileSide = library.collection ? 0 : tileSize,
                       .name = block.size().area() == 1 ? tr("tile %1").arg(block.at({}).tile()) : tr("tiles")};
     forEachPoint(block.bounds(), [&](CellPos place) {
         if (!library.tileOf(block.at(place)))
@@ -220,8 +220,8 @@ void TileEditor::showLeaves() {
     m_leaveNothing->setEnabled(leaves.has_value());
 }
 
-void TileEditor::renumberAll(Project& project, const IndexMap& map) const {
-    renumberPictures(project.libraries.edit(m_library).tiles, map);
+void TileEditor::replaceEverywhere(Project& project, Pixel from, Pixel to) const {
+    replaceColour(project.libraries.edit(m_library).tiles, from, to);
 }
 
 void TileEditor::editAnimations(const QString& label, int frameAfter,
