@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/player/player.h"
+#include "core/flatten/flatten.h"
 #include "core/formats/keys.h"
 #include "core/formats/png.h"
 #include "core/formats/wording.h"
@@ -36,10 +37,10 @@ void printEnding(const PlaySession& session) {
 }
 
 void playHeadless(const Invocation& call, PartialProject& source, LevelId level) {
-    const Project& project = source.project();
     const std::vector<Input> inputs = decodeKeys(readFile(call.pathOption("input"), maxKeysBytes));
     const bool traces = call.options().isSet("trace");
     const bool draws = call.options().isSet("shot");
+    const Project project = draws ? FlattenCache().flattened(source.project()) : source.project();
 
     // The scroller builds each frame on the one before, so the shot comes from drawing them all.
     PlaySession session(project, level);

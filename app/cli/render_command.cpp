@@ -10,14 +10,21 @@ ExitStatus runRender(const Invocation& call) {
     requireNoSource(call.operand(1), source.opened());
     const Project& project = source.project();
     const Level& level = source.need(call.level(project).id);
-    writeFile(call.operand(1), [&](const ByteSink& sink) { renderLevelPng(project, level, sink); });
+    const RenderedParts parts = call.options().isSet("objects") ? RenderedParts::WithObjects : RenderedParts::Tiles;
+    writeFile(call.operand(1),
+              [&](const ByteSink& sink) { renderLevelPng(project, level, sink, Progress::ignored(), parts); });
     return ExitStatus::Done;
 }
 
 } // namespace
 
 Command renderCommand() {
-    return {"render", "FILE OUT.png [--level N]", "Draws a level's tile layers at 1:1.", 2, {levelOption()}, runRender};
+    return {"render",
+            "FILE OUT.png [--level N] [--objects]",
+            "Draws a level's tile layers at 1:1.",
+            2,
+            {levelOption(), {"objects", "Also draws image layers, and objects that have a picture."}},
+            runRender};
 }
 
 } // namespace scrollwork

@@ -15,6 +15,7 @@ void startPasting(Workbench& bench, PasteTool& pasteTool) {
     bench.selection.clear();
     if (paste->layers.size() == 1 && paste->objects.empty()) {
         bench.document.selectLayer(paste->layers[0].layer);
+        bench.document.selectLibrary(paste->layers[0].library);
         bench.brush.setStamp(paste->layers[0].cells);
         bench.brush.setOption(&BrushOptions::random, false);
         bench.tools.choose("tool.brush");

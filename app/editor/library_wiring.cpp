@@ -1,5 +1,8 @@
 #include "app/editor/features.h"
 #include "app/files/project_files.h"
+#include "core/levels/layers.h"
+#include "core/library/library_format.h"
+#include "core/model/unused_name.h"
 #include "widgets/dialogs/project_dialogs.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/ripper_dialog.h"
@@ -22,6 +25,52 @@ std::vector<Sheet> loadPictures(QWidget* parent, const QStringList& files) {
 void importFiles(Workbench& bench, const QStringList& files) {
     for (const Sheet& sheet : loadPictures(&bench.window, files))
         importTiles(sheet, bench.document, bench.brush, &bench.window);
+}
+
+/// Adds to `collection`, or to a new one if that is none. Returns the first picture's tile.
+LibraryCell addToCollection(Project& project, LibraryId collection, LevelId level, std::span<const Sheet> pictures) {
+    constexpr int columns = 4;
+    const PaletteId palette = project.levels[level].palette;
+    if (!collection)
+        collection = add(project, Library{.name = unusedName(project.libraries, pictures.front().name),
+                                          .palette = palette,
+                                          .columns = columns});
+    return {collection, Cell(addPictures(project, collection, palette, pictures))};
+}
+
+void addPictureFiles(Workbench& bench, const QStringList& files) {
+    Document& document = bench.document;
+    const std::vector<Sheet> pictures = loadPictures(&bench.window, files);
+    if (pictures.empty())
+        return;
+    const LibraryId collection = document.library().collection ? document.libraryId() : LibraryId();
+    if ((collection ? document.library().tileCount() : 0) + std::ssize(pictures) > maxTiles)
+        return emit document.notice(Actions::tr("A library has room for %1 tiles.").arg(maxTiles));
+    LibraryCell first;
+    document.edit(Actions::tr("Add pictures"), [&](Project& project) {
+        first = addToCollection(project, collection, document.levelId(), pictures);
+    });
+    document.selectLibrary(first.library);
+    bench.brush.setStamp(Grid({1, 1}, first.cell));
+}
+
+void addImageLayer(Workbench& bench, const QString& file) {
+    Document& document = bench.document;
+    if (document.level().layerCount() == maxLayers)
+        return emit document.notice(Actions::tr("A level has room for %1 layers.").arg(maxLayers));
+    const std::optional<Sheet> picture = loadSheet(&bench.window, file);
+    if (!picture)
+        return;
+    int index = 0;
+    document.edit(Actions::tr("Add image layer"), [&](Project& project) {
+        const LibraryId library = addToCollection(project, {}, document.levelId(), {&*picture, 1}).library;
+        Level& level = project.levels.edit(document.levelId());
+        index = addLayer(level, document.layerIndex(), LayerKind::Image);
+        level.layers[index].name = unusedName(level.layers, picture->name);
+        level.layers[index].library = library;
+        level.layers[index].image.emplace();
+    });
+    document.selectLayer(index);
 }
 
 void ripFiles(Workbench& bench, ProjectFiles& projectFiles, const QStringList& files) {
@@ -74,6 +123,12 @@ void addLibraryCommands(Workbench& bench, ProjectFiles& files) {
         if (const QString file = askForSheetFile(&bench.window); !file.isEmpty())
             importFiles(bench, {file});
     }));
+    actions.add({"art.addPictures", Menu::Art, Actions::tr("Add Pi&ctures as Tiles…")},
+                [&bench] { addPictureFiles(bench, askForPictureFiles(&bench.window)); });
+    actions.add({"layer.addImage", Menu::Layer, Actions::tr("New &Image Layer…")}, [&bench] {
+        if (const QString file = askForSheetFile(&bench.window); !file.isEmpty())
+            addImageLayer(bench, file);
+    });
     actions.add({"art.rip", Menu::Art, Actions::tr("&Rip Pictures into a Level…"), "rip"},
                 [&] { ripFiles(bench, files, askForPictureFiles(&bench.window)); });
     QObject::connect(&files, &ProjectFiles::picturesDropped, &bench.window,

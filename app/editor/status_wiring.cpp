@@ -57,9 +57,9 @@ private:
 
 QString describeCell(const Document& document, CellPos place) {
     QStringList parts{QString("%1, %2").arg(place.x).arg(place.y)};
-    if (const Cell cell = document.layer().cells.at(place); !cell.empty())
+    if (const auto [library, cell] = document.layer().at(place); !cell.empty())
         parts << QStatusBar::tr("tile %1").arg(cell.tile())
-              << describeAttributes(document.project(), document.library().attributesOf(cell));
+              << describeAttributes(document.project(), document.project().libraries[library].attributesOf(cell));
     parts.removeAll({});
     return parts.join(" · ");
 }

@@ -107,8 +107,9 @@ void Exports::exportPicture() {
     const QFileInfo file(dialog.selectedFiles().front());
     if (runJob(&m_bench.window, tr("Drawing %1").arg(file.fileName()), tr("The picture was not written."),
                [&](Progress& progress) {
-                   writeFile(file.filesystemFilePath(),
-                             [&](const ByteSink& sink) { renderLevelPng(project, level, sink, progress); });
+                   writeFile(file.filesystemFilePath(), [&](const ByteSink& sink) {
+                       renderLevelPng(project, level, sink, progress, RenderedParts::WithObjects);
+                   });
                }))
         emit m_bench.document.notice(tr("Exported %1").arg(QDir::toNativeSeparators(file.filePath())));
 }

@@ -209,7 +209,7 @@ void ProjectFiles::createNew(const QString& sheetFile) {
 
 void ProjectFiles::editSheetElsewhere() {
     const DiskSnapshot* snapshot = m_sync.snapshot();
-    const SideKey key{SideKind::TileSheet, m_bench.document.layer().library.value};
+    const SideKey key{SideKind::TileSheet, m_bench.document.libraryId().value};
     if (!snapshot || !sameSideFile(snapshot->project, project(), key) ||
         snapshot->isInOtherProjectsFolder(snapshot->listings.at(key).path))
         return emit m_bench.document.notice(tr("Save the project first, so that the sheet's file has this art."));

@@ -159,7 +159,8 @@ void ProblemWatch::goTo(const Place& place) {
         document.selectLayer(*place.layer);
     else if (const auto user = std::ranges::find(layers, place.library, &Layer::library); user != layers.end())
         document.selectLayer(int(user - layers.begin()));
-    if (place.tile && document.layer().library == place.library && *place.tile < document.library().tileCount())
+    document.selectLibrary(place.library);
+    if (place.tile && document.libraryId() == place.library && *place.tile < document.library().tileCount())
         m_bench.brush.setStamp(Grid({1, 1}, Cell(*place.tile)));
     if (place.object && document.levelId() == place.level && *place.object < std::ssize(document.level().objects))
         emit objectChosen(place.level, *place.object);

@@ -2,37 +2,43 @@
 
 #include "core/art/pen.h"
 #include "core/art/tile_pictures.h"
+#include "core/model/layer_looks.h"
 #include "core/paint/shapes.h"
 
 namespace scrollwork {
 namespace {
 
-std::optional<std::uint8_t> indexInLayer(const Project& project, const Layer& layer, PixelPos pixel) {
-    const CellPos place = cellAt(pixel, project.tileSize);
-    const Cell cell = layer.cells.at(place);
-    const Tile* tile = project.libraries[layer.library].tileOf(cell);
-    if (!tile)
+/// Where the pixel lies on the tile of its cell, as that is flipped.
+std::optional<PixelPos> placeOnTile(const Project& project, LibraryCell tile, PixelPos pixel) {
+    const PixelRect bounds = project.libraries[tile.library]
+                                 .boundsOf(tile.cell, project.tileSize)
+                                 .moved(cornerOf(cellAt(pixel, project.tileSize), project.tileSize));
+    return bounds.contains(pixel) ? std::optional(pixel - bounds.corner()) : std::nullopt;
+}
+
+std::optional<Pixel> pixelInLayer(const Project& project, const Layer& layer, PixelPos pixel) {
+    const LibraryCell tile = layer.at(cellAt(pixel, project.tileSize));
+    const std::optional<PixelPos> place = placeOnTile(project, tile, pixel);
+    if (!place)
         return std::nullopt;
-    return tile->pixels->at(cell.flips().source(pixel - cornerOf(place, project.tileSize), tile->pixels->size()));
+    const Library& library = project.libraries[tile.library];
+    return library.tileOf(tile.cell)->pixels->pixel(
+        tile.cell.flips().source(*place, library.boundsOf(tile.cell, project.tileSize).size()));
 }
 
 std::vector<int> cellsOfEachTile(const Project& project, LibraryId library) {
     std::vector<int> uses(maxTiles);
     for (const Level& level : project.levels)
         for (const Layer& layer : level.layers)
-            forEachPoint(layer.library == library ? chunksUnder(level.bounds()) : ChunkRect{}, [&](ChunkPos pos) {
-                if (!layer.cells.chunk(pos).sharesWith(Grid::emptyChunk()))
-                    for (const Cell cell : layer.cells.chunk(pos)->cells)
-                        if (!cell.empty())
-                            ++uses[cell.tile()];
-            });
+            if (layer.uses(library))
+                layer.cellsFrom(library).forEachTile([&](CellPos, Cell cell) { ++uses[cell.tile()]; });
     return uses;
 }
 
 } // namespace
 
 LevelStroke::LevelStroke(Project project, LevelPen pen, PixelPos start)
-    : m_draft(std::move(project)), m_pen(std::move(pen)), m_library(layer().library), m_last(start) {
+    : m_draft(std::move(project)), m_pen(std::move(pen)), m_last(start) {
     moveTo(start);
 }
 
@@ -43,63 +49,74 @@ void LevelStroke::moveTo(PixelPos pixel) {
 }
 
 void LevelStroke::draw(PixelPos pixel) {
-    const Library& library = m_draft.libraries[m_library];
-    const std::optional<std::uint8_t> shown = indexInLayer(m_draft, layer(), pixel);
-    if (shown ? shown == m_pen.index : !m_pen.copies || library.transparent == m_pen.index)
-        return;
     const CellPos place = cellAt(pixel, m_draft.tileSize);
-    if (const Cell cell = m_pen.copies ? withOwnTile(place) : layer().cells.at(place); !cell.empty())
-        setPixelOfCell(m_draft.libraries.edit(m_library), cell, pixel - cornerOf(place, m_draft.tileSize), m_pen.index);
+    LibraryCell tile = layer().at(place);
+    const Library& library = m_draft.libraries[tile.library];
+    const Pixel colour = m_pen.colour.pixelFor(library);
+    const std::optional<Pixel> shown = pixelInLayer(m_draft, layer(), pixel);
+    if (shown ? shown == colour : !m_pen.copies || library.clearPixel() == colour || library.tileOf(tile.cell))
+        return;
+    if (m_pen.copies)
+        tile.cell = withOwnTile(place);
+    if (const std::optional<PixelPos> onTile = placeOnTile(m_draft, tile, pixel))
+        setPixelOfCell(m_draft.libraries.edit(tile.library), tile.cell, *onTile, colour);
 }
 
-bool LevelStroke::isEarlierCopy(int tile) {
-    const Shared<Image>& pixels = m_draft.libraries[m_library].tiles[tile].pixels;
+bool LevelStroke::isEarlierCopy(LibraryId library, int tile) {
+    const Shared<Image>& pixels = m_draft.libraries[library].tiles[tile].pixels;
     if (std::ranges::none_of(m_pen.earlierCopies, [&](const Shared<Image>& copy) { return copy.sharesWith(pixels); }))
         return false;
-    if (m_uses.empty())
-        m_uses = cellsOfEachTile(m_draft, m_library);
-    return m_uses[tile] == 1;
+    if (!m_uses.contains(library))
+        m_uses[library] = cellsOfEachTile(m_draft, library);
+    return m_uses[library][tile] == 1;
 }
 
 Cell LevelStroke::withOwnTile(CellPos place) {
-    Cell cell = layer().cells.at(place);
-    Library& library = m_draft.libraries.edit(m_library);
+    auto [id, cell] = layer().at(place);
+    Library& library = m_draft.libraries.edit(id);
     const bool hasTile = library.tileOf(cell);
-    if (!hasTile || !(m_ownTiles.contains(cell.tile()) || isEarlierCopy(cell.tile()))) {
+    if (!hasTile || !(m_ownTiles.contains({id, cell.tile()}) || isEarlierCopy(id, cell.tile()))) {
         if (library.tileCount() >= maxTiles) {
             m_ranOut = true;
             return {};
         }
         Level& level = m_draft.levels.edit(m_pen.level);
-        const std::uint8_t blank = library.transparent.value_or(level.backdrop.value_or(0));
+        const Pixel blank = library.clearPixel().value_or(level.backdrop.value_or(0));
         if (hasTile)
             appendCopy(library, cell.tile());
         else
-            library.tiles.push_back({.pixels = Image({m_draft.tileSize, m_draft.tileSize}, blank)});
+            library.tiles.push_back({.pixels = Image({m_draft.tileSize, m_draft.tileSize}, library.format, blank)});
         cell = Cell(library.tileCount() - 1, cell.flips());
-        level.layers[m_pen.layer].cells.set(place, cell);
+        level.layers[m_pen.layer].editCellsFrom(id).set(place, cell);
     }
-    m_ownTiles.insert(cell.tile());
+    m_ownTiles.insert({id, cell.tile()});
     return cell;
 }
 
 std::vector<Shared<Image>> LevelStroke::copies() const {
     std::vector<Shared<Image>> pixels;
     pixels.reserve(m_ownTiles.size());
-    for (const int tile : m_ownTiles)
-        pixels.push_back(m_draft.libraries[m_library].tiles[tile].pixels);
+    for (const auto& [library, tile] : m_ownTiles)
+        pixels.push_back(m_draft.libraries[library].tiles[tile].pixels);
     return pixels;
 }
 
-std::optional<std::uint8_t> indexShownAt(const Project& project, const Level& level, PixelPos pixel) {
+std::optional<PenColour> colourShownAt(const Project& project, const Level& level, PixelPos pixel) {
     if (!level.bounds().contains(cellAt(pixel, project.tileSize)))
         return std::nullopt;
-    std::optional<std::uint8_t> shown = level.backdrop;
+    const Colours colours = shownColours(project, level);
+    const auto ofIndex = [&](Pixel index) { return PenColour{std::uint8_t(index), colourOf(colours[index])}; };
+    const std::vector<LayerLook> looks = layerLooks(level);
+    std::optional<PenColour> shown = level.backdrop ? std::optional(ofIndex(*level.backdrop)) : std::nullopt;
     for (const int number : level.drawingOrder()) {
         const Layer& layer = level.layers[number];
-        const std::optional<std::uint8_t> index = indexInLayer(project, layer, pixel);
-        if (!level.isHidden(number) && index && index != project.libraries[layer.library].transparent)
-            shown = index;
+        const PixelPos inLayer = pixel - looks[number].offset.rounded();
+        const std::optional<Pixel> found = looks[number].hidden ? std::nullopt : pixelInLayer(project, layer, inLayer);
+        const Library& library = project.libraries[layer.at(cellAt(inLayer, project.tileSize)).library];
+        if (found && library.isTrueColour() && alphaOf(*found) > 0)
+            shown = {nearestIndex(colours, channelsOf(*found), 1), *found};
+        else if (found && !library.isTrueColour() && found != library.clearPixel())
+            shown = ofIndex(*found);
     }
     return shown;
 }

@@ -17,7 +17,7 @@ PaletteIds palettesWhere(const Project& project, const Art& art, Uses uses) {
 
 PaletteIds palettesShowing(const Project& project, const Library& library) {
     return palettesWhere(project, library, [&](const Level& level) {
-        return std::ranges::count(level.layers, library.id, &Layer::library) > 0;
+        return std::ranges::any_of(level.layers, [&](const Layer& layer) { return layer.uses(library.id); });
     });
 }
 

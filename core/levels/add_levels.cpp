@@ -228,7 +228,7 @@ std::vector<LevelId> addLevelsFrom(Project& into, const Project& from, std::vect
             !level.sprites && alike != into.levels.end())
             level.sprites = alike->sprites;
         for (Layer& layer : level.layers)
-            layer.library = libraries[layer.library];
+            layer.changeLibraries([&](LibraryId library) { return libraries[library]; });
         for (const Layer& layer : level.layers)
             adoptTypesOf(into, source, layer.properties);
         adoptTypesOf(into, source, level.properties);

@@ -4,6 +4,7 @@
 #include "core/library/copy_tiles.h"
 #include "core/objects/transfer.h"
 #include "core/paint/ink.h"
+#include "core/paint/layer_painting.h"
 #include "core/paint/stamps.h"
 
 namespace scrollwork {
@@ -36,6 +37,7 @@ std::vector<int> matchLayers(Level& level, const std::vector<Layer>& wanted, int
         }
         Layer added = wanted[index];
         added.cells = Grid(level.size());
+        added.extraCells.clear();
         added.library = library;
         added.parent = previous == unmatched ? LayerId() : level.layers[previous].parent;
         identifyLayers(level.layers);
@@ -103,13 +105,16 @@ ClipboardContent copyToClipboardContent(const Project& project, const Block& blo
     Level part{.id = level.id, .name = level.name, .palette = level.palette};
     for (const int index : block.layers) {
         Layer& layer = part.layers.emplace_back(level.layers[index]);
-        layer.cells = stampFromGrid(layer.cells, block.region);
         layer.parent = {};
-        if (content.project.libraries.find(layer.library))
-            continue;
-        Library library = project.libraries[layer.library];
-        library.palette = level.palette;
-        content.project.libraries.append(std::move(library));
+        layer.forEachGrid([&](LibraryId, Grid& cells) { cells = stampFromGrid(cells, block.region); });
+        layer.dropBlankGrids();
+        layer.forEachGrid([&](LibraryId id, const Grid&) {
+            if (content.project.libraries.find(id))
+                return;
+            Library library = project.libraries[id];
+            library.palette = level.palette;
+            content.project.libraries.append(std::move(library));
+        });
     }
     content.project.levels.append(std::move(part));
     ObjectGroup group;
@@ -127,6 +132,7 @@ ClipboardContent copyToClipboardContent(const Project& project, LevelId id, cons
         project, {id, {level.backgroundLayer()}, Region(cells.empty() ? CellRect::at({}) : cells)});
     Layer& layer = content.project.levels.edit(0).layers[0];
     layer.cells = Grid(layer.cells.size());
+    layer.extraCells.clear();
     addObjectCopies(content, project, level, group);
     return content;
 }
@@ -135,30 +141,37 @@ Paste preparePaste(Project& project, LevelId level, int currentLayer, const Clip
     const Level& source = content.project.levels[0];
     std::vector<Layer> filled = source.layers;
     const bool single = filled.size() == 1;
-    std::erase_if(filled, [](const Layer& layer) { return layer.cells.isBlank(); });
+    std::erase_if(filled, [](const Layer& layer) { return layer.isBlank(); });
     if (project.levels[level].layers[currentLayer].kind != LayerKind::Tiles)
         currentLayer = project.levels[level].backgroundLayer();
     const std::vector<int> layers =
         single ? std::vector{currentLayer} : matchLayers(project.levels.edit(level), filled, currentLayer);
 
     Paste paste{.objects = source.objects.all(), .size = source.size(), .source = source.id};
-    for (std::size_t index = 0; index < filled.size(); ++index) {
-        Grid cells = filled[index].cells;
-        paste.lostTiles += copyTilesInto(
-            project, level, project.levels[level].layers[layers[index]].library,
-            {content.project.libraries[filled[index].library], shownColours(content.project, source)}, cells);
-        paste.layers.push_back({layers[index], std::move(cells)});
-    }
+    const auto bring = [&](LibraryId preferred, LibraryId from, Grid& cells) {
+        const BroughtTiles brought = bringTiles(
+            project, level, preferred, {content.project.libraries[from], shownColours(content.project, source)},
+            content.project.tileSize, cells);
+        paste.lostTiles += brought.lost;
+        return brought.library;
+    };
+    for (std::size_t index = 0; index < filled.size(); ++index)
+        filled[index].forEachGrid([&](LibraryId from, Grid cells) {
+            if (cells.isBlank())
+                return;
+            // What was not its layer's own library does not join this layer's either.
+            const LibraryId own = project.levels[level].layers[layers[index]].library;
+            const LibraryId library = bring(from == filled[index].library ? own : LibraryId(), from, cells);
+            paste.layers.push_back({layers[index], std::move(cells), library});
+        });
     const auto pictureIn = [&](ObjectTile tile) -> std::optional<ObjectTile> {
         const Library& theirs = content.project.libraries[tile.library];
         const Library* ours = project.libraries.find(tile.library);
         if (ours && ours->tileOf(tile.cell) && theirs.tileOf(tile.cell) &&
             *ours->tileOf(tile.cell) == *theirs.tileOf(tile.cell))
             return tile;
-        const LibraryId library = project.levels[level].layers[currentLayer].library;
         Grid cells({1, 1}, tile.cell);
-        paste.lostTiles +=
-            copyTilesInto(project, level, library, {theirs, shownColours(content.project, source)}, cells);
+        const LibraryId library = bring(project.levels[level].layers[currentLayer].library, tile.library, cells);
         return cells.isBlank() ? std::nullopt : std::optional(ObjectTile{library, cells.at({})});
     };
     const double scale = double(project.tileSize) / content.project.tileSize;
@@ -192,10 +205,11 @@ void placePaste(Project& project, LevelId id, const Paste& paste, CellPos corner
         if (std::ranges::count(editable, pasted.layer) == 0)
             continue;
         Layer& layer = level.layers[pasted.layer];
-        const Grid before = layer.cells;
-        fillRegion(layer.cells, region, {pasted.cells, corner, true});
+        const Grid before = layer.cellsFrom(pasted.library);
+        overlayTiles(layer, pasted.library, region, {pasted.cells, corner, true});
         if (paste.retilesTerrain)
-            retileAfterMove(layer.cells, before, {}, region, project.libraries[layer.library]);
+            retileAfterMove(layer.editCellsFrom(pasted.library), before, {}, region, project.libraries[pasted.library]);
+        layer.dropBlankGrids();
     }
     const std::size_t first = level.objects.size();
     addObjects(level, paste.objects, corner, project.tileSize);

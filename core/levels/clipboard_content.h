@@ -22,6 +22,7 @@ struct Paste {
     struct LayerCells {
         int layer;
         Grid cells;
+        LibraryId library;
     };
 
     std::vector<LayerCells> layers;

@@ -150,8 +150,12 @@ void reframeLevel(Project& project, LevelId id, CellRect frame) {
 
     Level& level = project.levels.edit(id);
     const PixelRect formerly = pixelsOf(level.bounds(), project.tileSize).moved(shift);
-    for (Layer& layer : level.layers)
-        layer.cells = layer.cells.copied(frame);
+    for (Layer& layer : level.layers) {
+        layer.forEachGrid([frame](LibraryId, Grid& cells) { cells = cells.copied(frame); });
+        layer.dropBlankGrids();
+        if (layer.image)
+            layer.style.offset = layer.style.offset + Vertex::at(shift);
+    }
     for (Object& object : level.objects.edit())
         object.bounds = object.bounds.moved(shift);
     if (!level.rooms.blocks.empty())
@@ -179,9 +183,12 @@ bool spliceLevel(Project& project, LevelId id, Lines lines, int at, int count, b
     Level& level = project.levels.edit(id);
     const CellRect seam = lines == Lines::Columns ? CellRect{at, 0, 1, maxLevelSide} : CellRect{0, at, maxLevelSide, 1};
     for (Layer& layer : level.layers) {
-        layer.cells = spliced(layer.cells, lines, {at, count});
-        if (count < 0 && retilesTerrain)
-            retileTerrains(layer.cells, Region(seam), project.libraries[layer.library], 0);
+        layer.forEachGrid([&](LibraryId library, Grid& cells) {
+            cells = spliced(cells, lines, {at, count});
+            if (count < 0 && retilesTerrain)
+                retileTerrains(cells, Region(seam), project.libraries[library], 0);
+        });
+        layer.dropBlankGrids();
     }
     spliceObjects(level, lines, pixels);
     const bool exact = spliceRooms(project, level, lines, pixels);

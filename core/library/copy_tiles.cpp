@@ -2,6 +2,8 @@
 
 #include "core/colours/colour_fitting.h"
 #include "core/colours/shared_colours.h"
+#include "core/model/true_colour.h"
+#include "core/model/unused_name.h"
 #include "core/paint/stamps.h"
 
 #include <map>
@@ -98,6 +100,43 @@ int copyTilesInto(Project& project, LevelId level, LibraryId into, const Coloure
     replaceCells(
         cells, [&](Cell cell) { return renumbered(cell.tile()) ? Cell(numbers[cell.tile()], cell.flips()) : Cell(); });
     return int(needed.size() - numbers.size());
+}
+
+BroughtTiles bringTiles(Project& project, LevelId level, LibraryId preferred, const ColouredLibrary& source,
+                        int sourceTileSize, Grid& cells) {
+    const auto isPlain = [](const Library& library) { return !library.isTrueColour() && library.fitsGrid(); };
+    if (preferred && isPlain(project.libraries[preferred]) && isPlain(source.library))
+        return {preferred, copyTilesInto(project, level, preferred, source, cells)};
+
+    const std::vector<int> used = distinctTiles(cells, source.library);
+    const auto holding = [&](const Library& wanted) {
+        const auto holds = [&](const Library& library) {
+            return library.transparent == wanted.transparent && library.offset == wanted.offset &&
+                   std::ranges::all_of(used, [&](int tile) {
+                       return tile < library.tileCount() && library.tiles[tile] == wanted.tiles[tile];
+                   });
+        };
+        const Library* same = project.libraries.find(wanted.id);
+        const auto found = std::ranges::find_if(project.libraries, holds);
+        return same && holds(*same) ? same->id : found != project.libraries.end() ? found->id : LibraryId();
+    };
+    if (const LibraryId known = holding(source.library))
+        return {known};
+
+    // In true colour they need no room in the palette.
+    Library copy = source.library;
+    for (Tile& tile : copy.tiles) {
+        tile.pixels = inTrueColour(*tile.pixels, source.colours, copy.transparent);
+        if (!copy.collection && sourceTileSize != project.tileSize)
+            tile.pixels = tile.pixels->scaled({project.tileSize, project.tileSize});
+    }
+    copy.format = PixelFormat::TrueColour;
+    copy.transparent.reset();
+    if (const LibraryId known = holding(copy))
+        return {known};
+    copy.name = unusedName(project.libraries, copy.name);
+    copy.palette = project.levels[level].palette;
+    return {add(project, std::move(copy))};
 }
 
 } // namespace scrollwork

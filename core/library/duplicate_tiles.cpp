@@ -32,6 +32,9 @@ bool behavesAs(const Library& library, const Tile& tile, TurnedTile other) {
         return a.milliseconds == b.milliseconds && first && second && first->pixels == second->pixels;
     };
     const Tile& kept = library.tiles[other.tile];
+    // An image layer cannot flip the picture that it shows.
+    if (library.collection && other.flips.any())
+        return false;
     return tile.attributes == flipped(kept.attributes, other.flips) && tile.leaves == kept.leaves &&
            tile.weight == kept.weight && std::ranges::equal(tile.animation, kept.animation, sameFrame);
 }

@@ -60,8 +60,10 @@ std::vector<bool> tilesInUse(const Project& project, LibraryId id) {
     };
     for (const Level& level : project.levels)
         for (const Layer& layer : level.layers)
-            if (layer.library == id)
-                std::ranges::for_each(distinctTiles(layer.cells, library), use);
+            if (layer.image && layer.library == id)
+                use(layer.image->tile);
+            else if (layer.uses(id))
+                std::ranges::for_each(distinctTiles(layer.cellsFrom(id), library), use);
     for (const SavedStamp& stamp : *project.stamps)
         if (stamp.library == id)
             std::ranges::for_each(distinctTiles(stamp.cells, library), use);
@@ -208,7 +210,9 @@ LibraryId duplicateLibrary(Project& project, LibraryId original) {
 }
 
 LevelId firstLevelUsing(const Project& project, LibraryId id) {
-    const auto paintsFromIt = [id](const Layer& layer) { return layer.library == id && !layer.cells.isBlank(); };
+    const auto paintsFromIt = [id](const Layer& layer) {
+        return layer.uses(id) && (layer.image || !layer.cellsFrom(id).isBlank());
+    };
     const auto showsIt = [id](const Object& object) { return object.tile && object.tile->library == id; };
     for (const Level& level : project.levels)
         if (std::ranges::any_of(level.layers, paintsFromIt) || std::ranges::any_of(level.objects, showsIt))
@@ -223,10 +227,14 @@ void removeLibrary(Project& project, LibraryId id) {
     forgetDosFile(project, id.value);
     for (int index = 0; index < project.levels.size(); ++index)
         for (int layer = 0; layer < project.levels[index].layerCount(); ++layer)
-            if (project.levels[index].layers[layer].library == id) {
+            if (project.levels[index].layers[layer].uses(id)) {
                 Layer& orphan = project.levels.edit(index).layers[layer];
-                orphan.library = project.libraries[0].id;
-                orphan.cells = Grid(orphan.cells.size());
+                orphan.editCellsFrom(id) = Grid(orphan.cells.size());
+                orphan.dropBlankGrids();
+                orphan.image.reset();
+                if (orphan.library == id)
+                    orphan.setLibrary(orphan.extraCells.empty() ? project.libraries[0].id
+                                                                : orphan.extraCells[0].library);
             }
     std::erase_if(project.stamps.edit(), [id](const SavedStamp& stamp) { return stamp.library == id; });
     editPictures(project, [id](std::optional<ObjectTile>& picture) {

@@ -26,6 +26,14 @@ void renumberReferences(Library& library, const Renumbering& order) {
     }
 }
 
+Layer renumberedLayer(Layer layer, LibraryId library, const Renumbering& order) {
+    replaceCells(layer.editCellsFrom(library), std::cref(order));
+    layer.dropBlankGrids();
+    if (layer.image && (layer.image->tile = order(Cell(layer.image->tile)).tile()) < 0)
+        layer.image.reset();
+    return layer;
+}
+
 } // namespace
 
 Renumbering Renumbering::of(const Library& library, std::vector<int> sources) {
@@ -64,21 +72,17 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
             break;
         }
 
-    const auto followed = [&](Grid cells) {
-        replaceCells(cells, std::cref(order));
-        return cells;
-    };
     for (int index = 0; index < project.levels.size(); ++index) {
         progress.report(index, project.levels.size());
         for (int layer = 0; layer < project.levels[index].layerCount(); ++layer)
-            if (const Layer& user = project.levels[index].layers[layer]; user.library == id)
-                if (Grid cells = followed(user.cells); cells != user.cells)
-                    project.levels.edit(index).layers[layer].cells = std::move(cells);
+            if (const Layer& user = project.levels[index].layers[layer]; user.uses(id))
+                if (Layer after = renumberedLayer(user, id, order); after != user)
+                    project.levels.edit(index).layers[layer] = std::move(after);
     }
     progress.report(1, 1);
     for (SavedStamp& stamp : project.stamps.edit())
         if (stamp.library == id)
-            stamp.cells = followed(stamp.cells);
+            replaceCells(stamp.cells, std::cref(order));
     editPictures(project, [&](std::optional<ObjectTile>& picture) {
         if (picture->library == id && (picture->cell = order(picture->cell)).empty())
             picture.reset();

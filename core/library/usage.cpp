@@ -6,17 +6,22 @@
 namespace scrollwork {
 
 Region cellsMatching(const Project& project, const Layer& layer, const UseQuery& query) {
-    if (query.library && query.library != layer.library)
-        return {};
-    const Library& library = project.libraries[layer.library];
-    CellSet wanted;
-    for (const int tile : query.tiles)
-        wanted.addTile(tile);
-    for (int tile = 0; tile < library.tileCount() && query.bits; ++tile)
-        for (const Flips flips : allFlips)
-            if ((library.attributesOf(Cell(tile, flips)) & query.bits) == query.bits)
-                wanted.add(Cell(tile, flips));
-    return cellsHolding(layer.cells, wanted, layer.cells.bounds());
+    Region found;
+    layer.forEachGrid([&](LibraryId id, const Grid& cells) {
+        if (query.library && query.library != id)
+            return;
+        const Library& library = project.libraries[id];
+        CellSet wanted;
+        for (const int tile : query.tiles)
+            wanted.addTile(tile);
+        for (int tile = 0; tile < library.tileCount() && query.bits; ++tile)
+            for (const Flips flips : allFlips)
+                if ((library.attributesOf(Cell(tile, flips)) & query.bits) == query.bits)
+                    wanted.add(Cell(tile, flips));
+        const Region holding = cellsHolding(cells, wanted, cells.bounds());
+        found = found.frame().empty() ? holding : found.united(holding);
+    });
+    return found;
 }
 
 std::vector<Use> findUses(const Project& project, const UseQuery& query, Progress& progress) {
@@ -42,7 +47,8 @@ std::optional<CellPos> nextCell(const Region& region, std::optional<CellPos> pre
     return std::nullopt;
 }
 
-std::int64_t replaceTile(Project& project, LevelId level, LibraryId library, int from, Cell to, const Region* limit) {
+std::int64_t replaceTile(Project& project, LevelId level, LibraryId library, int from, Cell to, const Region* limit,
+                         LibraryId toLibrary) {
     std::int64_t count = 0;
     for (int index = 0; index < project.levels[level].layerCount(); ++index) {
         const Layer& layer = project.levels[level].layers[index];
@@ -53,13 +59,18 @@ std::int64_t replaceTile(Project& project, LevelId level, LibraryId library, int
         if (found.empty())
             continue;
         count += found.count();
-        Grid replaced = layer.cells;
+        Grid replaced = layer.cellsFrom(library);
         replaceCells(replaced, [=](Cell cell) { return cell.tile() == from ? to.turned(cell.flips()) : cell; });
-        Grid& cells = project.levels.edit(level).layers[index].cells;
-        if (limit)
-            fillRegion(cells, found, {.pattern = replaced});
-        else
-            cells = replaced;
+        Layer& edited = project.levels.edit(level).layers[index];
+        if (toLibrary && toLibrary != library) {
+            fillRegion(edited.editCellsFrom(library), found, Ink{});
+            fillRegion(edited.editCellsFrom(toLibrary), found, {.pattern = replaced});
+        } else if (limit) {
+            fillRegion(edited.editCellsFrom(library), found, {.pattern = replaced});
+        } else {
+            edited.editCellsFrom(library) = replaced;
+        }
+        edited.dropBlankGrids();
     }
     return count;
 }

@@ -30,8 +30,8 @@ std::vector<Use> findUses(const Project& project, const UseQuery& query, Progres
 std::optional<CellPos> nextCell(const Region& region, std::optional<CellPos> previous);
 
 /// Puts `to` in place of tile `from` in the level's unlocked layers that use the library, keeping each cell's own
-/// flips. Returns how many cells held it.
+/// flips. Returns how many cells held it. `to` is of the same library, unless `toLibrary` names another.
 std::int64_t replaceTile(Project& project, LevelId level, LibraryId library, int from, Cell to,
-                         const Region* limit = nullptr);
+                         const Region* limit = nullptr, LibraryId toLibrary = {});
 
 } // namespace scrollwork

@@ -82,4 +82,18 @@ void forEachChangedCell(const Grid& before, const Grid& after, const std::functi
     }
 }
 
+LibraryCell tileForComparing(const Layer& layer, CellPos pos) {
+    const LibraryCell tile = layer.at(pos);
+    return {tile.library == layer.library ? LibraryId() : tile.library, tile.cell};
+}
+
+void forEachChangedCell(const Layer& before, const Layer& after, const std::function<void(CellPos)>& visit) {
+    if (before.extraCells == after.extraCells)
+        return forEachChangedCell(before.cells, after.cells, visit);
+    forEachPoint(before.cells.bounds().united(after.cells.bounds()), [&](CellPos pos) {
+        if (tileForComparing(before, pos) != tileForComparing(after, pos))
+            visit(pos);
+    });
+}
+
 } // namespace scrollwork

@@ -48,4 +48,10 @@ Counterparts objectCounterparts(const ObjectList& before, const ObjectList& afte
 /// Visits the cells that differ, by rows. Beyond its edges a grid counts as empty.
 void forEachChangedCell(const Grid& before, const Grid& after, const std::function<void(CellPos)>& visit);
 
+/// The same for the tiles of all libraries. A layer's own library counts as the same one in both.
+void forEachChangedCell(const Layer& before, const Layer& after, const std::function<void(CellPos)>& visit);
+
+/// The layer's tile there, with no library for the layer's own.
+LibraryCell tileForComparing(const Layer& layer, CellPos pos);
+
 } // namespace scrollwork

@@ -15,13 +15,21 @@ std::string blockSubject(const HalfScreen& block) {
     return "room block " + std::to_string(block.at.x) + ',' + std::to_string(block.at.y);
 }
 
+Level withSize(Level level, CellSize size) {
+    for (Layer& layer : level.layers) {
+        layer.forEachGrid([size](LibraryId, Grid& cells) { cells = cells.copied(CellRect::at({}, size)); });
+        layer.dropBlankGrids();
+    }
+    return level;
+}
+
 /// Covers the cells that differ inside the base's edges, in the layers that both have, and all of new layers.
 CellRect changedArea(const Level& base, const Level& level) {
     CellRect area;
+    const Level cropped = withSize(level, base.size());
     const Counterparts layers = layerCounterparts(base.layers, level.layers);
     for (int index = 0; index < level.layerCount(); ++index)
-        forEachChangedCell(layers[index] < 0 ? Grid() : base.layers[layers[index]].cells,
-                           level.layers[index].cells.copied(base.bounds()),
+        forEachChangedCell(layers[index] < 0 ? Layer() : base.layers[layers[index]], cropped.layers[index],
                            [&](CellPos cell) { area = area.united(CellRect::at(cell)); });
     return area;
 }
@@ -39,18 +47,13 @@ bool survivesResize(const Level& base, const Level& resized, const Level& edited
            (resized.size().height == base.size().height || painted.bottom() <= rows);
 }
 
-Level withSize(Level level, CellSize size) {
-    for (Layer& layer : level.layers)
-        layer.cells = layer.cells.copied(CellRect::at({}, size));
-    return level;
-}
-
 /// `level` with its cells, objects, rooms and events reset to those of `base`.
 Level withContentsOf(const Level& base, Level level) {
     const Counterparts found = layerCounterparts(base.layers, level.layers);
     for (int index = 0; index < level.layerCount(); ++index) {
         Layer& layer = level.layers[index];
         layer.cells = found[index] < 0 ? Grid(base.size()) : base.layers[found[index]].cells;
+        layer.extraCells = found[index] < 0 ? std::vector<LibraryCells>() : base.layers[found[index]].extraCells;
         if (found[index] >= 0 && layer.library == base.layers[found[index]].library)
             layer.numbering = base.layers[found[index]].numbering;
     }
@@ -145,15 +148,21 @@ Level ThreeWay::level(Versions<Level> given) {
     members(level, merged, "the level's name", &Level::id, &Level::name);
     members(level, merged, "the level's palette, sprites or backdrop", &Level::palette, &Level::sprites,
             &Level::backdrop);
+    members(level, merged, "the order of the level's tiles", &Level::tileOrder);
     members(level, merged, "the level's events", &Level::events);
     merged.foreign = named(level[&Level::foreign], &ForeignField::key, "the field", {});
     merged.properties = properties(level[&Level::properties], "the level");
 
     merged.layers = list(level[&Level::layers], layerCounterparts, layerSubject, [this](Versions<Layer> layer) {
-        Layer joined{.cells = cells(layer)};
+        Layer joined = tiles(layer);
         members(layer, joined, "the settings of " + layerSubject(layer.ours), &Layer::name, &Layer::library,
                 &Layer::depth, &Layer::parallax, &Layer::hidden, &Layer::locked, &Layer::numbering, &Layer::outdated,
                 &Layer::foreign, &Layer::id, &Layer::kind, &Layer::parent, &Layer::collision);
+        const std::string look = "the look of " + layerSubject(layer.ours);
+        members(layer[&Layer::style], joined.style, look, &LayerStyle::opacity, &LayerStyle::tint, &LayerStyle::offset);
+        members(layer, joined, look, &Layer::image);
+        // Its own library may have become one from which the other side has painted.
+        joined.changeLibraries(std::identity());
         joined.properties = properties(layer[&Layer::properties], layerSubject(layer.ours));
         return joined;
     });

@@ -90,6 +90,8 @@ private:
 
     Keys order(int baseCount, const Keys& ours, const Keys& theirs);
     Grid cells(Versions<Layer> layer);
+    /// A layer with only the merged cells of all libraries.
+    Layer tiles(Versions<Layer> given);
     ObjectList objects(Versions<ObjectList> given);
     Object object(Versions<Object> given);
 

@@ -46,6 +46,14 @@ void addChangedCells(const Grid& before, const Grid& after, std::vector<CellRect
     }
 }
 
+void addChangedExtraCells(const Layer& before, const Layer& after, std::vector<CellRect>& areas) {
+    for (const LibraryCells& extra : after.extraCells)
+        addChangedCells(before.cellsFrom(extra.library), extra.cells, areas);
+    for (const LibraryCells& extra : before.extraCells)
+        if (!after.uses(extra.library))
+            addChangedCells(extra.cells, Grid(extra.cells.size()), areas);
+}
+
 bool sameShape(const Level& a, const Level& b) {
     return a.size() == b.size() && a.layerCount() == b.layerCount();
 }
@@ -53,10 +61,12 @@ bool sameShape(const Level& a, const Level& b) {
 LevelChanges diffLevels(const Level& before, const Level& after) {
     LevelChanges changes{.id = after.id};
     const auto markupOf = [](const Level& level) { return std::tie(level.objects, level.rooms, level.events); };
-    const auto appearanceOf = [](const Level& level) { return std::tie(level.palette, level.sprites, level.backdrop); };
+    const auto appearanceOf = [](const Level& level) {
+        return std::tie(level.palette, level.sprites, level.backdrop, level.tileOrder);
+    };
     const auto settingsOf = [](const Layer& layer) {
         return std::tie(layer.name, layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked, layer.id,
-                        layer.kind, layer.parent, layer.collision);
+                        layer.kind, layer.parent, layer.collision, layer.style, layer.image);
     };
     changes.markup = markupOf(before) != markupOf(after);
     changes.layout = appearanceOf(before) != appearanceOf(after) || !sameShape(before, after);
@@ -65,6 +75,7 @@ LevelChanges diffLevels(const Level& before, const Level& after) {
     for (int index = 0; index < after.layerCount(); ++index) {
         changes.layout |= settingsOf(before.layers[index]) != settingsOf(after.layers[index]);
         addChangedCells(before.layers[index].cells, after.layers[index].cells, changes.cells);
+        addChangedExtraCells(before.layers[index], after.layers[index], changes.cells);
     }
     return changes;
 }
@@ -105,8 +116,10 @@ std::size_t levelBytes(const Level& level, const Level* base) {
     if (!base || !level.objects.sharesWith(base->objects))
         bytes += level.objects.size() * sizeof(Object);
     for (int index = 0; index < level.layerCount(); ++index)
-        bytes += gridBytes(level.layers[index].cells,
-                           base && index < base->layerCount() ? base->layers[index].cells : Grid());
+        level.layers[index].forEachGrid([&](LibraryId library, const Grid& cells) {
+            bytes +=
+                gridBytes(cells, base && index < base->layerCount() ? base->layers[index].cellsFrom(library) : Grid());
+        });
     return bytes;
 }
 

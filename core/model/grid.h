@@ -67,6 +67,18 @@ public:
     /// The chunks that the two grids, which must be of one size, do not share.
     std::vector<ChunkPos> unsharedChunks(const Grid& other) const;
 
+    /// Calls visit(pos, cell) for each cell that is not empty, by rows.
+    template <class Visit>
+    void forEachTile(Visit visit) const {
+        for (int y = 0; y < m_size.height; ++y)
+            for (int left = 0; left < m_size.width; left += chunkSide)
+                if (const Shared<Chunk>& cells = chunk({left / chunkSide, y / chunkSide});
+                    !cells.sharesWith(emptyChunk()))
+                    for (int x = 0; x < chunkSide; ++x)
+                        if (const Cell cell = cells->row(y % chunkSide)[x]; !cell.empty())
+                            visit(CellPos{left + x, y}, cell);
+    }
+
     bool operator==(const Grid&) const = default;
 
 private:

@@ -5,7 +5,9 @@
 #include "core/model/grid.h"
 #include "core/model/object.h"
 #include "core/model/sprites.h"
+#include "core/model/true_colour.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,12 +16,52 @@ namespace scrollwork {
 
 constexpr int maxLevelSide = 4096;
 constexpr int maxLayers = 256;
+constexpr int maxParallax = 10'000;
+constexpr int maxLayerOffset = 1 << 18;
 
 /// Where a layer is drawn, relative to the sprites. An unseen layer only collides.
 enum class Depth : std::uint8_t { Behind, Front, Unseen };
 
 /// Layers of the other kinds have blank cells, so that code that works on cells need not tell them apart.
 enum class LayerKind : std::uint8_t { Tiles, Objects, Image, Group };
+
+/// The order in which a layer's tiles are drawn, which shows where large ones overlap.
+enum class TileOrder : std::uint8_t { RightDown, RightUp, LeftDown, LeftUp };
+
+/// A group's style also applies to all that it holds. See layerLooks.
+struct LayerStyle {
+    int opacity = 100;        ///< In percent.
+    Pixel tint = opaqueWhite; ///< Multiplies each colour.
+    Vertex offset;
+
+    bool operator==(const LayerStyle&) const = default;
+};
+
+/// What an image layer shows: a tile of the layer's library, with its top-left at the layer's offset.
+struct LayerImage {
+    int tile = 0;
+    bool repeatsAcross = false;
+    bool repeatsDown = false;
+
+    bool operator==(const LayerImage&) const = default;
+};
+
+struct LibraryCell {
+    LibraryId library;
+    Cell cell;
+
+    bool operator==(const LibraryCell&) const = default;
+};
+
+/// The tiles that a layer has from a library other than its own.
+struct LibraryCells {
+    LibraryId library;
+    Grid cells;
+    int numbering = 0; ///< As in Layer.
+    ForeignFields foreign;
+
+    bool operator==(const LibraryCells&) const = default;
+};
 
 struct Layer {
     std::string name;
@@ -37,6 +79,37 @@ struct Layer {
     LayerId parent;                ///< Its group, which comes right after all that it holds.
     std::optional<bool> collision; ///< The user's say. Without it, only a layer with parallax does not collide.
     Fields properties;
+    LayerStyle style;
+    std::optional<LayerImage> image;
+    /// In the order of their ids. None is blank, and no cell has a tile in more than one grid.
+    std::vector<LibraryCells> extraCells;
+
+    /// Calls visit(library, cells) for its own cells, and then for each of `extraCells`.
+    template <class Visit>
+    void forEachGrid(Visit visit) const {
+        visit(library, cells);
+        for (const LibraryCells& extra : extraCells)
+            visit(extra.library, extra.cells);
+    }
+    template <class Visit>
+    void forEachGrid(Visit visit) {
+        visit(library, cells);
+        for (LibraryCells& extra : extraCells)
+            visit(extra.library, extra.cells);
+    }
+
+    bool uses(LibraryId wanted) const;
+    bool isBlank() const;
+    /// An empty cell comes with the layer's own library.
+    LibraryCell at(CellPos pos) const;
+    /// Blank for a library that it does not use.
+    Grid cellsFrom(LibraryId wanted) const;
+    /// Adds a grid if need be. Call dropBlankGrids after an edit that may have left one blank.
+    Grid& editCellsFrom(LibraryId wanted);
+    void dropBlankGrids();
+    /// These two keep the tile numbers.
+    void changeLibraries(const std::function<LibraryId(LibraryId)>& change);
+    void setLibrary(LibraryId wanted);
 
     /// Whether its tiles' attributes count in play. The classic game never looks at its foreground.
     bool collides(RuleSet rules) const {
@@ -67,6 +140,7 @@ struct Level {
     std::vector<WithForeign<EventAction>> events;
     ForeignFields foreign;
     Fields properties;
+    TileOrder tileOrder = TileOrder::RightDown;
 
     CellSize size() const { return layers.front().cells.size(); }
     CellRect bounds() const { return layers.front().cells.bounds(); }

@@ -1,6 +1,7 @@
 #include "core/paint/blocks.h"
 
 #include "core/paint/ink.h"
+#include "core/paint/layer_painting.h"
 #include "core/paint/stamps.h"
 #include "core/paint/terrain.h"
 
@@ -12,12 +13,14 @@ template <class InkOf>
 void transfer(Project& project, const Block& block, const Region& lifted, const Region& destination, InkOf inkOf) {
     for (const int index : block.layers) {
         Layer& layer = project.levels.edit(block.level).layers[index];
-        const Library& library = project.libraries[layer.library];
-        const Grid before = layer.cells;
-        fillRegion(layer.cells, lifted, Ink{});
-        fillRegion(layer.cells, destination, inkOf(before));
-        if (block.retilesTerrain)
-            retileAfterMove(layer.cells, before, lifted, destination, library);
+        const Layer before = layer;
+        layer.forEachGrid([&](LibraryId, Grid& cells) { fillRegion(cells, lifted, Ink{}); });
+        before.forEachGrid([&](LibraryId library, const Grid& cells) {
+            overlayTiles(layer, library, destination, inkOf(cells));
+            if (block.retilesTerrain)
+                retileAfterMove(layer.editCellsFrom(library), cells, lifted, destination, project.libraries[library]);
+            layer.dropBlankGrids();
+        });
     }
 }
 

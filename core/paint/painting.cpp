@@ -1,5 +1,6 @@
 #include "core/paint/painting.h"
 
+#include "core/paint/layer_painting.h"
 #include "core/paint/shapes.h"
 #include "core/paint/stamps.h"
 #include "core/paint/terrain.h"
@@ -23,25 +24,32 @@ std::vector<Flips> reflectionsIn(const Mirror& mirror) {
 void paintLayer(Project& project, LevelId level, int layerIndex, const Paint& paint, const Region& region,
                 const Ink& pattern) {
     Layer& layer = project.levels.edit(level).layers[layerIndex];
-    const Library& library = project.libraries[layer.library];
     const std::vector<Cell> choices =
         paint.mode == PaintMode::Erase ? std::vector<Cell>() : distinctCells(pattern.pattern);
-
     if (choices.empty()) {
-        const Region erased = region.without(cellsHolding(layer.cells, CellSet(Cell()), region));
-        fillRegion(layer.cells, region, Ink{});
-        if (paint.retilesTerrain)
-            retileTerrains(layer.cells, erased, library, paint.seed);
-    } else if (paint.mode == PaintMode::Pattern) {
-        fillRegion(layer.cells, region, pattern);
+        layer.forEachGrid([&](LibraryId id, Grid& cells) {
+            const Region erased = region.without(cellsHolding(cells, CellSet(Cell()), region));
+            fillRegion(cells, region, Ink{});
+            if (paint.retilesTerrain)
+                retileTerrains(cells, erased, project.libraries[id], paint.seed);
+        });
+        return layer.dropBlankGrids();
+    }
+
+    const LibraryId id = paint.library ? paint.library : layer.library;
+    const Library& library = project.libraries[id];
+    Grid& cells = layer.editCellsFrom(id);
+    if (paint.mode == PaintMode::Pattern) {
+        fillRegion(cells, region, pattern);
     } else if (paint.mode == PaintMode::Random) {
-        fillRegion(layer.cells, region, randomInk(choices, library, paint.seed));
+        fillRegion(cells, region, randomInk(choices, library, paint.seed));
     } else if (const std::optional<Terrain> terrain = terrainFor(paint.stamp, library)) {
-        paintTerrain(layer.cells, region, *terrain, library, paint.seed);
+        paintTerrain(cells, region, *terrain, library, paint.seed);
         // Store a new terrain in the library, so that later erasing can re-tile it.
         if (std::ranges::find(library.terrains, *terrain) == library.terrains.end())
-            project.libraries.edit(layer.library).terrains.push_back(*terrain);
+            project.libraries.edit(id).terrains.push_back(*terrain);
     }
+    eraseOtherLibraries(layer, id, region);
 }
 
 } // namespace
@@ -77,11 +85,13 @@ void paintRegion(Project& project, LevelId level, const Paint& paint, const Regi
 
 void bucketFill(Project& project, LevelId level, const Paint& paint, CellPos start) {
     const Layer& layer = project.levels[level].layers[paint.layers.front()];
-    CellSet like(layer.cells.at(start));
+    const LibraryId library = layer.at(start).library;
+    const Grid cells = cellsSeenFrom(layer, library);
+    CellSet like(cells.at(start));
     if (paint.mode == PaintMode::Terrain)
-        if (const auto terrain = terrainFor(layer.cells.copied(CellRect::at(start)), project.libraries[layer.library]))
+        if (const auto terrain = terrainFor(cells.copied(CellRect::at(start)), project.libraries[library]))
             like = cellsOfTerrain(*terrain);
-    const Region region = floodFill(layer.cells, start, like, paint.selection ? &*paint.selection : nullptr);
+    const Region region = floodFill(cells, start, like, paint.selection ? &*paint.selection : nullptr);
     paintRegion(project, level, paint, region, paint.footprintAt(start).corner());
 }
 

@@ -27,6 +27,7 @@ struct Paint {
     std::optional<Region> selection; ///< Nothing outside it is painted.
     bool retilesTerrain = true;      ///< Whether erasing redraws the edges of what is left.
     int brushSize = 1;               ///< The side of the square brush. Pattern mode uses the stamp's size.
+    LibraryId library;               ///< That of the stamp. None means each layer's own.
 
     /// The cells that one dab covers with the pointer at `cell`.
     CellRect footprintAt(CellPos cell) const;

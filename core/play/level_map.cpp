@@ -1,5 +1,7 @@
 #include "core/play/level_map.h"
 
+#include "core/model/collision_grids.h"
+
 #include <bit>
 
 namespace scrollwork {
@@ -46,15 +48,18 @@ std::vector<std::uint8_t> LevelMap::SolidLayer::destroyCounts() const {
 }
 
 LevelMap::LevelMap(const Project& project, const Level& level) {
+    const std::vector<LayerLook> looks = layerLooks(level);
     for (const int index : level.drawingOrder()) {
         const Layer& layer = level.layers[index];
-        if (!layer.collides(project.rules.set))
+        if (layer.kind != LayerKind::Tiles || !layer.collides(project.rules.set))
             continue;
-        SolidLayer solid{index, &layer.cells, &project.libraries[layer.library], {0}};
-        for (const Tile& tile : solid.library->tiles)
-            solid.traits.push_back(traitsOfTile(project, tile.attributes));
-        if (std::ranges::any_of(solid.traits, std::identity()))
-            m_layers.push_back(std::move(solid));
+        for (CollisionGrid& grid : collisionGrids(project, layer, looks[index])) {
+            SolidLayer solid{index, std::move(grid.cells), grid.library, {0}};
+            for (const Tile& tile : solid.library->tiles)
+                solid.traits.push_back(traitsOfTile(project, tile.attributes));
+            if (std::ranges::any_of(solid.traits, std::identity()))
+                m_layers.push_back(std::move(solid));
+        }
     }
 }
 
@@ -67,9 +72,9 @@ int LevelMap::nextLayerToDestroy(const Stack& cells) const {
 }
 
 LevelMap::Stack LevelMap::damaged(CellPos cell, int damage) const {
-    Stack cells;
+    Stack cells(m_layers.size());
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
-        cells[layer] = m_layers[layer].cells->at(cell);
+        cells[layer] = m_layers[layer].cells.at(cell);
     for (int layer = 0; damage > 0 && (layer = nextLayerToDestroy(cells)) >= 0; --damage)
         cells[layer] = m_layers[layer].remainsOf(cells[layer]);
     return cells;
@@ -78,7 +83,7 @@ LevelMap::Stack LevelMap::damaged(CellPos cell, int damage) const {
 game::Traits LevelMap::traitsAt(CellPos cell, int damage) const {
     game::Traits traits = 0;
     for (const SolidLayer& layer : m_layers)
-        traits |= layer.traitsOf(layer.cells->at(cell));
+        traits |= layer.traitsOf(layer.cells.at(cell));
     return traits & game::destructible ? damagedTraits(cell, damage) : traits;
 }
 
@@ -106,7 +111,7 @@ std::optional<DestroyedCell> LevelMap::destroyedCell(CellPos cell, int damage) c
 
 bool LevelMap::chunkHas(ChunkPos chunk, game::Traits traits) const {
     return std::ranges::any_of(m_layers, [&](const SolidLayer& layer) {
-        const Shared<Chunk>& cells = layer.cells->chunk(chunk);
+        const Shared<Chunk>& cells = layer.cells.chunk(chunk);
         return !cells.sharesWith(Grid::emptyChunk()) &&
                std::ranges::any_of(cells->cells, [&](Cell cell) { return layer.traitsOf(cell) & traits; });
     });
@@ -125,7 +130,7 @@ std::int64_t LevelMap::destructibleCount() const {
     for (const SolidLayer& layer : m_layers)
         if (std::vector<std::uint8_t> destroyCounts = layer.destroyCounts();
             std::ranges::any_of(destroyCounts, std::identity()))
-            layers.emplace_back(layer.cells, std::move(destroyCounts));
+            layers.emplace_back(&layer.cells, std::move(destroyCounts));
     if (layers.empty())
         return 0;
 

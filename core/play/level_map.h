@@ -29,7 +29,7 @@ public:
 private:
     struct SolidLayer {
         int index;
-        const Grid* cells;
+        Grid cells;
         const Library* library;
         std::vector<game::Traits> traits; ///< By tile number, after one entry for the empty cell.
 
@@ -38,7 +38,7 @@ private:
         /// For every possible tile number plus one, how often it and its remains can be destroyed.
         std::vector<std::uint8_t> destroyCounts() const;
     };
-    using Stack = std::array<Cell, maxLayers>;
+    using Stack = std::vector<Cell>;
 
     /// The layer whose tile is destroyed next, or -1.
     int nextLayerToDestroy(const Stack& cells) const;

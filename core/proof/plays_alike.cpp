@@ -5,15 +5,22 @@ namespace scrollwork {
 namespace {
 
 bool tilesActAlike(const Library& before, const Library& after) {
-    return &before == &after || std::ranges::equal(before.tiles, after.tiles, [](const Tile& a, const Tile& b) {
-        return a.attributes == b.attributes && a.leaves == b.leaves;
-    });
+    const auto alike = [](const Tile& a, const Tile& b) {
+        return a.attributes == b.attributes && a.leaves == b.leaves && a.pixels->size() == b.pixels->size();
+    };
+    return &before == &after || (before.offset == after.offset && std::ranges::equal(before.tiles, after.tiles, alike));
 }
 
 bool layersActAlike(const Project& before, const Layer& a, const Project& after, const Layer& b) {
-    return a.parallax.any() == b.parallax.any() &&
-           (a.parallax.any() || (a.depth == b.depth && a.cells == b.cells &&
-                                 tilesActAlike(before.libraries[a.library], after.libraries[b.library])));
+    const bool collides = a.collides(before.rules.set);
+    if (collides != b.collides(after.rules.set) || a.style.offset != b.style.offset || a.parent != b.parent)
+        return false;
+    const auto extrasAlike = [&](const LibraryCells& x, const LibraryCells& y) {
+        return x.cells == y.cells && tilesActAlike(before.libraries[x.library], after.libraries[y.library]);
+    };
+    return !collides || (a.depth == b.depth && a.cells == b.cells &&
+                         tilesActAlike(before.libraries[a.library], after.libraries[b.library]) &&
+                         std::ranges::equal(a.extraCells, b.extraCells, extrasAlike));
 }
 
 bool levelsActAlike(const Project& before, const Project& after, LevelId id) {

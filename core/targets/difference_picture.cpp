@@ -2,7 +2,7 @@
 
 #include "core/formats/png.h"
 #include "core/merge/counterparts.h"
-#include "core/video/draw.h"
+#include "core/video/compositor.h"
 
 namespace scrollwork {
 namespace {
@@ -18,10 +18,10 @@ Grid changedCellMask(LevelVersion before, LevelVersion after) {
     const auto mark = [&](CellPos cell) { mask.set(cell, Cell(0)); };
     const Counterparts layers = layerCounterparts(before.level.layers, after.level.layers);
     for (int index = 0; index < after.level.layerCount(); ++index)
-        forEachChangedCell(layers[index] < 0 ? Grid() : before.level.layers[layers[index]].cells,
-                           after.level.layers[index].cells, mark);
+        forEachChangedCell(layers[index] < 0 ? Layer() : before.level.layers[layers[index]], after.level.layers[index],
+                           mark);
     for (const int gone : unmatchedPositions(layers, before.level.layers.size()))
-        forEachChangedCell(before.level.layers[gone].cells, Grid(), mark);
+        forEachChangedCell(before.level.layers[gone], Layer(), mark);
     return mask;
 }
 
@@ -29,6 +29,7 @@ class DifferenceHalf {
 public:
     DifferenceHalf(LevelVersion shown, const Level& other, Grid mask, Rgb ink)
         : m_shown(shown), m_colours(shownColours(shown.project, shown.level)), m_mask(std::move(mask)), m_ink(ink) {
+        m_compositor.prepare(shown.project, shown.level, pixelsOf(m_mask.bounds(), tileSize()));
         const Counterparts objects = objectCounterparts(other.objects, shown.level.objects);
         for (std::size_t index = 0; index < objects.size(); ++index)
             if (const Object& object = shown.level.objects[index];
@@ -46,11 +47,13 @@ public:
 
     void appendRow(Bytes& rgba, CellRect cells, int y) const {
         const PixelRect area = pixelsOf(cells, tileSize());
-        const Image row = drawLevel(m_shown.project, m_shown.level, {area.x, area.y + y, area.width, 1});
+        Surface row;
+        row.reset({area.x, area.y + y, area.width, 1}, colourOf(m_colours[m_shown.level.backdrop.value_or(0)]));
+        m_compositor.draw(row);
         for (int x = 0; x < area.width; ++x) {
             const PixelPos pixel = area.corner() + PixelPos{x, y};
             const auto changed = [&](PixelPos by) { return !m_mask.at(cellAt(pixel + by, tileSize())).empty(); };
-            Rgb colour = m_colours[row.at({x, 0})];
+            Rgb colour = channelsOf(row.pixels()[x]);
             if (!changed({}))
                 colour = {std::uint8_t(colour.red / 2), std::uint8_t(colour.green / 2), std::uint8_t(colour.blue / 2)};
             else if (!changed({-1, 0}) || !changed({1, 0}) || !changed({0, -1}) || !changed({0, 1}))
@@ -64,6 +67,7 @@ private:
     Colours m_colours;
     Grid m_mask;
     Rgb m_ink;
+    Compositor m_compositor;
 };
 
 } // namespace

@@ -20,21 +20,23 @@ void checkTileNumbers(const Project& project, const Level& level, Report& report
                     "the wrong ones. Painting in it ends this warning.")
                     .with(layer.name, level.name),
                 {level.id, index});
-        const auto isPastEnd = [count = project.libraries[layer.library].tileCount()](Cell cell) {
-            return cell.tile() >= count;
-        };
-        forEachPoint(chunksUnder(level.bounds()), [&](ChunkPos pos) {
-            const Shared<Chunk>& chunk = layer.cells.chunk(pos);
-            if (chunk.sharesWith(Grid::emptyChunk()))
-                return;
-            std::uint16_t count = 0;
-            for (const Cell cell : chunk->cells)
-                count += isPastEnd(cell);
-            if (count == 0)
-                return;
-            const int first = int(std::ranges::find_if(chunk->cells, isPastEnd) - chunk->cells.begin());
-            pastEnd.add({level.id, index, cellsOf(pos).corner() + CellPos{first % chunkSide, first / chunkSide}},
-                        count);
+        layer.forEachGrid([&](LibraryId library, const Grid& cells) {
+            const auto isPastEnd = [count = project.libraries[library].tileCount()](Cell cell) {
+                return cell.tile() >= count;
+            };
+            forEachPoint(chunksUnder(level.bounds()), [&](ChunkPos pos) {
+                const Shared<Chunk>& chunk = cells.chunk(pos);
+                if (chunk.sharesWith(Grid::emptyChunk()))
+                    return;
+                std::uint16_t count = 0;
+                for (const Cell cell : chunk->cells)
+                    count += isPastEnd(cell);
+                if (count == 0)
+                    return;
+                const int first = int(std::ranges::find_if(chunk->cells, isPastEnd) - chunk->cells.begin());
+                pastEnd.add({level.id, index, cellsOf(pos).corner() + CellPos{first % chunkSide, first / chunkSide}},
+                            count);
+            });
         });
     }
     pastEnd.warn(

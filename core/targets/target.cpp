@@ -19,7 +19,11 @@ Report checkBeforeCompiling(const Project& project, Target target, Progress& pro
     return report;
 }
 
-void putErrorsFirst(Report& report) {
+/// Puts errors first, and forgets the places that only a flattened project has.
+void finishReport(const Project& project, Report& report) {
+    for (Problem& problem : report.problems)
+        if (problem.place.library && !project.libraries.contains(problem.place.library))
+            problem.place = {problem.place.level};
     std::ranges::stable_sort(report.problems, {}, &Problem::severity);
 }
 
@@ -31,7 +35,7 @@ Report check(const Project& project, Target target, Progress& progress) {
         compileDos(project, report, progress);
     if (target == Target::Gba)
         gba::compileGame(project, {}, report, progress);
-    putErrorsFirst(report);
+    finishReport(project, report);
     return report;
 }
 
@@ -52,7 +56,7 @@ Build build(const Project& project, ExportTarget target, Progress& progress, con
         break;
     case ExportTarget::Tmx: result.files = tmx::exportFiles(project, result.report, progress, isFree); break;
     }
-    putErrorsFirst(result.report);
+    finishReport(project, result.report);
     return result;
 }
 

@@ -78,18 +78,4 @@ void drawCell(Image& target, PixelRect clip, PixelPos corner, const Library& lib
         drawPart(target, clip, corner, *tile->pixels, tile->pixels->bounds(), cell.flips(), library.transparent);
 }
 
-void drawGrid(Image& target, PixelPos view, const Grid& cells, const Library& library, int tileSize) {
-    forEachPoint(cellsUnder(target.bounds().moved(view), tileSize).intersected(cells.bounds()), [&](CellPos at) {
-        drawCell(target, target.bounds(), cornerOf(at, tileSize) - view, library, cells.at(at));
-    });
-}
-
-Image drawLevel(const Project& project, const Level& level, PixelRect area, std::uint8_t uncovered) {
-    Image picture(area.size(), level.backdrop.value_or(uncovered));
-    for (const int index : level.drawingOrder())
-        if (const Layer& layer = level.layers[index]; layer.depth != Depth::Unseen)
-            drawGrid(picture, area.corner(), layer.cells, project.libraries[layer.library], project.tileSize);
-    return picture;
-}
-
 } // namespace scrollwork

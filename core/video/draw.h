@@ -16,11 +16,4 @@ void drawSprites(Image& target, PixelRect clip, PixelPos offset, std::span<const
 /// Draws one cell's tile, if it has one.
 void drawCell(Image& target, PixelRect clip, PixelPos corner, const Library& library, Cell cell);
 
-/// Draws the cells over all of `target`, whose top-left shows the pixel `view` of the grid.
-void drawGrid(Image& target, PixelPos view, const Grid& cells, const Library& library, int tileSize);
-
-/// The level's visible layers over its backdrop, without parallax or animation. Where a level has no backdrop, what no
-/// tile covers gets the index `uncovered`.
-Image drawLevel(const Project& project, const Level& level, PixelRect area, std::uint8_t uncovered = 0);
-
 } // namespace scrollwork

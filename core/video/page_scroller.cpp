@@ -18,8 +18,9 @@ void forEachMark(std::vector<Mark>& marks, CellSize page, Visit visit) {
 } // namespace
 
 bool PageScroller::canDraw(const Level& level) {
-    return std::ranges::none_of(
-        level.layers, [](const Layer& layer) { return layer.depth != Depth::Unseen && layer.parallax.any(); });
+    return std::ranges::none_of(level.layers, [](const Layer& layer) {
+        return layer.kind == LayerKind::Tiles && layer.depth != Depth::Unseen && layer.parallax.any();
+    });
 }
 
 void PageScroller::setProject(const Project& project) {

@@ -14,11 +14,11 @@ Bytes mapAndSideFile(std::string_view map, std::string_view side = {}) {
     return bytes;
 }
 
-tmx::Raster anyPicture(const NamedBuffer&) {
-    tmx::Raster raster{{16, 16}};
-    for (int pixel = 0; pixel < raster.size.area(); ++pixel)
-        raster.pixels.push_back({std::uint8_t(pixel), 0, 99, std::uint8_t(pixel % 7 ? 255 : pixel)});
-    return raster;
+Picture anyPicture(const NamedBuffer&) {
+    Picture picture{Image({16, 16}, PixelFormat::TrueColour)};
+    for (int pixel = 0; pixel < picture.image.size().area(); ++pixel)
+        picture.image.colours()[pixel] = colourOf({std::uint8_t(pixel), 0, 99}, pixel % 7 ? 255 : pixel);
+    return picture;
 }
 
 } // namespace

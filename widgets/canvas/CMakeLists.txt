@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/levels widgets/document widgets/painter widgets/theme widgets/view)
+scrollwork_part(QT USES core/levels core/model widgets/document widgets/painter widgets/theme widgets/view)

@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
+#include "core/model/layer_looks.h"
 #include "widgets/theme/theme.h"
 
 #include <QPaintEvent>
@@ -25,6 +26,7 @@ Canvas::Canvas(Document& document, Brush& brush, Selection& selection)
 
     connect(&document, &Document::changed, this, [this, refreshSoon] {
         show(m_document.project());
+        followLayerOffset();
         refreshSoon();
     });
     // Update on `replaced` too, since its later listeners may use the canvas.
@@ -34,6 +36,7 @@ Canvas::Canvas(Document& document, Brush& brush, Selection& selection)
             showLevel();
         });
     connect(&document, &Document::layerSelected, this, [this, refreshSoon] {
+        followLayerOffset();
         if (m_dimmed)
             viewport()->update();
         refreshSoon();
@@ -43,7 +46,7 @@ Canvas::Canvas(Document& document, Brush& brush, Selection& selection)
     connect(&brush, &Brush::optionsChanged, this, refreshSoon);
     connect(&brush, &Brush::optionsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&selection, &Selection::changed, this,
-            [this](CellRect area) { repaintAt(pixelsOf(area.grown(1), view().tileSize)); });
+            [this](CellRect area) { repaintAt(pixelsOf(area.grown(1), view().tileSize).moved(m_layerOffset)); });
     connect(this, &ZoomArea::viewChanged, this, [this, refreshSoon] {
         if (!m_position)
             emit pointOfInterestChanged(visiblePixels().centre());
@@ -72,7 +75,8 @@ void Canvas::setTool(Overlay* tool) {
 }
 
 void Canvas::watch(Overlay* overlay) {
-    connect(overlay, &Overlay::changedAt, this, &Canvas::repaintAt);
+    connect(overlay, &Overlay::changedAt, this,
+            [this, overlay](PixelRect area) { repaintAt(area.moved(offsetFor(overlay))); });
     connect(overlay, &Overlay::changedEverywhere, this, [this] { viewport()->update(); });
 }
 
@@ -96,7 +100,20 @@ void Canvas::setOtherLayersDimmed(bool dimmed) {
 void Canvas::showLevel() {
     m_shown = m_document.project();
     m_shownLevel = m_document.levelId();
+    followLayerOffset();
     setContent(pixelsOf(m_document.level().bounds(), m_shown.tileSize).size(), m_shown.tileSize);
+}
+
+void Canvas::followLayerOffset() {
+    const PixelPos offset = layerLooks(m_document.level())[m_document.layerIndex()].offset.rounded();
+    if (std::exchange(m_layerOffset, offset) != offset)
+        viewport()->update();
+}
+
+Viewport Canvas::viewMovedBy(PixelPos offset) const {
+    Viewport moved = view();
+    moved.scroll -= QPoint(view().firstDotOf(offset.x), view().firstDotOf(offset.y));
+    return moved;
 }
 
 void Canvas::show(const Project& project) {
@@ -104,9 +121,13 @@ void Canvas::show(const Project& project) {
     m_shown = project;
     if (changes.redrawsAllOf(m_shownLevel) || (changes.attributes && m_brush.attributesVisible()))
         setContent(pixelsOf(m_shown.levels[m_shownLevel].bounds(), m_shown.tileSize).size(), m_shown.tileSize);
-    else if (const LevelChanges* level = changes.in(m_shownLevel))
-        for (const CellRect area : level->cells)
-            repaintAt(pixelsOf(area, m_shown.tileSize));
+    const LevelChanges* level = changes.in(m_shownLevel);
+    // Objects may have pictures.
+    if (changes.types || (level && level->markup))
+        viewport()->update();
+    else if (level)
+        for (const PixelRect area : pixelsAffectedBy(m_shown, m_shown.levels[m_shownLevel], level->cells))
+            repaintAt(area);
 }
 
 void Canvas::repaintAt(PixelRect area) {
@@ -121,7 +142,8 @@ void Canvas::paintEvent(QPaintEvent* event) {
     const QRectF sheet = view().toWidget(level.bounds());
     const LevelDrawOptions options{.undimmedLayer = m_dimmed ? std::optional(m_document.layerIndex()) : std::nullopt,
                                    .attributes = m_brush.attributesVisible(),
-                                   .selection = m_selection.region() ? &*m_selection.region() : nullptr};
+                                   .selection = m_selection.region() ? &*m_selection.region() : nullptr,
+                                   .selectionOffset = m_layerOffset};
 
     QPainter painter(viewport());
     for (const QRect& margin : event->region() - sheet.toRect().adjusted(1, 1, -1, -1))
@@ -133,31 +155,31 @@ void Canvas::paintEvent(QPaintEvent* event) {
     if (m_gridShown)
         paintGrid(painter, event->rect());
 
-    const PixelRect exposed = view().pixelsIn(event->rect());
     std::vector<Overlay*> bottomFirst = overlays();
     std::ranges::reverse(bottomFirst);
     for (Overlay* overlay : bottomFirst) {
         painter.save();
-        overlay->paint(painter, view(), exposed);
+        const Viewport seen = viewMovedBy(offsetFor(overlay));
+        overlay->paint(painter, seen, seen.pixelsIn(event->rect()));
         painter.restore();
     }
 }
 
 void Canvas::paintGrid(QPainter& painter, const QRect& area) const {
     constexpr double smallestRuledCell = 6;
-    if (view().cellSide() < smallestRuledCell)
+    const Viewport seen = viewMovedBy(m_layerOffset);
+    if (seen.cellSide() < smallestRuledCell)
         return;
-    const CellRect cells = view().cellsIn(area).grown(1).intersected(m_shown.levels[m_shownLevel].bounds());
-    const QRectF span = view().toWidget(cells);
-    const double dot = 1 / view().dotsPerUnit;
+    const CellRect cells = seen.cellsIn(area).grown(1).intersected(m_shown.levels[m_shownLevel].bounds());
+    const QRectF span = seen.toWidget(cells);
+    const double dot = 1 / seen.dotsPerUnit;
     // Mid grey shows on light and dark art alike.
     const QColor lineColour(110, 115, 130, 110);
     for (int x = cells.x; x < cells.right(); ++x)
-        painter.fillRect(QRectF(view().toWidget(CellRect::at({x, 0})).left(), span.top(), dot, span.height()),
+        painter.fillRect(QRectF(seen.toWidget(CellRect::at({x, 0})).left(), span.top(), dot, span.height()),
                          lineColour);
     for (int y = cells.y; y < cells.bottom(); ++y)
-        painter.fillRect(QRectF(span.left(), view().toWidget(CellRect::at({0, y})).top(), span.width(), dot),
-                         lineColour);
+        painter.fillRect(QRectF(span.left(), seen.toWidget(CellRect::at({0, y})).top(), span.width(), dot), lineColour);
 }
 
 } // namespace scrollwork

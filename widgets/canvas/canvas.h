@@ -53,10 +53,14 @@ private:
     void watch(Overlay* overlay);
     void show(const Project& project);
     void showLevel();
+    void followLayerOffset();
     void repaintAt(PixelRect area);
+    Viewport viewMovedBy(PixelPos offset) const;
     void paintGrid(QPainter& painter, const QRect& area) const;
 
-    Pointer pointerNow() const;
+    /// That of the current layer for an overlay that works in it, and else none.
+    PixelPos offsetFor(const Overlay* overlay) const;
+    Pointer pointerFor(const Overlay* overlay) const;
     void followPointer();
     void followModifiers(const QKeyEvent& event);
     void refreshGhost();
@@ -69,6 +73,7 @@ private:
     LevelPainter m_painter;
     Project m_shown; ///< The document's project, or the tool's ghost of it.
     LevelId m_shownLevel;
+    PixelPos m_layerOffset;
     bool m_gridShown = false;
     bool m_dimmed = false;
 

@@ -8,8 +8,12 @@ std::optional<PixelPos> Canvas::pointer() const {
     return m_position ? std::optional(view().pixelAt(*m_position)) : std::nullopt;
 }
 
-Pointer Canvas::pointerNow() const {
-    const PixelPos pixel = pointer().value_or(PixelPos{});
+PixelPos Canvas::offsetFor(const Overlay* overlay) const {
+    return overlay && overlay->worksInLayer() ? m_layerOffset : PixelPos();
+}
+
+Pointer Canvas::pointerFor(const Overlay* overlay) const {
+    const PixelPos pixel = pointer().value_or(PixelPos{}) - offsetFor(overlay);
     return {.pixel = pixel,
             .cell = cellAt(pixel, view().tileSize),
             .button = m_button,
@@ -19,30 +23,31 @@ Pointer Canvas::pointerNow() const {
 
 void Canvas::followPointer() {
     if (m_dragging)
-        m_dragging->drag(pointerNow());
+        m_dragging->drag(pointerFor(m_dragging));
     else
         refreshGhost();
     if (m_position)
-        emit pointOfInterestChanged(pointerNow().pixel);
+        emit pointOfInterestChanged(*pointer());
 }
 
 void Canvas::refreshGhost() {
-    const std::optional<Pointer> pointer = m_position && !wantsToPan() ? std::optional(pointerNow()) : std::nullopt;
+    const bool points = m_position && !wantsToPan();
     if (m_dragging)
-        return emit pointerMoved(pointerNow().cell);
+        return emit pointerMoved(pointerFor(m_tool).cell);
 
     Overlay* handler = nullptr;
     std::optional<Qt::CursorShape> cursor;
     for (Overlay* overlay : overlays()) {
+        const std::optional<Pointer> pointer = points ? std::optional(pointerFor(overlay)) : std::nullopt;
         overlay->hover(handler && overlay == m_tool ? std::nullopt : pointer);
         if (pointer && !handler && (cursor = overlay->cursorAt(*pointer)))
             handler = overlay;
     }
-    if (pointer)
+    if (points)
         viewport()->setCursor(cursor.value_or(Qt::ArrowCursor));
-    const bool showsGhost = pointer && m_tool && (!handler || handler == m_tool) && !m_document.hasDraft();
-    show((showsGhost ? m_tool->ghost(*pointer) : std::nullopt).value_or(m_document.project()));
-    emit pointerMoved(m_position ? std::optional(pointerNow().cell) : std::nullopt);
+    const bool showsGhost = points && m_tool && (!handler || handler == m_tool) && !m_document.hasDraft();
+    show((showsGhost ? m_tool->ghost(pointerFor(m_tool)) : std::nullopt).value_or(m_document.project()));
+    emit pointerMoved(m_position ? std::optional(pointerFor(m_tool).cell) : std::nullopt);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -56,16 +61,15 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     m_position = event->position();
     m_modifiers = event->modifiers();
     m_button = event->button();
-    const Pointer pointer = pointerNow();
     show(m_document.project());
     for (Overlay* overlay : overlays())
-        if (overlay->press(pointer)) {
+        if (overlay->press(pointerFor(overlay))) {
             m_dragging = overlay;
             break;
         }
     if (!m_dragging)
         m_button = Qt::NoButton;
-    emit pointOfInterestChanged(pointer.pixel);
+    emit pointOfInterestChanged(view().pixelAt(event->position()));
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
@@ -82,8 +86,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     const bool moved = std::exchange(m_position, event->position()) != event->position();
     m_modifiers = event->modifiers();
     if (moved)
-        m_dragging->drag(pointerNow());
-    const Pointer pointer = pointerNow();
+        m_dragging->drag(pointerFor(m_dragging));
+    const Pointer pointer = pointerFor(m_dragging);
     m_button = Qt::NoButton;
     if (Overlay* overlay = std::exchange(m_dragging, nullptr))
         overlay->release(pointer);
@@ -166,7 +170,7 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
     // The release will never come if a dialog or another program takes over. What was drawn so far is kept.
     const bool takenOver = event->reason() == Qt::ActiveWindowFocusReason || event->reason() == Qt::PopupFocusReason;
     if (m_dragging && takenOver) {
-        const Pointer pointer = pointerNow();
+        const Pointer pointer = pointerFor(m_dragging);
         m_button = Qt::NoButton;
         std::exchange(m_dragging, nullptr)->release(pointer);
     }

@@ -25,7 +25,7 @@ Brush::Brush(Document& document) : m_document(document), m_libraries(document.pr
     // Store the default stamp now, or drawing on a blank tile could change firstDrawnTile() and so the brush.
     const auto keepFirstStamp = [this] {
         if (!m_document.library().tiles.empty())
-            m_stamps.try_emplace(m_document.layer().library, stamp());
+            m_stamps.try_emplace(m_document.libraryId(), stamp());
     };
     keepFirstStamp();
     connect(&document, &Document::layerSelected, this, keepFirstStamp);
@@ -49,14 +49,14 @@ Brush::Brush(Document& document) : m_document(document), m_libraries(document.pr
 }
 
 Grid Brush::stamp() const {
-    const auto found = m_stamps.find(m_document.layer().library);
+    const auto found = m_stamps.find(m_document.libraryId());
     return found != m_stamps.end() ? found->second : Grid({1, 1}, firstDrawnTile(m_document.library()));
 }
 
 void Brush::setStamp(const Grid& stamp) {
     if (stamp.bounds().empty())
         return;
-    m_stamps[m_document.layer().library] = stamp;
+    m_stamps[m_document.libraryId()] = stamp;
     emit stampChanged();
     emit stampChosen();
 }

@@ -13,6 +13,7 @@ void Document::replace(Project project) {
     m_shown = std::move(project);
     m_level = m_shown.levels[0].id;
     m_layer = level().backgroundLayer();
+    m_library = {};
     emit replaced();
     emit levelOpened();
     emit layerSelected();
@@ -31,7 +32,7 @@ void Document::editLevel(const QString& label, const std::function<void(Level&)>
 }
 
 void Document::editLibrary(const QString& label, const std::function<void(Library&)>& change) {
-    edit(label, [&](Project& project) { change(project.libraries.edit(layer().library)); });
+    edit(label, [&](Project& project) { change(project.libraries.edit(libraryId())); });
 }
 
 void Document::setDraft(Project draft) {
@@ -96,6 +97,7 @@ void Document::openLevel(LevelId id) {
     dropDraft();
     m_level = id;
     m_layer = level().backgroundLayer();
+    m_library = {};
     emit levelOpened();
     emit layerSelected();
 }
@@ -106,6 +108,15 @@ void Document::selectLayer(int index) {
         return;
     dropDraft();
     m_layer = index;
+    m_library = {};
+    emit layerSelected();
+}
+
+void Document::selectLibrary(LibraryId id) {
+    if (id == libraryId() || !committed().libraries.contains(id))
+        return;
+    dropDraft();
+    m_library = id == layer().library ? LibraryId() : id;
     emit layerSelected();
 }
 
@@ -120,7 +131,8 @@ void Document::whenChanged(const QList<bool Changes::*>& parts, QObject* receive
 Changes Document::show(Project project) {
     Changes changes = diff(m_shown, project);
     const int levelIndex = m_shown.levels.indexOf(m_level);
-    const LibraryId oldLibrary = layer().library;
+    const LibraryId oldLibrary = libraryId();
+    const LibraryId oldOwnLibrary = layer().library;
     const int oldLayer = m_layer;
     m_shown = std::move(project);
 
@@ -129,10 +141,12 @@ Changes Document::show(Project project) {
         m_level = m_shown.levels[std::min(levelIndex, m_shown.levels.size() - 1)].id;
     m_layer = levelGone ? level().backgroundLayer() : std::min(m_layer, level().layerCount() - 1);
 
+    if (levelGone || layer().library != oldOwnLibrary || !m_shown.libraries.contains(m_library))
+        m_library = {};
     if (levelGone)
         emit levelOpened();
     emit changed(changes);
-    if (levelGone || m_layer != oldLayer || layer().library != oldLibrary)
+    if (levelGone || m_layer != oldLayer || libraryId() != oldLibrary)
         emit layerSelected();
     return changes;
 }

@@ -55,11 +55,15 @@ public:
     const Level& level() const { return m_shown.levels[m_level]; }
     int layerIndex() const { return m_layer; }
     const Layer& layer() const { return level().layers[m_layer]; }
-    const Library& library() const { return m_shown.libraries[layer().library]; }
+    /// The library that the user paints from: the layer's own, until another is selected.
+    LibraryId libraryId() const { return m_library ? m_library : layer().library; }
+    const Library& library() const { return m_shown.libraries[libraryId()]; }
     Colours colours() const { return shownColours(m_shown, level()); }
     /// A level opens on its background layer.
     void openLevel(LevelId id);
     void selectLayer(int index);
+    /// Holds until another layer is selected.
+    void selectLibrary(LibraryId id);
 
     /// Calls `act` with each changed() that includes any of `parts`, for as long as `receiver` exists.
     void whenChanged(const QList<bool Changes::*>& parts, QObject* receiver, const std::function<void()>& act) const;
@@ -70,7 +74,7 @@ signals:
     /// Another project was opened. levelOpened() and historyChanged() follow.
     void replaced();
     void levelOpened();
-    /// Also follows levelOpened().
+    /// Also follows levelOpened(), and any change of libraryId().
     void layerSelected();
     /// committed() or isModified() may have changed.
     void historyChanged();
@@ -91,6 +95,7 @@ private:
     bool m_hasDraft = false;
     LevelId m_level;
     int m_layer = 0;
+    LibraryId m_library;
 };
 
 } // namespace scrollwork

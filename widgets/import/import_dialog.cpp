@@ -60,7 +60,7 @@ private:
     Job makeJob() override {
         const Project& project = m_document.committed();
         const SheetGrid grid{project.tileSize, m_margin->value(), m_spacing->value()};
-        const TileImport import{ImportPlace(m_place->currentIndex()), m_document.layer().library,
+        const TileImport import{ImportPlace(m_place->currentIndex()), m_document.libraryId(),
                                 m_document.level().palette, ColourFit(m_fit->currentIndex())};
         source().setPicture(m_sheet, grid);
         explain(import);
@@ -102,7 +102,7 @@ private:
     }
 
     const Document& m_document;
-    bool m_layerIsFree = distinctCells(m_document.layer().cells).empty();
+    bool m_layerIsFree = m_document.layer().kind == LayerKind::Tiles && m_document.layer().isBlank();
     Shared<Sheet> m_sheet;
     Pixel m_key;
     ImportResult m_result;
@@ -136,9 +136,8 @@ void importTiles(const Sheet& sheet, Document& document, Brush& brush, QWidget* 
         level.layers[layer].library = imported.library;
     });
     document.selectLayer(layer);
-    if (document.layer().library != imported.library)
-        emit document.notice(PictureDialog::tr("Added a library. Art > Libraries gives it to a layer."));
-    else if (const Cell first = imported.tiles.at({}); first.tile() > 0)
+    document.selectLibrary(imported.library);
+    if (const Cell first = imported.tiles.at({}); first.tile() > 0)
         brush.setStamp(Grid({1, 1}, first));
 }
 

@@ -163,8 +163,8 @@ private:
         const RipOptions options{.flips = m_flips->isChecked(),
                                  .budget = m_budgeted->isChecked() ? std::optional(m_budget->value()) : std::nullopt,
                                  .sideBySide = m_layout->currentIndex() == 0,
-                                 .library = destination() == Destination::ThisLibrary ? m_document.layer().library
-                                                                                      : LibraryId(),
+                                 .library =
+                                     destination() == Destination::ThisLibrary ? m_document.libraryId() : LibraryId(),
                                  .fit = ColourFit(m_fit->currentIndex())};
         return [this, options, entries = m_entries, project = m_document.committed(), like = m_document.levelId(),
                 tileSize = m_tileSize->value(), findsGrid = m_findsGrid->isChecked(),

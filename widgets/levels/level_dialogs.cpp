@@ -3,6 +3,7 @@
 #include "core/levels/layers.h"
 #include "core/levels/reshape.h"
 #include "widgets/controls/form_dialog.h"
+#include "widgets/levels/layer_look_rows.h"
 #include "widgets/painter/pictures.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
@@ -12,6 +13,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QToolButton>
+
+#include <map>
 
 namespace scrollwork {
 namespace {
@@ -83,10 +86,20 @@ void editLevelProperties(Document& document, QWidget* parent) {
     sprites->addItem(FormDialog::tr("Built-in stand-ins"), 0);
     sprites->setCurrentIndex(sprites->findData(level.sprites.value));
 
-    dialog.form().addRow(hintLabel(FormDialog::tr("Each layer's tile library:")));
-    std::vector<QComboBox*> libraries(level.layers.size());
-    for (int index = level.layerCount() - 1; index >= 0; --index) {
+    auto* order = dialog.addRow(FormDialog::tr("Large tiles are &drawn"), new QComboBox);
+    order->addItems({FormDialog::tr("Rightwards, then down"), FormDialog::tr("Rightwards, then up"),
+                     FormDialog::tr("Leftwards, then down"), FormDialog::tr("Leftwards, then up")});
+    order->setCurrentIndex(int(level.tileOrder));
+
+    // More would not fit on the screen. Layer Properties has each one's too.
+    constexpr int mostLayersListed = 8;
+    std::map<int, QComboBox*> libraries;
+    if (level.layerCount() <= mostLayersListed)
+        dialog.form().addRow(hintLabel(FormDialog::tr("Each layer's tile library:")));
+    for (int index = level.layerCount() - 1; index >= 0 && level.layerCount() <= mostLayersListed; --index) {
         const Layer& layer = level.layers[index];
+        if (layer.kind != LayerKind::Tiles)
+            continue;
         auto* label = new QLabel(QString::fromStdString(layer.name).left(30));
         label->setTextFormat(Qt::PlainText);
         libraries[index] = catalogueBox(project.libraries, layer.library);
@@ -101,8 +114,9 @@ void editLevelProperties(Document& document, QWidget* parent) {
         changed.sprites = chosenId<SpriteSet>(sprites);
         changed.backdrop =
             backdrop->currentIndex() > 0 ? std::optional<std::uint8_t>(backdrop->currentIndex() - 1) : std::nullopt;
-        for (int index = 0; index < changed.layerCount(); ++index)
-            changed.layers[index].library = chosenId<Library>(libraries[index]);
+        changed.tileOrder = TileOrder(order->currentIndex());
+        for (const auto& [index, box] : libraries)
+            changed.layers[index].setLibrary(chosenId<Library>(box));
     });
 }
 
@@ -135,6 +149,7 @@ void editLayerProperties(Document& document, QWidget* parent) {
     depth->addItems({FormDialog::tr("Behind the sprites"), FormDialog::tr("In front of the sprites"),
                      FormDialog::tr("Never; it only collides")});
     depth->setCurrentIndex(int(layer.depth));
+    const LayerLookRows look(dialog, layer);
     constexpr int fastest = 400;
     auto* across = dialog.addRow(FormDialog::tr("Speed &across"),
                                  numberBox(0, std::max(fastest, layer.parallax.across), layer.parallax.across, " %"));
@@ -147,7 +162,8 @@ void editLayerProperties(Document& document, QWidget* parent) {
     const bool accepted = dialog.execAsEdit(document, [&](Project& project) {
         Level& level = project.levels.edit(document.levelId());
         takeName(level.layers[index].name, name);
-        level.layers[index].library = chosenId<Library>(library);
+        level.layers[index].setLibrary(chosenId<Library>(library));
+        look.applyTo(level.layers[index]);
         level.layers[index].parallax = {across->value(), down->value()};
         place = setLayerDepth(level, index, Depth(depth->currentIndex()));
     });

@@ -25,7 +25,7 @@ class LibrariesDialog : public QDialog {
 
 public:
     LibrariesDialog(Document& document, QWidget* parent)
-        : QDialog(parent), m_document(document), m_current(document.layer().library) {
+        : QDialog(parent), m_document(document), m_current(document.libraryId()) {
         setWindowTitle(tr("Libraries"));
         QAction* blank = addAction(themedIcon("add"), tr("Add a blank library"), [this] { addBlank(); });
         QAction* copy = addAction(themedIcon("duplicate"), tr("Duplicate the library"), [this] { duplicate(); });
@@ -50,7 +50,7 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_use, &QPushButton::clicked, this, [this] {
             m_document.editLevel(tr("Change the layer's library"),
-                                 [&](Level& level) { level.layers[m_document.layerIndex()].library = m_current; });
+                                 [&](Level& level) { level.layers[m_document.layerIndex()].setLibrary(m_current); });
             accept();
         });
         connect(m_list, &NameList::chosen, this, [this](int row) {

@@ -7,7 +7,7 @@
 
 namespace scrollwork {
 
-/// The commands that rearrange the current layer's library. Those about tiles act on the brush's.
+/// The commands that rearrange the current library. Those about tiles act on the brush's.
 class LibraryCommands : public QObject {
     Q_OBJECT
 

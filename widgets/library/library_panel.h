@@ -4,7 +4,7 @@
 
 namespace scrollwork {
 
-/// The sheet under a line that names its library.
+/// The sheet under a line in which its library is chosen.
 class LibraryPanel : public QWidget {
     Q_OBJECT
 

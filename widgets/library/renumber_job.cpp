@@ -7,7 +7,7 @@ namespace scrollwork {
 
 bool renumberLibrary(Document& document, Brush& brush, QWidget* parent, const QString& label,
                      const RenumberingPlan& plan) {
-    const LibraryId id = document.layer().library;
+    const LibraryId id = document.libraryId();
     Project renumbered = document.committed();
     std::optional<Renumbering> order;
     const auto work = [&](Progress& progress) {
@@ -35,7 +35,7 @@ bool renumberLibrary(Document& document, Brush& brush, QWidget* parent, const QS
 
 bool scanLibrary(const Document& document, QWidget* parent,
                  const std::function<void(const Project&, const Library&)>& scan) {
-    const auto work = [&scan, project = document.committed(), id = document.layer().library](Progress& progress) {
+    const auto work = [&scan, project = document.committed(), id = document.libraryId()](Progress& progress) {
         scan(project, project.libraries[id]);
         progress.report(1, 1);
     };

@@ -1,1 +1,1 @@
-scrollwork_part(QT USES core/base core/levels core/model core/paint widgets/theme)
+scrollwork_part(QT USES core/base core/levels core/model core/paint core/video widgets/theme)

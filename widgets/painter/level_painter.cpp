@@ -1,122 +1,73 @@
 #include "widgets/painter/level_painter.h"
 
+#include "core/video/cell_samples.h"
 #include "widgets/painter/attribute_marks.h"
 #include "widgets/painter/pictures.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
 
+#include <climits>
 #include <cmath>
 #include <cstring>
 
 namespace scrollwork {
 namespace {
 
-using Cover = SquarePictureCache::Cover;
-
-constexpr std::uint8_t dimmedOpacity = 70;
 constexpr int smallestDetailedCell = 5;
 
 /// Along one axis, the cells that a run of dots shows. Zoomed far out, most cells are skipped.
 struct Samples {
     std::vector<int> cells;
-    std::vector<int> firstDots;                 ///< For each of `cells`, and one more for the end.
-    std::vector<int> inStrip;                   ///< For each dot, its pixel among the cells' pictures laid end to end.
-    mutable std::vector<const Cell*> chunkRows; ///< Scratch space, one entry for each chunk.
-    std::vector<int> inMark;                    ///< For each dot, its pixel in its cell's mark.
+    std::vector<int> firstDots; ///< For each of `cells`, and one more for the end.
+    std::vector<int> inMark;    ///< For each dot, its pixel in its cell's mark.
 
-    Samples(const Viewport& view, int firstDot, int dots, int cellCount, int tileSide, int markSide) {
+    /// Dots beyond the cells from `least` to `most` count as showing those.
+    Samples(const Viewport& view, int firstDot, int dots, int least, int most, int markSide) {
         for (int dot = 0; dot < dots; ++dot) {
-            const int pixel = std::clamp(view.pixelAtDot(firstDot + dot), 0, cellCount * view.tileSize - 1);
-            const int cell = pixel / view.tileSize;
+            const int cell = std::clamp(floorDiv(view.pixelAtDot(firstDot + dot), view.tileSize), least, most);
             if (cells.empty() || cells.back() != cell) {
                 cells.push_back(cell);
                 firstDots.push_back(dot);
             }
-            inStrip.push_back((int(cells.size()) - 1) * tileSide + pixel % view.tileSize * tileSide / view.tileSize);
             const int start = view.firstDotOf(cell * view.tileSize);
             const int last = view.firstDotOf((cell + 1) * view.tileSize) - start - 1;
             inMark.push_back(last > 0 ? std::clamp((firstDot + dot - start) * (markSide - 1) / last, 0, markSide - 1)
                                       : 0);
         }
         firstDots.push_back(dots);
-        chunkRows.resize(ceilDiv(cellCount, chunkSide));
     }
 
     int count() const { return int(cells.size()); }
 };
 
-/// Calls visit(sample, cell) for each sampled cell of a row that is not empty.
-template <class Visit>
-void forEachSample(const Grid& grid, int y, const Samples& columns, Visit visit) {
-    // Zoomed far out, each chunk row is a cache miss. Finding many rows before reading any lets the misses overlap.
-    constexpr int batch = 256;
-    const Chunk* empty = &*Grid::emptyChunk();
-    std::vector<const Cell*>& rows = columns.chunkRows;
-    bool blank = true;
-    for (int chunkX = columns.cells.front() / chunkSide; chunkX <= columns.cells.back() / chunkSide; ++chunkX) {
-        const Chunk* chunk = &*grid.chunk({chunkX, y / chunkSide});
-        rows[chunkX] = chunk->row(y % chunkSide);
-        blank = blank && chunk == empty;
-    }
-    std::array<Cell, batch> cells;
-    for (int first = 0; first < columns.count() && !blank; first += batch) {
-        const int count = std::min(batch, columns.count() - first);
-        for (int index = 0; index < count; ++index) {
-            const auto x = unsigned(columns.cells[first + index]);
-            cells[index] = rows[x / chunkSide][x % chunkSide];
-        }
-        for (int index = 0; index < count; ++index)
-            if (!cells[index].empty())
-                visit(first + index, cells[index]);
-    }
+/// The surface's pixel that a dot shows, along either axis. With a `side` of 0 they are the same.
+int surfacePixelAt(const Viewport& view, int dot, int side, int cellCount) {
+    if (side == 0)
+        return dot;
+    const int pixel = side > view.tileSize ? int((dot + 0.5) * side / (view.zoom * view.tileSize))
+                                           : view.pixelAtDot(dot) * side / view.tileSize;
+    return std::clamp(pixel, 0, cellCount * side - 1);
 }
 
-void drawLayerRow(std::vector<QRgb>& strip, const Grid& grid, int y, const Samples& columns,
-                  SquarePictureCache& tiles) {
-    const int side = tiles.side();
-    const int stride = columns.count() * side;
-    QRgb* const pixels = strip.data();
-    if (side == 1)
-        return forEachSample(grid, y, columns, [&](int sample, Cell cell) {
-            pixels[sample] = blended(pixels[sample], tiles[cell.bits()].first);
-        });
-    forEachSample(grid, y, columns, [&](int sample, Cell cell) {
-        const SquarePictureCache::Picture& tile = tiles[cell.bits()];
-        const QRgb* from = tile.pixels;
-        QRgb* to = pixels + sample * side;
-        for (int row = 0; row < side && tile.cover != Cover::Nothing; ++row, from += side, to += stride) {
-            if (tile.cover == Cover::All && side >= 8)
-                std::memcpy(to, from, side * sizeof(QRgb));
-            else
-                for (int x = 0; x < side; ++x)
-                    to[x] = blended(to[x], from[x]);
-        }
+void drawChequers(Surface& surface, int side) {
+    const Pixel colour = themeColours().emptyCell2.rgb();
+    forEachPoint(cellsUnder(surface.area(), side), [&](CellPos cell) {
+        const PixelRect square = pixelsOf(CellRect::at(cell), side).intersected(surface.area());
+        for (int y = square.y; y < square.bottom() && (cell.x + cell.y) % 2; ++y)
+            std::fill_n(surface.at({square.x, y}), square.width, colour);
     });
-}
-
-void drawBackdropRow(std::vector<QRgb>& strip, const Level& level, const Colours& colours, int y,
-                     const Samples& columns, int side) {
-    const QRgb plain = level.backdrop ? rgbOf(colours[*level.backdrop]) : themeColours().emptyCell.rgb();
-    const int stride = columns.count() * side;
-    std::fill_n(strip.begin(), stride, plain);
-    if (!level.backdrop && side >= smallestDetailedCell)
-        for (int sample = 0; sample < columns.count(); ++sample)
-            if ((columns.cells[sample] + y) % 2)
-                std::fill_n(&strip[sample * side], side, themeColours().emptyCell2.rgb());
-    for (int row = 1; row < side; ++row)
-        std::copy_n(strip.begin(), stride, &strip[row * stride]);
 }
 
 /// `keys` has one for each sampled column; 0 is no mark.
 void drawMarkRow(QImage& target, const Samples& columns, const Samples& rows, int row,
-                 const std::vector<std::uint16_t>& keys, SquarePictureCache& marks) {
+                 const std::vector<std::uint16_t>& keys, MarkCache& marks) {
     for (int y = rows.firstDots[row]; y < rows.firstDots[row + 1]; ++y) {
         auto* line = reinterpret_cast<QRgb*>(target.scanLine(y));
         for (int sample = 0; sample < columns.count(); ++sample) {
             if (!keys[sample])
                 continue;
-            const QRgb* from = marks[keys[sample]].pixels + rows.inMark[y] * marks.side();
+            const QRgb* from = marks[keys[sample]] + rows.inMark[y] * marks.side();
             for (int x = columns.firstDots[sample]; x < columns.firstDots[sample + 1]; ++x)
                 line[x] = blended(line[x], from[columns.inMark[x]]);
         }
@@ -153,74 +104,98 @@ void paintSelectionMark(QPainter& painter, const QRectF& cell, std::uint16_t key
 
 } // namespace
 
-void LevelPainter::forgetStalePictures(const Project& project, const Colours& colours, int tileSide, int markSide) {
+void LevelPainter::prepare(QRect dots, const Viewport& view, const Project& project, const Level& level,
+                           const LevelDrawOptions& options) {
+    const double cellDots = view.tileSize * view.zoom;
+    const int markSide = cellDots < 2 ? 1 : int(std::ceil(cellDots));
+    const bool isSheet = !level.id;
+    // A collection's pictures are shrunk to fit a sheet's cells, so every dot can show more of them.
+    const int finest =
+        isSheet && project.libraries[level.layers[0].library].collection ? 2 * maxTileSize : view.tileSize;
+    m_side = cellDots < 1 ? 0 : std::min(markSide, finest);
+
+    const auto pixelAt = [&](QPoint dot) {
+        return PixelPos{surfacePixelAt(view, dot.x(), m_side, level.size().width),
+                        surfacePixelAt(view, dot.y(), m_side, level.size().height)};
+    };
+    m_compositor.prepare(project, level, PixelRect::spanning(pixelAt(dots.topLeft()), pixelAt(dots.bottomRight())),
+                         {.zoom = m_side == 0 ? view.zoom : double(m_side) / view.tileSize,
+                          .inEditor = true,
+                          .undimmedLayer = options.undimmedLayer,
+                          .fitsCells = isSheet});
+    m_backdrop = level.backdrop ? std::optional(colourOf(shownColours(project, level)[*level.backdrop])) : std::nullopt;
+
     constexpr std::size_t mostBytes = 16 << 20;
-    const bool restyled = tileSide != m_tileSide || colours != m_colours;
-    std::erase_if(m_tiles, [&](const auto& entry) {
-        const LibraryId id = entry.first.first;
-        return restyled || entry.second.bytes() > mostBytes || project.libraries.find(id) != m_libraries.find(id);
-    });
-    m_libraries = project.libraries;
-    m_colours = colours;
-    m_tileSide = tileSide;
     if (!m_attributeMarks || m_attributeMarks->side() != markSide || m_attributeMarks->bytes() > mostBytes) {
-        m_attributeMarks = SquarePictureCache::painted(markSide, paintAttributeMarks);
-        m_selectionMarks = SquarePictureCache::painted(markSide, paintSelectionMark);
+        m_attributeMarks.emplace(markSide, paintAttributeMarks);
+        m_selectionMarks.emplace(markSide, paintSelectionMark);
+    }
+    m_marked.clear();
+    if (!options.attributes)
+        return;
+    const std::vector<LayerLook> looks = layerLooks(level);
+    for (int index = 0; index < level.layerCount(); ++index) {
+        const Layer& layer = level.layers[index];
+        if (isSheet)
+            m_marked.push_back({&project.libraries[layer.library], layer.cells});
+        else if (!looks[index].hidden && layer.collides(RuleSet::Platformer))
+            std::ranges::move(collisionGrids(project, layer, looks[index]), std::back_inserter(m_marked));
     }
 }
 
-SquarePictureCache& LevelPainter::tilePictures(LibraryId library, bool dimmed) {
-    const std::pair key{library, dimmed};
-    if (!m_tiles.contains(key))
-        m_tiles.emplace(key, SquarePictureCache::ofTiles(m_libraries[library], m_colours, m_tileSide,
-                                                         dimmed ? dimmedOpacity : 255));
-    return m_tiles.at(key);
+void LevelPainter::drawLayers(QImage& target, QPoint firstDot, const Viewport& view, const Level& level) {
+    std::vector<int> columns(target.width());
+    for (int x = 0; x < target.width(); ++x)
+        columns[x] = surfacePixelAt(view, firstDot.x() + x, m_side, level.size().width);
+    const int left = columns.front();
+    const int width = columns.back() + 1 - left;
+    const auto rowAt = [&](int y) { return surfacePixelAt(view, firstDot.y() + y, m_side, level.size().height); };
+
+    // Strips of whole cells are put together on the surface, which stays in the processor's cache, and then stretched.
+    const int stripHeight = m_side == 0 ? 16 : ceilDiv(16, m_side) * m_side;
+    const int end = rowAt(target.height() - 1) + 1;
+    int stripEnd = INT_MIN;
+    for (int y = 0; y < target.height(); ++y) {
+        const int row = rowAt(y);
+        if (row >= stripEnd) {
+            stripEnd = std::min(end, row - floorMod(row, stripHeight) + stripHeight);
+            m_surface.reset({left, row, width, stripEnd - row}, m_backdrop.value_or(themeColours().emptyCell.rgb()));
+            if (!m_backdrop && m_side >= smallestDetailedCell)
+                drawChequers(m_surface, m_side);
+            m_compositor.draw(m_surface);
+        }
+        auto* line = reinterpret_cast<QRgb*>(target.scanLine(y));
+        const Pixel* from = m_surface.at({left, row});
+        if (y > 0 && row == rowAt(y - 1))
+            std::memcpy(line, target.constScanLine(y - 1), target.width() * sizeof(QRgb));
+        else
+            std::ranges::transform(columns, line, [=](int column) { return from[column - left]; });
+    }
 }
 
-void LevelPainter::draw(QImage& target, QPoint firstDot, const Viewport& view, const Project& project,
-                        const Level& level, const LevelDrawOptions& options) {
-    const double cellDots = view.tileSize * view.zoom;
-    const int markSide = cellDots < 2 ? 1 : int(std::ceil(cellDots));
-    const int side = std::min(markSide, view.tileSize);
-    forgetStalePictures(project, shownColours(project, level), side, markSide);
-    const Samples columns(view, firstDot.x(), target.width(), level.size().width, side, markSide);
-    const Samples rows(view, firstDot.y(), target.height(), level.size().height, side, markSide);
-
-    std::vector<std::pair<const Layer*, SquarePictureCache*>> layers;
-    for (const int index : level.drawingOrder())
-        if (const Layer& layer = level.layers[index]; !level.isHidden(index))
-            layers.emplace_back(&layer, &tilePictures(layer.library, options.undimmedLayer.value_or(index) != index));
-
-    // Each row of cells is put together at the size of its tile pictures, then stretched to the dots.
-    std::vector<QRgb> strip(std::size_t(columns.count()) * side * side);
-    std::vector<std::uint16_t> keys(columns.count());
-    for (int row = 0; row < rows.count(); ++row) {
-        const int cellY = rows.cells[row];
-        drawBackdropRow(strip, level, m_colours, cellY, columns, side);
-        for (const auto& [layer, tiles] : layers)
-            drawLayerRow(strip, layer->cells, cellY, columns, *tiles);
-
-        for (int y = rows.firstDots[row]; y < rows.firstDots[row + 1]; ++y) {
-            auto* line = reinterpret_cast<QRgb*>(target.scanLine(y));
-            const QRgb* from = &strip[std::size_t(rows.inStrip[y] - row * side) * columns.count() * side];
-            if (y > rows.firstDots[row] && rows.inStrip[y] == rows.inStrip[y - 1])
-                std::memcpy(line, target.constScanLine(y - 1), target.width() * sizeof(QRgb));
-            else
-                std::ranges::transform(columns.inStrip, line, [from](int pixel) { return from[pixel]; });
-        }
-
-        if (options.attributes) {
+void LevelPainter::drawMarks(QImage& target, QPoint firstDot, const Viewport& view, const Level& level,
+                             const LevelDrawOptions& options) {
+    const int markSide = m_attributeMarks->side();
+    if (options.attributes) {
+        const Samples columns(view, firstDot.x(), target.width(), 0, level.size().width - 1, markSide);
+        const Samples rows(view, firstDot.y(), target.height(), 0, level.size().height - 1, markSide);
+        std::vector<std::uint16_t> keys(columns.count());
+        for (int row = 0; row < rows.count(); ++row) {
             std::ranges::fill(keys, 0);
-            for (const auto& shown : layers) {
-                const Library& library = m_libraries[shown.first->library];
-                if (!shown.first->parallax.any())
-                    forEachSample(shown.first->cells, cellY, columns,
-                                  [&](int sample, Cell cell) { keys[sample] |= library.attributesOf(cell); });
-            }
+            for (const CollisionGrid& grid : m_marked)
+                forEachSample(grid.cells, rows.cells[row], columns.cells,
+                              [&](int sample, Cell cell) { keys[sample] |= grid.library->attributesOf(cell); });
             drawMarkRow(target, columns, rows, row, keys, *m_attributeMarks);
         }
-        if (options.selection) {
-            findSelectionKeys(keys, *options.selection, cellY, columns, markSide >= smallestDetailedCell);
+    }
+    if (options.selection) {
+        const QPoint first =
+            firstDot - QPoint(view.firstDotOf(options.selectionOffset.x), view.firstDotOf(options.selectionOffset.y));
+        const Samples columns(view, first.x(), target.width(), -1, level.size().width, markSide);
+        const Samples rows(view, first.y(), target.height(), -1, level.size().height, markSide);
+        std::vector<std::uint16_t> keys(columns.count());
+        for (int row = 0; row < rows.count(); ++row) {
+            findSelectionKeys(keys, *options.selection, rows.cells[row], columns, markSide >= smallestDetailedCell);
             drawMarkRow(target, columns, rows, row, keys, *m_selectionMarks);
         }
     }
@@ -231,6 +206,7 @@ void LevelPainter::paint(QPainter& painter, const QRectF& area, const Viewport& 
     const QRect dots = view.dotsIn(area) & view.dotsOf(pixelsOf(level.bounds(), view.tileSize));
     if (dots.isEmpty())
         return;
+    prepare(dots.translated(view.scroll), view, project, level, options);
     // In bands, which stay in the processor's cache between being drawn and being copied to the window.
     constexpr int bandDots = 192;
     QImage band(dots.width(), std::min(bandDots, dots.height()), QImage::Format_RGB32);
@@ -238,7 +214,9 @@ void LevelPainter::paint(QPainter& painter, const QRectF& area, const Viewport& 
     painter.scale(1 / view.dotsPerUnit, 1 / view.dotsPerUnit);
     for (int top = dots.top(); top <= dots.bottom(); top += bandDots) {
         QImage part(band.bits(), dots.width(), std::min(bandDots, dots.bottom() + 1 - top), QImage::Format_RGB32);
-        draw(part, QPoint(dots.left(), top) + view.scroll, view, project, level, options);
+        const QPoint firstDot = QPoint(dots.left(), top) + view.scroll;
+        drawLayers(part, firstDot, view, level);
+        drawMarks(part, firstDot, view, level, options);
         painter.drawImage(QPoint(dots.left(), top), part);
     }
     painter.restore();
@@ -250,7 +228,8 @@ QImage LevelPainter::picture(const Project& project, const Level& level, CellRec
     const Viewport view{.zoom = fitting > 1 ? std::floor(fitting) : fitting, .tileSize = project.tileSize};
     const QRect area = view.dotsOf(pixels);
     QImage result(area.size().expandedTo({1, 1}), QImage::Format_RGB32);
-    draw(result, area.topLeft(), view, project, level, {});
+    prepare({area.topLeft(), result.size()}, view, project, level, {});
+    drawLayers(result, area.topLeft(), view, level);
     return result;
 }
 

@@ -35,6 +35,10 @@ QString EngineView::summary() const {
         return describe(*pages);
     if (const HalfScreenVideo* video = m_playtest.renderer().halfScreens())
         return describe(*video);
+    if (m_playtest.renderer().surface().isTrueColour())
+        return tr(
+            "This level has true colour, pictures or layers that 256-colour pages cannot hold, so every frame is a "
+            "full redraw. A DOS or Game Boy Advance target flattens them.");
     if (m_playtest.project().target == Target::Gba)
         return tr("The Game Boy Advance needs tiles of 8 or 16 pixels, so every frame here is a full redraw.");
     return tr("This level has a parallax layer. Pages scroll all their layers together, so it cannot be page-flipped: "

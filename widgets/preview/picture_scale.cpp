@@ -29,6 +29,8 @@ void enlarge(const Image& surface, PixelRect from, const Colours& colours, QImag
         auto* line = reinterpret_cast<QRgb*>(target.scanLine(y));
         if (std::exchange(lastRow, row) == row)
             std::memcpy(line, target.constScanLine(y - 1), target.bytesPerLine());
+        else if (surface.isTrueColour())
+            std::ranges::transform(columns, line, [read = surface.colourRow(row)](int x) { return read[x]; });
         else
             std::ranges::transform(columns, line, [&table, read = surface.row(row)](int x) { return table[read[x]]; });
     }

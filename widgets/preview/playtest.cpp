@@ -10,8 +10,8 @@ constexpr double slowMotion = 0.25;
 } // namespace
 
 Playtest::Playtest(const Project& project, LevelId level, QObject* parent)
-    : QObject(parent), m_project(project), m_level(level), m_stillView(openingView(project, project.levels[level])),
-      m_renderer(project) {
+    : QObject(parent), m_project(m_flattening.flattened(project)), m_level(level),
+      m_stillView(openingView(project, project.levels[level])), m_renderer(m_project) {
     connect(&m_clock, &FrameClock::due, this, &Playtest::runFrames);
     connect(&m_keys, &GameKeys::heldChanged, this, [this] { setRunState(m_runState); });
     connect(&m_keys, &GameKeys::played, this, [this] {
@@ -23,12 +23,12 @@ Playtest::Playtest(const Project& project, LevelId level, QObject* parent)
 }
 
 void Playtest::setProject(const Project& project) {
-    m_project = project;
+    m_project = m_flattening.flattened(project);
     m_edited = true;
     if (!project.levels.contains(m_level))
         m_level = project.levels[0].id;
     if (isPlaying())
-        m_session->setProject(project);
+        m_session->setProject(m_project);
     updateClock();
     if (!isTicking())
         draw();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flatten/flatten.h"
 #include "core/play/session.h"
 #include "core/video/renderer.h"
 #include "widgets/preview/frame_clock.h"
@@ -28,6 +29,7 @@ public:
     void setProject(const Project& project);
     /// Switches to another project, discarding the game and its trail.
     void replaceProject(const Project& project, LevelId level);
+    /// Flattened for its target.
     const Project& project() const { return m_project; }
 
     /// The level that the still shows and that play() begins in.
@@ -76,6 +78,7 @@ private:
     void advance();
     void draw();
 
+    FlattenCache m_flattening;
     Project m_project;
     LevelId m_level;
     PixelPos m_stillView;

@@ -43,7 +43,7 @@ void StampCommands::store(int key) {
     for (int digit = 1; digit <= lastStampKey && key == 0; ++digit)
         key = indexOfKey(digit) < 0 ? digit : 0;
     const SavedStamp stamp{unusedName(stamps(), tr("Stamp %1").arg(key ? key : stamps().size() + 1).toStdString()), key,
-                           m_document.layer().library, m_brush.stamp()};
+                           m_document.libraryId(), m_brush.stamp()};
     const int replaced = key ? indexOfKey(key) : -1;
     editStamps(tr("Keep stamp"), [&](Stamps& all) {
         if (replaced < 0)
@@ -58,14 +58,14 @@ void StampCommands::store(int key) {
 void StampCommands::recall(int index) {
     const SavedStamp stamp = stamps().at(index);
     const std::vector<Layer>& layers = m_document.level().layers;
-    if (m_document.layer().library != stamp.library) {
+    if (m_document.libraryId() != stamp.library) {
         const auto user = std::ranges::find(layers, stamp.library, &Layer::library);
-        if (user == layers.end())
-            return emit m_document.notice(
-                tr("No layer of this level uses that stamp's library, “%1”.")
-                    .arg(QString::fromStdString(m_document.project().libraries[stamp.library].name)));
         const int background = m_document.level().backgroundLayer();
-        m_document.selectLayer(layers[background].library == stamp.library ? background : int(user - layers.begin()));
+        // Where no layer is the library's own, the stamp paints in the current one.
+        if (user != layers.end() && user->kind == LayerKind::Tiles && !m_document.layer().uses(stamp.library))
+            m_document.selectLayer(layers[background].library == stamp.library ? background
+                                                                               : int(user - layers.begin()));
+        m_document.selectLibrary(stamp.library);
     }
     m_brush.setStamp(stamp.cells);
     emit recalled();

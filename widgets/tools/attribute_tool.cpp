@@ -17,10 +17,10 @@ bool AttributeTool::press(const Pointer& pointer) {
 void AttributeTool::drag(const Pointer& pointer) {
     Project project = m_document.project();
     const Layer& layer = m_document.layer();
-    Library& library = project.libraries.edit(layer.library);
-    for (const CellPos cell : lineBetween(std::exchange(m_last, pointer.cell), pointer.cell)) {
-        m_touchedTile |= !layer.cells.at(cell).empty();
-        setAttributesOfCell(library, layer.cells.at(cell), m_brush.options().attributeBits,
+    for (const CellPos place : lineBetween(std::exchange(m_last, pointer.cell), pointer.cell)) {
+        const auto [library, cell] = layer.at(place);
+        m_touchedTile |= !cell.empty();
+        setAttributesOfCell(project.libraries.edit(library), cell, m_brush.options().attributeBits,
                             pointer.button == Qt::LeftButton);
     }
     hover(pointer);

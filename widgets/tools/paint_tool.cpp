@@ -17,7 +17,8 @@ Paint PaintTool::paintFor(const Pointer&) const {
             .seed = m_seed,
             .mirror = m_brush.mirror(),
             .selection = m_selection.region(),
-            .retilesTerrain = options.retilesTerrain};
+            .retilesTerrain = options.retilesTerrain,
+            .library = m_document.libraryId()};
 }
 
 std::optional<QString> PaintTool::refusalFor(const Paint& paint) const {
@@ -81,11 +82,24 @@ void PaintTool::release(const Pointer& pointer) {
 void PaintTool::finishPicking(CellRect cells, const Pointer& pointer) {
     if (pointer.modifiers & Qt::ControlModifier)
         return selectLayerAt(pointer.cell);
-    const Grid stamp = m_document.layer().cells.copied(cells);
+    // A stamp has one library's tiles: those of the cell where the pick began, or else of any that is there.
+    const Layer layer = m_document.layer();
+    std::vector<LibraryId> present;
+    layer.forEachGrid([&](LibraryId id, const Grid& grid) {
+        if (!grid.copied(cells).isBlank())
+            present.push_back(id);
+    });
+    if (const LibraryCell first = layer.at(m_pickedFrom); !present.empty())
+        m_document.selectLibrary(first.cell.empty() ? present.front() : first.library);
+    const Grid stamp = layer.cellsFrom(m_document.libraryId()).copied(cells);
     m_brush.setStamp(stamp);
     if (distinctCells(stamp).empty())
         emit m_document.notice(
             tr("This layer is empty there, so the brush now erases. Ctrl+right-click goes to a tile's layer."));
+    else if (present.size() > 1)
+        emit m_document.notice(
+            tr("The brush has only the tiles of “%1”. Select and copy to take those of all libraries.")
+                .arg(QString::fromStdString(m_document.library().name)));
     else if (pointer.modifiers & Qt::ShiftModifier)
         eraseBlock(cells, {}, tr("Cut"));
 }
@@ -94,7 +108,7 @@ void PaintTool::selectLayerAt(CellPos cell) {
     const Level& level = m_document.level();
     const std::vector<int> order = level.drawingOrder();
     const auto top = std::find_if(order.rbegin(), order.rend(), [&](int index) {
-        return !level.isHidden(index) && !level.layers[index].cells.at(cell).empty();
+        return !level.isHidden(index) && !level.layers[index].at(cell).cell.empty();
     });
     if (top != order.rend())
         m_document.selectLayer(*top);

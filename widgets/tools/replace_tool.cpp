@@ -15,7 +15,7 @@ Paint ReplaceTool::paintFor(const Pointer& pointer) const {
 }
 
 void ReplaceTool::beginPainting(const Pointer& pointer, const Paint& paint) {
-    const Cell clicked = m_document.layer().cells.at(pointer.cell);
+    const auto [library, clicked] = m_document.layer().at(pointer.cell);
     if (clicked.empty()) {
         emit m_document.notice(tr("This layer has no tile there to replace."));
         return;
@@ -26,8 +26,8 @@ void ReplaceTool::beginPainting(const Pointer& pointer, const Paint& paint) {
     for (const LevelId level : project.levels.ids()) {
         if (level != m_document.levelId() && !m_brush.options().replacesEverywhere)
             continue;
-        const std::int64_t count = replaceTile(project, level, m_document.layer().library, clicked.tile(),
-                                               paint.stamp.at({}), paint.selection ? &*paint.selection : nullptr);
+        const std::int64_t count = replaceTile(project, level, library, clicked.tile(), paint.stamp.at({}),
+                                               paint.selection ? &*paint.selection : nullptr, paint.library);
         cells += count;
         levels += count > 0;
     }

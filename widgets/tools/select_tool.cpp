@@ -1,5 +1,7 @@
 #include "widgets/tools/select_tool.h"
 
+#include "core/paint/layer_painting.h"
+
 namespace scrollwork {
 namespace {
 
@@ -42,6 +44,8 @@ bool SelectTool::press(const Pointer& pointer) {
     m_draggedBlock = grabs(pointer) ? m_selection.block(m_brush) : std::nullopt;
     m_hasMoved = false;
     m_touched = {};
+    const Layer& layer = m_document.layer();
+    m_cells = m_kind == Kind::Rectangle ? layer.cells : cellsSeenFrom(layer, layer.at(pointer.cell).library);
     if (!m_draggedBlock)
         select(pointer);
     return true;
@@ -54,12 +58,12 @@ void SelectTool::drag(const Pointer& pointer) {
     m_hasMoved = true;
     if (m_draggedBlock)
         dragBlock(pointer);
-    else if (m_kind == Kind::Rectangle || !m_touched.contains(m_document.layer().cells.at(pointer.cell)))
+    else if (m_kind == Kind::Rectangle || !m_touched.contains(m_cells.at(pointer.cell)))
         select(pointer);
 }
 
 Region SelectTool::chosenBy(const Pointer& pointer) {
-    const Grid& cells = m_document.layer().cells;
+    const Grid& cells = m_cells;
     if (m_kind == Kind::Rectangle) {
         const CellRect box = CellRect::spanning(m_from.cell, pointer.cell).intersected(cells.bounds());
         setFrame(box, true);
@@ -99,6 +103,7 @@ void SelectTool::release(const Pointer& pointer) {
         select(pointer);
     }
     m_draggedBlock.reset();
+    m_cells = {};
     hover(pointer);
 }
 

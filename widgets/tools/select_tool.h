@@ -38,6 +38,7 @@ private:
     std::optional<Block> m_draggedBlock;
     bool m_hasMoved = false;
     CellSet m_touched; ///< The cell values dragged over so far. The wand and the same-tile tool match all of them.
+    Grid m_cells;      ///< The layer's, as seen from the library of the cell where the drag began.
 };
 
 } // namespace scrollwork

@@ -25,6 +25,7 @@ public:
     void paint(QPainter& painter, const Viewport& view, PixelRect exposed) const override;
     void hover(const std::optional<Pointer>& pointer) override;
     void cancel() override;
+    bool worksInLayer() const override { return true; }
 
 protected:
     /// What a click at `pointer` would cover.

@@ -66,7 +66,7 @@ void UsesPanel::listSubjects() {
 
 void UsesPanel::findChosenTiles() {
     m_subject->setCurrentIndex(0);
-    m_query = {m_document.layer().library, m_brush.tiles()};
+    m_query = {m_document.libraryId(), m_brush.tiles()};
     search();
 }
 

@@ -55,6 +55,9 @@ public:
     virtual bool wantsKey(const QKeyEvent&) const { return false; }
     virtual void keyPressed(const QKeyEvent&) {}
 
+    /// If so, its pointer and its view are moved by the current layer's offset.
+    virtual bool worksInLayer() const { return false; }
+
     /// Called when it becomes, or stops being, the current tool.
     virtual void setCurrent(bool) {}
 

@@ -39,15 +39,15 @@ void tilePictures(const JsonNode& node, Library& value, Listing& listing) {
         value.format = PixelFormat::TrueColour;
         value.transparent.reset();
     }
-    node.optional("offset", value.offset, [](const JsonNode& item, PixelPos& offset) {
+    node.optional("tileOffset", value.offset, [](const JsonNode& item, PixelPos& offset) {
         numbers(item, {&offset.x, &offset.y}, -maxTileOffset, maxTileOffset);
     });
-    node.optional("collection", value.collection, flag);
+    node.optional("isCollection", value.collection, flag);
     if (!value.collection)
         return;
-    node.required("rects", listing.rects, listOf(rect, maxTiles));
+    node.required("tileRects", listing.rects, listOf(rect, maxTiles));
     if (listing.rects.size() != value.tiles.size() || std::ranges::any_of(listing.rects, &PixelRect::empty))
-        node.fail(Words::tr("\"rects\" must give each tile a rectangle that is not empty"));
+        node.fail(Words::tr("\"tileRects\" must give each tile a rectangle that is not empty"));
 }
 
 void animationFrame(const JsonNode& node, AnimationFrame& frame) {

@@ -21,7 +21,7 @@ struct StepSeal {
 struct RecordHead {
     std::uint64_t length;
     std::uint32_t nameLength;
-    std::int32_t layer; ///< Whose cells the record patches; -1 for a file.
+    std::int32_t grid; ///< Which of a level's the record patches; -1 for a file.
 };
 
 /// Followed by a PatchedChunk for each chunk that differs, and its cells unless it repeats those before.
@@ -60,8 +60,8 @@ struct LogInput {
     }
 };
 
-void appendRecord(Bytes& step, std::string_view name, int layer, ByteView contents) {
-    appendRaw(step, RecordHead{contents.size(), std::uint32_t(name.size()), layer});
+void appendRecord(Bytes& step, std::string_view name, int grid, ByteView contents) {
+    appendRaw(step, RecordHead{contents.size(), std::uint32_t(name.size()), grid});
     append(step, name);
     append(step, contents);
 }
@@ -101,17 +101,31 @@ void applyPatch(LogInput patch, Grid& cells) {
 /// A level's file is written without its cells, which follow as patches. The one cell that stands in for
 /// them has a tile, since an empty layer is never taken for outdated.
 void appendLevel(Bytes& step, const std::string& name, const Project& project, Level level, const Level* before) {
-    for (int index = 0; index < level.layerCount(); ++index) {
-        const Grid cells = std::exchange(level.layers[index].cells, Grid({1, 1}, Cell(0)));
-        const bool existed = before && index < before->layerCount();
-        appendRecord(step, name, index, patchBetween(existed ? before->layers[index].cells : Grid(), cells));
-    }
+    std::vector<Grid> old;
+    for (int index = 0; before && index < before->layerCount(); ++index)
+        before->layers[index].forEachGrid([&](LibraryId, const Grid& cells) { old.push_back(cells); });
+    int count = 0;
+    for (const Layer& layer : level.layers)
+        layer.forEachGrid([&](LibraryId, const Grid& cells) {
+            appendRecord(step, name, count, patchBetween(count < std::ssize(old) ? old[count] : Grid(), cells));
+            ++count;
+        });
+
+    // No two of a layer's grids may have a tile in one cell.
+    int width = 1;
+    for (const Layer& layer : level.layers)
+        width = std::max(width, 1 + int(layer.extraCells.size()));
+    for (Layer& layer : level.layers)
+        layer.forEachGrid([width, x = 0](LibraryId, Grid& cells) mutable {
+            cells = Grid({width, 1});
+            cells.set({x++, 0}, Cell(0));
+        });
     appendRecord(step, name, -1, encodeLevel(std::move(level), project));
 }
 
 struct LoggedFile {
     ByteView bytes;
-    std::array<Grid, maxLayers> layers;
+    std::map<int, Grid> grids;
 };
 
 std::map<std::string, LoggedFile> replayLog(const NamedBuffer& log) {
@@ -123,11 +137,10 @@ std::map<std::string, LoggedFile> replayLog(const NamedBuffer& log) {
         for (LogInput step{log.name, input.take(seal.length)}; !step.rest.empty();) {
             const auto head = step.take<RecordHead>();
             LoggedFile& file = files[std::string(asText(step.take(head.nameLength)))];
-            step.require(head.layer < maxLayers);
-            if (head.layer < 0)
+            if (head.grid < 0)
                 file.bytes = step.take(head.length);
             else
-                applyPatch({log.name, step.take(head.length)}, file.layers[head.layer]);
+                applyPatch({log.name, step.take(head.length)}, file.grids[head.grid]);
         }
     }
     return files;
@@ -181,12 +194,14 @@ DecodedProject decodeChangeLog(const NamedBuffer& log, const SideSource& outside
     for (const auto& [key, listing] : decoded.listings) {
         if (key.kind != SideKind::Level || !listing.path.starts_with('#'))
             continue;
-        const std::array<Grid, maxLayers>& grids = files[listing.path].layers;
+        std::map<int, Grid>& grids = files[listing.path].grids;
         Level& level = decoded.project.levels.edit(LevelId{key.owner});
-        for (int index = 0; index < level.layerCount(); ++index) {
-            LogInput{log.name}.require(!grids[index].bounds().empty() && grids[index].size() == grids[0].size());
-            level.layers[index].cells = grids[index];
-        }
+        int count = 0;
+        for (Layer& layer : level.layers)
+            layer.forEachGrid([&](LibraryId, Grid& cells) {
+                cells = grids[count++];
+                LogInput{log.name}.require(!cells.bounds().empty() && cells.size() == grids[0].size());
+            });
     }
     return decoded;
 }

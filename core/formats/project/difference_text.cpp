@@ -71,13 +71,17 @@ void describeObjectType(const ObjectType& before, const ObjectType& after, const
 void describeLayer(const Layer& before, const Layer& after, const LineSink& say) {
     const auto settings = [](const Layer& layer) {
         return std::tie(layer.library, layer.depth, layer.parallax, layer.hidden, layer.locked, layer.foreign,
-                        layer.kind, layer.parent, layer.collision);
+                        layer.kind, layer.parent, layer.collision, layer.style, layer.image);
     };
     sayIfChanged(say, "settings", settings(before), settings(after));
     describeProperties(before.properties, after.properties, say);
-    forEachChangedCell(before.cells, after.cells, [&](CellPos cell) {
-        say("cell " + std::to_string(cell.x) + ',' + std::to_string(cell.y) + ": " + spellCell(before.cells.at(cell)) +
-            " -> " + spellCell(after.cells.at(cell)));
+    const auto spelled = [](const Layer& layer, CellPos pos) {
+        const auto [library, cell] = layer.at(pos);
+        return library == layer.library ? spellCell(cell) : concat(spellCell(cell), " of library ", library.value);
+    };
+    forEachChangedCell(before, after, [&](CellPos cell) {
+        say("cell " + std::to_string(cell.x) + ',' + std::to_string(cell.y) + ": " + spelled(before, cell) + " -> " +
+            spelled(after, cell));
     });
 }
 
@@ -127,6 +131,7 @@ void describeDifferences(const Level& before, const Level& after, const LineSink
     sayValues(say, "size", before.size(), after.size());
     sayIfChanged(say, "palette", before.palette, after.palette);
     sayIfChanged(say, "sprites", before.sprites, after.sprites);
+    sayIfChanged(say, "tile order", before.tileOrder, after.tileOrder);
     sayIfChanged(say, "backdrop", before.backdrop, after.backdrop);
     describeList("layer", before.layers, after.layers, layerCounterparts(before.layers, after.layers), say,
                  describeLayer);

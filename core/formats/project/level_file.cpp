@@ -2,6 +2,7 @@
 
 #include "core/formats/conflict_marks.h"
 #include "core/formats/project/codecs.h"
+#include "core/formats/project/layer_codecs.h"
 #include "core/formats/project/object_codecs.h"
 #include "core/formats/project/spellings.h"
 #include "core/model/layer_tree.h"
@@ -12,7 +13,6 @@ namespace scrollwork {
 namespace codec {
 namespace {
 
-constexpr int maxParallax = 10'000;
 constexpr auto eventNumber = number(0, maxEvent);
 
 /// By its id or, for a file from a script, by its name. An object of an unknown type is kept as it is.
@@ -104,11 +104,14 @@ void level(const JsonNode& node, Level& value, const Project* project) {
         item.optional("hidden", each.hidden, flag);
         item.optional("locked", each.locked, flag);
         item.optional("collidesInPlay", each.collision, maybe(flag));
+        layerLook(item, each);
         properties(item, each.properties);
         if (item.reading())
             each.cells = Grid(size);
-        if (each.kind == LayerKind::Tiles)
+        if (each.kind == LayerKind::Tiles) {
             item.required("rows", each.cells, gridRows);
+            extraTiles(item, each, reference(&Project::libraries, noSuchLibrary));
+        }
         item.others(each.foreign);
     };
     node.required("id", value.id, id);
@@ -117,6 +120,7 @@ void level(const JsonNode& node, Level& value, const Project* project) {
     node.required("palette", value.palette, reference(&Project::palettes, noSuchPalette));
     node.optional("sprites", value.sprites, reference(&Project::spriteSets, noSuchSpriteSet));
     node.optional("backdrop", value.backdrop, maybe(byte));
+    node.optional("tileDrawOrder", value.tileOrder, named(tileOrderNames));
     properties(node, value.properties);
     node.optional("objects", value.objects,
                   [=](const JsonNode& item, ObjectList& list) { objects(item, list, project); });
@@ -135,16 +139,23 @@ void level(const JsonNode& node, Level& value, const Project* project) {
 Level decodeLevel(const NamedBuffer& file, const Project& project) {
     Level level;
     JsonNode::read(file, [&](const JsonNode& root) { codec::level(root, level, &project); });
-    for (Layer& layer : level.layers)
+    for (Layer& layer : level.layers) {
         layer.outdated = std::exchange(layer.numbering, 0) < project.libraries[layer.library].numbering &&
                          layer.cells != Grid(layer.cells.size());
+        for (LibraryCells& extra : layer.extraCells)
+            layer.outdated |= std::exchange(extra.numbering, 0) < project.libraries[extra.library].numbering;
+    }
     return level;
 }
 
 Bytes encodeLevel(Level level, const Project& project) {
-    for (Layer& layer : level.layers)
+    for (Layer& layer : level.layers) {
         if (const Library* library = project.libraries.find(layer.library))
             layer.numbering = std::max(0, library->numbering - layer.outdated);
+        for (LibraryCells& extra : layer.extraCells)
+            if (const Library* library = project.libraries.find(extra.library))
+                extra.numbering = std::max(0, library->numbering - layer.outdated);
+    }
     return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, &project); });
 }
 

@@ -13,7 +13,8 @@ bool samePixels(const std::vector<Picture>& a, const std::vector<Picture>& b) {
 
 bool sameContents(const Level& a, const Level& b) {
     const auto markup = [](const Level& level) { return std::tie(level.objects, level.rooms, level.events); };
-    return markup(a) == markup(b) && std::ranges::equal(a.layers, b.layers, {}, &Layer::cells, &Layer::cells);
+    return markup(a) == markup(b) && std::ranges::equal(a.layers, b.layers, {}, &Layer::cells, &Layer::cells) &&
+           std::ranges::equal(a.layers, b.layers, {}, &Layer::extraCells, &Layer::extraCells);
 }
 
 /// A level's file says in which numbering each layer is, even where renumbering has changed none of its cells. It also
@@ -31,7 +32,7 @@ bool sameLevelFile(const Project& a, const Project& b, LevelId id) {
     return std::ranges::none_of(a.libraries, [&](const Library& library) {
         const Library* other = b.libraries.find(library.id);
         return other && other->numbering != library.numbering &&
-               std::ranges::count(level->layers, library.id, &Layer::library) > 0;
+               std::ranges::any_of(level->layers, [&](const Layer& layer) { return layer.uses(library.id); });
     });
 }
 

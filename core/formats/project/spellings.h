@@ -7,6 +7,7 @@
 /// How files spell the model's enumerations, in their order.
 namespace scrollwork::codec {
 
+constexpr std::string_view tileOrderNames[] = {"right-down", "right-up", "left-down", "left-up"};
 constexpr std::string_view depthNames[] = {"behind", "front", "unseen"};
 constexpr std::string_view sideNames[] = {"left", "right", "up", "down"};
 constexpr std::string_view actionNames[] = {"unlock", "pan"};

@@ -82,7 +82,7 @@ int Document::integer(pugi::xml_node node, const char* key, int fallback, int le
     return int(std::lround(real(node, key, fallback, least, most)));
 }
 
-std::optional<Rgba> Document::colour(pugi::xml_node node, const char* key) const {
+std::optional<Pixel> Document::colour(pugi::xml_node node, const char* key) const {
     std::string_view text = node.attribute(key).value();
     if (text.empty())
         return {};
@@ -91,8 +91,7 @@ std::optional<Rgba> Document::colour(pugi::xml_node node, const char* key) const
     const char* end = text.data() + text.size();
     if (std::from_chars(text.data(), end, value, 16).ptr != end || (text.size() != 6 && text.size() != 8))
         fail(node, Words::tr("\"%1\" must be a colour such as #ff8000").with(key));
-    return Rgba{std::uint8_t(value >> 16), std::uint8_t(value >> 8), std::uint8_t(value),
-                std::uint8_t(text.size() == 8 ? value >> 24 : 255)};
+    return text.size() == 8 ? value : value | 0xff000000;
 }
 
 std::string typeOf(pugi::xml_node node) {

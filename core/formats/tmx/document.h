@@ -24,7 +24,7 @@ public:
                 double most = maxPixelCoordinate) const;
     int integer(pugi::xml_node node, const char* key, int fallback = 0, int least = -maxPixelCoordinate,
                 int most = maxPixelCoordinate) const;
-    std::optional<Rgba> colour(pugi::xml_node node, const char* key) const;
+    std::optional<Pixel> colour(pugi::xml_node node, const char* key) const;
 
 private:
     NamedBuffer m_file; ///< The tree points into it.

@@ -1,10 +1,9 @@
 #include "core/formats/tmx/import.h"
 
 #include "core/formats/project/spellings.h"
-#include "core/formats/tmx/colours.h"
-#include "core/formats/tmx/layer_plans.h"
 #include "core/formats/tmx/markup.h"
 #include "core/formats/tmx/readers.h"
+#include "core/paint/stamps.h"
 
 #include <numeric>
 
@@ -21,14 +20,10 @@ int cellSideFor(PixelSize grid) {
     return std::min(maxTileSize, ceilDiv(minTileSize, shorter) * shorter);
 }
 
-/// As in Tiled's own pictures, layers' offsets add to the map's size.
 PixelRect levelAreaOf(const Map& map, int side) {
-    const CellRect cells =
-        cellsUnder(PixelRect::fromEdges(map.bounds.x * map.grid.width + map.offsets.x,
-                                        map.bounds.y * map.grid.height + map.offsets.y,
-                                        map.bounds.right() * map.grid.width + map.offsets.right(),
-                                        map.bounds.bottom() * map.grid.height + map.offsets.bottom()),
-                   side);
+    const CellRect cells = cellsUnder({map.bounds.x * map.grid.width, map.bounds.y * map.grid.height,
+                                       map.bounds.width * map.grid.width, map.bounds.height * map.grid.height},
+                                      side);
     if (std::max(cells.width, cells.height) > maxLevelSide)
         throw FileError(
             map.file,
@@ -61,20 +56,17 @@ void takeSettings(Properties& properties, Project& project) {
             takeChoice(properties, bitKey(bit) + ".behaviour", codec::behaviourNames, Behaviour::None)};
 }
 
-bool hasSolidTiles(const std::vector<LibraryDraft>& drafts) {
-    for (const LibraryDraft& draft : drafts)
-        for (int tile = 0; tile < draft.library.tileCount(); ++tile)
-            if (draft.entries[tile].priority != ColourPriority::Spare &&
-                (draft.library.tiles[tile].attributes & solidSides))
-                return true;
-    return false;
-}
-
-/// Our export lists layers as they are drawn, and notes their own order. That holds unless Tiled has reordered them.
-void restoreOrder(std::vector<LayerPlan>& plans) {
-    const auto drawn = [](const LayerPlan& plan) { return std::pair(plan.layer.depth, plan.order); };
-    if (std::ranges::is_sorted(plans, {}, drawn))
-        std::ranges::stable_sort(plans, {}, &LayerPlan::order);
+bool hasSolidTiles(const Project& project, const Level& level) {
+    bool found = false;
+    for (const Layer& layer : level.layers)
+        layer.forEachGrid([&](LibraryId id, const Grid& cells) {
+            const Library& library = project.libraries[id];
+            const auto isSolid = [](const Tile& tile) { return tile.attributes & solidSides; };
+            if (!found && std::ranges::any_of(library.tiles, isSolid))
+                found = std::ranges::any_of(distinctTiles(cells, library),
+                                            [&](int tile) { return isSolid(library.tiles[tile]); });
+        });
+    return found;
 }
 
 } // namespace
@@ -93,15 +85,27 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
     Properties properties = map.properties;
     const bool statesRules = properties.contains(key::rules);
     takeSettings(properties, project);
-    TileArt art(map, sources, side);
-    TileTraits traits(map, art, project.attributes.edit(), notes);
-    Conversion conversion{map, art, traits, notes, progress, area};
+    MapLibraries libraries(map, sources, project, title, notes);
+    const Conversion conversion{map, libraries, notes, progress, area, side};
+    Level level{.id = {takeNumber(properties, key::levelId, 1, 1, 1 << 29)},
+                .name = takeText(properties, key::levelName, title),
+                .palette = project.palettes[0].id,
+                .layers = convertLayers(conversion, map.layers),
+                .rooms = {{takeNumber(properties, key::roomsX, 0, -maxPixelCoordinate, maxPixelCoordinate),
+                           takeNumber(properties, key::roomsY, 0, -maxPixelCoordinate, maxPixelCoordinate)}},
+                .tileOrder = map.order};
+    addMarkup(conversion, project, level);
+    libraries.removeReplacedLibraries();
+    const int backdrop = takeNumber(properties, key::backdrop, -1, 0, paletteSize - 1);
+    level.backdrop = libraries.finishPalette(backdrop < 0 ? std::nullopt : std::optional<std::uint8_t>(backdrop));
+    if (std::ranges::any_of(map.objects, [&](const MapObject& each) { return isCollisionBox(map, each); }))
+        addCollisionLayer(conversion, project, level);
+    if (level.layerCount() > maxLayers)
+        throw FileError(
+            map.file,
+            Words::tr("the level would have %1 layers, and the limit is %2").with(level.layerCount(), maxLayers));
 
-    const bool hasBoxes =
-        std::ranges::any_of(map.objects, [&](const MapObject& each) { return isCollisionBox(map, each); });
-    std::vector<LayerPlan> plans = planMapLayers(map, mostImportedLayers - hasBoxes, notes);
-    std::vector<LibraryDraft> drafts = fillLayers(conversion, plans);
-    if (!statesRules && !hasBoxes && !hasSolidTiles(drafts)) {
+    if (!statesRules && !hasSolidTiles(project, level)) {
         project.rules.set = RuleSet::TopDown;
         const char* sentence = QT_TRANSLATE_NOOP("Words", "no tile is marked solid, so the map plays top-down; for a "
                                                           "platformer, mark the ground and change the rules");
@@ -111,30 +115,6 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
             return now.rules.set != RuleSet::TopDown || std::ranges::any_of(now.libraries, hasSolid);
         };
     }
-    for (LibraryDraft& draft : drafts)
-        draft.finish(conversion);
-    const int backdrop = takeNumber(properties, key::backdrop, -1, 0, paletteSize - 1);
-    const Indexing indexing =
-        indexLibraries(conversion, drafts, backdrop < 0 ? std::nullopt : std::optional<std::uint8_t>(backdrop));
-
-    Level level{.id = {takeNumber(properties, key::levelId, 1, 1, 1 << 29)},
-                .name = takeText(properties, key::levelName, title),
-                .palette = add(project, Palette{.name = title, .colours = indexing.colours}),
-                .backdrop = indexing.backdrop,
-                .rooms = {{takeNumber(properties, key::roomsX, 0, -maxPixelCoordinate, maxPixelCoordinate),
-                           takeNumber(properties, key::roomsY, 0, -maxPixelCoordinate, maxPixelCoordinate)}}};
-    for (LibraryDraft& draft : drafts) {
-        draft.library.palette = level.palette;
-        add(project, std::move(draft.library));
-    }
-    restoreOrder(plans);
-    for (LayerPlan& plan : plans) {
-        plan.layer.library = project.libraries[plan.libraryIndex].id;
-        level.layers.push_back(std::move(plan.layer));
-    }
-    if (hasBoxes)
-        addCollisionLayer(conversion, project, level);
-    addMarkup(conversion, project.screen, level);
     project.levels.append(std::move(level));
 
     properties.erase(key::signature);

@@ -8,14 +8,14 @@ namespace scrollwork::tmx {
 
 constexpr std::size_t maxMapFileSize = 512 * mebibyte;
 
-/// Any picture that Qt reads. Throws FileError.
-Raster decodeRaster(const NamedBuffer& file);
+/// Any picture that Qt reads, with its pixels as they are. Throws FileError.
+Picture decodeAnyPicture(const NamedBuffer& file);
 
 /// Callbacks that load the files that a map refers to. Both throw FileError.
 struct Sources {
     /// Loads `path` relative to the file `referrer`. The result's name can be used as a referrer in turn.
     std::function<NamedBuffer(const std::string& referrer, const std::string& path)> fetch;
-    std::function<Raster(const NamedBuffer&)> decode = decodeRaster;
+    std::function<Picture(const NamedBuffer&)> decode = decodeAnyPicture;
 };
 
 /// A `free` project with one level, from an orthogonal map in XML or JSON. Throws FileError or Cancelled.

@@ -106,30 +106,32 @@ CellRect areaOf(const Document& document, pugi::xml_node node) {
             document.integer(node, "width", 0, 0), document.integer(node, "height", 0, 0)};
 }
 
-std::string csvOf(const Grid& cells, const std::function<std::uint32_t(Cell)>& stored) {
-    struct Spelling {
-        std::array<char, 15> letters;
-        std::uint8_t length;
-    };
-    std::vector<Spelling> spellings(1 << 16);
-    std::vector<Cell> row(cells.size().width);
-    std::vector<char> line(row.size() * sizeof(Spelling));
+void readStoredRow(const std::vector<NumberedCells>& grids, int y, std::vector<std::uint32_t>& numbers) {
+    std::vector<Cell> row(numbers.size());
+    std::ranges::fill(numbers, 0);
+    for (const NumberedCells& grid : grids) {
+        grid.cells.readRow({0, y}, row);
+        for (std::size_t x = 0; x < row.size(); ++x)
+            if (unsigned(row[x].tile()) < unsigned(grid.tileCount))
+                numbers[x] = storedGid(grid.first + row[x].tile(), row[x].flips());
+    }
+}
+
+std::string csvOf(const std::vector<NumberedCells>& grids) {
+    constexpr int mostDigits = 10;
+    const CellSize size = grids.front().cells.size();
+    std::vector<std::uint32_t> numbers(size.width);
+    std::vector<char> line(numbers.size() * (mostDigits + 1));
     std::string text = "\n";
-    text.reserve(std::size_t(cells.size().area()) * 4);
-    for (int y = 0; y < cells.size().height; ++y) {
-        cells.readRow({0, y}, row);
+    text.reserve(std::size_t(size.area()) * 4);
+    for (int y = 0; y < size.height; ++y) {
+        readStoredRow(grids, y, numbers);
         char* end = line.data();
-        for (const Cell cell : row) {
-            Spelling& spelling = spellings[cell.bits()];
-            if (char* start = spelling.letters.data(); spelling.length == 0) {
-                char* last = std::to_chars(start, start + 10, stored(cell)).ptr;
-                *last = ',';
-                spelling.length = std::uint8_t(last + 1 - start);
-            }
-            std::memcpy(end, &spelling, sizeof(Spelling));
-            end += spelling.length;
+        for (const std::uint32_t number : numbers) {
+            end = std::to_chars(end, end + mostDigits, number).ptr;
+            *end++ = ',';
         }
-        text.append(line.data(), end - line.data() - (y + 1 == cells.size().height)) += '\n';
+        text.append(line.data(), end - line.data() - (y + 1 == size.height)) += '\n';
     }
     return text;
 }
@@ -153,7 +155,7 @@ CellRect declaredCells(const Document& document, pugi::xml_node layer) {
     return area;
 }
 
-void readLayerData(const Document& document, pugi::xml_node layer, TileLayer& into) {
+void readLayerData(const Document& document, pugi::xml_node layer, MapLayer& into) {
     const CellRect whole = declaredCells(document, layer);
     const pugi::xml_node data = layer.child("data");
     into.corner = whole.corner();
@@ -171,12 +173,8 @@ void readLayerData(const Document& document, pugi::xml_node layer, TileLayer& in
         for (int y = area.y; y < area.bottom(); ++y) {
             if (source(stored) != stored.size())
                 throw DamagedData(Words::tr("there are too few cells for the size of %1").with(area.size()));
-            int filled = 0;
-            for (int x = 0; x < area.width; ++x) {
+            for (int x = 0; x < area.width; ++x)
                 row[x] = stored[x] == 0 ? Cell() : numbering.cellOf(stored[x]);
-                filled += stored[x] != 0;
-            }
-            into.filled += filled;
             into.cells.writeRow(CellPos{area.x, y} - whole.corner(), row);
         }
         if (source(stored) != 0)
@@ -192,21 +190,18 @@ void readLayerData(const Document& document, pugi::xml_node layer, TileLayer& in
     }
 }
 
-void writeLayerData(pugi::xml_node layer, const Grid& cells, Gid first, int tileCount) {
-    const auto stored = [=](Cell cell) {
-        return unsigned(cell.tile()) < unsigned(tileCount) ? storedGid(first + cell.tile(), cell.flips()) : 0;
-    };
+void writeLayerData(pugi::xml_node layer, const std::vector<NumberedCells>& grids) {
+    const CellSize size = grids.front().cells.size();
     pugi::xml_node data = layer.append_child("data");
-    if (cells.size().area() <= mostCsvCells) {
+    if (size.area() <= mostCsvCells) {
         data.append_attribute("encoding") = "csv";
-        data.text() = csvOf(cells, stored).c_str();
+        data.text() = csvOf(grids).c_str();
         return;
     }
-    std::vector<Cell> row(cells.size().width);
-    std::vector<quint32_le> numbers(row.size());
-    const Bytes packed = deflated(cells.size().height, [&](int y) {
-        cells.readRow({0, y}, row);
-        std::ranges::transform(row, numbers.begin(), [&](Cell cell) { return quint32_le(stored(cell)); });
+    std::vector<std::uint32_t> numbers(size.width);
+    const Bytes packed = deflated(size.height, [&](int y) {
+        readStoredRow(grids, y, numbers);
+        qToLittleEndian<std::uint32_t>(numbers.data(), qsizetype(numbers.size()), numbers.data());
         return ByteView(reinterpret_cast<const std::uint8_t*>(numbers.data()), numbers.size() * 4);
     });
     data.append_attribute("encoding") = "base64";

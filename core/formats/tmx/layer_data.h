@@ -7,11 +7,18 @@ namespace scrollwork::tmx {
 /// The cells that a `layer` element declares, which for an infinite map are those of its chunks.
 CellRect declaredCells(const Document& document, pugi::xml_node layer);
 
-/// Fills `into`'s corner, cells, gids and count. No more is inflated than the declared cells need. Throws FileError.
-void readLayerData(const Document& document, pugi::xml_node layer, TileLayer& into);
+/// Fills `into`'s corner, cells and gids. No more is inflated than the declared cells need. Throws FileError.
+void readLayerData(const Document& document, pugi::xml_node layer, MapLayer& into);
 
-/// Adds the `data` element: CSV, or zlib for a very large layer. Tiles from `tileCount` on are written as empty.
-void writeLayerData(pugi::xml_node layer, const Grid& cells, Gid first, int tileCount);
+/// One library's cells in a layer. Tiles from `tileCount` on are written as empty.
+struct NumberedCells {
+    Grid cells;
+    Gid first = 1;
+    int tileCount = 0;
+};
+
+/// Adds the `data` element: CSV, or zlib for a very large layer. There must be at least one grid.
+void writeLayerData(pugi::xml_node layer, const std::vector<NumberedCells>& grids);
 
 Bytes fromBase64(std::string_view text);
 

@@ -9,29 +9,6 @@
 /// Tiled's maps. TMX and TMJ are both read into a Map, which is then converted.
 namespace scrollwork::tmx {
 
-struct Rgba {
-    std::uint8_t red = 0;
-    std::uint8_t green = 0;
-    std::uint8_t blue = 0;
-    std::uint8_t alpha = 0;
-
-    Rgb rgb() const { return {red, green, blue}; }
-    auto operator<=>(const Rgba&) const = default;
-};
-
-constexpr Rgba untinted{255, 255, 255, 255};
-
-constexpr Rgba multiplied(Rgba a, Rgba b) {
-    const auto times = [](int x, int y) { return std::uint8_t((x * y + 127) / 255); };
-    return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
-}
-
-struct Raster {
-    PixelSize size;
-    std::vector<Rgba> pixels;
-    std::optional<Picture> indexed; ///< The same picture, if the file has a palette with no partial alpha.
-};
-
 /// A tile's number across all of a map's tilesets, without flips. 0 is none.
 using Gid = int;
 constexpr Gid maxGid = (1 << 28) - 1;
@@ -46,20 +23,19 @@ constexpr std::uint32_t storedGid(Gid gid, Flips flips) {
 
 using Properties = std::map<std::string, std::string>;
 
-struct Vertex {
-    double x = 0;
-    double y = 0;
-};
-
 struct MapObject {
     std::string name;
     std::string type;
     std::string layer;
+    LayerId layerId;
     PixelRect bounds;            ///< Of the outline.
     std::vector<Vertex> outline; ///< Rotated and moved into place. An ellipse is its box.
     bool isBox = true;
-    bool isTile = false;
-    bool mirrored = false;
+    Gid gid = 0; ///< Of a tile object.
+    Flips flips;
+    Vertex origin; ///< The point of a tile object that its tileset's `objectAnchor` names.
+    Vertex size;   ///< As the file has it.
+    double rotation = 0;
     Properties properties;
 };
 
@@ -92,6 +68,8 @@ struct WangSet {
 struct Tileset {
     Gid first = 1;
     std::string name;
+    std::string file; ///< Empty if it is in the map.
+    int columns = 0;
     PixelSize tileSize;
     int margin = 0;
     int spacing = 0;
@@ -106,37 +84,26 @@ struct Tileset {
     Properties properties;
 };
 
-/// A layer's settings, combined with those of its parent groups.
-struct LayerStyle {
-    bool visible = true;
-    bool locked = false;
-    Vertex offset;
-    Vertex parallax{1, 1};
-    Rgba tint = untinted; ///< Its alpha includes the opacity.
-};
-
-struct TileLayer {
-    std::string name;
-    LayerStyle style;
+struct MapLayer {
+    Layer layer; ///< Its settings. Tiled's "not visible" is `hidden`.
     Properties properties;
+    bool isVisible = true; ///< With all the groups that hold it.
     CellPos corner;
     Grid cells; ///< Their tile numbers are indices into `gids`.
     std::vector<Gid> gids;
-    std::int64_t filled = 0;
+    std::optional<ImageSource> image;
 };
 
 struct Map {
     std::string file;
     PixelSize grid;
-    CellRect bounds;   ///< For an infinite map, of the 16 x 16 blocks that hold tiles.
-    PixelRect offsets; ///< Spans 0,0 and the offsets of all layers.
-    bool drawsLeftwards = false;
-    bool drawsUpwards = false;
+    CellRect bounds; ///< For an infinite map, of the 16 x 16 blocks that hold tiles.
+    TileOrder order = TileOrder::RightDown;
     bool isOurs = false; ///< It has the signature of our own exports.
     std::optional<Rgb> background;
     Properties properties;
     std::vector<Tileset> tilesets; ///< In order of `first`.
-    std::vector<TileLayer> layers;
+    std::vector<MapLayer> layers;  ///< A group comes after what it holds.
     std::vector<MapObject> objects;
 
     /// Null for a number before the first tileset.

@@ -1,4 +1,6 @@
+#include "core/base/hash.h"
 #include "core/formats/json_outline.h"
+#include "core/formats/project/spellings.h"
 #include "core/formats/tmx/layer_data.h"
 #include "core/formats/tmx/readers.h"
 #include "core/formats/tmx/vocabulary.h"
@@ -9,14 +11,13 @@ namespace scrollwork::tmx {
 namespace {
 
 constexpr int maxGridSide = 2048;
-constexpr std::size_t maxMapLayers = 1024;
 constexpr std::size_t maxTilesets = 1024;
 constexpr std::int64_t maxMapCells = std::int64_t(8) * maxLevelSide * maxLevelSide;
 
 /// Tiled sizes an infinite map by the blocks of this side that hold tiles, however the file is chunked.
 constexpr int blockSide = 16;
 
-CellRect filledBlocks(const TileLayer& layer) {
+CellRect filledBlocks(const MapLayer& layer) {
     CellRect filled;
     forEachPoint(chunksUnder(layer.cells.bounds()), [&](ChunkPos chunk) {
         if (!layer.cells.chunk(chunk).sharesWith(Grid::emptyChunk()))
@@ -28,6 +29,10 @@ CellRect filledBlocks(const TileLayer& layer) {
             });
     });
     return filled;
+}
+
+int percentOf(double factor, int most) {
+    return int(std::lround(std::clamp<double>(factor * 100, -most, most)));
 }
 
 class MapReader {
@@ -46,20 +51,21 @@ public:
         if (!infinite)
             m_map.bounds = {0, 0, m_document.integer(root, "width", 0, 1, maxLevelSide),
                             m_document.integer(root, "height", 0, 1, maxLevelSide)};
-        m_map.drawsLeftwards = textOf(root, "renderorder").starts_with("left");
-        m_map.drawsUpwards = textOf(root, "renderorder").ends_with("up");
-        if (const std::optional<Rgba> colour = m_document.colour(root, "backgroundcolor"); colour && colour->alpha > 0)
-            m_map.background = colour->rgb();
+        Properties order{{"", textOf(root, "renderorder")}};
+        m_map.order = takeChoice(order, "", codec::tileOrderNames, TileOrder::RightDown);
+        if (const std::optional<Pixel> colour = m_document.colour(root, "backgroundcolor");
+            colour && alphaOf(*colour) > 0)
+            m_map.background = channelsOf(*colour);
         m_map.properties = propertiesOf(root);
         m_map.isOurs = m_map.properties.contains(key::signature);
 
         for (const pugi::xml_node node : root.children("tileset"))
             addTileset(node);
         std::ranges::stable_sort(m_map.tilesets, {}, &Tileset::first);
-        addLayers(root, {}, 0);
-        for (std::size_t index = 0; index < m_tileLayers.size(); ++index) {
-            m_progress.report(std::int64_t(index), 2 * std::ssize(m_tileLayers));
-            readLayerData(m_document, m_tileLayers[index], m_map.layers[index]);
+        addLayers(root, {});
+        for (const auto& [index, node] : m_tileLayers) {
+            m_progress.report(index, 2 * std::ssize(m_map.layers));
+            readLayerData(m_document, node, m_map.layers[index]);
             if (infinite)
                 m_map.bounds = m_map.bounds.united(filledBlocks(m_map.layers[index]));
         }
@@ -71,7 +77,7 @@ public:
 private:
     struct Template {
         Document document;
-        Tileset tileset;
+        Gid shift = 0; ///< From its gids to the map's.
 
         explicit Template(NamedBuffer file) : document(std::move(file), "template") {}
     };
@@ -80,7 +86,9 @@ private:
         if (!node.attribute("source"))
             return readTileset(document, node);
         const Document external(m_sources.fetch(document.name(), textOf(node, "source")), "tileset");
-        return readTileset(external, external.root());
+        Tileset tileset = readTileset(external, external.root());
+        tileset.file = external.name();
+        return tileset;
     }
 
     void addTileset(pugi::xml_node node) {
@@ -98,63 +106,88 @@ private:
         m_map.tilesets.push_back(std::move(tileset));
     }
 
-    LayerStyle layerStyleOf(pugi::xml_node node, LayerStyle style) const {
-        const auto bounded = [](double value) {
-            return std::clamp<double>(value, -maxPixelCoordinate, maxPixelCoordinate);
+    /// What the groups around a layer come to.
+    struct Surroundings {
+        LayerId group;
+        int depth = 0;
+        bool isVisible = true;
+        bool hasParallax = false;
+        Vertex offset;
+    };
+
+    MapLayer readLayer(pugi::xml_node node, LayerKind kind, const Surroundings& outer) {
+        const auto offset = [&](const char* key) {
+            return m_document.real(node, key, 0, -maxLayerOffset, maxLayerOffset);
         };
-        style.visible &= node.attribute("visible").as_bool(true);
-        style.locked |= node.attribute("locked").as_bool();
-        style.offset = {bounded(style.offset.x + m_document.real(node, "offsetx")),
-                        bounded(style.offset.y + m_document.real(node, "offsety"))};
-        style.parallax = {bounded(style.parallax.x * m_document.real(node, "parallaxx", 1)),
-                          bounded(style.parallax.y * m_document.real(node, "parallaxy", 1))};
-        style.tint = multiplied(style.tint, m_document.colour(node, "tintcolor").value_or(untinted));
-        style.tint.alpha =
-            std::uint8_t(std::lround(style.tint.alpha * std::clamp(m_document.real(node, "opacity", 1), 0., 1.)));
-        return style;
+        const auto speed = [&](const char* key) { return percentOf(m_document.real(node, key, 1), maxParallax); };
+        MapLayer read{{.name = textOf(node, "name"),
+                       .parallax = {speed("parallaxx"), speed("parallaxy")},
+                       .hidden = !node.attribute("visible").as_bool(true),
+                       .locked = node.attribute("locked").as_bool(),
+                       .kind = kind,
+                       .parent = outer.group,
+                       .style = {std::max(0, percentOf(m_document.real(node, "opacity", 1), 100)),
+                                 m_document.colour(node, "tintcolor").value_or(opaqueWhite),
+                                 {offset("offsetx"), offset("offsety")}}},
+                      propertiesOf(node)};
+        Layer& layer = read.layer;
+        read.isVisible = outer.isVisible && !layer.hidden;
+        if (outer.hasParallax && kind == LayerKind::Tiles && !m_map.isOurs)
+            layer.collision = false;
+        if (const int stated = m_map.isOurs ? takeNumber(read.properties, key::uid, 0, firstUid, 1 << 30) : 0;
+            stated != 0 && m_layerIds.insert(stated).second)
+            layer.id = {stated};
+        else if (kind == LayerKind::Group || kind == LayerKind::Objects)
+            layer.id = {takeDerivedUid(Hash().addText(layer.name).value(), m_layerIds)};
+        if (const std::string mode = textOf(node, "mode"); !mode.empty() && mode != "normal")
+            m_notes.add(QT_TRANSLATE_NOOP("Words", "blend modes are left out"), layer.name);
+        return read;
     }
 
-    void addLayers(pugi::xml_node parent, const LayerStyle& outer, int depth) {
-        if (depth > maxNesting)
+    void addLayers(pugi::xml_node parent, const Surroundings& outer) {
+        if (outer.depth > maxNesting)
             m_document.fail(parent, Words::tr("groups are nested more than %1 deep").with(maxNesting));
-        for (const pugi::xml_node node : parent.children()) {
-            const std::string_view kind = node.name();
-            if (kind != "group" && kind != "layer" && kind != "objectgroup" && kind != "imagelayer")
-                continue;
-            const LayerStyle style = layerStyleOf(node, outer);
-            const std::string name = textOf(node, "name");
-            if (const std::string mode = textOf(node, "mode"); !mode.empty() && mode != "normal")
-                m_notes.add(QT_TRANSLATE_NOOP("Words", "blend modes are left out"), name);
-            if (kind != "layer")
-                for (const auto& property : propertiesOf(node))
-                    m_notes.add(propertiesLeftOut, property.first);
-            if (kind == "group") {
-                m_notes.add(QT_TRANSLATE_NOOP("Words", "groups are replaced by their layers"), name);
-                addLayers(node, style, depth + 1);
-                continue;
-            }
-            const PixelPos offset{int(std::lround(style.offset.x)), int(std::lround(style.offset.y))};
-            m_map.offsets = PixelRect::fromEdges(
-                std::min(m_map.offsets.x, offset.x), std::min(m_map.offsets.y, offset.y),
-                std::max(m_map.offsets.right(), offset.x), std::max(m_map.offsets.bottom(), offset.y));
-            if (kind == "layer")
-                addTileLayer(node, style);
-            else if (kind == "imagelayer")
-                m_notes.add(QT_TRANSLATE_NOOP("Words", "image layers are left out"), name);
-            addObjects(node, style);
-        }
+        for (const pugi::xml_node node : parent.children())
+            if (const auto* element = std::ranges::find(layerElements, node.name()); element != std::end(layerElements))
+                addLayer(node, readLayer(node, LayerKind(element - layerElements), outer), outer);
     }
 
-    void addTileLayer(pugi::xml_node node, const LayerStyle& style) {
-        Properties properties = propertiesOf(node);
-        if (m_map.isOurs && properties.contains(key::backdrop))
-            return;
-        m_cells += declaredCells(m_document, node).size().area();
-        if (m_cells > maxMapCells || m_tileLayers.size() == maxMapLayers)
+    void addLayer(pugi::xml_node node, MapLayer read, const Surroundings& outer) {
+        Layer& layer = read.layer;
+        const Vertex offset = outer.offset + layer.style.offset;
+        // Our export has layers of its own for the backdrop, and for what is in none of the level's.
+        const bool isExtra =
+            m_map.isOurs && (read.properties.contains(key::backdrop) ||
+                             (layer.kind == LayerKind::Objects && !read.properties.contains(key::order)));
+        if (layer.kind == LayerKind::Group) {
+            addLayers(node,
+                      {layer.id, outer.depth + 1, read.isVisible, outer.hasParallax || layer.parallax.any(), offset});
+        } else if (layer.kind == LayerKind::Objects) {
+            // Play takes objects where they are, so those of another's map move by the offset for good.
+            addObjects(node, isExtra ? LayerId() : layer.id, m_map.isOurs ? Vertex() : offset);
+            layer.style.offset = m_map.isOurs ? layer.style.offset : Vertex() - outer.offset;
+        } else if (layer.kind == LayerKind::Image) {
+            read.image = readImage(m_document, node);
+            layer.image = {0, node.attribute("repeatx").as_bool(), node.attribute("repeaty").as_bool()};
+        } else if (!isExtra) {
+            m_cells += declaredCells(m_document, node).size().area();
+            m_tileLayers[int(m_map.layers.size())] = node;
+        }
+        if (!isExtra)
+            m_map.layers.push_back(std::move(read));
+        if (m_cells > maxMapCells || m_map.layers.size() > maxLayers)
             m_document.fail(node,
-                            Words::tr("the limits are %1 layers and %2 cells in all").with(maxMapLayers, maxMapCells));
-        m_tileLayers.push_back(node);
-        m_map.layers.push_back({textOf(node, "name"), style, std::move(properties)});
+                            Words::tr("the limits are %1 layers and %2 cells in all").with(maxLayers, maxMapCells));
+    }
+
+    /// The first gid of a template's tileset in the map, which gets the tileset if it lacks it.
+    Gid firstGidOf(Tileset tileset) {
+        constexpr Gid roomForTiles = 1 << 20;
+        const auto known = std::ranges::find(m_map.tilesets, tileset.file, &Tileset::file);
+        if (!tileset.file.empty() && known != m_map.tilesets.end())
+            return known->first;
+        tileset.first = m_map.tilesets.empty() ? 1 : std::min(maxGid, m_map.tilesets.back().first + roomForTiles);
+        return m_map.tilesets.emplace_back(std::move(tileset)).first;
     }
 
     /// Null if it cannot be read.
@@ -164,10 +197,9 @@ private:
             if (isNew) {
                 entry->second = std::make_unique<Template>(m_sources.fetch(m_document.name(), path));
                 const Document& document = entry->second->document;
-                if (const pugi::xml_node tileset = document.root().child("tileset")) {
-                    entry->second->tileset = tilesetAt(document, tileset);
-                    entry->second->tileset.first = document.integer(tileset, "firstgid", 1, 1, maxGid);
-                }
+                if (const pugi::xml_node tileset = document.root().child("tileset"))
+                    entry->second->shift =
+                        firstGidOf(tilesetAt(document, tileset)) - document.integer(tileset, "firstgid", 1, 1, maxGid);
             }
         } catch (const FileError& error) {
             m_notes.add(Words::tr("objects lack what their template would give (%1)").with(error.what()));
@@ -175,16 +207,32 @@ private:
         return entry->second.get();
     }
 
-    void addObjects(pugi::xml_node layer, const LayerStyle& style) {
+    void addObjects(pugi::xml_node layer, LayerId id, Vertex offset) {
         const auto objects = layer.children("object");
         // A level's file could hold no more.
         if (std::ssize(m_map.objects) + std::distance(objects.begin(), objects.end()) > maxJsonListLength)
             m_document.fail(m_document.root(), Words::tr("the map has more than %1 objects").with(maxJsonListLength));
-        for (const pugi::xml_node object : objects)
-            addObject(object, style, textOf(layer, "name"));
+        const std::size_t first = m_map.objects.size();
+        for (const pugi::xml_node object : objects) {
+            addObject(object, offset, textOf(layer, "name"));
+            m_map.objects.back().layerId = id;
+        }
+        if (textOf(layer, "draworder") != "index")
+            sortPictures(std::span(m_map.objects).subspan(first));
     }
 
-    void addObject(pugi::xml_node node, const LayerStyle& style, const std::string& layer) {
+    /// Tiled draws lower objects later, and a level draws its objects in order. The others keep their places.
+    static void sortPictures(std::span<MapObject> objects) {
+        std::vector<MapObject> pictures;
+        std::ranges::copy_if(objects, std::back_inserter(pictures), &MapObject::gid);
+        std::ranges::stable_sort(pictures, {}, [](const MapObject& object) { return object.origin.y; });
+        auto next = pictures.begin();
+        for (MapObject& object : objects)
+            if (object.gid != 0)
+                object = std::move(*next++);
+    }
+
+    void addObject(pugi::xml_node node, Vertex offset, const std::string& layer) {
         const Template* model = node.attribute("template") ? templateAt(textOf(node, "template")) : nullptr;
         const pugi::xml_node original = model ? model->document.root().child("object") : pugi::xml_node();
         const bool hasOwnTile = node.attribute("gid");
@@ -196,14 +244,17 @@ private:
                 node.append_copy(child);
 
         const std::uint32_t stored = node.attribute("gid").as_uint();
-        const Gid gid = Gid(stored & maxGid);
-        const Tileset* tileset = gid != 0 && model && !hasOwnTile ? &model->tileset : m_map.tilesetOf(gid);
-        MapObject object = tileset
-                               ? readObject(m_document, node, style.offset, tileset->objectAnchor, tileset->tileSize)
-                               : readObject(m_document, node, style.offset);
+        const Gid own = Gid(stored & maxGid);
+        const Gid gid = own != 0 && model && !hasOwnTile ? own + model->shift : own;
+        const Tileset* tileset = m_map.tilesetOf(gid);
+        MapObject object = tileset ? readObject(m_document, node, offset, tileset->objectAnchor, tileset->tileSize)
+                                   : readObject(m_document, node, offset);
         object.layer = layer;
-        object.isTile = tileset != nullptr;
-        object.mirrored = flipsOfStored(stored).horizontal;
+        object.gid = tileset ? gid : 0;
+        object.flips = flipsOfStored(stored);
+        object.origin = offset + Vertex{m_document.real(node, "x"), m_document.real(node, "y")};
+        object.size = {m_document.real(node, "width"), m_document.real(node, "height")};
+        object.rotation = std::fmod(m_document.real(node, "rotation"), 360);
         object.properties.merge(propertiesOf(original));
         if (tileset && object.type.empty())
             if (const auto tile = tileset->tiles.find(gid - tileset->first); tile != tileset->tiles.end())
@@ -216,7 +267,8 @@ private:
     Notes& m_notes;
     Progress& m_progress;
     Map m_map;
-    std::vector<pugi::xml_node> m_tileLayers; ///< Their cells are read once all are known to be within the limits.
+    std::unordered_set<int> m_layerIds;
+    std::map<int, pugi::xml_node> m_tileLayers; ///< Their cells are read once all are known to be within the limits.
     std::int64_t m_cells = 0;
     std::map<std::string, std::unique_ptr<Template>> m_templates;
 };

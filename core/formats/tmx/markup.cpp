@@ -54,7 +54,7 @@ bool addRoomMarkup(MapObject& object, PixelSize screen, Level& level) {
     return true;
 }
 
-Object objectOf(const Conversion& conversion, MapObject& source) {
+Object objectOf(const Conversion& conversion, const Project& project, MapObject& source) {
     Properties& properties = source.properties;
     Object object{.kind = kindOf(source), .bounds = source.bounds, .name = source.name};
     if (!conversion.map.isOurs) {
@@ -66,7 +66,7 @@ Object objectOf(const Conversion& conversion, MapObject& source) {
                 .add(QT_TRANSLATE_NOOP("Words", "objects of classes that play does not know are markers"), source.type)
                 .isResolved =
                 untilNoObject([](const Object& each, const Project&) { return each.kind == ObjectKind::Marker; });
-        const int side = conversion.art.side();
+        const int side = conversion.side;
         if (PixelRect& bounds = object.bounds; bounds.size() == PixelSize())
             bounds = {bounds.x - side / 2, bounds.y - (object.kind == ObjectKind::Marker ? side / 2 : side), side,
                       side};
@@ -78,7 +78,8 @@ Object objectOf(const Conversion& conversion, MapObject& source) {
         object.kind = ObjectKind::Marker;
         object.name = MarkerLabel{source.name, source.type}.text();
     }
-    object.facesLeft = takeFlag(properties, key::facesLeft, source.mirrored || wordOf(source.type) == "walkerleft");
+    object.facesLeft =
+        takeFlag(properties, key::facesLeft, source.flips.horizontal || wordOf(source.type) == "walkerleft");
     object.toLevel = {takeNumber(properties, key::toLevel, 0, 0, 1 << 30)};
     object.to = takePoint(properties);
     object.event = takeEvent(properties);
@@ -89,10 +90,10 @@ Object objectOf(const Conversion& conversion, MapObject& source) {
             return warp.kind == ObjectKind::Warp &&
                    (now.levels.size() == 1 || (warp.toLevel && !now.levels.contains(warp.toLevel)));
         });
-    if (source.isTile)
-        conversion.notes.add(QT_TRANSLATE_NOOP("Words", "tile objects keep their boxes but not their pictures"),
-                             source.layer);
-    if (!source.isBox)
+    object.layer = source.layerId;
+    if (source.gid != 0)
+        setPicture(conversion, project, source, object);
+    else if (!source.isBox)
         conversion.notes.add(
             QT_TRANSLATE_NOOP("Words",
                               "polygons, lines, ellipses, texts and rotated objects become the boxes round them"),
@@ -102,27 +103,19 @@ Object objectOf(const Conversion& conversion, MapObject& source) {
 
 } // namespace
 
-void addMarkup(const Conversion& conversion, PixelSize screen, Level& level) {
-    std::set<std::string> layers;
+void addMarkup(const Conversion& conversion, const Project& project, Level& level) {
     for (MapObject source : conversion.map.objects) {
         source.bounds = source.bounds.moved(PixelPos{} - conversion.area.corner());
         if (!conversion.map.isOurs || source.properties.contains(key::marker) ||
-            !addRoomMarkup(source, screen, level)) {
-            level.objects.append(objectOf(conversion, source));
-            layers.insert(source.layer);
-        }
+            !addRoomMarkup(source, project.screen, level))
+            level.objects.append(objectOf(conversion, project, source));
         for (const auto& property : source.properties)
             conversion.notes.add(propertiesLeftOut, property.first);
     }
-    if (layers.size() > 1)
-        for (const std::string& layer : layers)
-            conversion.notes.add(
-                QT_TRANSLATE_NOOP("Words", "a level has one list of objects, so these object layers are joined"),
-                layer);
 }
 
 bool isCollisionBox(const Map& map, const MapObject& object) {
-    return object.isBox && !object.isTile && !object.bounds.empty() && !map.isOurs &&
+    return object.isBox && object.gid == 0 && !object.bounds.empty() && !map.isOurs &&
            (object.type.empty() ? namesCollision(object.layer)
                                 : namesCollision(object.type) || isOneOf(object.type, "wall floor"));
 }

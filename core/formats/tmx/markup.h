@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/formats/tmx/library_draft.h"
+#include "core/formats/tmx/conversion.h"
 
 namespace scrollwork::tmx {
 
 /// Turns the map's objects into the level's objects, rooms and events. `level.rooms.origin` must be set.
-void addMarkup(const Conversion& conversion, PixelSize screen, Level& level);
+void addMarkup(const Conversion& conversion, const Project& project, Level& level);
 
 /// Whether the object is a box that its class or its layer's name marks as something to collide with.
 bool isCollisionBox(const Map& map, const MapObject& object);

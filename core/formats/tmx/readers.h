@@ -9,6 +9,9 @@ namespace scrollwork::tmx {
 
 Map readMap(NamedBuffer file, const Sources& sources, Notes& notes, Progress& progress);
 
+/// The `image` element of `owner`, if it has one.
+std::optional<ImageSource> readImage(const Document& document, pugi::xml_node owner);
+
 /// Leaves `first` to the caller, since an external tileset does not know it.
 Tileset readTileset(const Document& document, pugi::xml_node node);
 

@@ -28,24 +28,14 @@ bool encloses(const MapObject& shape, Vertex point) {
 
 } // namespace
 
-Attributes TileTraits::of(const Fragment& fragment) {
-    const bool coversMiddle =
-        m_art.cover(fragment).grown(m_art.side() / 8).contains({m_art.side() / 2, m_art.side() / 2});
-    Attributes attributes = fragment.solid && coversMiddle ? solidSides : 0;
-    if (const TileDetails* details = m_map.detailsOf(fragment.gid)) {
-        attributes |= coversMiddle ? flipped(stated(fragment.gid, *details), fragment.flips) : 0;
-        // A shape on a ladder or a one-way platform gives its extent, and does not make it a wall.
-        if (!details->shapes.empty() && stated(fragment.gid, *details) == 0)
-            attributes |= ofShapes(fragment, *details);
-    }
-    return attributes;
+Attributes TileTraits::of(const Tileset& tileset, const TileDetails& details, PixelSize size) {
+    // A shape on a ladder or a one-way platform gives its extent, and does not make it a wall.
+    const Attributes attributes = stated(details);
+    return attributes != 0 || details.shapes.empty() ? attributes : ofShapes(tileset, details, size);
 }
 
-Attributes TileTraits::stated(Gid gid, const TileDetails& details) {
-    const auto [entry, isNew] = m_stated.try_emplace(gid);
-    Attributes& attributes = entry->second;
-    if (!isNew)
-        return attributes;
+Attributes TileTraits::stated(const TileDetails& details) {
+    Attributes attributes = 0;
     Properties properties = details.properties;
     properties.erase(key::leaves);
     if (m_map.isOurs)
@@ -94,17 +84,13 @@ Attributes TileTraits::bitFor(const AttributeMeaning& meaning) {
     return 0;
 }
 
-Attributes TileTraits::ofShapes(const Fragment& fragment, const TileDetails& details) {
+Attributes TileTraits::ofShapes(const Tileset& tileset, const TileDetails& details, PixelSize size) {
     constexpr int samples = 8;
-    const PixelRect cover = m_art.cover(fragment);
     int covered = 0;
     int alongTop = 0;
     forEachPoint(PixelRect{0, 0, samples, samples}, [&](PixelPos sample) {
-        const PixelPos at{(2 * sample.x + 1) * m_art.side() / (2 * samples),
-                          (2 * sample.y + 1) * m_art.side() / (2 * samples)};
-        if (!cover.contains(at))
-            return;
-        const PixelPos pixel = m_art.sourcePixel(fragment, at);
+        const PixelPos pixel{(2 * sample.x + 1) * size.width / (2 * samples),
+                             (2 * sample.y + 1) * size.height / (2 * samples)};
         const bool inside = std::ranges::any_of(details.shapes, [&](const MapObject& shape) {
             return encloses(shape, {pixel.x + 0.5, pixel.y + 0.5});
         });
@@ -115,7 +101,7 @@ Attributes TileTraits::ofShapes(const Fragment& fragment, const TileDetails& det
         m_notes.add(
             QT_TRANSLATE_NOOP("Words",
                               "collision shapes that fill part of a cell became a solid cell, a solid top or nothing"),
-            m_map.tilesetOf(fragment.gid)->name);
+            tileset.name);
     return 4 * covered >= 3 * samples * samples ? solidSides : alongTop == samples ? solidTop : 0;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/tmx/map.h"
 #include "core/formats/tmx/notes.h"
-#include "core/formats/tmx/tile_art.h"
 #include "core/formats/tmx/vocabulary.h"
 
 namespace scrollwork::tmx {
@@ -9,23 +9,20 @@ namespace scrollwork::tmx {
 /// Works out attributes from tiles' properties, classes and collision shapes, and gives out the free bits.
 class TileTraits {
 public:
-    TileTraits(const Map& map, TileArt& art, Meanings& meanings, Notes& notes)
-        : m_map(map), m_art(art), m_meanings(meanings), m_notes(notes) {}
+    TileTraits(const Map& map, Meanings& meanings, Notes& notes) : m_map(map), m_meanings(meanings), m_notes(notes) {}
 
-    /// The attributes that the fragment adds to its cell.
-    Attributes of(const Fragment& fragment);
+    /// For a tile whose picture has that size.
+    Attributes of(const Tileset& tileset, const TileDetails& details, PixelSize size);
 
 private:
-    Attributes stated(Gid gid, const TileDetails& details);
+    Attributes stated(const TileDetails& details);
     Attributes ofWord(const std::string& name);
     Attributes bitFor(const AttributeMeaning& meaning);
-    Attributes ofShapes(const Fragment& fragment, const TileDetails& details);
+    Attributes ofShapes(const Tileset& tileset, const TileDetails& details, PixelSize size);
 
     const Map& m_map;
-    TileArt& m_art;
     Meanings& m_meanings;
     Notes& m_notes;
-    std::map<Gid, Attributes> m_stated;
 };
 
 /// The tileset's Wang colours as terrains, with its own tile ids. A tile of several colours goes to the rarest.

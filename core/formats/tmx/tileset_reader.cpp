@@ -8,14 +8,6 @@ namespace {
 
 constexpr int maxTileSide = 1 << 14;
 
-std::optional<ImageSource> readImage(const Document& document, pugi::xml_node owner) {
-    const pugi::xml_node node = owner.child("image");
-    ImageSource image{document.name(), textOf(node, "source"), fromBase64(node.child_value("data"))};
-    if (const std::optional<Rgba> key = document.colour(node, "trans"))
-        image.key = key->rgb();
-    return image.path.empty() && image.embedded.empty() ? std::nullopt : std::optional(std::move(image));
-}
-
 TileDetails readTile(const Document& document, pugi::xml_node node) {
     TileDetails tile{.type = typeOf(node),
                      .properties = propertiesOf(node),
@@ -87,9 +79,18 @@ Vertex anchorOf(const std::string& alignment) {
 
 } // namespace
 
+std::optional<ImageSource> readImage(const Document& document, pugi::xml_node owner) {
+    const pugi::xml_node node = owner.child("image");
+    ImageSource image{document.name(), textOf(node, "source"), fromBase64(node.child_value("data"))};
+    if (const std::optional<Pixel> key = document.colour(node, "trans"))
+        image.key = channelsOf(*key);
+    return image.path.empty() && image.embedded.empty() ? std::nullopt : std::optional(std::move(image));
+}
+
 Tileset readTileset(const Document& document, pugi::xml_node node) {
     const pugi::xml_node offset = node.child("tileoffset");
     Tileset tileset{.name = textOf(node, "name"),
+                    .columns = node.attribute("columns").as_int(),
                     .margin = document.integer(node, "margin", 0, 0),
                     .spacing = document.integer(node, "spacing", 0, 0),
                     .offset = {document.integer(offset, "x"), document.integer(offset, "y")},

@@ -25,6 +25,9 @@ constexpr const char* depth = "depth";
 constexpr const char* order = "order";
 constexpr const char* tileset = "tileset";
 constexpr const char* hidden = "hiddenInEditor";
+constexpr const char* uid = "uid";
+constexpr const char* collides = "collidesInPlay";
+
 // Of a tileset, a Wang set and a tile.
 constexpr const char* tileCount = "tileCount";
 constexpr const char* terrain = "oneTerrain";
@@ -47,6 +50,9 @@ constexpr const char* hold = "holdFrames";
 constexpr const char* halfScreenType = "half-screen";
 constexpr const char* propertiesLeftOut =
     QT_TRANSLATE_NOOP("Words", "properties that mean nothing to Scrollwork are left out");
+
+/// In the order of LayerKind.
+constexpr std::string_view layerElements[] = {"layer", "objectgroup", "imagelayer", "group"};
 
 using Meanings = std::array<AttributeMeaning, attributeBitCount>;
 

@@ -1,3 +1,4 @@
+#include "core/flatten/flatten.h"
 #include "core/formats/dos/name_list.h"
 #include "core/targets/dos/draft.h"
 #include "core/targets/problem_counter.h"
@@ -54,17 +55,18 @@ void restoreOriginalBytes(const DosFile& origin, DosMap& map) {
 
 } // namespace
 
-std::optional<DosGame> compileDos(const Project& project, Report& report, Progress& progress) {
-    const int levelCount = project.levels.size();
+std::optional<DosGame> compileDos(const Project& source, Report& report, Progress& progress) {
+    const int levelCount = source.levels.size();
     report.budgets.push_back({Words::tr("Levels"), levelCount, maxDosLevels});
     if (levelCount > maxDosLevels)
         addError(report, Words::tr("The project has %1 levels, and the limit is %2.").with(levelCount, maxDosLevels),
-                 {.level = project.levels[maxDosLevels].id});
-    if (project.tileSize != dosTileSize) {
+                 {.level = source.levels[maxDosLevels].id});
+    if (source.tileSize != dosTileSize) {
         addError(report, Words::tr("The project's tiles are %1 pixels, and the DOS game's are %2.")
-                             .with(project.tileSize, dosTileSize));
+                             .with(source.tileSize, dosTileSize));
         return {};
     }
+    const Project project = flattened(source, Target::Dos, report, progress);
     warnOfLosses(project, report);
 
     std::vector<LevelDraft> drafts;

@@ -44,7 +44,7 @@ using DosGame = std::vector<DosLevel>;
 
 /// Converts a project for the 1994 game, adding budgets and problems to `report`. Returns nothing if that has errors.
 /// Art that already fits keeps its tile numbers and indices.
-std::optional<DosGame> compileDos(const Project& project, Report& report, Progress& progress);
+std::optional<DosGame> compileDos(const Project& source, Report& report, Progress& progress);
 
 /// Every file that the game needs, the level list last. What came from DOS keeps its name.
 std::vector<NamedBuffer> encodeDosGame(const DosGame& game, const DosOrigin& origin);

@@ -31,7 +31,8 @@ public:
     Flattener(const Project& project, const Level& level, const DosPlane& plane)
         : m_project(project), m_level(level), m_plane(plane), m_backdrop(plane.opaque ? level.backdrop : std::nullopt) {
         for (int index = 0; index < level.layerCount(); ++index)
-            if (level.layers[index].depth == (plane.opaque ? Depth::Behind : Depth::Front)) {
+            if (level.layers[index].kind == LayerKind::Tiles &&
+                level.layers[index].depth == (plane.opaque ? Depth::Behind : Depth::Front)) {
                 m_layers.push_back(index);
                 m_stack.push_back({&project.libraries[level.layers[index].library]});
             }
@@ -56,22 +57,23 @@ public:
     }
 
 private:
-    /// The cells of up to eight layers, and the attribute byte.
-    using Combination = std::tuple<std::uint64_t, std::uint64_t, std::uint8_t>;
+    /// The bits of each layer's cell, and then the attribute byte.
+    using Combination = std::vector<std::uint16_t>;
 
     int tileAt(CellPos pos) {
-        Combination key{0, 0, 0};
-        auto& [firstFour, lastFour, attributes] = key;
+        m_key.clear();
+        std::uint8_t attributes = 0;
         for (std::size_t index = 0; index < m_layers.size(); ++index) {
             DrawnCell& drawn = m_stack[index];
             drawn.cell = m_level.layers[m_layers[index]].cells.at(pos);
-            (index < 4 ? firstFour : lastFour) |= std::uint64_t(drawn.cell.bits()) << index % 4 * 16;
+            m_key.push_back(drawn.cell.bits());
             attributes |= drawn.library->attributesOf(drawn.cell);
         }
         if (m_plane.opaque)
             attributes = backgroundAttributes(pos);
-        if (m_latest == m_known.end() || m_latest->first != key) {
-            const auto [entry, isNew] = m_known.try_emplace(key);
+        m_key.push_back(attributes);
+        if (m_latest == m_known.end() || m_latest->first != m_key) {
+            const auto [entry, isNew] = m_known.try_emplace(m_key);
             if (isNew)
                 entry->second = addTile(attributes);
             m_latest = entry;
@@ -123,6 +125,7 @@ private:
     std::optional<std::uint8_t> m_backdrop;
     std::vector<int> m_layers;
     std::vector<DrawnCell> m_stack; ///< For each of `m_layers`, at the current cell.
+    Combination m_key;
     std::map<Combination, int> m_known;
     std::map<Combination, int>::iterator m_latest = m_known.end();
     FlatPlane m_flat;

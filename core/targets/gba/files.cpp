@@ -1,9 +1,11 @@
 #include "core/targets/gba/files.h"
 
+#include "core/flatten/flatten.h"
 #include "core/targets/gba/compile.h"
 #include "core/targets/gba/rom.h"
 #include "core/targets/gba/sources.h"
 #include "core/targets/problem_counter.h"
+#include "core/video/compositor.h"
 
 namespace scrollwork::gba {
 
@@ -24,7 +26,15 @@ std::vector<NamedBuffer> compileGame(const Project& project, const Outputs& outp
              Words::tr("There is no ROM, because this copy of Scrollwork was built without the ARM cross compiler "
                        "(arm-none-eabi-g++) and so has no player to put in one.")});
 
-    const Project fitted = onGba(project);
+    for (const Level& level : project.levels)
+        if (std::ranges::any_of(level.objects, [&](const scrollwork::Object& object) {
+                return drawsPictureOf(object, ObjectPictures::Scenery) && pictureOf(object, project.types);
+            }))
+            addWarning(report,
+                       Words::tr("Level \"%1\" has objects with pictures, which the Game Boy Advance does not show.")
+                           .with(level.name),
+                       {level.id});
+    const Project fitted = onGba(flattened(project, Target::Gba, report, progress));
     RomWriter rom(fitted);
     const auto romSize = [&] { return int(outputs.player.size() + rom.dataBytes()); };
     std::vector<NamedBuffer> files;

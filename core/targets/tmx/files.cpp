@@ -29,28 +29,37 @@ std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Pro
     const PixelSize tile{project.tileSize, project.tileSize};
     std::set<std::string> artStems;
     // Other maps in the folder may use a tileset of the same name.
-    const auto addArt = [&](const std::string& title, const Bytes& picture, const Library* library) {
+    const auto addArt = [&](const std::string& title, const auto& filesFor) {
         for (;;) {
             std::string stem = claimStem(artStems, title);
-            std::vector<NamedBuffer> art{{stem + ".png", picture}};
-            if (library)
-                art.push_back({stem + ".tsx", encodeTileset(project, *library, stem)});
+            std::vector<NamedBuffer> art = filesFor(stem);
             if (std::ranges::all_of(art, isFree)) {
                 std::ranges::move(art, std::back_inserter(files));
                 return stem;
             }
         }
     };
+    const auto addPicture = [&](const std::string& title, const Picture& picture) {
+        return addArt(title, [png = encodePng(picture)](const std::string& stem) {
+            return std::vector<NamedBuffer>{{stem + ".png", png}};
+        });
+    };
     std::map<LibraryId, std::map<Colours, std::string>> tilesets;
     const auto tilesetFor = [&](const Library& library, const Palette& palette) {
-        const Colours colours = shownOn(project.target, palette.colours);
+        const Colours colours = library.isTrueColour() ? Colours() : shownOn(project.target, palette.colours);
         std::string& stem = tilesets[library.id][colours];
-        if (stem.empty()) {
-            Image sheet = library.tiles.empty() ? Image(tile, library.transparent.value_or(0))
-                                                : sheetOf(library, project.tileSize);
+        if (stem.empty())
             stem = addArt(tilesets[library.id].size() == 1 ? library.name : library.name + ' ' + palette.name,
-                          encodePng({std::move(sheet), colours, library.transparent}), &library);
-        }
+                          [&](const std::string& name) { return encodeTileset(project, library, colours, name); });
+        return stem;
+    };
+    std::map<std::pair<LibraryId, int>, std::map<Colours, std::string>> images;
+    const auto imageFor = [&](const Level& level, const Layer& layer) {
+        const Library& library = project.libraries[layer.library];
+        const Colours colours = library.isTrueColour() ? Colours() : shownColours(project, level);
+        std::string& stem = images[{library.id, layer.image->tile}][colours];
+        if (stem.empty())
+            stem = addPicture(library.name, {*library.tiles[layer.image->tile].pixels, colours, library.transparent});
         return stem;
     };
 
@@ -61,17 +70,16 @@ std::vector<NamedBuffer> exportFiles(const Project& project, Report& report, Pro
     for (const Level& level : project.levels) {
         progress.report(project.levels.indexOf(level.id), project.levels.size());
         const auto backdrop = [&] {
-            return addArt("backdrop " + level.name,
-                          encodePng({Image(tile, *level.backdrop), shownColours(project, level)}), nullptr);
+            return addPicture("backdrop " + level.name, {Image(tile, *level.backdrop), shownColours(project, level)});
         };
         const Stems stems{
             [&](LibraryId id) { return tilesetFor(project.libraries[id], project.palettes[level.palette]); },
-            [&](LevelId id) { return maps[id]; }, backdrop};
+            [&](LevelId id) { return maps[id]; }, [&](const Layer& layer) { return imageFor(level, layer); }, backdrop};
         Bytes map = encodeMap(project, level, stems);
         files.push_back({maps[level.id] + ".tmx", std::move(map)});
     }
     for (const Library& library : project.libraries)
-        if (!tilesets.contains(library.id))
+        if (!tilesets.contains(library.id) && !(library.tileCount() == 1 && images.contains({library.id, 0})))
             tilesetFor(library, library.palette ? project.palettes[library.palette] : project.palettes[0]);
     return files;
 }

@@ -2,8 +2,11 @@
 #include "core/formats/tmx/layer_data.h"
 #include "core/formats/tmx/vocabulary.h"
 #include "core/model/block_lattice.h"
+#include "core/model/layer_looks.h"
 #include "core/targets/tmx/files.h"
 #include "core/targets/tmx/xml.h"
+
+#include <iomanip>
 
 namespace scrollwork::tmx {
 namespace {
@@ -17,24 +20,22 @@ public:
         m_map = addElement(m_document, "map",
                            {{"version", "1.8"},
                             {"orientation", "orthogonal"},
-                            {"renderorder", "right-down"},
+                            {"renderorder", codec::tileOrderNames[int(m_level.tileOrder)]},
                             {"width", m_level.size().width},
                             {"height", m_level.size().height},
                             {"tilewidth", m_project.tileSize},
                             {"tileheight", m_project.tileSize},
                             {"infinite", 0}});
         addSettings();
-        Gid next = 1;
         for (const Layer& layer : m_level.layers)
-            if (m_firsts.try_emplace(layer.library, next).second) {
-                addElement(m_map, "tileset",
-                           {{"firstgid", next}, {"source", m_stems.ofLibrary(layer.library) + ".tsx"}});
-                next += std::max(1, m_project.libraries[layer.library].sheetSize().area());
-            }
+            if (layer.kind == LayerKind::Tiles)
+                layer.forEachGrid([this](LibraryId id, const Grid&) { addTileset(id); });
+        for (const Object& object : m_level.objects)
+            if (object.tile)
+                addTileset(object.tile->library);
         if (m_level.backdrop)
-            addBackdrop(next);
-        for (const int index : m_level.drawingOrder())
-            addLayer(index);
+            addBackdrop(m_nextGid);
+        addLayers(m_map, {});
         addObjects();
         addRooms();
         addEvents();
@@ -65,25 +66,35 @@ private:
             }
     }
 
-    pugi::xml_node addTileLayer(const std::string& name) {
-        return addElement(m_map, "layer",
-                          {{"id", m_nextLayer++},
-                           {"name", name},
-                           {"width", m_level.size().width},
-                           {"height", m_level.size().height}});
+    void addTileset(LibraryId id) {
+        if (!m_firsts.try_emplace(id, m_nextGid).second)
+            return;
+        addElement(m_map, "tileset", {{"firstgid", m_nextGid}, {"source", m_stems.ofLibrary(id) + ".tsx"}});
+        m_nextGid += std::max(1, m_project.libraries[id].sheetSize().area());
+    }
+
+    pugi::xml_node addLayerElement(pugi::xml_node parent, LayerKind kind, const std::string& name) {
+        pugi::xml_node node =
+            addElement(parent, layerElements[int(kind)].data(), {{"id", m_nextLayer++}, {"name", name}});
+        if (kind == LayerKind::Tiles) {
+            node.append_attribute("width") = m_level.size().width;
+            node.append_attribute("height") = m_level.size().height;
+        }
+        return node;
     }
 
     /// Whether the layer is fully opaque, wherever the camera is.
-    bool coversAll(const Layer& layer) const {
-        if (layer.depth == Depth::Unseen || layer.parallax.any())
-            return false;
+    bool coversAll(const Layer& layer, const LayerLook& look) const {
         const Library& library = m_project.libraries[layer.library];
+        if (look.depth == Depth::Unseen || look.parallax.any() || look.offset != Vertex() || alphaOf(look.tint) < 255 ||
+            !library.fitsGrid())
+            return false;
         std::vector<char> opaque(maxTiles + 1);
         for (int number = 0; number < library.tileCount(); ++number) {
             const Tile& tile = library.tiles[number];
             opaque[number + 1] =
-                tile.animation.empty() &&
-                (!library.transparent || std::ranges::count(tile.pixels->pixels(), *library.transparent) == 0);
+                tile.animation.empty() && (!library.transparent || !tile.pixels->contains(*library.transparent)) &&
+                std::ranges::all_of(tile.pixels->colours(), [](Pixel colour) { return alphaOf(colour) == 255; });
         }
         std::vector<Cell> row(m_level.size().width);
         for (int y = 0; y < m_level.size().height; ++y) {
@@ -99,8 +110,10 @@ private:
         m_map.append_attribute("backgroundcolor") =
             Value(shownColours(m_project, m_level)[*m_level.backdrop]).text.c_str();
         addNumber(m_map, key::backdrop, *m_level.backdrop);
-        if (std::ranges::any_of(m_level.layers, [this](const Layer& layer) { return coversAll(layer); }))
-            return;
+        const std::vector<LayerLook> looks = layerLooks(m_level);
+        for (int index = 0; index < m_level.layerCount(); ++index)
+            if (coversAll(m_level.layers[index], looks[index]))
+                return;
         const int side = m_project.tileSize;
         const pugi::xml_node tileset = addElement(m_map, "tileset",
                                                   {{"firstgid", first},
@@ -111,15 +124,61 @@ private:
                                                    {"columns", 1}});
         addFlag(tileset, key::backdrop, true);
         addElement(tileset, "image", {{"source", m_stems.ofBackdrop() + ".png"}, {"width", side}, {"height", side}});
-        pugi::xml_node layer = addTileLayer("Backdrop");
+        pugi::xml_node layer = addLayerElement(m_map, LayerKind::Tiles, "Backdrop");
         layer.append_attribute("locked") = 1;
         addFlag(layer, key::backdrop, true);
-        writeLayerData(layer, Grid(m_level.size(), Cell(0)), first, 1);
+        writeLayerData(layer, {{Grid(m_level.size(), Cell(0)), first, 1}});
     }
 
-    void addLayer(int index) {
+    /// In the order of drawing, unless groups hold the layers in their own.
+    void addLayers(pugi::xml_node parent, LayerId group) {
+        std::vector<int> order = m_level.drawingOrder();
+        if (std::ranges::count(m_level.layers, LayerKind::Group, &Layer::kind) > 0)
+            std::ranges::sort(order);
+        for (const int index : order)
+            if (m_level.layers[index].parent == group)
+                addLayer(parent, index);
+    }
+
+    static void addStyle(pugi::xml_node node, const LayerStyle& style) {
+        if (style.opacity != LayerStyle().opacity)
+            node.append_attribute("opacity") = Value::ofPercent(style.opacity).text.c_str();
+        if (style.tint != opaqueWhite)
+            node.append_attribute("tintcolor") =
+                concat('#', std::hex, std::setfill('0'), std::setw(8), style.tint).c_str();
+        if (style.offset != Vertex()) {
+            node.append_attribute("offsetx") = Value::ofReal(style.offset.x).text.c_str();
+            node.append_attribute("offsety") = Value::ofReal(style.offset.y).text.c_str();
+        }
+    }
+
+    void addTiles(pugi::xml_node node, const Layer& layer) {
+        addNumber(node, key::tileset, m_firsts[layer.library]);
+        std::vector<NumberedCells> grids;
+        layer.forEachGrid([&](LibraryId id, const Grid& cells) {
+            grids.push_back({cells, m_firsts[id], m_project.libraries[id].tileCount()});
+        });
+        writeLayerData(node, grids);
+    }
+
+    void addImage(pugi::xml_node node, const Layer& layer) {
+        const Tile* tile = m_project.libraries[layer.library].tileOf(Cell(layer.image->tile));
+        if (!tile)
+            return;
+        if (layer.image->repeatsAcross)
+            node.append_attribute("repeatx") = 1;
+        if (layer.image->repeatsDown)
+            node.append_attribute("repeaty") = 1;
+        addElement(node, "image",
+                   {{"source", m_stems.ofImage(layer) + ".png"},
+                    {"width", tile->pixels->width()},
+                    {"height", tile->pixels->height()}});
+    }
+
+    void addLayer(pugi::xml_node parent, int index) {
         const Layer& layer = m_level.layers[index];
-        pugi::xml_node node = addTileLayer(layer.name);
+        pugi::xml_node node = addLayerElement(parent, layer.kind, layer.name);
+        addStyle(node, layer.style);
         if (layer.depth == Depth::Unseen)
             node.append_attribute("visible") = 0;
         if (layer.locked)
@@ -130,16 +189,48 @@ private:
         }
         addText(node, key::depth, codec::depthNames[int(layer.depth)]);
         addNumber(node, key::order, index);
-        addNumber(node, key::tileset, m_firsts[layer.library]);
         addFlag(node, key::hidden, layer.hidden);
-        writeLayerData(node, layer.cells, m_firsts[layer.library], m_project.libraries[layer.library].tileCount());
+        if (layer.id)
+            addNumber(node, key::uid, layer.id.value);
+        if (layer.collision)
+            addProperty(node, key::collides, "bool", *layer.collision ? "true" : "false");
+
+        if (layer.kind == LayerKind::Tiles) {
+            addTiles(node, layer);
+        } else if (layer.kind == LayerKind::Objects) {
+            node.append_attribute("draworder") = "index";
+            m_objectLayers[layer.id] = node;
+        } else if (layer.kind == LayerKind::Group && layer.id) {
+            addLayers(node, layer.id);
+        } else if (layer.image) {
+            addImage(node, layer);
+        }
     }
 
-    /// Object layers are hidden, or Tiled's pictures would have their outlines.
-    pugi::xml_node addObject(const char* layer, std::string_view type, PixelRect bounds, const std::string& name = {}) {
-        pugi::xml_node group = m_map.find_child_by_attribute("objectgroup", "name", layer);
+    /// For what is in none of the level's layers. It is hidden, or Tiled's pictures would have its outlines.
+    pugi::xml_node extraLayer(const char* name) {
+        pugi::xml_node& group = m_extraLayers[name];
         if (!group)
-            group = addElement(m_map, "objectgroup", {{"id", m_nextLayer++}, {"name", layer}, {"visible", 0}});
+            group = addElement(m_map, "objectgroup",
+                               {{"id", m_nextLayer++}, {"name", name}, {"visible", 0}, {"draworder", "index"}});
+        return group;
+    }
+
+    /// Tiled places a tile object by its bottom-left corner.
+    void addPicture(pugi::xml_node node, const Object& object) {
+        const Box box = object.box();
+        const Vertex foot = object.geometry().toLevel({0, box.height});
+        const Cell cell = object.tile->cell;
+        node.append_attribute("gid") = storedGid(m_firsts[object.tile->library] + cell.tile(), cell.flips());
+        for (const auto& [name, value] :
+             {std::pair{"x", foot.x}, {"y", foot.y}, {"width", box.width}, {"height", box.height}})
+            node.attribute(name) = Value::ofReal(value).text.c_str();
+        if (object.rotation != 0)
+            node.append_attribute("rotation") = Value::ofReal(object.rotation).text.c_str();
+    }
+
+    pugi::xml_node addObject(pugi::xml_node group, std::string_view type, PixelRect bounds,
+                             const std::string& name = {}) {
         return addElement(group, "object",
                           {{"id", m_nextObject++},
                            {"name", name},
@@ -161,7 +252,12 @@ private:
                 object.kind == ObjectKind::Marker ? MarkerLabel::of(object.name) : MarkerLabel{object.name};
             const std::string_view type =
                 label.type.empty() ? codec::objectNames[int(object.kind)] : std::string_view(label.type);
-            const pugi::xml_node node = addObject("Objects", type, object.bounds, label.name);
+            const auto layer = m_objectLayers.find(object.layer);
+            const pugi::xml_node node =
+                addObject(object.layer && layer != m_objectLayers.end() ? layer->second : extraLayer("Objects"), type,
+                          object.bounds, label.name);
+            if (object.tile && !object.tile->cell.empty())
+                addPicture(node, object);
             addFlag(node, key::marker, !label.type.empty());
             addFlag(node, key::facesLeft, object.facesLeft);
             if (object.toLevel)
@@ -179,7 +275,7 @@ private:
 
     void addRooms() {
         for (const HalfScreen& half : m_level.rooms.blocks) {
-            const pugi::xml_node node = addObject("Rooms", halfScreenType, boundsOf(half.at));
+            const pugi::xml_node node = addObject(extraLayer("Rooms"), halfScreenType, boundsOf(half.at));
             for (int side = 0; side < 4; ++side)
                 addFlag(node, key::locks[side], half.locks & lockBit(Side(side)));
             if (half.event != 0)
@@ -190,7 +286,7 @@ private:
     void addEvents() {
         for (const EventAction& action : m_level.events) {
             const pugi::xml_node node =
-                addObject("Events", codec::actionNames[int(action.kind)], boundsOf(action.block));
+                addObject(extraLayer("Events"), codec::actionNames[int(action.kind)], boundsOf(action.block));
             addNumber(node, key::event, action.event);
             addText(node, key::side, codec::sideNames[int(action.side)]);
             addDestination(node, action.to);
@@ -204,6 +300,9 @@ private:
     pugi::xml_document m_document;
     pugi::xml_node m_map;
     std::map<LibraryId, Gid> m_firsts;
+    std::map<LayerId, pugi::xml_node> m_objectLayers;
+    std::map<std::string, pugi::xml_node> m_extraLayers;
+    Gid m_nextGid = 1;
     int m_nextLayer = 1;
     int m_nextObject = 1;
 };

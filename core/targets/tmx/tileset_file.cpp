@@ -1,3 +1,4 @@
+#include "core/formats/png.h"
 #include "core/formats/tmx/vocabulary.h"
 #include "core/targets/tmx/files.h"
 #include "core/targets/tmx/xml.h"
@@ -5,9 +6,11 @@
 namespace scrollwork::tmx {
 namespace {
 
-void addTile(pugi::xml_node tileset, const Project& project, const Library& library, int number) {
+/// With the file of its picture, if it has one of its own.
+void addTile(pugi::xml_node tileset, const Project& project, const Library& library, int number,
+             const std::string& file) {
     const Tile& tile = library.tiles[number];
-    if (tile == Tile{.pixels = tile.pixels})
+    if (file.empty() && tile == Tile{.pixels = tile.pixels})
         return;
     pugi::xml_node node = addElement(tileset, "tile", {{"id", number}});
     if (tile.weight != defaultTileWeight)
@@ -18,6 +21,9 @@ void addTile(pugi::xml_node tileset, const Project& project, const Library& libr
         addFlag(node, attributeKey(*project.attributes, bit), tile.attributes & attributeBit(bit));
     if (tile.leaves && *tile.leaves < library.tileCount())
         addNumber(node, key::leaves, *tile.leaves);
+    if (!file.empty())
+        addElement(node, "image",
+                   {{"source", file}, {"width", tile.pixels->width()}, {"height", tile.pixels->height()}});
     const pugi::xml_node animation = tile.animation.empty() ? pugi::xml_node() : addElement(node, "animation");
     for (const AnimationFrame& frame : tile.animation)
         if (frame.tile < library.tileCount())
@@ -41,27 +47,50 @@ void addTerrain(pugi::xml_node sets, const Terrain& terrain, int tileCount) {
 
 } // namespace
 
-Bytes encodeTileset(const Project& project, const Library& library, const std::string& stem) {
-    const int side = project.tileSize;
-    const CellSize sheet = library.tiles.empty() ? CellSize{1, 1} : library.sheetSize();
+std::vector<NamedBuffer> encodeTileset(const Project& project, const Library& library, const Colours& colours,
+                                       const std::string& stem) {
+    PixelRect largest = library.tiles.empty() ? PixelRect{0, 0, project.tileSize, project.tileSize} : PixelRect();
+    for (const Tile& tile : library.tiles)
+        largest = largest.united(tile.pixels->bounds());
+    const bool hasSheet =
+        std::ranges::all_of(library.tiles, [&](const Tile& tile) { return tile.pixels->bounds() == largest; });
+    const CellSize places = library.tiles.empty() ? CellSize{1, 1} : library.sheetSize();
+    const int count = hasSheet ? places.area() : library.tileCount();
+
     pugi::xml_document document;
     const pugi::xml_node tileset = addElement(document, "tileset",
                                               {{"version", "1.8"},
                                                {"name", library.name},
-                                               {"tilewidth", side},
-                                               {"tileheight", side},
-                                               {"tilecount", sheet.area()},
-                                               {"columns", sheet.width}});
-    if (library.tileCount() != sheet.area())
+                                               {"tilewidth", largest.width},
+                                               {"tileheight", largest.height},
+                                               {"tilecount", count},
+                                               {"columns", places.width}});
+    if (library.tileCount() != count)
         addNumber(tileset, key::tileCount, library.tileCount());
-    addElement(tileset, "image",
-               {{"source", stem + ".png"}, {"width", sheet.width * side}, {"height", sheet.height * side}});
+    if (library.offset != PixelPos())
+        addElement(tileset, "tileoffset", {{"x", library.offset.x}, {"y", library.offset.y}});
+
+    std::vector<NamedBuffer> files;
+    const auto addPicture = [&](const std::string& name, Image image) {
+        return files
+            .emplace_back(NamedBuffer{name + ".png", encodePng({std::move(image), colours, library.transparent})})
+            .name;
+    };
+    if (hasSheet) {
+        const PixelRect sheet{0, 0, places.width * largest.width, places.height * largest.height};
+        const std::string file =
+            addPicture(stem, sheetOf(library, project.tileSize).copied(sheet, library.transparent.value_or(0)));
+        addElement(tileset, "image", {{"source", file}, {"width", sheet.width}, {"height", sheet.height}});
+    }
+    // A stem has no dot, so these names are no other file's.
     for (int number = 0; number < library.tileCount(); ++number)
-        addTile(tileset, project, library, number);
+        addTile(tileset, project, library, number,
+                hasSheet ? "" : addPicture(concat(stem, '.', number), *library.tiles[number].pixels));
     const pugi::xml_node sets = library.terrains.empty() ? pugi::xml_node() : addElement(tileset, "wangsets");
     for (const Terrain& terrain : library.terrains)
         addTerrain(sets, terrain, library.tileCount());
-    return bytesOf(document);
+    files.push_back({stem + ".tsx", bytesOf(document)});
+    return files;
 }
 
 } // namespace scrollwork::tmx

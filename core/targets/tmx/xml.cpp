@@ -1,5 +1,6 @@
 #include "core/targets/tmx/xml.h"
 
+#include "core/objects/values.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -20,6 +21,10 @@ Value::Value(Rgb colour)
 
 Value Value::ofPercent(int percent) {
     return concat(percent / 100.0);
+}
+
+Value Value::ofReal(double number) {
+    return numberText(number);
 }
 
 pugi::xml_node addElement(pugi::xml_node parent, const char* name,

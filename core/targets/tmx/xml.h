@@ -16,6 +16,7 @@ struct Value {
     Value(Rgb colour);
 
     static Value ofPercent(int percent);
+    static Value ofReal(double number);
 
     std::string text;
 };

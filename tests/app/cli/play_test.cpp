@@ -1,9 +1,9 @@
 #include "core/formats/png.h"
 #include "core/storage/open.h"
-#include "core/video/redraw.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/places.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/playground.h"
 
 #include <QJsonArray>

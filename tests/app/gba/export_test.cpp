@@ -3,11 +3,11 @@
 #include "core/storage/open.h"
 #include "core/targets/gba/files.h"
 #include "core/targets/target.h"
-#include "core/video/draw.h"
 #include "tests/app/gba/noisy_art.h"
 #include "tests/app/gba/side_by_side.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/places.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/scratch_folder.h"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,6 @@
 #include "tests/app/gba/side_by_side.h"
 
+#include "core/flatten/flatten.h"
 #include "core/formats/keys.h"
 #include "core/storage/disk.h"
 #include "core/targets/gba/compile.h"
@@ -43,7 +44,8 @@ int budgetOf(const Report& report, std::string_view name, LevelId level) {
 
 Comparison playSideBySide(const Bytes& rom, const Project& project, const std::vector<Input>& inputs, int level,
                           const FrameCallback& onFrame) {
-    const Project previewed = gba::onGba(project);
+    Report ignored;
+    const Project previewed = gba::onGba(flattened(project, Target::Gba, ignored));
     PlaySession session(previewed, previewed.levels[level].id);
     Renderer renderer(previewed);
     Emulator emulator(rom);

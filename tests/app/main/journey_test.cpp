@@ -1,7 +1,7 @@
 #include "core/paint/stamps.h"
 #include "core/storage/open.h"
-#include "core/video/draw.h"
 #include "tests/support/places.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/screen/screen.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "core/art/palette_edits.h"
 #include "core/art/palette_order.h"
 #include "core/art/palette_users.h"
-#include "core/video/draw.h"
 #include "tests/core/art/text_picture.h"
+#include "tests/support/plain_drawing.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

@@ -38,7 +38,7 @@ TEST(TileBlock, ATileThatIsThereTwiceTakesWhatIsDrawnOnEither) {
 }
 
 TEST(LevelStroke, ChangesSharedTilesEverywhereAndSkipsEmptyCells) {
-    const Project after = strokeOn(projectOf({"01.0"}, tinyTile), {.colour = 9}, {1, 0}, {4, 0}).draft();
+    const Project after = strokeOn(projectOf({"01.0"}, tinyTile), {.colour = {9}}, {1, 0}, {4, 0}).draft();
     EXPECT_EQ(backgroundOf(after), (TextGrid{"1999..19", "1122..11"}));
 }
 
@@ -46,7 +46,7 @@ TEST(LevelStroke, CopiesKeepTheirAttributesAndFlipsAndLeaveTheOriginalAlone) {
     Project before = projectOf({"00.0"}, tinyTile);
     before.libraries.edit(0).tiles[0].attributes = solidTop;
     before.levels.edit(0).layers[0].cells.set({1, 0}, Cell(0, turnedRight));
-    const Project after = strokeOn(before, {.colour = 9, .copies = true}, {1, 0}, {4, 0}).draft();
+    const Project after = strokeOn(before, {.colour = {9}, .copies = true}, {1, 0}, {4, 0}).draft();
 
     EXPECT_EQ(backgroundOf(after), (TextGrid{"19999.11", "1111..11"}));
     EXPECT_EQ(after.libraries[0].tileCount(), before.libraries[0].tileCount() + 3);
@@ -54,8 +54,8 @@ TEST(LevelStroke, CopiesKeepTheirAttributesAndFlipsAndLeaveTheOriginalAlone) {
 }
 
 TEST(LevelStroke, ACopyIsCopiedAgainOnlyOnceItIsShared) {
-    const LevelStroke first = strokeOn(projectOf({"00"}, tinyTile), {.colour = 9, .copies = true}, {0, 0}, {0, 0});
-    const LevelPen again{.colour = 8, .copies = true, .earlierCopies = first.copies()};
+    const LevelStroke first = strokeOn(projectOf({"00"}, tinyTile), {.colour = {9}, .copies = true}, {0, 0}, {0, 0});
+    const LevelPen again{.colour = {8}, .copies = true, .earlierCopies = first.copies()};
     Project project = first.draft();
     EXPECT_EQ(strokeOn(project, again, {0, 1}, {0, 1}).draft().libraries[0].tileCount(), 37);
 
@@ -65,11 +65,11 @@ TEST(LevelStroke, ACopyIsCopiedAgainOnlyOnceItIsShared) {
 
 TEST(LevelStroke, MakesNoCopyForNothingNorInAFullLibrary) {
     Project project = projectOf({"0."}, tinyTile);
-    EXPECT_EQ(strokeOn(project, {.colour = 1, .copies = true}, {0, 0}, {1, 1}).draft(), project);
-    EXPECT_EQ(strokeOn(project, {.colour = 0, .copies = true}, {2, 0}, {9, 1}).draft(), project);
+    EXPECT_EQ(strokeOn(project, {.colour = {1}, .copies = true}, {0, 0}, {1, 1}).draft(), project);
+    EXPECT_EQ(strokeOn(project, {.colour = {0}, .copies = true}, {2, 0}, {9, 1}).draft(), project);
 
     project.libraries.edit(0).tiles.resize(maxTiles, {.pixels = Image({tinyTile, tinyTile})});
-    const LevelStroke stroke = strokeOn(project, {.colour = 9, .copies = true}, {0, 0}, {3, 0});
+    const LevelStroke stroke = strokeOn(project, {.colour = {9}, .copies = true}, {0, 0}, {3, 0});
     EXPECT_TRUE(stroke.ranOutOfTiles());
     EXPECT_EQ(stroke.draft(), project);
 }
@@ -79,12 +79,12 @@ TEST(LevelStroke, PickingSeesTheFrontmostVisiblePixel) {
     Level& level = project.levels.edit(0);
     level.layers[1].cells = gridOf({"4.."});
     level.backdrop = 7;
-    EXPECT_EQ(indexShownAt(project, level, {0, 0}), 5);
-    EXPECT_EQ(indexShownAt(project, level, {2, 0}), 1);
-    EXPECT_EQ(indexShownAt(project, level, {4, 0}), 7);
-    EXPECT_EQ(indexShownAt(project, level, {6, 0}), std::nullopt);
+    EXPECT_EQ(colourShownAt(project, level, {0, 0}).value().index, 5);
+    EXPECT_EQ(colourShownAt(project, level, {2, 0}).value().index, 1);
+    EXPECT_EQ(colourShownAt(project, level, {4, 0}).value().index, 7);
+    EXPECT_EQ(colourShownAt(project, level, {6, 0}), std::nullopt);
     level.layers[1].hidden = true;
-    EXPECT_EQ(indexShownAt(project, level, {0, 0}), 1);
+    EXPECT_EQ(colourShownAt(project, level, {0, 0}).value().index, 1);
 }
 
 TEST(Animation, AStillTileBecomesItsOwnFirstFrameAndACopyAnimatesItself) {

@@ -1,9 +1,9 @@
 #include "core/export/export_folder.h"
 #include "core/storage/open.h"
 #include "core/storage/save_project.h"
-#include "core/video/draw.h"
 #include "tests/support/dos_files.h"
 #include "tests/support/file_checks.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>

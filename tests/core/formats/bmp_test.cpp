@@ -27,7 +27,7 @@ NamedBuffer bmpOf(PixelSize size, int bits, int compression, const Bytes& pixels
 Bytes indicesOf(const NamedBuffer& file) {
     const Picture picture = decodePicture(file);
     // A Tiled map's pictures go another way.
-    EXPECT_TRUE(tmx::decodeRaster(file).indexed.value().image == picture.image);
+    EXPECT_TRUE(tmx::decodeAnyPicture(file).image == picture.image);
     return {picture.image.pixels().begin(), picture.image.pixels().end()};
 }
 
@@ -51,7 +51,7 @@ TEST(Bmp, AsepritesHeaderKeepsItsTransparency) {
     const Picture picture = decodePicture(file);
     EXPECT_EQ(picture.colours[picture.image.at({0, 0})], (Rgb{3, 2, 1}));
     EXPECT_EQ(picture.transparent, picture.image.at({1, 0}));
-    EXPECT_EQ(tmx::decodeRaster(file).pixels.at(1).alpha, 0);
+    EXPECT_EQ(alphaOf(tmx::decodeAnyPicture(file).image.colours()[1]), 0);
 }
 
 TEST(Bmp, MissingRowsAreAnErrorWhateverSizeTheHeaderClaims) {

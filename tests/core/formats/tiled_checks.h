@@ -14,15 +14,23 @@ inline QImage pictureIn(const std::filesystem::path& file) {
     return QImage(QString::fromStdString(file.string())).convertToFormat(QImage::Format_ARGB32);
 }
 
-inline QImage renderOf(const Project& project, int level = 0) {
+inline QImage renderOf(const Project& project, int level = 0, RenderedParts parts = RenderedParts::Tiles) {
     Bytes png;
-    renderLevelPng(project, project.levels[level], [&](ByteView piece) { append(png, piece); });
+    renderLevelPng(
+        project, project.levels[level], [&](ByteView piece) { append(png, piece); }, Progress::ignored(), parts);
     return QImage::fromData(png.data(), int(png.size())).convertToFormat(QImage::Format_ARGB32);
+}
+
+/// The start of a command line on which Tiled's programs run with no display, and with settings that keep them off the
+/// network.
+inline std::string tiledEnvironment(const ScratchFolder& folder) {
+    writeTree(folder.path(), {{"mapeditor.org/tiled.conf", "[Install]\nCheckForUpdates=false\nDisplayNews=false\n"}});
+    return "HOME=$PWD XDG_CONFIG_HOME=$PWD QT_QPA_PLATFORM=offscreen ";
 }
 
 inline QImage drawnByTiled(const ScratchFolder& folder, const std::string& map) {
     const Outcome outcome =
-        folder.run("QT_QPA_PLATFORM=offscreen tmxrasterizer --no-smoothing '" + map + "' tiled.png");
+        folder.run(tiledEnvironment(folder) + "tmxrasterizer --no-smoothing '" + map + "' tiled.png");
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
     return pictureIn(folder / "tiled.png");
 }

@@ -103,10 +103,7 @@ TEST_P(GeneratedMap, LooksAsTiledDrawsItAlsoOnceTiledHasSavedItAsJson) {
     EXPECT_EQ(wrongPixels(ours, drawnByTiled(folder, "map.tmx")), 0) << contentsOf(folder / "map.tmx");
     if (GetParam() % 4 != 0)
         return;
-    ASSERT_EQ(
-        folder.run("HOME=$PWD XDG_CONFIG_HOME=$PWD QT_QPA_PLATFORM=offscreen tiled --export-map json map.tmx map.tmj")
-            .status,
-        0);
+    ASSERT_EQ(folder.run(tiledEnvironment(folder) + "tiled --export-map json map.tmx map.tmj").status, 0);
     EXPECT_EQ(wrongPixels(renderOf(openFile(folder / "map.tmj").project), ours), 0);
 }
 

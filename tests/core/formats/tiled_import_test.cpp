@@ -90,9 +90,8 @@ TEST_F(TiledImport, ATilesetThatTiledSavedAsJsonLooksAsTiledDrawsItWithAGifOrAJp
                   {{"set.tsx", "<tileset name='set' tilewidth='8' tileheight='8'><image source='" + picture + "'/>" +
                                    "<tile id='2' type='solid' probability='0.5'/></tileset>"}});
         ASSERT_EQ(folder
-                      .run("pngtopnm Art/Tiles.png | pamdepth 3 | pamdepth 255 | " + encoder +
-                           " && HOME=$PWD XDG_CONFIG_HOME=$PWD QT_QPA_PLATFORM=offscreen "
-                           "tiled --export-tileset json set.tsx set.tsj")
+                      .run("pngtopnm Art/Tiles.png | pamdepth 3 | pamdepth 255 | " + encoder + " && " +
+                           tiledEnvironment(folder) + "tiled --export-tileset json set.tsx set.tsj")
                       .status,
                   0);
         const Project project = open("<map orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'>"
@@ -129,20 +128,49 @@ TEST_F(TiledImport, CellsThatInflatePastTheirLayerAreRefused) {
                 HasSubstr("too many cells"));
 }
 
-TEST_F(TiledImport, SeenColoursStayExactThoughTheSheetHasMore) {
+TEST_F(TiledImport, EveryColourOfTheSheetStaysExact) {
     const Opened opened = open(mapOf(ground));
     EXPECT_EQ(
         wrongPixels(renderOf(opened.project).copy(0, 0, 8, 8), pictureIn(folder / "Art/Tiles.png").copy(0, 0, 8, 8)),
         0);
-    EXPECT_EQ(opened.project.libraries[0].sheetSize(), (CellSize{4, 2}));
-    EXPECT_THAT(messagesOf(opened.notes), HasSubstr("nearest colours"));
+    const Library& library = opened.project.libraries[0];
+    EXPECT_EQ(library.sheetSize(), (CellSize{4, 2}));
+    EXPECT_EQ(library.tiles[7].pixels->pixel({7, 7}), qRgb(248, 240, 9));
+    EXPECT_THAT(messagesOf(opened.notes), testing::Not(HasSubstr("colour")));
 }
 
-TEST_F(TiledImport, OfTooManyTilesTheUsedOnesAreKept) {
+TEST_F(TiledImport, ATilesetWithTooManyTilesIsSplit) {
     drawSheet({1024, 520});
     const Project project = open(mapOf(layerOf("encoding='csv'>8300,0,1,8300"))).project;
-    EXPECT_EQ(project.libraries[0].tileCount(), 2);
-    EXPECT_EQ(textOf(project.levels[0].layers[0].cells), (TextGrid{"0.", "10"}));
+    ASSERT_EQ(project.libraries.size(), 2);
+    const Layer& layer = project.levels[0].layers[0];
+    EXPECT_TRUE(layer.at({0, 1}) == (LibraryCell{project.libraries[0].id, Cell(0)}));
+    EXPECT_TRUE(layer.at({0, 0}) == (LibraryCell{project.libraries[1].id, Cell(8299 - 63 * 128)}));
+}
+
+TEST_F(TiledImport, GroupsImagesAndStylesAreKeptAsTheyAre) {
+    const Project project =
+        open(mapOf("<group name='far' opacity='0.5' offsetx='3.5' parallaxx='0.5'>" +
+                   layerOf("encoding='csv'>1,0,0,0", "name='hills' tintcolor='#ff8000'") +
+                   "<imagelayer name='sky' repeatx='1'><image source='Art/Tiles.png'/></imagelayer></group>"))
+            .project;
+    const std::vector<Layer>& layers = project.levels[0].layers;
+    ASSERT_EQ(layers.size(), 3U);
+    EXPECT_TRUE(layers[0].style == (LayerStyle{.tint = 0xffff8000}));
+    EXPECT_FALSE(layers[0].collides(RuleSet::Platformer));
+    EXPECT_TRUE(layers[1].image == (LayerImage{0, true, false}));
+    EXPECT_EQ(project.libraries[layers[1].library].tiles[0].pixels->size(), (PixelSize{32, 16}));
+    EXPECT_TRUE(layers[2].style == (LayerStyle{.opacity = 50, .offset = {3.5, 0}}));
+    EXPECT_TRUE(layers[0].parent == layers[2].id && layers[1].parent == layers[2].id);
+    EXPECT_EQ(project.libraries[0].tileCount(), 8);
+}
+
+TEST_F(TiledImport, MoreLayersThanALevelHoldsAreRefused) {
+    std::string layers;
+    for (int count = 0; count < maxLayers; ++count)
+        layers += ground;
+    EXPECT_EQ(open(mapOf(layers)).project.levels[0].layerCount(), maxLayers);
+    EXPECT_THAT(refusalOf(mapOf(layers + ground)), HasSubstr("the limits are 256 layers"));
 }
 
 TEST_F(TiledImport, PropertiesAndShapesBecomeAttributes) {
@@ -176,9 +204,11 @@ TEST_F(TiledImport, ObjectsTakeAfterTheirTemplatesAndBoxesCollide) {
     const Level level = open(mapOf(ground + R"(<objectgroup offsetx='8'><object template='foe.tx' x='1' y='2'/>
         <object name='chest' gid='1' x='0' y='16'/><object type='Collision' x='-8' y='7' width='9' height='9'/></objectgroup>)"))
                             .project.levels[0];
-    EXPECT_TRUE(level.objects[0] == (Object{ObjectKind::Walker, {9, 2, 4, 6}}));
-    EXPECT_TRUE(level.objects[1] == (Object{ObjectKind::Marker, {8, 8, 8, 8}, "chest"}));
-    EXPECT_EQ(textOf(level.layers.at(1).cells), (TextGrid{"...", "0.."}));
+    EXPECT_EQ(level.objects[0].kind, ObjectKind::Walker);
+    EXPECT_EQ(level.objects[0].bounds, (PixelRect{9, 2, 4, 6}));
+    EXPECT_EQ(level.objects[1].bounds, (PixelRect{8, 8, 8, 8}));
+    EXPECT_TRUE(level.objects[1].tile == (ObjectTile{level.layers[0].library, Cell(0)}));
+    EXPECT_EQ(textOf(level.layers.back().cells), (TextGrid{"..", "0."}));
 }
 
 TEST_F(TiledImport, ATranslucentTintedLayerIsBlendedWithTheBackground) {
@@ -200,11 +230,12 @@ TEST_F(TiledImport, JsonFromBeforeTiled1Opens) {
     EXPECT_EQ(project.libraries[0].tiles[1].weight, 200);
 }
 
-TEST_F(TiledImport, JoinedObjectLayersGetANoteUnderTheFilesName) {
+TEST_F(TiledImport, ObjectsKeepTheirLayersAndNotesNameTheFile) {
     const Opened opened = open(mapOf(ground + R"(<objectgroup name='a'><object name='guard' type='NPC'/></objectgroup>
         <objectgroup name='b'><object type='Bat'/></objectgroup>)"));
-    EXPECT_EQ(opened.project.levels[0].objects[0].name, "guard (NPC)");
-    EXPECT_THAT(messagesOf(opened.notes), HasSubstr("object layers are joined: \"a\", \"b\""));
+    const Level& level = opened.project.levels[0];
+    EXPECT_EQ(level.objects[0].name, "guard (NPC)");
+    EXPECT_EQ(level.layers.at(level.layerIndexOf(level.objects[1].layer)).name, "b");
     EXPECT_THAT(opened.notes.at(0).message, testing::StartsWith("map.tmx: "));
 }
 

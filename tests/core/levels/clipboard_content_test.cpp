@@ -2,7 +2,7 @@
 #include "core/levels/layers.h"
 #include "core/levels/levels.h"
 #include "core/levels/new_project.h"
-#include "core/video/draw.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/text_grid.h"
 
 #include <gtest/gtest.h>

@@ -2,6 +2,7 @@
 #include "core/storage/open.h"
 #include "tests/core/library/looks.h"
 #include "tests/support/file_checks.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>

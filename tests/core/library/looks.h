@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/library/sheet_import.h"
-#include "core/video/draw.h"
+#include "tests/support/plain_drawing.h"
 
 #include <random>
 

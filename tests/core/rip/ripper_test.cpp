@@ -6,6 +6,7 @@
 #include "tests/core/library/looks.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/places.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>

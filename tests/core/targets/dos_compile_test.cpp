@@ -1,9 +1,9 @@
 #include "core/play/level_sprites.h"
 #include "core/storage/open.h"
 #include "core/targets/target.h"
-#include "core/video/draw.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/places.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "core/formats/png.h"
 #include "core/targets/render.h"
-#include "core/video/draw.h"
+#include "tests/support/plain_drawing.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>

@@ -1,10 +1,12 @@
 #include "core/export/export_folder.h"
 #include "core/levels/add_levels.h"
+#include "core/levels/layers.h"
 #include "core/storage/save_project.h"
 #include "core/targets/target.h"
 #include "tests/core/formats/tiled_checks.h"
 #include "tests/support/places.h"
 #include "tests/support/text_grid.h"
+#include "tests/support/true_colour_art.h"
 
 namespace scrollwork::test {
 namespace {
@@ -106,6 +108,38 @@ TEST(TiledExport, AMarkerGivesBackItsNameAndClass) {
     expectSameMaps(project, throughTiled(project));
 }
 
+TEST(TiledExport, StylesLibrariesAndPicturesComeBackTheSame) {
+    Project project = projectOf({"01.", "2.3"});
+    const LibraryId colours = addColours(project, {0xff102030, 0xffa0b0c0});
+    Library trees{
+        .name = "Trees", .columns = 2, .format = PixelFormat::TrueColour, .collection = true, .offset = {2, -3}};
+    for (const PixelSize size : {PixelSize{20, 30}, {6, 4}})
+        trees.tiles.push_back({Image(size, PixelFormat::TrueColour, 0xff00ff00 + size.width)});
+    const LibraryId collection = add(project, trees);
+    Level& level = project.levels.edit(0);
+    level.tileOrder = TileOrder::LeftUp;
+    level.layers[0].editCellsFrom(colours).set({2, 0}, Cell(1));
+    level.layers[0].editCellsFrom(collection).set({1, 1}, Cell(0, turnedLeft));
+    level.layers[groupLayer(level, 0)].style.offset = {5, 2};
+    Layer& image = level.layers[addLayer(level, 1, LayerKind::Image)];
+    image.library = collection;
+    image.image = {1, true, false};
+    const LayerId things = level.layers[addLayer(level, 2, LayerKind::Objects)].id;
+    level.objects = {
+        {.bounds = {20, 8, 12, 8}, .layer = things, .shape = ShapeKind::Tile, .tile = ObjectTile{collection, Cell(1)}}};
+    level.layers.back().style = {40, 0xff336699};
+
+    const ScratchFolder folder;
+    const std::string map = exportProject(project, ExportTarget::Tmx, {folder.path()}).files.back().name;
+    const QImage ours = renderOf(project, 0, RenderedParts::WithObjects);
+    EXPECT_EQ(wrongPixels(ours, drawnByTiled(folder, map)), 0);
+    const Project after = openFile(folder / map).project;
+    EXPECT_EQ(wrongPixels(renderOf(after, 0, RenderedParts::WithObjects), ours), 0);
+    const auto settings = [](const Layer& layer) { return std::tie(layer.id, layer.parent, layer.kind, layer.style); };
+    EXPECT_TRUE(std::ranges::equal(after.levels[0].layers, level.layers, {}, settings, settings));
+    EXPECT_TRUE(after.libraries[2].tiles == trees.tiles);
+}
+
 TEST(AddLevels, AnotherTileSizeIsRefused) {
     Project project = projectOf({"0"});
     std::vector<Problem> notes;
@@ -163,11 +197,6 @@ TEST_F(TiledCorpus, OpaqueMapsLookExactlyAsInTiled) {
                               pictureIn(root / map.substr(0, map.find('/')) / "expected-tiles.png"), true),
                   0)
             << map;
-}
-
-TEST_F(TiledCorpus, OtherMapsSayWhatChanged) {
-    EXPECT_THAT(messagesOf(openFile(root / "desert-gzip/desert.tmx").notes), HasSubstr("716 colours are reduced"));
-    EXPECT_THAT(messagesOf(openFile(root / "kq-town1/town1.tmx").notes), HasSubstr("translucent tiles are blended"));
 }
 
 TEST_F(TiledCorpus, TwoMapsOfOneGameShareTheirArt) {

@@ -1,1 +1,1 @@
-scrollwork_test(LINKS core_formats core_play core_video)
+scrollwork_test(LINKS core_formats core_levels core_play core_video)

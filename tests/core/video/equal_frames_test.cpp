@@ -1,5 +1,5 @@
-#include "core/video/redraw.h"
 #include "core/video/renderer.h"
+#include "tests/support/plain_drawing.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

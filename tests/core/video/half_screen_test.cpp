@@ -1,7 +1,7 @@
-#include "core/video/redraw.h"
 #include "core/video/renderer.h"
 #include "core/video/still.h"
 #include "tests/app/gba/noisy_art.h"
+#include "tests/support/plain_drawing.h"
 
 #include <gmock/gmock.h>
 

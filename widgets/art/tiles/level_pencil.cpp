@@ -1,5 +1,6 @@
 #include "widgets/art/tiles/level_pencil.h"
 
+#include "core/model/layer_looks.h"
 #include "widgets/art/palette/swatches.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/controls/tool_strip.h"
@@ -14,7 +15,10 @@ namespace scrollwork {
 QWidget* LevelPencil::makeOptions() {
     auto* colourButton = new PenColourButton(m_document, m_pen);
     colourButton->setToolTip(tr("The colours of the left and right buttons. Click to choose them."));
-    const auto followLayer = [this, colourButton] { colourButton->setTransparent(m_document.library().transparent); };
+    const auto followLayer = [this, colourButton] {
+        colourButton->setTransparent(m_document.library().transparent);
+        colourButton->setFormat(m_document.library().format);
+    };
     connect(&m_document, &Document::layerSelected, colourButton, followLayer);
     connect(&m_document, &Document::historyChanged, colourButton, followLayer);
     followLayer();
@@ -26,6 +30,8 @@ QWidget* LevelPencil::makeOptions() {
         QWidgetAction holder(&popup);
         holder.setDefaultWidget(swatches);
         popup.addAction(&holder);
+        if (m_document.library().isTrueColour())
+            popup.addAction(tr("Any &Colour…"), [&] { m_pen.chooseTrueColour(Qt::LeftButton, colourButton); });
         swatches->setFocus();
         popup.exec(colourButton->mapToGlobal(colourButton->rect().bottomLeft()));
     });
@@ -56,25 +62,35 @@ bool LevelPencil::press(const Pointer& pointer) {
     if (pointer.button != Qt::LeftButton && pointer.button != Qt::RightButton)
         return false;
     if (picksColour(pointer.modifiers)) {
-        if (const std::optional<std::uint8_t> index =
-                indexShownAt(m_document.project(), m_document.level(), pointer.pixel))
-            m_pen.setColourIndex(pointer.button, *index);
+        const PixelPos pixel = pointer.pixel + layerLooks(m_document.level())[m_document.layerIndex()].offset.rounded();
+        if (const std::optional<PenColour> colour = colourShownAt(m_document.project(), m_document.level(), pixel)) {
+            m_pen.setColourIndex(pointer.button, colour->index);
+            m_pen.setPixel(PixelFormat::TrueColour, pointer.button, colour->trueColour);
+        }
         return false;
     }
     const Layer& layer = m_document.layer();
     const QString name = QString::fromStdString(layer.name);
+    if (layer.kind != LayerKind::Tiles) {
+        emit m_document.notice(tr("The layer “%1” holds no tiles to draw on.").arg(name));
+        return false;
+    }
     if (m_document.level().isLocked(m_document.layerIndex()) || m_document.level().isHidden(m_document.layerIndex())) {
         emit m_document.notice(tr("The layer “%1” is locked or hidden, so it cannot be drawn on.").arg(name));
         return false;
     }
-    if (!m_copies && layer.cells.at(pointer.cell).empty())
+    if (!m_copies && layer.at(pointer.cell).cell.empty())
         emit m_document.notice(tr("The layer “%1” has no tile there. “New copy” draws on empty cells too.").arg(name));
 
     const bool joins =
         pointer.modifiers & Qt::ShiftModifier && m_lastDrawn && m_lastDrawn->first == m_document.levelId();
     m_stroke.emplace(m_document.committed(),
-                     LevelPen{m_document.levelId(), m_document.layerIndex(), m_pen.colourIndex(pointer.button),
-                              m_pen.size(), m_copies, m_earlierCopies},
+                     LevelPen{m_document.levelId(),
+                              m_document.layerIndex(),
+                              {m_pen.colourIndex(pointer.button), m_pen.pixel(PixelFormat::TrueColour, pointer.button)},
+                              m_pen.size(),
+                              m_copies,
+                              m_earlierCopies},
                      joins ? m_lastDrawn->second : pointer.pixel);
     drag(pointer);
     return true;

@@ -23,6 +23,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
+    bool worksInLayer() const override { return true; }
 
 private:
     Document& m_document;

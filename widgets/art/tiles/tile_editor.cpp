@@ -137,9 +137,9 @@ void TileEditor::refresh() {
     const Grid stamp = m_brush.stamp();
     const int side = m_document.library().collection ? 1 : longestBlockPixels / m_document.project().tileSize;
     const Grid block = stamp.copied(stamp.bounds().intersected({0, 0, side, side}));
-    const bool another = block != m_block || m_library != m_document.layer().library;
+    const bool another = block != m_block || m_library != m_document.libraryId();
     m_block = block;
-    m_library = m_document.layer().library;
+    m_library = m_document.libraryId();
     m_tiles = distinctTiles(m_block, m_document.library());
     if (another || m_frame >= std::ssize(animation()))
         m_frame.reset();

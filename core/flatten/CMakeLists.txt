@@ -1,0 +1,1 @@
+scrollwork_part(USES core/base core/colours core/game core/model core/text core/video)

@@ -1,0 +1,1 @@
+scrollwork_test(LINKS core_flatten core_levels core_play core_targets)
