@@ -79,12 +79,13 @@ private:
 
     void addImageKeys() {
         const Layer& layer = m_level.layers[m_index];
-        const Tile* tile = layer.image ? m_project.libraries[layer.library].tileOf(Cell(layer.image->tile)) : nullptr;
+        const Library& library = m_project.libraries[layer.library];
+        const Tile* tile = layer.image ? library.tileOf(Cell(layer.image->tile)) : nullptr;
         if (!tile || m_look.depth == Depth::Unseen)
             return;
         const PixelRect picture = tile->pixels->bounds();
         forEachPoint(m_level.bounds(), [&](CellPos pos) {
-            PixelPos inside = cornerOf(pos, m_side) - m_look.offset.rounded();
+            PixelPos inside = cornerOf(pos, m_side) - m_look.offset.rounded() - library.offset;
             inside = {layer.image->repeatsAcross ? floorMod(inside.x, picture.width) : inside.x,
                       layer.image->repeatsDown ? floorMod(inside.y, picture.height) : inside.y};
             if (picture.grown(m_side).contains(inside))

@@ -48,7 +48,8 @@ Object ThreeWay::object(Versions<Object> given) {
     };
     Object joined;
     members(given, joined, subject, &Object::id, &Object::name, &Object::facesLeft, &Object::toLevel, &Object::to,
-            &Object::event, &Object::layer, &Object::isToLevelUnsure, &Object::tile, &Object::text, &Object::textSize);
+            &Object::event, &Object::layer, &Object::isToLevelUnsure, &Object::tile, &Object::text, &Object::textSize,
+            &Object::hidesPicture);
     joined.setGeometry(together([](const Object& each) { return each.geometry(); }));
     std::tie(joined.kind, joined.type) = together([](const Object& each) { return std::pair(each.kind, each.type); });
     joined.typeName = given.ours.type == given.theirs.type ? whole(given[&Object::typeName], subject)

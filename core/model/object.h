@@ -39,6 +39,7 @@ struct Object {
     double rotation = 0;
     std::vector<Vertex> points;
     std::optional<ObjectTile> tile;
+    bool hidesPicture = false;
     std::string text;
     int textSize = defaultTextSize;
 

@@ -5,8 +5,8 @@
 namespace scrollwork {
 
 bool drawsPictureOf(const Object& object, ObjectPictures wanted) {
-    return wanted == ObjectPictures::All ||
-           (wanted == ObjectPictures::Scenery && builtInType(object.kind).sprite == Role::None);
+    return !object.hidesPicture && (wanted == ObjectPictures::All || (wanted == ObjectPictures::Scenery &&
+                                                                      builtInType(object.kind).sprite == Role::None));
 }
 
 void Compositor::forgetStaleTiles(const Project& project, const Level& level) {
@@ -76,13 +76,13 @@ void Compositor::addPicture(Pass& pass, const Library& library, Cell cell, Place
 void Compositor::addImage(Pass& pass, const Layer& layer, const LayerLook& look) {
     const Library& library = m_libraries[layer.library];
     const Cell cell(layer.image->tile);
+    const Vertex corner = look.offset + Vertex::at(library.offset);
     if (const Tile* tile = library.tileOf(cell))
-        addPicture(
-            pass, library, cell,
-            {.tint = look.tint,
-             .box = {look.offset.x, look.offset.y, double(tile->pixels->width()), double(tile->pixels->height())},
-             .repeatsAcross = layer.image->repeatsAcross,
-             .repeatsDown = layer.image->repeatsDown});
+        addPicture(pass, library, cell,
+                   {.tint = look.tint,
+                    .box = {corner.x, corner.y, double(tile->pixels->width()), double(tile->pixels->height())},
+                    .repeatsAcross = layer.image->repeatsAcross,
+                    .repeatsDown = layer.image->repeatsDown});
 }
 
 void Compositor::addObject(Pass& pass, const Object& object, ObjectTile tile, const LayerLook& look) {

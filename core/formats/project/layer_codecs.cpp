@@ -14,8 +14,9 @@ void tintColour(const JsonNode& node, Pixel& colour) {
         concat('#', std::hex, std::setfill('0'), std::setw(opaque ? 6 : 8), opaque ? colour & 0xffffff : colour);
     node.text(digits);
     const char* end = digits.data() + digits.size();
-    if (!digits.starts_with('#') || (digits.size() != 7 && digits.size() != 9) ||
-        std::from_chars(digits.data() + 1, end, colour, 16).ptr != end)
+    const bool isColour = digits.starts_with('#') && (digits.size() == 7 || digits.size() == 9) &&
+                          std::from_chars(digits.data() + 1, end, colour, 16).ptr == end;
+    if (!isColour)
         node.fail(Words::tr("this must be a colour such as #ff8000, or #80ff8000 with its alpha first"));
     colour |= digits.size() == 7 ? 0xff000000 : 0;
 }

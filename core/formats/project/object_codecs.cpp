@@ -110,6 +110,7 @@ void object(const JsonNode& node, Object& value, const Catalogue<Library>* libra
     shapeMembers(node, geometry);
     value.setGeometry(std::move(geometry));
     node.optional("shapeTile", value.tile, picture(libraries));
+    node.optional("hidesPicture", value.hidesPicture, flag);
     node.optional("shapeText", value.text, text);
     node.optional("shapeTextSize", value.textSize, number(1, maxTextSize), defaultTextSize);
     node.optional("name", value.name, text);

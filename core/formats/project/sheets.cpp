@@ -183,7 +183,8 @@ void decodeTileSheet(const NamedBuffer& file, Project& project, LibraryId id, Li
     int lost = 0;
     for (int tile = 0; tile < library.tileCount(); ++tile) {
         Shared<Image>& pixels = library.tiles[tile].pixels;
-        lost += !places.contains(library.placeOf(tile)) && !isBlank(*pixels, old);
+        // A tile has no pixels while its project is being opened.
+        lost += !places.contains(library.placeOf(tile)) && (pixels->bounds().empty() || !isBlank(*pixels, old));
         repaint(pixels, pixelsAt(library.placeOf(tile)));
     }
     listing.indexHints =

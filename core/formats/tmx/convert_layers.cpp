@@ -73,8 +73,12 @@ Layer layerWithoutTiles(const Conversion& conversion, const MapLayer& source) {
         return layer;
     }
     try {
-        layer.library = conversion.libraries.libraryOf(*source.image);
-        layer.style.offset = layer.style.offset - Vertex::at(conversion.area.corner());
+        // The library makes up for an infinite map's corner, since a layer's offset would enlarge the level's picture.
+        const PixelPos shift = PixelPos() - conversion.area.corner();
+        const PixelPos offset{std::clamp(shift.x, -maxTileOffset, maxTileOffset),
+                              std::clamp(shift.y, -maxTileOffset, maxTileOffset)};
+        layer.library = conversion.libraries.libraryOf(*source.image, offset);
+        layer.style.offset = layer.style.offset + Vertex::at(shift - offset);
     } catch (const FileError& error) {
         layer.image.reset();
         conversion.notes.add(

@@ -36,6 +36,7 @@ struct MapObject {
     Vertex origin; ///< The point of a tile object that its tileset's `objectAnchor` names.
     Vertex size;   ///< As the file has it.
     double rotation = 0;
+    bool isVisible = true;
     Properties properties;
 };
 

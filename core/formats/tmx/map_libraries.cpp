@@ -192,7 +192,7 @@ LibraryCell MapLibraries::cellOf(Gid gid, Flips flips, Variant variant) {
     return {library, Cell(id % layout.tilesInPart(), flips)};
 }
 
-LibraryId MapLibraries::libraryOf(const ImageSource& image) {
+LibraryId MapLibraries::libraryOf(const ImageSource& image, PixelPos offset) {
     const Picture& picture = m_pictures[image];
     LibraryId& id = m_images[&picture];
     if (!id) {
@@ -201,6 +201,7 @@ LibraryId MapLibraries::libraryOf(const ImageSource& image) {
         id = add(m_project, Library{.name = unusedName(m_project.libraries, name), .palette = m_palette, .columns = 1});
         addPictures(m_project, id, m_palette,
                     std::array{Sheet{name, picture.image, picture.colours, picture.transparent}});
+        m_project.libraries.edit(id).offset = offset;
     }
     return id;
 }

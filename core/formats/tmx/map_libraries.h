@@ -23,7 +23,7 @@ public:
     /// An empty cell for a number that no tile has. Throws FileError if the tile's picture cannot be read.
     LibraryCell cellOf(Gid gid, Flips flips = {}, Variant variant = {});
     /// A library with that one picture. Throws FileError.
-    LibraryId libraryOf(const ImageSource& image);
+    LibraryId libraryOf(const ImageSource& image, PixelPos offset);
     /// For a layer with no tiles: the library with `gid`, or else any.
     LibraryId libraryNear(Gid gid);
 

@@ -255,6 +255,7 @@ private:
         object.origin = offset + Vertex{m_document.real(node, "x"), m_document.real(node, "y")};
         object.size = {m_document.real(node, "width"), m_document.real(node, "height")};
         object.rotation = std::fmod(m_document.real(node, "rotation"), 360);
+        object.isVisible = node.attribute("visible").as_bool(true);
         object.properties.merge(propertiesOf(original));
         if (tileset && object.type.empty())
             if (const auto tile = tileset->tiles.find(gid - tileset->first); tile != tileset->tiles.end())

@@ -80,6 +80,11 @@ std::vector<Layer> placeTiles(const Conversion& conversion, MapLayer& source) {
     std::vector<Layer> layers = conversion.map.grid == PixelSize{conversion.side, conversion.side}
                                     ? std::vector{renumberedLayer(conversion, source, variant)}
                                     : regriddedLayers(conversion, source, variant);
+    if (layers.size() > 1)
+        conversion.notes.add(QT_TRANSLATE_NOOP("Words",
+                                               "where a cell holds several tiles, a layer becomes several, and "
+                                               "tiles that overlap may do so in another order"),
+                             source.layer.name);
     for (Layer& layer : layers)
         layer.dropBlankGrids();
     return layers;

@@ -16,6 +16,7 @@ void setPicture(const Conversion& conversion, const Project& project, const MapO
                               Vertex{anchor.x * size.x, anchor.y * size.y}.rotated(source.rotation);
         object.setGeometry({ShapeKind::Tile, {corner.x, corner.y, size.x, size.y}, source.rotation});
         object.tile = {library, cell};
+        object.hidesPicture = !source.isVisible;
     } catch (const FileError& error) {
         conversion.notes.add(QT_TRANSLATE_NOOP("Words", "objects have no picture where it cannot be read"),
                              error.what());

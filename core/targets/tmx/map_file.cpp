@@ -178,7 +178,10 @@ private:
     void addLayer(pugi::xml_node parent, int index) {
         const Layer& layer = m_level.layers[index];
         pugi::xml_node node = addLayerElement(parent, layer.kind, layer.name);
-        addStyle(node, layer.style);
+        LayerStyle style = layer.style;
+        if (layer.image)
+            style.offset = style.offset + Vertex::at(m_project.libraries[layer.library].offset);
+        addStyle(node, style);
         if (layer.depth == Depth::Unseen)
             node.append_attribute("visible") = 0;
         if (layer.locked)
@@ -225,6 +228,8 @@ private:
         for (const auto& [name, value] :
              {std::pair{"x", foot.x}, {"y", foot.y}, {"width", box.width}, {"height", box.height}})
             node.attribute(name) = Value::ofReal(value).text.c_str();
+        if (object.hidesPicture)
+            node.append_attribute("visible") = 0;
         if (object.rotation != 0)
             node.append_attribute("rotation") = Value::ofReal(object.rotation).text.c_str();
     }

@@ -27,8 +27,13 @@ public:
 private:
     int below(int limit) { return int(m_random() % limit); }
 
+    /// Where several of the map's cells share one of ours, overlapping tiles do not keep their order.
+    bool mayOverlap() const { return m_grid.width >= minTileSize; }
+
     /// Of an even size, since Tiled turns other tiles about half a pixel.
-    PixelSize tileSize() { return below(2) ? m_grid : PixelSize{2 + 2 * below(12), 2 + 2 * below(12)}; }
+    PixelSize tileSize() {
+        return below(2) || !mayOverlap() ? m_grid : PixelSize{2 + 2 * below(12), 2 + 2 * below(12)};
+    }
 
     std::string image(PixelSize size, bool keyed) {
         QImage picture(size.width, size.height, QImage::Format_ARGB32);
@@ -43,7 +48,7 @@ private:
 
     std::string tileset(PixelSize size, const std::string& rest) {
         const std::string offset =
-            below(4) == 0 ? concat("<tileoffset x='", below(9) - 4, "' y='", below(9) - 4, "'/>") : "";
+            below(4) == 0 && mayOverlap() ? concat("<tileoffset x='", below(9) - 4, "' y='", below(9) - 4, "'/>") : "";
         return concat("<tileset name='set' firstgid='", std::exchange(m_next, m_next + 6), "' tilewidth='", size.width,
                       "' tileheight='", size.height, "' ", rest, offset, "</tileset>");
     }

@@ -3,6 +3,7 @@
 #include "tests/core/formats/tiled_checks.h"
 #include "tests/support/places.h"
 
+#include <QImageReader>
 #include <pugixml.hpp>
 
 #include <cstring>
@@ -64,10 +65,12 @@ TEST_P(CorpusMap, SavedAsAProjectDrawsAsTiledDrawsIt) {
     Project project = openFile(folder / "a.scrollwork").project;
     EXPECT_TRUE(project == opened);
 
+    QImageReader::setAllocationLimit(0);
     // Tiled's pictures leave out a map's background colour.
     project.levels.edit(0).backdrop.reset();
     const QImage ours = renderOf(project, 0, RenderedParts::WithObjects);
     const QImage theirs = drawnWithoutOutlines(folder, corpusFolder() / GetParam());
+    ASSERT_FALSE(ours.isNull());
     ASSERT_EQ(ours.size(), theirs.size());
     EXPECT_EQ(pixelsOffByMoreThan(2, ours, theirs), 0);
 }

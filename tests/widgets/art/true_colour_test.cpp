@@ -25,6 +25,8 @@ TEST_F(TrueColourEditing, DrawsWithASwatchOrAnyColourAndErasesToClear) {
         dialog.accept();
     });
     tap(Qt::Key_C, Qt::ShiftModifier);
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     tap(Qt::Key_F);
     draw({5, 5}, {5, 5});
     EXPECT_EQ(colourAt(0, {15, 15}), 0x80102030);
