@@ -1,12 +1,29 @@
 #include "widgets/controls/form_dialog.h"
 
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTimer>
 
 namespace scrollwork {
+namespace {
+
+/// While it has the focus, letters find an item and do not change the tool.
+class NameBox : public QComboBox {
+protected:
+    bool event(QEvent* event) override {
+        if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+            key && !(key->modifiers() & ~Qt::ShiftModifier) && key->text().size() == 1 && key->text()[0].isLetter()) {
+            event->accept();
+            return true;
+        }
+        return QComboBox::event(event);
+    }
+};
+
+} // namespace
 
 FormDialog::FormDialog(const QString& title, QWidget* parent, const QString& okText)
     : QDialog(parent), m_form(new QFormLayout),
@@ -80,7 +97,7 @@ QSpinBox* numberBox(int least, int most, int value, const QString& suffix) {
 }
 
 QComboBox* nameBox(const QString& name, int letters) {
-    auto* box = new QComboBox;
+    auto* box = new NameBox;
     box->setAccessibleName(name);
     box->setToolTip(name);
     box->setFocusPolicy(Qt::TabFocus);

@@ -6,6 +6,7 @@
 #include "widgets/fields/field_type_form.h"
 
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLayout>
 #include <QLineEdit>
 #include <QToolButton>
@@ -41,7 +42,10 @@ EnumForm::EnumForm(Document& document)
     QToolButton* removeAll = iconButton("delete", tr("Delete the enum; its fields become text"), this, [this] {
         m_document.edit(tr("Delete Enum"), [this](Project& project) { removeEnum(project, m_id); });
     });
-    stackInto(this, {widgetRow({m_name, removeAll}), m_values, widgetRow({m_added, removeValue})}, m_values);
+    stackInto(
+        this,
+        {widgetRow({new QLabel(tr("Values of")), m_name, removeAll}), m_values, widgetRow({m_added, removeValue})},
+        m_values);
     layout()->setSpacing(4);
 
     connect(m_name, &QLineEdit::editingFinished, this, [this] {

@@ -25,7 +25,7 @@ QString nameOf(FieldKind kind) {
 }
 
 FieldTypeForm::FieldTypeForm(Document& document, QFormLayout& form)
-    : QObject(&form), m_document(document), m_form(form), m_kind(nameBox(tr("Kind of value"), 11)),
+    : QObject(&form), m_document(document), m_form(form), m_kind(nameBox(tr("Kind of value"), 8)),
       m_isList(new QCheckBox(tr("List"))), m_least(new NumberEdit(tr("Least value"))),
       m_most(new NumberEdit(tr("Greatest value"))), m_range(widgetRow({m_least, m_most})),
       m_choices(nameBox(tr("Enum"))), m_class(nameBox(tr("Class"))) {

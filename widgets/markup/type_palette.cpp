@@ -22,11 +22,11 @@ TypePalette::TypePalette(Document& document, ObjectTool& tool, const QList<QActi
     m_filter->setAccessibleName(tr("Find a type"));
     m_filter->setPlaceholderText(m_filter->accessibleName());
     m_list->setAccessibleName(tr("Types to place"));
-    m_list->setViewMode(QListView::IconMode);
-    m_list->setMovement(QListView::Static);
+    m_list->setFlow(QListView::LeftToRight);
+    m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setIconSize({24, 24});
-    m_list->setGridSize({72, 30 + fontMetrics().height()});
+    m_list->setIconSize({20, 20});
+    m_list->setGridSize({108, std::max(26, fontMetrics().height() + 8)});
     m_list->setUniformItemSizes(true);
     m_list->setFocusPolicy(Qt::TabFocus);
     QList<QWidget*> header{m_filter};
@@ -60,7 +60,7 @@ void TypePalette::listTypes() {
             continue;
         auto* item = new QListWidgetItem(iconOf(m_document.project(), m_document.level(), *type), name, m_list);
         item->setData(Qt::UserRole, type->id.value);
-        item->setSizeHint(m_list->gridSize() - QSize(2, 2));
+        item->setSizeHint(m_list->gridSize());
         item->setToolTip(QString("<b>%1.</b> %2").arg(name.toHtmlEscaped(), purposeOf(type->actsAs)));
     }
     markChoice();

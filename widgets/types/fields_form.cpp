@@ -29,23 +29,25 @@ FieldsForm::FieldsForm(const FieldContext& context)
                           })),
       m_advice(hintLabel(tr("A field is a value that every object of this type has, such as a chest's loot or the "
                             "key that opens it. Press New Field to add one."))),
-      m_name(new QLineEdit), m_required(new QCheckBox(tr("Every object must have a value"))),
-      m_default(new FieldRows(context)), m_enum(new EnumForm(m_document)), m_details(makeDetails()) {
+      m_name(new QLineEdit), m_required(new QCheckBox(tr("Required"))), m_default(new FieldRows(context)),
+      m_enum(new EnumForm(m_document)), m_details(makeDetails()) {
     auto* add = new QPushButton(themedIcon("action-add"), tr("New Field"));
     add->setAccessibleName(add->text());
     auto* list = new QWidget;
-    list->setFixedWidth(170);
+    list->setFixedWidth(132);
     stackInto(list, {m_list, widgetRow({add, nullptr, m_remove}, 2)}, m_list);
     list->layout()->setSpacing(4);
     m_advice->setAlignment(Qt::AlignTop);
-    m_enum->setFixedWidth(210);
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
-    columns->setSpacing(14);
+    columns->setSpacing(10);
     columns->addWidget(list);
-    columns->addWidget(m_advice, 1);
-    columns->addWidget(m_details, 1);
-    columns->addWidget(m_enum);
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(m_advice);
+    rest->addWidget(m_details);
+    rest->addWidget(m_enum, 1);
+    rest->addStretch();
+    columns->addLayout(rest, 1);
 
     connect(add, &QPushButton::clicked, this, &FieldsForm::addField);
     connect(m_list, &NameList::chosen, this, [this](int row) {
@@ -62,14 +64,14 @@ FieldsForm::FieldsForm(const FieldContext& context)
 
 QWidget* FieldsForm::makeDetails() {
     m_name->setAccessibleName(tr("Name of the field"));
-    m_required->setAccessibleName(tr("Required"));
+    m_required->setAccessibleName(m_required->text());
+    m_required->setToolTip(tr("An object with no value for it is listed under Problems"));
     auto* details = new QWidget;
     auto* form = new QFormLayout(details);
     form->setContentsMargins({});
     form->setVerticalSpacing(4);
-    form->addRow(tr("Field"), m_name);
+    form->addRow(tr("Field"), widgetRow({m_name, m_required}, 8));
     m_type = new FieldTypeForm(m_document, *form);
-    form->addRow(m_required);
     form->addRow(m_default);
 
     connect(m_name, &QLineEdit::editingFinished, this, [this] {

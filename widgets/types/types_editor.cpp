@@ -26,17 +26,17 @@ TypesEditor::TypesEditor(const FieldContext& context, Brush& brush)
     m_list->setDragDropMode(QAbstractItemView::NoDragDrop);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     auto* types = new QWidget;
-    types->setFixedWidth(180);
+    types->setFixedWidth(150);
     stackInto(types, {m_list, widgetRow({addButton, nullptr, duplicate, m_remove}, 2)}, m_list);
     types->layout()->setSpacing(4);
 
     auto* page = new QWidget;
     auto* columns = new QHBoxLayout(page);
     columns->setContentsMargins(6, 4, 6, 6);
-    columns->setSpacing(14);
+    columns->setSpacing(10);
     columns->addWidget(types);
-    columns->addWidget(m_form, 2);
-    columns->addWidget(m_fields, 5);
+    columns->addWidget(m_form, 1);
+    columns->addWidget(m_fields, 2);
     auto* scroll = new QScrollArea;
     scroll->setAccessibleName(tr("Types"));
     scroll->setFocusPolicy(Qt::NoFocus);
