@@ -23,7 +23,7 @@ Project translucentLayers() {
     std::mt19937 random(1);
     std::vector<Layer>& layers = project.levels.edit(0).layers = {};
     for (int index = 0; index < 20; ++index) {
-        Layer& layer = layers.emplace_back(Layer{.name = std::to_string(index), .library = id, .cells = Grid(size)});
+        Layer& layer = layers.emplace_back(Layer{.name = std::to_string(index), .cells = Grid(size), .library = id});
         layer.style.opacity = 50 + index;
         forEachPoint(layer.cells.bounds(), [&](CellPos at) { layer.cells.set(at, Cell(int(random() % tileCount))); });
     }
