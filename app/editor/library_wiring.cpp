@@ -32,9 +32,9 @@ LibraryCell addToCollection(Project& project, LibraryId collection, LevelId leve
     constexpr int columns = 4;
     const PaletteId palette = project.levels[level].palette;
     if (!collection)
-        collection = add(project, Library{.name = unusedName(project.libraries, pictures.front().name),
-                                          .palette = palette,
-                                          .columns = columns});
+        collection = addWithUid(project, Library{.name = unusedName(project.libraries, pictures.front().name),
+                                                 .palette = palette,
+                                                 .columns = columns});
     return {collection, Cell(addPictures(project, collection, palette, pictures))};
 }
 

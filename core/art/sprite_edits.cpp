@@ -32,7 +32,7 @@ SpriteListId addSpriteList(Project& project, LevelId level, SpriteList list) {
     const bool clashes = std::ranges::any_of(list.frames, [&](const SpriteFrame& frame) {
         return frame.role != Role::None && std::ranges::count(existing, frame.role, &SpriteFrame::role) > 0;
     });
-    const SpriteListId id = add(project, std::move(list));
+    const SpriteListId id = addWithUid(project, std::move(list));
     if (!project.levels[level].sprites)
         addSpriteSet(project, level, {.name = "Sprites"});
     includeSpriteList(project, project.levels[level].sprites, id, !clashes);
@@ -58,7 +58,7 @@ void includeSpriteList(Project& project, SpriteSetId set, SpriteListId list, boo
 
 void addSpriteSet(Project& project, LevelId level, SpriteSet set) {
     set.name = unusedName(project.spriteSets, set.name);
-    const SpriteSetId id = add(project, std::move(set));
+    const SpriteSetId id = addWithUid(project, std::move(set));
     project.levels.edit(level).sprites = id;
 }
 

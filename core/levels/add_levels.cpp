@@ -32,7 +32,7 @@ Id<Thing> sharedOrAdded(Project& project, const Catalogue<Thing>& things, Thing 
     if (const Id<Thing> equal = findEqual(things, thing))
         return equal;
     thing.name = unusedName(things, thing.name);
-    return add(project, std::move(thing));
+    return addWithUid(project, std::move(thing));
 }
 
 bool looksTheSame(const Library& one, const Library& other) {

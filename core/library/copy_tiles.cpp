@@ -136,7 +136,7 @@ BroughtTiles bringTiles(Project& project, LevelId level, LibraryId preferred, co
         return {known};
     copy.name = unusedName(project.libraries, copy.name);
     copy.palette = project.levels[level].palette;
-    return {add(project, std::move(copy))};
+    return {addWithUid(project, std::move(copy))};
 }
 
 } // namespace scrollwork

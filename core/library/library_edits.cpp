@@ -206,7 +206,7 @@ std::optional<Renumbering> resizingSheet(const Library& library, CellSize size) 
 LibraryId duplicateLibrary(Project& project, LibraryId original) {
     Library copy = project.libraries[original];
     copy.name = unusedName(project.libraries, copy.name);
-    return add(project, std::move(copy));
+    return addWithUid(project, std::move(copy));
 }
 
 LevelId firstLevelUsing(const Project& project, LibraryId id) {

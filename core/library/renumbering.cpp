@@ -1,5 +1,6 @@
 #include "core/library/renumbering.h"
 
+#include "core/library/tile_keys.h"
 #include "core/objects/transfer.h"
 #include "core/paint/stamps.h"
 
@@ -68,7 +69,7 @@ void renumber(Project& project, LibraryId id, const Renumbering& order, Progress
     renumberReferences(library, order);
     for (int tile = 0; tile < std::ssize(order.destinations); ++tile)
         if (order.destinations[tile] != Cell(tile)) {
-            ++library.numbering;
+            library.keys = keysAfter(library.keys, library.numbering++, order);
             break;
         }
 

@@ -154,9 +154,9 @@ ImportedTiles importSheet(Project& project, const Sheet& sheet, const TileImport
         refuseMoreTiles();
     const LibraryId id = import.place != ImportPlace::NewLibrary
                              ? import.library
-                             : add(project, Library{.name = unusedName(project.libraries, sheet.name),
-                                                    .palette = import.palette,
-                                                    .columns = std::max(1, size.width)});
+                             : addWithUid(project, Library{.name = unusedName(project.libraries, sheet.name),
+                                                           .palette = import.palette,
+                                                           .columns = std::max(1, size.width)});
     // Blanks the art that will be replaced first, so that its colours count as free.
     const std::vector<int> tiles = prepareTiles(project, id, size, import.place);
     const FittedSheet fitted = fitSheet(project, id, import.palette, sheet, import.fit, indicesInUse(project));

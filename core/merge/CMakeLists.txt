@@ -1,1 +1,1 @@
-scrollwork_part(USES core/model)
+scrollwork_part(USES core/library core/model)

@@ -1,3 +1,4 @@
+#include "core/library/tile_keys.h"
 #include "core/merge/three_way.h"
 #include "core/model/layer_tree.h"
 
@@ -77,6 +78,23 @@ void shareLayerIds(Level& base, Level& ours, Level& theirs) {
                 }
 }
 
+/// Brings all three into the later numbering of each library. If a side has painted tiles that the other has deleted,
+/// that library is left, and the paint conflicts.
+void shareNumberings(Level& base, Level& ours, Level& theirs) {
+    std::map<LibraryId, LevelNumbering> latest;
+    for (const Level* side : {&theirs, &ours})
+        for (const LevelNumbering& numbering : side->numberings)
+            if (numbering.count >= latest[numbering.library].count)
+                latest[numbering.library] = numbering;
+    for (const auto& [library, numbering] : latest) {
+        std::array levels{base, ours, theirs};
+        const std::int64_t lostAnyway = translateLevel(levels[0], numbering).lost;
+        if (std::max(translateLevel(levels[1], numbering).lost, translateLevel(levels[2], numbering).lost) <=
+            lostAnyway)
+            std::tie(base, ours, theirs) = std::tie(levels[0], levels[1], levels[2]);
+    }
+}
+
 } // namespace
 
 ThreeWay::Keys ThreeWay::order(int baseCount, const Keys& ours, const Keys& theirs) {
@@ -150,6 +168,7 @@ Level ThreeWay::level(Versions<Level> given) {
             &Level::backdrop);
     members(level, merged, "the order of the level's tiles", &Level::tileOrder);
     members(level, merged, "the level's events", &Level::events);
+    members(level, merged, "the numbering of the level's tiles", &Level::numberings);
     merged.foreign = named(level[&Level::foreign], &ForeignField::key, "the field", {});
     merged.properties = properties(level[&Level::properties], "the level");
 
@@ -186,7 +205,8 @@ Level ThreeWay::level(Versions<Level> given) {
     return merged;
 }
 
-MergedLevel mergeLevels(const Level& base, const Level& ours, const Level& theirs) {
+MergedLevel mergeLevels(Level base, Level ours, Level theirs) {
+    shareNumberings(base, ours, theirs);
     ThreeWay forUs(ThreeWay::Winner::Ours);
     const Level merged = forUs.level({base, ours, theirs});
     if (forUs.conflicts().count == 0)

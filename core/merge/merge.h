@@ -28,7 +28,7 @@ struct MergedLevel {
     Conflicts conflicts;
 };
 
-MergedLevel mergeLevels(const Level& base, const Level& ours, const Level& theirs);
+MergedLevel mergeLevels(Level base, Level ours, Level theirs);
 
 struct MergedProject {
     std::optional<Project> project; ///< With our side of each conflict. None if the two cannot be joined at all.

@@ -1,7 +1,14 @@
+#include "core/library/library_edits.h"
+#include "core/library/tile_keys.h"
 #include "core/merge/three_way.h"
 
 namespace scrollwork {
 namespace {
+
+template <class T>
+Versions<T> contentsOf(Versions<Shared<T>> shared) {
+    return {*shared.base, *shared.ours, *shared.theirs};
+}
 
 template <class T, class Join>
 Catalogue<T> mergeCatalogues(ThreeWay& merge, const char* noun, Versions<Catalogue<T>> things, Join join) {
@@ -33,17 +40,71 @@ Library mergeLibraries(ThreeWay& merge, Versions<Library> library) {
     merge.members(library, merged, subject, &Library::id, &Library::name, &Library::palette, &Library::columns,
                   &Library::transparent, &Library::terrains, &Library::numbering, &Library::foreign);
     merged.properties = merge.properties(library[&Library::properties], subject);
-    merge.members(library, merged, subject, &Library::format, &Library::collection, &Library::offset);
+    merge.members(library, merged, subject, &Library::format, &Library::collection, &Library::offset, &Library::keys);
     const int count = library.base.tileCount();
-    if (library.ours.tileCount() != count || library.theirs.tileCount() != count) {
+    if (std::min(library.ours.tileCount(), library.theirs.tileCount()) < count ||
+        (library.ours.tileCount() > count && library.theirs.tileCount() > count)) {
         merge.members(library, merged, tiles, &Library::tiles);
         return merged;
     }
-    for (int tile = 0; tile < count; ++tile)
-        merge.members(Versions<Tile>{library.base.tiles[tile], library.ours.tiles[tile], library.theirs.tiles[tile]},
-                      merged.tiles.emplace_back(), tiles, &Tile::pixels, &Tile::attributes, &Tile::animation,
-                      &Tile::leaves, &Tile::weight, &Tile::foreign, &Tile::collision, &Tile::properties);
+    merged.tiles = library.ours.tileCount() > count ? library.ours.tiles : library.theirs.tiles;
+    for (int tile = 0; tile < count; ++tile) {
+        const Versions<Tile> each{library.base.tiles[tile], library.ours.tiles[tile], library.theirs.tiles[tile]};
+        merge.members(each, merged.tiles[tile], tiles, &Tile::pixels, &Tile::attributes, &Tile::animation,
+                      &Tile::leaves, &Tile::weight, &Tile::foreign, &Tile::collision);
+        merged.tiles[tile].properties = merge.properties(each[&Tile::properties], tiles);
+    }
     return merged;
+}
+
+template <class T, std::size_t Count>
+std::array<T, Count> mergeEntries(ThreeWay& merge, Versions<std::array<T, Count>> entries, const std::string& subject) {
+    std::array<T, Count> merged;
+    for (std::size_t index = 0; index < Count; ++index)
+        merged[index] =
+            merge.whole(Versions<T>{entries.base[index], entries.ours[index], entries.theirs[index]}, subject);
+    return merged;
+}
+
+Palette mergePalettes(ThreeWay& merge, Versions<Palette> palette) {
+    const std::string subject = subjectOf("palette", palette.ours);
+    Palette merged{.colours = mergeEntries(merge, palette[&Palette::colours], "a colour of " + subject)};
+    merge.members(palette, merged, subject, &Palette::id, &Palette::name, &Palette::foreign);
+    return merged;
+}
+
+WithForeign<Rules> mergeRules(ThreeWay& merge, Versions<WithForeign<Rules>> given) {
+    const Versions<Rules> rules{given.base, given.ours, given.theirs};
+    WithForeign<Rules> merged;
+    merge.members<Rules>(rules, merged, "the rules", &Rules::set, &Rules::camera, &Rules::classicRate);
+    for (const auto& range : ruleRanges)
+        merge.members<Rules>(rules, merged, "the rules", range.field);
+    merged.foreign = merge.named(given[&WithForeign<Rules>::foreign], &ForeignField::key, "the field", " of the rules");
+    return merged;
+}
+
+/// Where just one side has renumbered a library, the other two versions are renumbered likewise.
+void shareRenumberings(Project& base, Project& ours, Project& theirs) {
+    for (const LibraryId id : base.libraries.ids()) {
+        if (!ours.libraries.contains(id) || !theirs.libraries.contains(id))
+            continue;
+        const auto hasRenumbered = [&](const Project& side) {
+            return side.libraries[id].keys != base.libraries[id].keys;
+        };
+        if (hasRenumbered(ours) == hasRenumbered(theirs))
+            continue;
+        const Library later = (hasRenumbered(ours) ? ours : theirs).libraries[id];
+        Project& other = hasRenumbered(ours) ? theirs : ours;
+        std::array followers{base, other};
+        const std::array used{tilesInUse(base, id), tilesInUse(other, id)};
+        const auto table = translation(base.libraries[id], later);
+        bool losesWork = !table || used[0].size() != used[1].size();
+        for (std::size_t tile = 0; tile < used[0].size() && !losesWork; ++tile)
+            losesWork = (*table)[tile].empty() && ((used[1][tile] && !used[0][tile]) ||
+                                                   base.libraries[id].tiles[tile] != other.libraries[id].tiles[tile]);
+        if (!losesWork && followRenumbering(followers[0], later) && followRenumbering(followers[1], later))
+            std::tie(base, other) = std::tie(followers[0], followers[1]);
+    }
 }
 
 ObjectType mergeTypes(ThreeWay& merge, Versions<ObjectType> type) {
@@ -62,22 +123,28 @@ EnumType mergeEnums(ThreeWay& merge, Versions<EnumType> choices) {
     return merged;
 }
 
-/// Whether `side` keeps all the art that the edits of `other` may refer to, with the same tile numbers.
-bool keepsReferences(const Project& base, const Project& side, const Project& other) {
+constexpr const char* everything =
+    "everything, since one side has changed tile numbers, or deleted art or a level, that the other's edits rely on";
+
+/// Whether the tile numbers in one side's edits mean the same on the other.
+bool agreeOnNumbers(Versions<Project> project) {
+    return project.ours.tileSize == project.theirs.tileSize &&
+           std::ranges::all_of(project.base.libraries, [&](const Library& library) {
+               const Library* ours = project.ours.libraries.find(library.id);
+               const Library* theirs = project.theirs.libraries.find(library.id);
+               return !ours || !theirs || (ours->numbering == theirs->numbering && ours->keys == theirs->keys);
+           });
+}
+
+/// Whether neither side has deleted art that the other still has, and may have used.
+bool keepsArt(Versions<Project> project) {
     const auto keepsAll = [&](auto member) {
-        return std::ranges::all_of(base.*member, [&](const auto& thing) {
-            return (side.*member).find(thing.id) || !(other.*member).find(thing.id);
+        return std::ranges::all_of(project.base.*member, [&](const auto& thing) {
+            return (project.ours.*member).contains(thing.id) == (project.theirs.*member).contains(thing.id);
         });
     };
-    const auto keepsNumbers = [&](const Library& library) {
-        const Library* ours = side.libraries.find(library.id);
-        const Library* theirs = other.libraries.find(library.id);
-        return !ours || !theirs || *ours == *theirs ||
-               (ours->columns == theirs->columns && ours->numbering == library.numbering);
-    };
-    return side.tileSize == other.tileSize && keepsAll(&Project::palettes) && keepsAll(&Project::libraries) &&
-           keepsAll(&Project::spriteLists) && keepsAll(&Project::spriteSets) &&
-           std::ranges::all_of(base.libraries, keepsNumbers);
+    return keepsAll(&Project::palettes) && keepsAll(&Project::libraries) && keepsAll(&Project::spriteLists) &&
+           keepsAll(&Project::spriteSets);
 }
 
 bool warpsAreValid(const Project& project) {
@@ -88,40 +155,51 @@ bool warpsAreValid(const Project& project) {
 
 } // namespace
 
-MergedProject mergeProjects(const Project& base, const Project& ours, const Project& theirs) {
-    const Versions<Project> project{base, ours, theirs};
-    ThreeWay merge(ThreeWay::Winner::Ours);
-    if (!project.bothChanged())
-        return {merge.whole(project, {})};
+Project ThreeWay::project(Versions<Project> given) {
+    if (!given.bothChanged())
+        return whole(given, {});
+    std::array sides{given.base, given.ours, given.theirs};
+    shareRenumberings(sides[0], sides[1], sides[2]);
+    const Versions<Project> all{sides[0], sides[1], sides[2]};
+    if (!agreeOnNumbers(all))
+        return resolve(given.ours, given.theirs, {everything});
 
     Project merged;
-    merge.members(project, merged, "the project's settings", &Project::target, &Project::tileSize, &Project::screen,
-                  &Project::attributes, &Project::dosOrigin);
-    merge.members(project, merged, "fields that Scrollwork does not use", &Project::foreign);
-    merge.members(project, merged, "the rules", &Project::rules);
-    merge.members(project, merged, "the stamps", &Project::stamps);
-    merged.properties = merge.properties({*base.properties, *ours.properties, *theirs.properties}, "the project");
-    merged.enums = mergeCatalogues(merge, "enum", project[&Project::enums],
-                                   [&](Versions<EnumType> choices) { return mergeEnums(merge, choices); });
-    merged.types.stored = mergeCatalogues(merge, "type", project[&Project::types][&TypeCatalogue::stored],
-                                          [&](Versions<ObjectType> type) { return mergeTypes(merge, type); });
-    merged.palettes = mergeAsWholes(merge, "palette", project[&Project::palettes]);
-    merged.spriteLists = mergeAsWholes(merge, "sprite list", project[&Project::spriteLists]);
-    merged.spriteSets = mergeAsWholes(merge, "sprite set", project[&Project::spriteSets]);
-    merged.libraries = mergeCatalogues(merge, "library", project[&Project::libraries],
-                                       [&](Versions<Library> library) { return mergeLibraries(merge, library); });
-    merged.levels = mergeCatalogues(merge, "level", project[&Project::levels], [&](Versions<Level> level) {
-        merge.enter(level.ours.name);
-        Level joined = merge.level(level);
-        merge.enter({});
+    members(all, merged, "the project's settings", &Project::target, &Project::tileSize, &Project::screen,
+            &Project::dosOrigin);
+    merged.attributes = mergeEntries(*this, contentsOf(all[&Project::attributes]), "the meaning of an attribute");
+    merged.foreign = named(contentsOf(all[&Project::foreign]), &ForeignField::key, "the field", {});
+    merged.rules = mergeRules(*this, all[&Project::rules]);
+    merged.stamps = named(contentsOf(all[&Project::stamps]), &SavedStamp::name, "the stamp", {});
+    merged.properties = properties(contentsOf(all[&Project::properties]), "the project");
+    const auto each = [this](const char* noun, auto things, auto join) {
+        return mergeCatalogues(*this, noun, things, [&](auto thing) { return join(*this, thing); });
+    };
+    merged.enums = each("enum", all[&Project::enums], mergeEnums);
+    merged.types.stored = each("type", all[&Project::types][&TypeCatalogue::stored], mergeTypes);
+    merged.palettes = each("palette", all[&Project::palettes], mergePalettes);
+    merged.libraries = each("library", all[&Project::libraries], mergeLibraries);
+    merged.spriteLists = mergeAsWholes(*this, "sprite list", all[&Project::spriteLists]);
+    merged.spriteSets = mergeAsWholes(*this, "sprite set", all[&Project::spriteSets]);
+    merged.levels = mergeCatalogues(*this, "level", all[&Project::levels], [this](Versions<Level> versions) {
+        enter(versions.ours.name);
+        Level joined = level(versions);
+        enter({});
         return joined;
     });
-    if (merged == ours || (keepsReferences(base, ours, theirs) && keepsReferences(base, theirs, ours) &&
-                           !merged.levels.empty() && warpsAreValid(merged)))
+    return merged;
+}
+
+MergedProject mergeProjects(const Project& base, const Project& ours, const Project& theirs) {
+    const Versions<Project> versions{base, ours, theirs};
+    ThreeWay merge(ThreeWay::Winner::Ours);
+    const Project merged = merge.project(versions);
+    const std::vector<Conflict>& listed = merge.conflicts().listed;
+    const bool isWhole = listed.empty() || listed.front().subject != everything;
+    if (isWhole &&
+        (merged == ours || merged == theirs || (keepsArt(versions) && !merged.levels.empty() && warpsAreValid(merged))))
         return {merged, merge.conflicts()};
-    return {
-        std::nullopt,
-        {{{"everything, since one side has renumbered tiles, or deleted art or a level that the other may use"}}, 1}};
+    return {std::nullopt, {{{everything}}, 1}};
 }
 
 } // namespace scrollwork

@@ -83,6 +83,8 @@ public:
     }
 
     Level level(Versions<Level> given);
+    /// The result may refer to what one side has deleted.
+    Project project(Versions<Project> given);
 
 private:
     /// Identifies items across the three versions: the position in the base, or a higher number for a new item.

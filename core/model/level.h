@@ -128,6 +128,16 @@ struct Rooms {
     bool operator==(const Rooms&) const = default;
 };
 
+/// What a level's file says of the tile numbers that it has from one library.
+struct LevelNumbering {
+    LibraryId library;
+    int count = 0; ///< Library::numbering.
+    TileKeys keys;
+    ForeignFields foreign;
+
+    bool operator==(const LevelNumbering&) const = default;
+};
+
 struct Level {
     LevelId id;
     std::string name;
@@ -141,6 +151,7 @@ struct Level {
     ForeignFields foreign;
     Fields properties;
     TileOrder tileOrder = TileOrder::RightDown;
+    std::vector<LevelNumbering> numberings; ///< Empty while the level is in a project.
 
     CellSize size() const { return layers.front().cells.size(); }
     CellRect bounds() const { return layers.front().cells.bounds(); }

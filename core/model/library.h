@@ -63,6 +63,15 @@ struct Terrain {
     bool operator==(const Terrain&) const = default;
 };
 
+/// Where a library's tiles have gone as it was renumbered. A tile gets a key at the first renumbering that it meets,
+/// and keeps it. So two versions of this table tell how to turn the numbers of one into those of the other.
+struct TileKeys {
+    int since = 0;           ///< The numbering in which a tile's key was its number.
+    std::vector<Cell> cells; ///< By key. Empty for a tile that has been deleted.
+
+    bool operator==(const TileKeys&) const = default;
+};
+
 struct Library;
 using LibraryId = Id<Library>;
 
@@ -80,6 +89,7 @@ struct Library {
     PixelFormat format = PixelFormat::Indexed; ///< Of all its tiles.
     bool collection = false; ///< Each tile has a size of its own, and stands on its cell's bottom-left corner.
     PixelPos offset;         ///< Moves its tiles when they are drawn.
+    TileKeys keys;
 
     bool isTrueColour() const { return format == PixelFormat::TrueColour; }
     /// The pixel that erases, if it has one.

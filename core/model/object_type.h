@@ -35,6 +35,9 @@ constexpr TypeId typeIdOf(const Object& object) {
     return object.type.value != 0 ? object.type : builtInTypeId(object.kind);
 }
 
+/// One of a dozen bright colours, by any number.
+Rgb distinctColour(std::uint64_t number);
+
 /// As it is in a project that has not changed it.
 const ObjectType& builtInType(ObjectKind kind);
 

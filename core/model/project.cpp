@@ -19,12 +19,6 @@ int nextCountedId(const Project& project) {
                          highestId(project.spriteSets), highestId(project.levels)});
 }
 
-LevelId addWithUid(Project& project, Level level) {
-    const LevelId id = level.id = unusedUid(project.levels);
-    project.levels.append(std::move(level));
-    return id;
-}
-
 void forgetDosFile(Project& project, int owner) {
     if (std::ranges::count(project.dosOrigin->files, owner, &DosFile::owner) > 0)
         std::erase_if(project.dosOrigin.edit().files, [owner](const DosFile& file) { return file.owner == owner; });

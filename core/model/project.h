@@ -62,19 +62,27 @@ struct Project {
 /// For `add`: a value above every id in the project that was counted up.
 int nextCountedId(const Project& project);
 
-/// Appends a palette, library, sprite list, sprite set or level under a new id, which it returns.
+template <class T>
+Catalogue<T>& catalogueOf(Project& project) {
+    return std::get<Catalogue<T>&>(
+        std::tie(project.palettes, project.libraries, project.spriteLists, project.spriteSets, project.levels));
+}
+
+/// For building a project: appends a palette, library, sprite list, sprite set or level under the next id.
 template <class T>
 Id<T> add(Project& project, T item) {
-    const auto catalogues =
-        std::tie(project.palettes, project.libraries, project.spriteLists, project.spriteSets, project.levels);
-    const Id<T> id{nextCountedId(project)};
-    item.id = id;
-    std::get<Catalogue<T>&>(catalogues).append(std::move(item));
+    const Id<T> id = item.id = {nextCountedId(project)};
+    catalogueOf<T>(project).append(std::move(item));
     return id;
 }
 
-/// Appends a level that the user has made, under a random id, since another branch may add one too.
-LevelId addWithUid(Project& project, Level level);
+/// For a user's edit: the same under a random id, since another branch may add one too.
+template <class T>
+Id<T> addWithUid(Project& project, T item) {
+    const Id<T> id = item.id = unusedUid(catalogueOf<T>(project));
+    catalogueOf<T>(project).append(std::move(item));
+    return id;
+}
 
 /// For whatever removes `owner`. Ids are reused, and a new item must not inherit the DOS file of a deleted one.
 void forgetDosFile(Project& project, int owner);

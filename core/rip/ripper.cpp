@@ -117,10 +117,10 @@ private:
             if (!stays || tile < m_existing)
                 continue;
             if (m_numbers.back() / maxTiles == std::ssize(m_libraries))
-                m_libraries.push_back(add(project, Library{.name = unusedName(project.libraries, library().name),
-                                                           .palette = library().palette,
-                                                           .transparent = library().transparent,
-                                                           .format = library().format}));
+                m_libraries.push_back(addWithUid(project, Library{.name = unusedName(project.libraries, library().name),
+                                                                  .palette = library().palette,
+                                                                  .transparent = library().transparent,
+                                                                  .format = library().format}));
             project.libraries.edit(m_libraries.back()).tiles.push_back({m_tiles[tile].pixels});
         }
         m_result.newTiles = count - m_existing;
@@ -190,7 +190,7 @@ RipResult rip(Project project, Level like, std::span<const LevelPicture> picture
     }
     if (!options.library) {
         Library library{.name = unusedName(project.libraries, first.name), .palette = like.palette};
-        options.library = add(project, std::move(library));
+        options.library = addWithUid(project, std::move(library));
     }
     if (options.fit == ColourFit::TrueColour)
         makeTrueColour(project, options.library, like.palette);

@@ -27,7 +27,8 @@ void setUpMergeDriver(const std::filesystem::path& folder, const std::filesystem
 
     // Copies often have their names in capitals.
     Bytes attributes = stampOf(file) ? readFile(file, mebibyte).bytes : Bytes();
-    for (const std::string_view line : {"**/*.levels/*.json merge=scrollwork", "**/*.LEVELS/*.JSON merge=scrollwork"})
+    for (const std::string_view line : {"**/*.levels/*.json merge=scrollwork", "**/*.LEVELS/*.JSON merge=scrollwork",
+                                        "*.scrollwork merge=scrollwork", "*.SCROLLWORK merge=scrollwork"})
         if (asText(attributes).find(line) == std::string_view::npos)
             append(attributes, concat(attributes.empty() || attributes.back() == '\n' ? "" : "\n", line, '\n'));
     if (!fileHolds(file, attributes))

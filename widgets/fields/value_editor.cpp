@@ -72,19 +72,15 @@ public:
             refresh();
             if (m_type.kind != FieldKind::Colour)
                 emit edited({typed.toStdString()});
-            else if (const QColor colour = colourOf(typed); colour.isValid() || typed.isEmpty())
+            else if (const QColor colour = QColor::fromString(typed); colour.isValid() || typed.isEmpty())
                 emit edited(valueOf(colour));
         });
     }
 
 private:
-    /// Qt has the alpha first, and the project has it last, as the web does.
-    static QColor colourOf(const QString& text) {
-        return QColor::fromString(text.size() == 9 && text[0] == '#' ? '#' + text.right(2) + text.mid(1, 6) : text);
-    }
     static Value valueOf(const QColor& colour) {
-        const QString alpha = colour.alpha() < 255 ? colour.name(QColor::HexArgb).mid(1, 2) : QString();
-        return colour.isValid() ? Value{(colour.name() + alpha).toStdString()} : Value();
+        const QString name = colour.name(colour.alpha() < 255 ? QColor::HexArgb : QColor::HexRgb);
+        return colour.isValid() ? Value{name.toStdString()} : Value();
     }
 
     void chooseFile() {
@@ -96,7 +92,7 @@ private:
     }
 
     void chooseColour() {
-        const QColor old = colourOf(m_line->text());
+        const QColor old = QColor::fromString(m_line->text());
         const QColor colour = QColorDialog::getColor(old.isValid() ? old : Qt::white, window(), m_button->toolTip(),
                                                      QColorDialog::ShowAlphaChannel);
         if (colour.isValid())
@@ -110,7 +106,8 @@ private:
         if (m_type.kind != FieldKind::Colour)
             return;
         QPixmap swatch(16, 16);
-        swatch.fill(colourOf(m_line->text()).isValid() ? colourOf(m_line->text()) : Qt::transparent);
+        swatch.fill(QColor::fromString(m_line->text()).isValid() ? QColor::fromString(m_line->text())
+                                                                 : Qt::transparent);
         m_button->defaultAction()->setIcon(m_line->text().isEmpty() ? themedIcon("palette") : QIcon(swatch));
     }
 

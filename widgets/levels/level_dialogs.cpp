@@ -147,21 +147,29 @@ void editLayerProperties(Document& document, QWidget* parent) {
         dialog.addRow(FormDialog::tr("Tile &library"), catalogueBox(document.project().libraries, layer.library));
     auto* depth = dialog.addRow(FormDialog::tr("&Drawn"), new QComboBox);
     depth->addItems({FormDialog::tr("Behind the sprites"), FormDialog::tr("In front of the sprites"),
-                     FormDialog::tr("Never; it only collides")});
+                     FormDialog::tr("Only in the editor")});
     depth->setCurrentIndex(int(layer.depth));
+    auto* collides = dialog.addRow(FormDialog::tr("&Collides"), new QComboBox);
+    collides->addItems({FormDialog::tr("Unless it has parallax"), FormDialog::tr("Never"), FormDialog::tr("Always")});
+    collides->setCurrentIndex(layer.collision ? 1 + *layer.collision : 0);
+    dialog.form().setRowVisible(library, layer.kind == LayerKind::Tiles || layer.kind == LayerKind::Image);
+    dialog.form().setRowVisible(collides, layer.kind == LayerKind::Tiles);
     const LayerLookRows look(dialog, layer);
     constexpr int fastest = 400;
     auto* across = dialog.addRow(FormDialog::tr("Speed &across"),
                                  numberBox(0, std::max(fastest, layer.parallax.across), layer.parallax.across, " %"));
     auto* down = dialog.addRow(FormDialog::tr("Speed d&own"),
                                numberBox(0, std::max(fastest, layer.parallax.down), layer.parallax.down, " %"));
-    dialog.form().addRow(
-        hintLabel(FormDialog::tr("A speed other than 100 % gives parallax in play. Such a layer does not collide.")));
+    dialog.form().addRow(hintLabel(FormDialog::tr("A speed other than 100 % gives parallax in play.")));
 
     int place = index;
     const bool accepted = dialog.execAsEdit(document, [&](Project& project) {
         Level& level = project.levels.edit(document.levelId());
-        takeName(level.layers[index].name, name);
+        std::string renamed = layer.name;
+        takeName(renamed, name);
+        renameLayer(level, index, renamed);
+        level.layers[index].collision =
+            collides->currentIndex() > 0 ? std::optional(collides->currentIndex() == 2) : std::nullopt;
         level.layers[index].setLibrary(chosenId<Library>(library));
         look.applyTo(level.layers[index]);
         level.layers[index].parallax = {across->value(), down->value()};

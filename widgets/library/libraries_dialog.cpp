@@ -84,7 +84,7 @@ private:
                             .transparent = 0};
             for (int tile = 0; tile < 4 * library.columns; ++tile)
                 library.tiles.push_back({blankPixels(library, project.tileSize)});
-            m_current = add(project, std::move(library));
+            m_current = addWithUid(project, std::move(library));
         });
     }
 

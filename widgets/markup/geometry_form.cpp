@@ -8,6 +8,7 @@
 #include "widgets/painter/object_looks.h"
 #include "widgets/theme/icons.h"
 
+#include <QCheckBox>
 #include <QLabel>
 
 namespace scrollwork {
@@ -19,7 +20,8 @@ constexpr double Box::*boxMembers[] = {&Box::x, &Box::y, &Box::width, &Box::heig
 
 GeometryForm::GeometryForm(MarkupSelection& selection, const Brush& brush)
     : m_selection(selection), m_brush(brush), m_form(new QFormLayout(this)), m_shape(nameBox(tr("Shape"))),
-      m_rotation(new NumberEdit(tr("Rotation, in degrees clockwise"))), m_layer(nameBox(tr("The object's layer"))) {
+      m_rotation(new NumberEdit(tr("Rotation, in degrees clockwise"))), m_layer(nameBox(tr("The object's layer"))),
+      m_hidden(new QCheckBox(tr("Hide its picture"))) {
     const QString names[] = {tr("Left, in pixels"), tr("Top, in pixels"), tr("Width, in pixels"),
                              tr("Height, in pixels")};
     for (std::size_t member = 0; member < m_box.size(); ++member) {
@@ -42,6 +44,8 @@ GeometryForm::GeometryForm(MarkupSelection& selection, const Brush& brush)
     m_form->addRow(tr("Size"), widgetRow({m_box[2], m_box[3]}));
     m_form->addRow(tr("Shape"), widgetRow({m_shape, m_rotation, new QLabel("°")}));
     m_form->addRow(tr("Layer"), m_layer);
+    m_form->addRow(m_hidden);
+    m_hidden->setAccessibleName(m_hidden->text());
 
     connect(m_shape, &QComboBox::activated, this, [this](int shape) { setShape(ShapeKind(shape)); });
     connect(m_rotation, &NumberEdit::edited, this, [this](std::optional<double> degrees) {
@@ -49,6 +53,9 @@ GeometryForm::GeometryForm(MarkupSelection& selection, const Brush& brush)
             if (canRotate(object))
                 object.setGeometry(withRotation(object.geometry(), degrees.value_or(0)));
         });
+    });
+    connect(m_hidden, &QCheckBox::clicked, this, [this](bool hide) {
+        m_selection.editObjects(tr("Hide or Show Picture"), [hide](Object& object) { object.hidesPicture = hide; });
     });
     connect(m_layer, &QComboBox::activated, this, [this] {
         m_selection.editObjects(tr("Move to Layer"),
@@ -90,6 +97,12 @@ void GeometryForm::refresh() {
     m_form->setRowVisible(m_box[2]->parentWidget(), shape != ShapeKind::Point);
     m_rotation->present(commonPart(m_selection, &Object::rotation));
     m_rotation->setEnabled(commonPart(m_selection, canRotate) != false);
+
+    const TypeCatalogue& types = m_selection.document().project().types;
+    m_hidden->setChecked(commonPart(m_selection, &Object::hidesPicture) == true);
+    m_form->setRowVisible(m_hidden, commonPart(m_selection, [&](const Object& object) {
+                                        return pictureOf(object, types).has_value();
+                                    }) == true);
 
     const Level& level = m_selection.document().level();
     m_layer->clear();

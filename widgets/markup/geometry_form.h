@@ -7,6 +7,7 @@
 
 #include <array>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 
@@ -36,6 +37,7 @@ private:
     QComboBox* m_shape;
     NumberEdit* m_rotation;
     QComboBox* m_layer;
+    QCheckBox* m_hidden;
 };
 
 /// What `part` gives for each picked object, if that is the same for all. Some must be picked.

@@ -60,12 +60,7 @@ void TypesEditor::showType(TypeId id) {
 }
 
 void TypesEditor::addNewType() {
-    // Steps of the golden angle keep each new colour far from those before it.
-    constexpr int hueStep = 137;
-    const QColor colour = QColor::fromHsv((35 + hueStep * m_document.project().types.stored.size()) % 360, 150, 255);
-    add(tr("Add Type"),
-        {.name = "Type",
-         .colour = {std::uint8_t(colour.red()), std::uint8_t(colour.green()), std::uint8_t(colour.blue())}});
+    add(tr("Add Type"), {.name = "Type", .colour = distinctColour(m_document.project().types.stored.size())});
 }
 
 void TypesEditor::add(const QString& label, const ObjectType& type) {

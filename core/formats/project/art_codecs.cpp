@@ -3,6 +3,9 @@
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/object_codecs.h"
 #include "core/formats/project/spellings.h"
+#include "core/library/tile_keys.h"
+
+#include <bit>
 
 namespace scrollwork::codec {
 namespace {
@@ -103,6 +106,29 @@ Listing& sheetHeading(const JsonNode& node, Art& art, SideKind kind, Listings& l
 
 } // namespace
 
+void tileKeys(const JsonNode& node, TileKeys& value) {
+    // A run counts up from its first cell, or is all of deleted tiles.
+    const auto cellInRun = [](int first, int offset) { return first == 0 ? 0 : first + offset; };
+    std::vector<int> runs;
+    for (const Cell cell : value.cells)
+        if (!runs.empty() && cell.bits() == cellInRun(runs.end()[-2], runs.back()))
+            ++runs.back();
+        else
+            runs.insert(runs.end(), {cell.bits(), 1});
+    node.optional("tileKeysSince", value.since, number(0, maxId));
+    node.optional("tileKeys", runs, [&](const JsonNode& table, std::vector<int>& numbers) {
+        hexTable(table, numbers, {.bits = 17, .digits = 1, .perString = 64, .most = 2 * maxTileKeys});
+        value.cells.clear();
+        for (std::size_t run = 0; run + 1 < numbers.size(); run += 2)
+            for (int offset = 0; offset < numbers[run + 1]; ++offset) {
+                const auto cell = std::bit_cast<Cell>(std::uint16_t(cellInRun(numbers[run], offset)));
+                if (value.cells.size() == maxTileKeys || (!cell.empty() && cell.tile() < 0))
+                    table.fail(Words::tr("these are not the keys of a library's tiles"));
+                value.cells.push_back(cell);
+            }
+    });
+}
+
 void palette(const JsonNode& node, Palette& value) {
     node.required("id", value.id, id);
     node.optional("name", value.name, text);
@@ -118,6 +144,7 @@ void library(const JsonNode& node, Library& value, Listings& listings, const Cat
     node.optional("columns", value.columns, number(1, maxTiles), Library().columns);
     node.optional("transparent", value.transparent, maybe(byte));
     node.optional("numbering", value.numbering, number(0, maxId));
+    tileKeys(node, value.keys);
     tilePictures(node, value, listing);
     tileAttributes(node, value);
     tileDetails(node, value);

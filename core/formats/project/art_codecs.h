@@ -5,6 +5,8 @@
 
 namespace scrollwork::codec {
 
+/// The members "tileKeys" and "tileKeysSince".
+void tileKeys(const JsonNode& node, TileKeys& value);
 void palette(const JsonNode& node, Palette& value);
 
 /// These leave out the pixels, which are in the file that `listings` names.

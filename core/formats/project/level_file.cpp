@@ -1,13 +1,16 @@
 #include "core/formats/project/level_file.h"
 
 #include "core/formats/conflict_marks.h"
+#include "core/formats/project/art_codecs.h"
 #include "core/formats/project/codecs.h"
 #include "core/formats/project/layer_codecs.h"
 #include "core/formats/project/object_codecs.h"
 #include "core/formats/project/spellings.h"
+#include "core/library/tile_keys.h"
 #include "core/model/layer_tree.h"
 
 #include <regex>
+#include <set>
 
 namespace scrollwork {
 namespace codec {
@@ -81,6 +84,13 @@ void eventAction(const JsonNode& node, WithForeign<EventAction>& action) {
     node.others(action.foreign);
 }
 
+void numbering(const JsonNode& node, LevelNumbering& value) {
+    node.required("library", value.library, id);
+    node.optional("numbering", value.count, number(0, maxId));
+    tileKeys(node, value.keys);
+    node.others(value.foreign);
+}
+
 void parallax(const JsonNode& node, Parallax& speed) {
     numbers(node, {&speed.across, &speed.down}, -maxParallax, maxParallax);
 }
@@ -126,6 +136,7 @@ void level(const JsonNode& node, Level& value, const Project* project) {
                   [=](const JsonNode& item, ObjectList& list) { objects(item, list, project); });
     node.optional("rooms", value.rooms, rooms);
     node.optional("events", value.events, listOf(eventAction));
+    node.optional("tileNumberings", value.numberings, listOf(numbering));
     node.required("layers", value.layers, listOf(layer, maxLayers));
     node.others(value.foreign);
     if (std::ranges::count(value.layers, LayerKind::Tiles, &Layer::kind) == 0)
@@ -136,9 +147,16 @@ void level(const JsonNode& node, Level& value, const Project* project) {
 } // namespace
 } // namespace codec
 
-Level decodeLevel(const NamedBuffer& file, const Project& project) {
+Level decodeLevel(const NamedBuffer& file, const Project& project, Translated* translated) {
     Level level;
     JsonNode::read(file, [&](const JsonNode& root) { codec::level(root, level, &project); });
+    for (const Library& library : project.libraries)
+        if (!library.keys.cells.empty()) {
+            const Translated done = translateLevel(level, {library.id, library.numbering, library.keys});
+            if (translated)
+                *translated = {translated->changed || done.changed, translated->lost + done.lost};
+        }
+    level.numberings.clear();
     for (Layer& layer : level.layers) {
         layer.outdated = std::exchange(layer.numbering, 0) < project.libraries[layer.library].numbering &&
                          layer.cells != Grid(layer.cells.size());
@@ -149,6 +167,17 @@ Level decodeLevel(const NamedBuffer& file, const Project& project) {
 }
 
 Bytes encodeLevel(Level level, const Project& project) {
+    std::set<LibraryId> pictured;
+    for (const Object& object : level.objects)
+        if (object.tile)
+            pictured.insert(object.tile->library);
+    // Layers state their own count, so a library that has no keys needs an entry only for objects' pictures.
+    for (const Library& library : project.libraries)
+        if (pictured.contains(library.id) ||
+            (!library.keys.cells.empty() &&
+             std::ranges::any_of(level.layers, [&](const Layer& layer) { return layer.uses(library.id); })))
+            level.numberings.push_back({library.id, library.numbering, library.keys});
+    std::ranges::sort(level.numberings, {}, &LevelNumbering::library);
     for (Layer& layer : level.layers) {
         if (const Library* library = project.libraries.find(layer.library))
             layer.numbering = std::max(0, library->numbering - layer.outdated);

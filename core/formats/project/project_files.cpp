@@ -60,6 +60,7 @@ private:
         int position = 0;
         Level level;
         std::optional<std::string> failure;
+        Translated translated;
     };
 
     Project& project() { return m_result.project; }
@@ -77,12 +78,30 @@ private:
         const std::string& path = m_manifest.levelFiles[position];
         try {
             const Level* known = m_source.knownLevel(path);
-            return {position, known ? *known : decodeLevel(fetch(path, maxLevelFileSize), m_manifest.project)};
+            LevelFile file{position};
+            file.level =
+                known ? *known : decodeLevel(fetch(path, maxLevelFileSize), m_manifest.project, &file.translated);
+            return file;
         } catch (const FileError& error) {
             if (m_manifest.project.libraries.empty())
                 throw;
             return {position, placeholderLevel(m_manifest.project, path), error.what()};
         }
+    }
+
+    void noteTranslated(const LevelFile& file) {
+        const std::string& path = m_manifest.levelFiles[file.position];
+        m_result.needRewriting.insert({SideKind::Level, file.level.id.value});
+        m_result.notes.push_back(
+            {Severity::Warning,
+             file.translated.lost == 0
+                 ? Words::tr("%1 has tile numbers from before a renumbering. It opens rightly, and a save brings the "
+                             "file up to date.")
+                       .with(path)
+                 : Words::tr("%1 uses tiles that another branch has deleted, so %n place(s) are now empty.", nullptr,
+                             file.translated.lost)
+                       .with(path),
+             {.level = file.level.id}});
     }
 
     void readLevels() {
@@ -93,6 +112,8 @@ private:
         std::vector<LevelFile> withoutId;
         for (LevelFile& file : files) {
             const SideKey key{SideKind::Level, file.level.id.value};
+            if (file.translated.changed)
+                noteTranslated(file);
             if (!file.failure &&
                 m_result.listings.try_emplace(key, Listing{m_manifest.levelFiles[file.position]}).second)
                 project().levels.append(std::move(file.level));

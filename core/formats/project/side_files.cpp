@@ -31,8 +31,10 @@ bool sameLevelFile(const Project& a, const Project& b, LevelId id) {
         return false;
     return std::ranges::none_of(a.libraries, [&](const Library& library) {
         const Library* other = b.libraries.find(library.id);
-        return other && other->numbering != library.numbering &&
-               std::ranges::any_of(level->layers, [&](const Layer& layer) { return layer.uses(library.id); });
+        const auto paintsFromIt = [&](const Layer& layer) { return layer.uses(library.id); };
+        const auto showsIt = [&](const Object& object) { return object.tile && object.tile->library == library.id; };
+        return other && (other->numbering != library.numbering || other->keys != library.keys) &&
+               (std::ranges::any_of(level->layers, paintsFromIt) || std::ranges::any_of(level->objects, showsIt));
     });
 }
 

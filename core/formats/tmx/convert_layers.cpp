@@ -1,5 +1,6 @@
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/conversion.h"
+#include "core/formats/tmx/properties.h"
 
 #include <numeric>
 
@@ -48,8 +49,7 @@ std::vector<int> takeSettings(const Conversion& conversion, std::vector<MapLayer
             if (layer.hidden && layer.kind == LayerKind::Tiles)
                 noteUnseen(layer, conversion.notes);
         }
-        for (const auto& property : properties)
-            conversion.notes.add(propertiesLeftOut, property.first);
+        layer.properties = fieldsOf(properties, conversion.map.isOurs, conversion.notes);
     }
     return places;
 }

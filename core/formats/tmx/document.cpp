@@ -36,6 +36,32 @@ std::optional<double> numberSpelled(std::string_view text) {
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
+/// JSON gives the members of a class no types, so they go by their looks.
+void addJsonMembers(Properties& properties, pugi::xml_node value, const std::string& prefix) {
+    for (const pugi::xml_attribute member : value.attributes()) {
+        const std::string text = member.value();
+        const bool isNumber = !text.empty() && text.find_first_not_of("0123456789.-") == std::string::npos;
+        properties[prefix + member.name()] = {text, text == "true" || text == "false" ? "bool"
+                                                    : isNumber                        ? "float"
+                                                                                      : ""};
+    }
+    for (const pugi::xml_node inner : value.children())
+        addJsonMembers(properties, inner, prefix + inner.name() + '.');
+}
+
+void addProperties(Properties& properties, pugi::xml_node owner, const std::string& prefix, int depth) {
+    for (const pugi::xml_node property : owner.child("properties").children("property")) {
+        const std::string name = prefix + textOf(property, "name");
+        if (textOf(property, "type") != "class") {
+            properties[name] = {property.attribute("value").as_string(property.child_value()),
+                                textOf(property, "type")};
+        } else if (depth < maxNesting) {
+            addProperties(properties, property, name + '.', depth + 1);
+            addJsonMembers(properties, property.child("value"), name + '.');
+        }
+    }
+}
+
 } // namespace
 
 Document::Document(NamedBuffer file, const char* kind) : m_file(std::move(file)) {
@@ -101,8 +127,7 @@ std::string typeOf(pugi::xml_node node) {
 
 Properties propertiesOf(pugi::xml_node node) {
     Properties properties;
-    for (const pugi::xml_node property : node.child("properties").children("property"))
-        properties[textOf(property, "name")] = property.attribute("value").as_string(property.child_value());
+    addProperties(properties, node, "", 0);
     return properties;
 }
 

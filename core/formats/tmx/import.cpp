@@ -2,6 +2,7 @@
 
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/markup.h"
+#include "core/formats/tmx/properties.h"
 #include "core/formats/tmx/readers.h"
 #include "core/paint/stamps.h"
 
@@ -115,15 +116,10 @@ Imported importMap(NamedBuffer file, const std::string& title, const Sources& so
             return now.rules.set != RuleSet::TopDown || std::ranges::any_of(now.libraries, hasSolid);
         };
     }
-    project.levels.append(std::move(level));
-
+    // Another's map keeps even the properties that have been taken for settings.
     properties.erase(key::signature);
-    for (const Tileset& tileset : map.tilesets)
-        for (const auto& property : tileset.properties)
-            if (property.first != key::tileCount && property.first != key::backdrop)
-                properties.insert(property);
-    for (const auto& property : properties)
-        notes.add(propertiesLeftOut, property.first);
+    level.properties = fieldsOf(map.isOurs ? properties : map.properties, map.isOurs, notes);
+    project.levels.append(std::move(level));
     return {std::move(project), notes.problems(map.file)};
 }
 

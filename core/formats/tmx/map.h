@@ -21,21 +21,27 @@ constexpr std::uint32_t storedGid(Gid gid, Flips flips) {
     return std::uint32_t(gid) | std::uint32_t(flips.horizontal) << 31 | flips.vertical << 30 | flips.diagonal << 29;
 }
 
-using Properties = std::map<std::string, std::string>;
+struct Property {
+    std::string text;
+    std::string type; ///< Tiled's word for it.
+};
+
+/// The members of a class are properties of their own, such as "stats.speed".
+using Properties = std::map<std::string, Property>;
 
 struct MapObject {
     std::string name;
     std::string type;
     std::string layer;
     LayerId layerId;
-    PixelRect bounds;            ///< Of the outline.
-    std::vector<Vertex> outline; ///< Rotated and moved into place. An ellipse is its box.
-    bool isBox = true;
+    int id = 0;
+    Shape shape;
+    std::string text;
+    int textSize = defaultTextSize;
     Gid gid = 0; ///< Of a tile object.
     Flips flips;
     Vertex origin; ///< The point of a tile object that its tileset's `objectAnchor` names.
     Vertex size;   ///< As the file has it.
-    double rotation = 0;
     bool isVisible = true;
     Properties properties;
 };

@@ -1,6 +1,7 @@
 #include "core/formats/tmx/map_libraries.h"
 
 #include "core/formats/project/manifest.h"
+#include "core/formats/tmx/properties.h"
 #include "core/library/library_format.h"
 #include "core/library/renumbering.h"
 #include "core/model/unused_name.h"
@@ -94,7 +95,7 @@ Tile MapLibraries::tileOf(const Tileset& tileset, int id, Image pixels, std::pai
         return tile;
     const TileDetails& details = found->second;
     const auto isHere = [&](int other) { return other >= ids.first && other < ids.second; };
-    tile.attributes = m_traits.of(tileset, details, tile.pixels->size());
+    m_traits.describe(tile, tileset, details);
     tile.weight = int(std::clamp<long>(std::lround(details.probability * defaultTileWeight), 0, 100'000));
     for (const AnimationFrame& frame : details.animation)
         if (isHere(frame.tile))
@@ -117,6 +118,11 @@ Library MapLibraries::makeLibrary(const Tileset& tileset, int part) {
                     .columns = std::min(layout.columns, maxTiles),
                     .format = PixelFormat::TrueColour,
                     .offset = limitedOffset(tileset.offset)};
+
+    Properties properties = tileset.properties;
+    properties.erase(key::tileCount);
+    properties.erase(key::signature);
+    library.properties = fieldsOf(properties, m_map.isOurs, m_notes);
 
     // A level has one palette, so only the sheets that share the first one can keep their indices.
     if (const Picture* sheet = tileset.sheet && !tileset.scalesToGrid ? &m_pictures[*tileset.sheet] : nullptr;

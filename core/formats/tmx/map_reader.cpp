@@ -51,7 +51,7 @@ public:
         if (!infinite)
             m_map.bounds = {0, 0, m_document.integer(root, "width", 0, 1, maxLevelSide),
                             m_document.integer(root, "height", 0, 1, maxLevelSide)};
-        Properties order{{"", textOf(root, "renderorder")}};
+        Properties order{{"", {textOf(root, "renderorder")}}};
         m_map.order = takeChoice(order, "", codec::tileOrderNames, TileOrder::RightDown);
         if (const std::optional<Pixel> colour = m_document.colour(root, "backgroundcolor");
             colour && alphaOf(*colour) > 0)
@@ -254,7 +254,6 @@ private:
         object.flips = flipsOfStored(stored);
         object.origin = offset + Vertex{m_document.real(node, "x"), m_document.real(node, "y")};
         object.size = {m_document.real(node, "width"), m_document.real(node, "height")};
-        object.rotation = std::fmod(m_document.real(node, "rotation"), 360);
         object.isVisible = node.attribute("visible").as_bool(true);
         object.properties.merge(propertiesOf(original));
         if (tileset && object.type.empty())

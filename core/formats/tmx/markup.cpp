@@ -1,28 +1,18 @@
 #include "core/formats/tmx/markup.h"
 
+#include "core/base/hash.h"
+#include "core/formats/letter_case.h"
 #include "core/formats/project/spellings.h"
 #include "core/formats/tmx/document.h"
+#include "core/formats/tmx/properties.h"
 #include "core/model/block_lattice.h"
+
+#include <cmath>
 
 namespace scrollwork::tmx {
 namespace {
 
-constexpr std::pair<ObjectKind, std::string_view> kindWords[] = {
-    {ObjectKind::Start, "start player spawn playerstart playerspawn spawnpoint startpoint hero"},
-    {ObjectKind::Checkpoint, "checkpoint savepoint"},
-    {ObjectKind::Walker, "walker walkerleft walkerright enemy"},
-    {ObjectKind::Hopper, "hopper jumper"},
-    {ObjectKind::Exit, "exit goal finish win levelend"},
-    {ObjectKind::Warp, "warp"},
-    {ObjectKind::Trigger, "trigger"},
-};
-
-ObjectKind kindOf(const MapObject& object) {
-    for (const auto& [kind, words] : kindWords)
-        if (isOneOf(object.type.empty() ? object.name : object.type, words))
-            return kind;
-    return ObjectKind::Marker;
-}
+constexpr int maxImportedTypes = 2000;
 
 PixelPos takePoint(Properties& properties) {
     return {takeNumber(properties, key::toX, 0, -maxPixelCoordinate, maxPixelCoordinate),
@@ -36,7 +26,7 @@ std::uint8_t takeEvent(Properties& properties) {
 /// False when the object is not one of our export's half-screens or event actions.
 bool addRoomMarkup(MapObject& object, PixelSize screen, Level& level) {
     Properties& properties = object.properties;
-    const BlockPos block = BlockLattice(level.rooms, screen).blockAt(object.bounds.centre());
+    const BlockPos block = BlockLattice(level.rooms, screen).blockAt(object.shape.extent().centre());
     if (object.type == halfScreenType) {
         HalfScreen half{.at = block, .event = takeEvent(properties)};
         for (int side = 0; side < 4; ++side)
@@ -54,30 +44,47 @@ bool addRoomMarkup(MapObject& object, PixelSize screen, Level& level) {
     return true;
 }
 
-Object objectOf(const Conversion& conversion, const Project& project, MapObject& source) {
-    Properties& properties = source.properties;
-    Object object{.kind = kindOf(source), .bounds = source.bounds, .name = source.name};
-    if (!conversion.map.isOurs) {
-        if ((object.kind == ObjectKind::Warp && !properties.contains(key::toX)) ||
-            (object.kind == ObjectKind::Trigger && !properties.contains(key::event)))
-            object.kind = ObjectKind::Marker;
-        if (object.kind == ObjectKind::Marker && !source.type.empty())
-            conversion.notes
-                .add(QT_TRANSLATE_NOOP("Words", "objects of classes that play does not know are markers"), source.type)
-                .isResolved =
-                untilNoObject([](const Object& each, const Project&) { return each.kind == ObjectKind::Marker; });
-        const int side = conversion.side;
-        if (PixelRect& bounds = object.bounds; bounds.size() == PixelSize())
-            bounds = {bounds.x - side / 2, bounds.y - (object.kind == ObjectKind::Marker ? side / 2 : side), side,
-                      side};
-        object.bounds.width = std::max(1, object.bounds.width);
-        object.bounds.height = std::max(1, object.bounds.height);
-    }
-    if (takeFlag(properties, key::marker) ||
-        (object.kind == ObjectKind::Marker && source.type != codec::objectNames[int(ObjectKind::Marker)])) {
-        object.kind = ObjectKind::Marker;
-        object.name = MarkerLabel{source.name, source.type}.text();
-    }
+/// A warp or a trigger works only with the properties that our export gives it.
+ObjectKind takeKind(const Map& map, const MapObject& source, Properties& properties) {
+    const ObjectKind called = kindCalled(source.type.empty() ? source.name : source.type);
+    if (map.isOurs)
+        return takeFlag(properties, key::marker) ? ObjectKind::Marker
+                                                 : takeChoice(properties, key::actsAs, codec::objectNames, called);
+    return (called == ObjectKind::Warp && !properties.contains(key::toX)) ||
+                   (called == ObjectKind::Trigger && !properties.contains(key::event))
+               ? ObjectKind::Marker
+               : called;
+}
+
+/// None for a built-in type. The id comes from the name, so that a game's maps agree on it.
+TypeId typeFor(Project& project, const MapObject& source, ObjectKind kind) {
+    if (source.type.empty() || sameInAnyCase(source.type, codec::objectNames[int(kind)]))
+        return {};
+    const std::uint64_t hash = Hash().addText(source.type).add(kind).value();
+    std::unordered_set<int> none;
+    const TypeId id{takeDerivedUid(hash, none)};
+    if (!project.types.stored.contains(id) && project.types.stored.size() < maxImportedTypes)
+        project.types.stored.append(
+            {.id = id,
+             .name = source.type,
+             .colour = kind == ObjectKind::Marker ? distinctColour(hash) : builtInType(kind).colour,
+             .actsAs = kind,
+             .shape = source.shape.kind});
+    return project.types.stored.contains(id) ? id : TypeId();
+}
+
+Object objectOf(const Conversion& conversion, Project& project, const MapObject& source) {
+    const bool isOurs = conversion.map.isOurs;
+    Properties properties = source.properties;
+    Object object{.kind = takeKind(conversion.map, source, properties), .name = source.name};
+    object.type = typeFor(project, source, object.kind);
+    object.setGeometry(source.shape);
+    // Tiled had no points before version 1.1.
+    if (!isOurs && object.shape == ShapeKind::Rectangle && source.shape.box.size() == Vertex())
+        object.shape = ShapeKind::Point;
+    object.text = source.text;
+    object.textSize = source.textSize;
+    object.hidesPicture = !source.isVisible;
     object.facesLeft =
         takeFlag(properties, key::facesLeft, source.flips.horizontal || wordOf(source.type) == "walkerleft");
     object.toLevel = {takeNumber(properties, key::toLevel, 0, 0, 1 << 30)};
@@ -93,29 +100,41 @@ Object objectOf(const Conversion& conversion, const Project& project, MapObject&
     object.layer = source.layerId;
     if (source.gid != 0)
         setPicture(conversion, project, source, object);
-    else if (!source.isBox)
-        conversion.notes.add(
-            QT_TRANSLATE_NOOP("Words",
-                              "polygons, lines, ellipses, texts and rotated objects become the boxes round them"),
-            source.layer);
+    // Another's map keeps even the properties that have been taken for settings.
+    object.properties = fieldsOf(isOurs ? properties : source.properties, isOurs, conversion.notes);
     return object;
+}
+
+bool hasReference(const Properties& properties) {
+    return std::ranges::any_of(properties, [](const auto& entry) { return entry.second.type == "object"; });
 }
 
 } // namespace
 
-void addMarkup(const Conversion& conversion, const Project& project, Level& level) {
-    for (MapObject source : conversion.map.objects) {
-        source.bounds = source.bounds.moved(PixelPos{} - conversion.area.corner());
-        if (!conversion.map.isOurs || source.properties.contains(key::marker) ||
-            !addRoomMarkup(source, project.screen, level))
-            level.objects.append(objectOf(conversion, project, source));
-        for (const auto& property : source.properties)
-            conversion.notes.add(propertiesLeftOut, property.first);
+void addMarkup(const Conversion& conversion, Project& project, Level& level) {
+    const Map& map = conversion.map;
+    // Our export numbers the objects afresh each time, so there the numbers matter only to references.
+    const bool keepsIds = !map.isOurs || hasReference(map.properties) ||
+                          std::ranges::any_of(map.layers, hasReference, &MapLayer::properties) ||
+                          std::ranges::any_of(map.objects, hasReference, &MapObject::properties);
+    std::unordered_set<int> taken;
+    for (MapObject source : map.objects) {
+        source.shape.box.x -= conversion.area.x;
+        source.shape.box.y -= conversion.area.y;
+        if (map.isOurs && !source.properties.contains(key::marker) && !source.properties.contains(key::actsAs) &&
+            addRoomMarkup(source, project.screen, level))
+            continue;
+        Object object = objectOf(conversion, project, source);
+        if (keepsIds && taken.insert(source.id).second)
+            object.id = objectIdOf(source.id);
+        level.objects.append(std::move(object));
     }
 }
 
 bool isCollisionBox(const Map& map, const MapObject& object) {
-    return object.isBox && object.gid == 0 && !object.bounds.empty() && !map.isOurs &&
+    const Shape& shape = object.shape;
+    return shape.kind == ShapeKind::Rectangle && std::fmod(shape.rotation, 90) == 0 && object.gid == 0 &&
+           !shape.extent().empty() && !map.isOurs &&
            (object.type.empty() ? namesCollision(object.layer)
                                 : namesCollision(object.type) || isOneOf(object.type, "wall floor"));
 }
@@ -127,7 +146,11 @@ void addCollisionLayer(const Conversion& conversion, Project& project, Level& le
     for (const MapObject& object : conversion.map.objects) {
         if (!isCollisionBox(conversion.map, object))
             continue;
-        const PixelRect box = object.bounds.moved(PixelPos{side / 2, side / 2} - conversion.area.corner());
+        const Box around = Box::around(object.shape.outline());
+        const PixelPos corner = around.corner().rounded();
+        const PixelPos end = (around.corner() + around.size()).rounded();
+        const PixelRect box = PixelRect::fromEdges(corner.x, corner.y, end.x, end.y)
+                                  .moved(PixelPos{side / 2, side / 2} - conversion.area.corner());
         const CellPos from = cellAt(box.corner(), side);
         const CellPos to = cellAt({box.right(), box.bottom()}, side);
         const CellRect area = CellRect::fromEdges(from.x, from.y, to.x, to.y).intersected(cells.bounds());

@@ -4,8 +4,9 @@
 
 namespace scrollwork::tmx {
 
-/// Turns the map's objects into the level's objects, rooms and events. `level.rooms.origin` must be set.
-void addMarkup(const Conversion& conversion, const Project& project, Level& level);
+/// Turns the map's objects into the level's objects, rooms and events, and their classes into the project's types.
+/// `level.rooms.origin` must be set.
+void addMarkup(const Conversion& conversion, Project& project, Level& level);
 
 /// Whether the object is a box that its class or its layer's name marks as something to collide with.
 bool isCollisionBox(const Map& map, const MapObject& object);

@@ -13,10 +13,9 @@ void setPicture(const Conversion& conversion, const Project& project, const MapO
         const Vertex size = source.size == Vertex() ? Vertex{double(own.width), double(own.height)} : source.size;
         const Vertex anchor = conversion.map.tilesetOf(source.gid)->objectAnchor;
         const Vertex corner = source.origin - Vertex::at(conversion.area.corner()) -
-                              Vertex{anchor.x * size.x, anchor.y * size.y}.rotated(source.rotation);
-        object.setGeometry({ShapeKind::Tile, {corner.x, corner.y, size.x, size.y}, source.rotation});
+                              Vertex{anchor.x * size.x, anchor.y * size.y}.rotated(source.shape.rotation);
+        object.setGeometry({ShapeKind::Tile, {corner.x, corner.y, size.x, size.y}, source.shape.rotation});
         object.tile = {library, cell};
-        object.hidesPicture = !source.isVisible;
     } catch (const FileError& error) {
         conversion.notes.add(QT_TRANSLATE_NOOP("Words", "objects have no picture where it cannot be read"),
                              error.what());

@@ -1,6 +1,7 @@
 #include "core/formats/tmx/tile_traits.h"
 
 #include "core/formats/project/spellings.h"
+#include "core/formats/tmx/properties.h"
 
 namespace scrollwork::tmx {
 namespace {
@@ -15,48 +16,45 @@ constexpr std::pair<Behaviour, std::string_view> behaviourWords[] = {
     {Behaviour::Spring, "spring bouncy"},
 };
 
-bool encloses(const MapObject& shape, Vertex point) {
-    bool inside = false;
-    Vertex from = shape.outline.back();
-    for (const Vertex to : shape.outline) {
-        if ((from.y > point.y) != (to.y > point.y))
-            inside ^= point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y);
-        from = to;
-    }
-    return inside;
+/// Maps often outline a wall with a polyline.
+bool encloses(Shape shape, Vertex point) {
+    shape.kind = shape.kind == ShapeKind::Polyline ? ShapeKind::Polygon : shape.kind;
+    return shape.isAt(point, 0);
 }
 
 } // namespace
 
-Attributes TileTraits::of(const Tileset& tileset, const TileDetails& details, PixelSize size) {
-    // A shape on a ladder or a one-way platform gives its extent, and does not make it a wall.
-    const Attributes attributes = stated(details);
-    return attributes != 0 || details.shapes.empty() ? attributes : ofShapes(tileset, details, size);
+void TileTraits::describe(Tile& tile, const Tileset& tileset, const TileDetails& details) {
+    for (const MapObject& each : details.shapes)
+        tile.collision.push_back(each.shape);
+    Properties properties = details.properties;
+    tile.attributes = stated(details.type, properties);
+    // A shape on a ladder or a one-way platform gives its extent, and does not make it a wall. In our own export, the
+    // attributes are all stated.
+    if (tile.attributes == 0 && !tile.collision.empty() && !tileset.properties.contains(key::signature))
+        tile.attributes = ofShapes(tileset, tile);
+    tile.properties = fieldsOf(properties, m_map.isOurs, m_notes);
 }
 
-Attributes TileTraits::stated(const TileDetails& details) {
-    Attributes attributes = 0;
-    Properties properties = details.properties;
+Attributes TileTraits::stated(const std::string& type, Properties& properties) {
+    Attributes attributes = ofWord(type);
+    if (attributes == 0 && !type.empty())
+        properties.try_emplace("class", Property{type});
     properties.erase(key::leaves);
     if (m_map.isOurs)
         for (int bit = 0; bit < attributeBitCount; ++bit)
             attributes |= takeFlag(properties, attributeKey(m_meanings, bit)) << bit;
-    const Attributes ofType = ofWord(details.type);
-    attributes |= ofType;
-    if (ofType == 0 && !details.type.empty())
-        m_notes.add(QT_TRANSLATE_NOOP("Words", "tile classes that mean nothing to Scrollwork are left out"),
-                    details.type);
-    for (const auto& [name, value] : properties) {
-        if (value == "0" || isOneOf(value, "false no"))
-            continue;
-        const bool isTrue = isOneOf(value, "true yes");
-        Attributes bits = isTrue || value == "1" || value.empty() ? ofWord(name) : 0;
+    std::erase_if(properties, [&](const auto& entry) {
+        const auto& [name, property] = entry;
+        const bool isTrue = isOneOf(property.text, "true yes");
+        if (m_map.isOurs && name.starts_with(ownPrefix))
+            return false;
+        Attributes bits = isTrue || property.text == "1" || property.text.empty() ? ofWord(name) : 0;
         if (bits == 0 && isTrue)
             bits = bitFor({name});
-        if (bits == 0)
-            m_notes.add(propertiesLeftOut, name);
         attributes |= bits;
-    }
+        return bits != 0;
+    });
     return attributes;
 }
 
@@ -84,14 +82,15 @@ Attributes TileTraits::bitFor(const AttributeMeaning& meaning) {
     return 0;
 }
 
-Attributes TileTraits::ofShapes(const Tileset& tileset, const TileDetails& details, PixelSize size) {
+Attributes TileTraits::ofShapes(const Tileset& tileset, const Tile& tile) {
     constexpr int samples = 8;
+    const PixelSize size = tile.pixels->size();
     int covered = 0;
     int alongTop = 0;
     forEachPoint(PixelRect{0, 0, samples, samples}, [&](PixelPos sample) {
         const PixelPos pixel{(2 * sample.x + 1) * size.width / (2 * samples),
                              (2 * sample.y + 1) * size.height / (2 * samples)};
-        const bool inside = std::ranges::any_of(details.shapes, [&](const MapObject& shape) {
+        const bool inside = std::ranges::any_of(tile.collision, [&](const Shape& shape) {
             return encloses(shape, {pixel.x + 0.5, pixel.y + 0.5});
         });
         covered += inside;
@@ -99,8 +98,9 @@ Attributes TileTraits::ofShapes(const Tileset& tileset, const TileDetails& detai
     });
     if (covered > 0 && covered < samples * samples)
         m_notes.add(
-            QT_TRANSLATE_NOOP("Words",
-                              "collision shapes that fill part of a cell became a solid cell, a solid top or nothing"),
+            QT_TRANSLATE_NOOP(
+                "Words",
+                "play takes collision shapes that fill part of a cell for a solid cell, a solid top or nothing"),
             tileset.name);
     return 4 * covered >= 3 * samples * samples ? solidSides : alongTop == samples ? solidTop : 0;
 }

@@ -11,14 +11,15 @@ class TileTraits {
 public:
     TileTraits(const Map& map, Meanings& meanings, Notes& notes) : m_map(map), m_meanings(meanings), m_notes(notes) {}
 
-    /// For a tile whose picture has that size.
-    Attributes of(const Tileset& tileset, const TileDetails& details, PixelSize size);
+    /// Gives a tile that has its picture its attributes, its collision shapes, and the properties that are neither.
+    void describe(Tile& tile, const Tileset& tileset, const TileDetails& details);
 
 private:
-    Attributes stated(const TileDetails& details);
+    /// Takes out the properties that it uses.
+    Attributes stated(const std::string& type, Properties& properties);
     Attributes ofWord(const std::string& name);
     Attributes bitFor(const AttributeMeaning& meaning);
-    Attributes ofShapes(const Tileset& tileset, const TileDetails& details, PixelSize size);
+    Attributes ofShapes(const Tileset& tileset, const Tile& tile);
 
     const Map& m_map;
     Meanings& m_meanings;

@@ -1,5 +1,7 @@
 #include "core/formats/tmx/vocabulary.h"
 
+#include "core/formats/project/spellings.h"
+
 #include <charconv>
 
 namespace scrollwork::tmx {
@@ -29,6 +31,33 @@ std::string MarkerLabel::text() const {
     return type.empty() ? name : name + (name.empty() ? "(" : " (") + type + ')';
 }
 
+ObjectKind kindCalled(std::string_view name) {
+    constexpr std::pair<ObjectKind, std::string_view> kindWords[] = {
+        {ObjectKind::Start, "start player spawn playerstart playerspawn spawnpoint startpoint hero"},
+        {ObjectKind::Checkpoint, "checkpoint savepoint"},
+        {ObjectKind::Walker, "walker walkerleft walkerright enemy"},
+        {ObjectKind::Hopper, "hopper jumper"},
+        {ObjectKind::Exit, "exit goal finish win levelend"},
+        {ObjectKind::Warp, "warp"},
+        {ObjectKind::Trigger, "trigger"},
+    };
+    for (const auto& [kind, words] : kindWords)
+        if (isOneOf(name, words))
+            return kind;
+    return ObjectKind::Marker;
+}
+
+bool isReservedKey(const std::string& name) {
+    using namespace key;
+    const auto isAmong = [&](const auto& keys) { return std::ranges::find(keys, name) != std::end(keys); };
+    constexpr std::array single{signature, levelName,   levelId,  backdrop,  screenWidth, screenHeight, rules,
+                                camera,    classicRate, roomsX,   roomsY,    depth,       order,        tileset,
+                                hidden,    uid,         collides, tileCount, solid,       leaves,       facesLeft,
+                                marker,    actsAs,      toMap,    toLevel,   toX,         toY,          event};
+    return isAmong(single) || isAmong(sides) || isAmong(codec::tuningNames) || name.starts_with("bit") ||
+           name.starts_with(ownPrefix);
+}
+
 std::string wordOf(std::string_view name) {
     std::string word;
     for (const char letter : name)
@@ -47,7 +76,7 @@ bool namesCollision(std::string_view name) {
 
 std::string takeText(Properties& properties, const std::string& name, const std::string& fallback) {
     const auto taken = properties.extract(name);
-    return taken ? taken.mapped() : fallback;
+    return taken ? taken.mapped().text : fallback;
 }
 
 int takeNumber(Properties& properties, const std::string& name, int fallback, int least, int most) {

@@ -37,6 +37,7 @@ constexpr const char* leaves = "leaves";
 // Of an object.
 constexpr const char* facesLeft = "facesLeft";
 constexpr const char* marker = "marker"; ///< Its type is a user's class, even if it matches an ObjectKind.
+constexpr const char* actsAs = "actsAs";
 constexpr const char* toMap = "toMap";
 constexpr const char* toLevel = "toLevelId";
 constexpr const char* toX = "toX";
@@ -48,11 +49,13 @@ constexpr const char* hold = "holdFrames";
 } // namespace key
 
 constexpr const char* halfScreenType = "half-screen";
-constexpr const char* propertiesLeftOut =
-    QT_TRANSLATE_NOOP("Words", "properties that mean nothing to Scrollwork are left out");
 
 /// In the order of LayerKind.
 constexpr std::string_view layerElements[] = {"layer", "objectgroup", "imagelayer", "group"};
+
+/// An export puts this before a user's property that has the name of one of its own.
+constexpr std::string_view ownPrefix = "own:";
+bool isReservedKey(const std::string& name);
 
 using Meanings = std::array<AttributeMeaning, attributeBitCount>;
 
@@ -62,7 +65,7 @@ std::string bitKey(int bit);
 /// The tile property for a bit: its name, unless that is empty or could be taken for another's.
 std::string attributeKey(const Meanings& meanings, int bit);
 
-/// A marker keeps its Tiled class in its name, as "guard (NPC)" or "(NPC)".
+/// A marker called "guard (NPC)" or "(NPC)" is exported with that class.
 struct MarkerLabel {
     std::string name;
     std::string type;
@@ -70,6 +73,9 @@ struct MarkerLabel {
     static MarkerLabel of(const std::string& text);
     std::string text() const;
 };
+
+/// What an object of this class acts as.
+ObjectKind kindCalled(std::string_view name);
 
 /// Lower-case letters alone, so that "Player_Start 1" is "playerstart".
 std::string wordOf(std::string_view name);
@@ -80,7 +86,7 @@ bool isOneOf(std::string_view name, std::string_view words);
 /// For layers and objects that exist to be collided with.
 bool namesCollision(std::string_view name);
 
-/// These remove the property, so that leftover ones can be reported. They return `fallback` if it is absent or invalid.
+/// These remove the property, so that only the user's own are left. They return `fallback` if it is absent or invalid.
 std::string takeText(Properties& properties, const std::string& name, const std::string& fallback = {});
 int takeNumber(Properties& properties, const std::string& name, int fallback, int least, int most);
 bool takeFlag(Properties& properties, const std::string& name, bool fallback = false);

@@ -4,6 +4,7 @@
 #include "core/model/block_lattice.h"
 #include "core/model/layer_looks.h"
 #include "core/targets/tmx/files.h"
+#include "core/targets/tmx/object_elements.h"
 #include "core/targets/tmx/xml.h"
 
 #include <iomanip>
@@ -14,7 +15,7 @@ namespace {
 class MapWriter {
 public:
     MapWriter(const Project& project, const Level& level, const Stems& stems)
-        : m_project(project), m_level(level), m_stems(stems) {}
+        : m_project(project), m_level(level), m_stems(stems), m_properties(project, &level) {}
 
     Bytes write() && {
         m_map = addElement(m_document, "map",
@@ -27,12 +28,13 @@ public:
                             {"tileheight", m_project.tileSize},
                             {"infinite", 0}});
         addSettings();
+        m_properties.write(m_map, m_level.properties);
         for (const Layer& layer : m_level.layers)
             if (layer.kind == LayerKind::Tiles)
                 layer.forEachGrid([this](LibraryId id, const Grid&) { addTileset(id); });
         for (const Object& object : m_level.objects)
-            if (object.tile)
-                addTileset(object.tile->library);
+            if (const std::optional<ObjectTile>& picture = pictureOf(object, m_project.types))
+                addTileset(picture->library);
         if (m_level.backdrop)
             addBackdrop(m_nextGid);
         addLayers(m_map, {});
@@ -108,7 +110,7 @@ private:
     /// Tiled's pictures and many engines ignore a map's background colour, so a layer shows it too.
     void addBackdrop(Gid first) {
         m_map.append_attribute("backgroundcolor") =
-            Value(shownColours(m_project, m_level)[*m_level.backdrop]).text.c_str();
+            XmlValue(shownColours(m_project, m_level)[*m_level.backdrop]).text.c_str();
         addNumber(m_map, key::backdrop, *m_level.backdrop);
         const std::vector<LayerLook> looks = layerLooks(m_level);
         for (int index = 0; index < m_level.layerCount(); ++index)
@@ -142,13 +144,13 @@ private:
 
     static void addStyle(pugi::xml_node node, const LayerStyle& style) {
         if (style.opacity != LayerStyle().opacity)
-            node.append_attribute("opacity") = Value::ofPercent(style.opacity).text.c_str();
+            node.append_attribute("opacity") = XmlValue::ofPercent(style.opacity).text.c_str();
         if (style.tint != opaqueWhite)
             node.append_attribute("tintcolor") =
                 concat('#', std::hex, std::setfill('0'), std::setw(8), style.tint).c_str();
         if (style.offset != Vertex()) {
-            node.append_attribute("offsetx") = Value::ofReal(style.offset.x).text.c_str();
-            node.append_attribute("offsety") = Value::ofReal(style.offset.y).text.c_str();
+            node.append_attribute("offsetx") = XmlValue::ofReal(style.offset.x).text.c_str();
+            node.append_attribute("offsety") = XmlValue::ofReal(style.offset.y).text.c_str();
         }
     }
 
@@ -187,8 +189,8 @@ private:
         if (layer.locked)
             node.append_attribute("locked") = 1;
         if (layer.parallax.any()) {
-            node.append_attribute("parallaxx") = Value::ofPercent(layer.parallax.across).text.c_str();
-            node.append_attribute("parallaxy") = Value::ofPercent(layer.parallax.down).text.c_str();
+            node.append_attribute("parallaxx") = XmlValue::ofPercent(layer.parallax.across).text.c_str();
+            node.append_attribute("parallaxy") = XmlValue::ofPercent(layer.parallax.down).text.c_str();
         }
         addText(node, key::depth, codec::depthNames[int(layer.depth)]);
         addNumber(node, key::order, index);
@@ -197,6 +199,7 @@ private:
             addNumber(node, key::uid, layer.id.value);
         if (layer.collision)
             addProperty(node, key::collides, "bool", *layer.collision ? "true" : "false");
+        m_properties.write(node, layer.properties);
 
         if (layer.kind == LayerKind::Tiles) {
             addTiles(node, layer);
@@ -219,31 +222,32 @@ private:
         return group;
     }
 
-    /// Tiled places a tile object by its bottom-left corner.
-    void addPicture(pugi::xml_node node, const Object& object) {
-        const Box box = object.box();
-        const Vertex foot = object.geometry().toLevel({0, box.height});
-        const Cell cell = object.tile->cell;
-        node.append_attribute("gid") = storedGid(m_firsts[object.tile->library] + cell.tile(), cell.flips());
-        for (const auto& [name, value] :
-             {std::pair{"x", foot.x}, {"y", foot.y}, {"width", box.width}, {"height", box.height}})
-            node.attribute(name) = Value::ofReal(value).text.c_str();
+    void addLook(pugi::xml_node node, const Object& object) {
+        Shape shape = object.geometry();
+        if (const std::optional<ObjectTile>& picture = pictureOf(object, m_project.types);
+            picture && !picture->cell.empty() && !hasPoints(shape.kind) && shape.kind != ShapeKind::Point) {
+            // Tiled places a tile object by its bottom-left corner.
+            const Vertex foot = shape.toLevel({0, shape.box.height});
+            shape = {ShapeKind::Tile, {foot.x, foot.y, shape.box.width, shape.box.height}, shape.rotation};
+            node.append_attribute("gid") =
+                storedGid(m_firsts[picture->library] + picture->cell.tile(), picture->cell.flips());
+        }
+        addShape(node, shape);
         if (object.hidesPicture)
             node.append_attribute("visible") = 0;
-        if (object.rotation != 0)
-            node.append_attribute("rotation") = Value::ofReal(object.rotation).text.c_str();
+        if (shape.kind == ShapeKind::Text)
+            addElement(node, "text", {{"pixelsize", object.textSize}, {"wrap", 1}}).text() =
+                XmlValue(object.text).text.c_str();
     }
 
-    pugi::xml_node addObject(pugi::xml_node group, std::string_view type, PixelRect bounds,
-                             const std::string& name = {}) {
-        return addElement(group, "object",
-                          {{"id", m_nextObject++},
-                           {"name", name},
-                           {"type", type},
-                           {"x", bounds.x},
-                           {"y", bounds.y},
-                           {"width", bounds.width},
-                           {"height", bounds.height}});
+    pugi::xml_node addObject(pugi::xml_node group, std::string_view type, const std::string& name = {}) {
+        return addElement(group, "object", {{"id", m_nextObject++}, {"name", name}, {"type", type}});
+    }
+
+    pugi::xml_node addBlock(const char* layer, std::string_view type, BlockPos block) {
+        const pugi::xml_node node = addObject(extraLayer(layer), type);
+        addShape(node, {.box = Box::of(BlockLattice(m_level.rooms, m_project.screen).pixelsOf(block))});
+        return node;
     }
 
     static void addDestination(pugi::xml_node node, PixelPos to) {
@@ -253,18 +257,21 @@ private:
 
     void addObjects() {
         for (const Object& object : m_level.objects) {
-            const MarkerLabel label =
-                object.kind == ObjectKind::Marker ? MarkerLabel::of(object.name) : MarkerLabel{object.name};
+            const MarkerLabel label = object.type ? MarkerLabel{object.name, m_project.types.of(object).name}
+                                      : object.kind == ObjectKind::Marker ? MarkerLabel::of(object.name)
+                                                                          : MarkerLabel{object.name};
             const std::string_view type =
                 label.type.empty() ? codec::objectNames[int(object.kind)] : std::string_view(label.type);
             const auto layer = m_objectLayers.find(object.layer);
             const pugi::xml_node node =
                 addObject(object.layer && layer != m_objectLayers.end() ? layer->second : extraLayer("Objects"), type,
-                          object.bounds, label.name);
-            if (object.tile && !object.tile->cell.empty())
-                addPicture(node, object);
-            addFlag(node, key::marker, !label.type.empty());
-            addFlag(node, key::facesLeft, object.facesLeft);
+                          label.name);
+            addFlag(node, key::marker, !label.type.empty() && object.kind == ObjectKind::Marker);
+            if (object.type && object.kind != ObjectKind::Marker)
+                addText(node, key::actsAs, codec::objectNames[int(object.kind)]);
+            if (object.facesLeft || (object.tile && object.tile->cell.flips().horizontal) ||
+                wordOf(type) == "walkerleft")
+                addProperty(node, key::facesLeft, "bool", object.facesLeft ? "true" : "false");
             if (object.toLevel)
                 addNumber(node, key::toLevel, object.toLevel.value);
             if (object.toLevel != m_level.id && m_project.levels.find(object.toLevel))
@@ -273,14 +280,14 @@ private:
                 addDestination(node, object.to);
             if (object.event != 0)
                 addNumber(node, key::event, object.event);
+            m_properties.write(node, object);
+            addLook(node, object);
         }
     }
 
-    PixelRect boundsOf(BlockPos block) const { return BlockLattice(m_level.rooms, m_project.screen).pixelsOf(block); }
-
     void addRooms() {
         for (const HalfScreen& half : m_level.rooms.blocks) {
-            const pugi::xml_node node = addObject(extraLayer("Rooms"), halfScreenType, boundsOf(half.at));
+            const pugi::xml_node node = addBlock("Rooms", halfScreenType, half.at);
             for (int side = 0; side < 4; ++side)
                 addFlag(node, key::locks[side], half.locks & lockBit(Side(side)));
             if (half.event != 0)
@@ -290,8 +297,7 @@ private:
 
     void addEvents() {
         for (const EventAction& action : m_level.events) {
-            const pugi::xml_node node =
-                addObject(extraLayer("Events"), codec::actionNames[int(action.kind)], boundsOf(action.block));
+            const pugi::xml_node node = addBlock("Events", codec::actionNames[int(action.kind)], action.block);
             addNumber(node, key::event, action.event);
             addText(node, key::side, codec::sideNames[int(action.side)]);
             addDestination(node, action.to);
@@ -302,6 +308,7 @@ private:
     const Project& m_project;
     const Level& m_level;
     const Stems& m_stems;
+    PropertyWriter m_properties;
     pugi::xml_document m_document;
     pugi::xml_node m_map;
     std::map<LibraryId, Gid> m_firsts;

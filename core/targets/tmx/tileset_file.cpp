@@ -1,6 +1,7 @@
 #include "core/formats/png.h"
 #include "core/formats/tmx/vocabulary.h"
 #include "core/targets/tmx/files.h"
+#include "core/targets/tmx/object_elements.h"
 #include "core/targets/tmx/xml.h"
 
 namespace scrollwork::tmx {
@@ -14,16 +15,21 @@ void addTile(pugi::xml_node tileset, const Project& project, const Library& libr
         return;
     pugi::xml_node node = addElement(tileset, "tile", {{"id", number}});
     if (tile.weight != defaultTileWeight)
-        node.append_attribute("probability") = Value::ofPercent(tile.weight).text.c_str();
+        node.append_attribute("probability") = XmlValue::ofPercent(tile.weight).text.c_str();
     const bool solid = (tile.attributes & solidSides) == solidSides;
     addFlag(node, key::solid, solid);
     for (int bit = solid ? firstFreeBit : 0; bit < attributeBitCount; ++bit)
         addFlag(node, attributeKey(*project.attributes, bit), tile.attributes & attributeBit(bit));
     if (tile.leaves && *tile.leaves < library.tileCount())
         addNumber(node, key::leaves, *tile.leaves);
+    PropertyWriter(project, nullptr).write(node, tile.properties);
     if (!file.empty())
         addElement(node, "image",
                    {{"source", file}, {"width", tile.pixels->width()}, {"height", tile.pixels->height()}});
+    const pugi::xml_node shapes =
+        tile.collision.empty() ? pugi::xml_node() : addElement(node, "objectgroup", {{"draworder", "index"}});
+    for (int index = 0; index < std::ssize(tile.collision); ++index)
+        addShape(addElement(shapes, "object", {{"id", index + 1}}), tile.collision[index]);
     const pugi::xml_node animation = tile.animation.empty() ? pugi::xml_node() : addElement(node, "animation");
     for (const AnimationFrame& frame : tile.animation)
         if (frame.tile < library.tileCount())
@@ -67,6 +73,10 @@ std::vector<NamedBuffer> encodeTileset(const Project& project, const Library& li
                                                {"columns", places.width}});
     if (library.tileCount() != count)
         addNumber(tileset, key::tileCount, library.tileCount());
+    // This tells an import not to work out attributes from the shapes.
+    if (std::ranges::any_of(library.tiles, [](const Tile& tile) { return !tile.collision.empty(); }))
+        addNumber(tileset, key::signature, 1);
+    PropertyWriter(project, nullptr).write(tileset, library.properties);
     if (library.offset != PixelPos())
         addElement(tileset, "tileoffset", {{"x", library.offset.x}, {"y", library.offset.y}});
 

@@ -8,34 +8,34 @@
 
 namespace scrollwork::tmx {
 
-Value::Value(int number) : text(std::to_string(number)) {}
+XmlValue::XmlValue(int number) : text(std::to_string(number)) {}
 
-Value::Value(std::string_view words) : text(words) {
+XmlValue::XmlValue(std::string_view words) : text(words) {
     const auto isForbidden = [](std::uint8_t letter) { return letter < ' ' && letter != '\n' && letter != '\t'; };
     std::ranges::replace_if(text, isForbidden, ' ');
 }
 
-Value::Value(Rgb colour)
+XmlValue::XmlValue(Rgb colour)
     : text(concat('#', std::hex, std::setfill('0'), std::setw(6), colour.red << 16 | colour.green << 8 | colour.blue)) {
 }
 
-Value Value::ofPercent(int percent) {
+XmlValue XmlValue::ofPercent(int percent) {
     return concat(percent / 100.0);
 }
 
-Value Value::ofReal(double number) {
+XmlValue XmlValue::ofReal(double number) {
     return numberText(number);
 }
 
 pugi::xml_node addElement(pugi::xml_node parent, const char* name,
-                          std::initializer_list<std::pair<const char*, Value>> attributes) {
+                          std::initializer_list<std::pair<const char*, XmlValue>> attributes) {
     pugi::xml_node element = parent.append_child(name);
     for (const auto& [key, value] : attributes)
         element.append_attribute(key) = value.text.c_str();
     return element;
 }
 
-void addProperty(pugi::xml_node owner, const std::string& name, const char* type, const Value& value) {
+void addProperty(pugi::xml_node owner, const std::string& name, const char* type, const XmlValue& value) {
     const pugi::xml_node list = owner.child("properties");
     addElement(list ? list : owner.append_child("properties"), "property",
                {{"name", name}, {"type", type}, {"value", value}});

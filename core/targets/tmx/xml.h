@@ -8,24 +8,24 @@
 namespace scrollwork::tmx {
 
 /// Any text that the user typed, or a number, as XML can hold it.
-struct Value {
-    Value(int number);
-    Value(std::string_view words);
-    Value(const std::string& words) : Value(std::string_view(words)) {}
-    Value(const char* words) : Value(std::string_view(words)) {}
-    Value(Rgb colour);
+struct XmlValue {
+    XmlValue(int number);
+    XmlValue(std::string_view words);
+    XmlValue(const std::string& words) : XmlValue(std::string_view(words)) {}
+    XmlValue(const char* words) : XmlValue(std::string_view(words)) {}
+    XmlValue(Rgb colour);
 
-    static Value ofPercent(int percent);
-    static Value ofReal(double number);
+    static XmlValue ofPercent(int percent);
+    static XmlValue ofReal(double number);
 
     std::string text;
 };
 
 pugi::xml_node addElement(pugi::xml_node parent, const char* name,
-                          std::initializer_list<std::pair<const char*, Value>> attributes = {});
+                          std::initializer_list<std::pair<const char*, XmlValue>> attributes = {});
 
 /// Adds a custom property of one of Tiled's types. Call these before giving `owner` other children.
-void addProperty(pugi::xml_node owner, const std::string& name, const char* type, const Value& value);
+void addProperty(pugi::xml_node owner, const std::string& name, const char* type, const XmlValue& value);
 void addNumber(pugi::xml_node owner, const std::string& name, int number);
 void addText(pugi::xml_node owner, const std::string& name, std::string_view text);
 

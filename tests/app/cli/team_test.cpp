@@ -1,14 +1,18 @@
 #include "core/levels/levels.h"
+#include "core/levels/objects.h"
+#include "core/library/library_edits.h"
 #include "core/library/sheet_import.h"
 #include "core/paint/painting.h"
 #include "core/storage/git_setup.h"
 #include "core/storage/open.h"
 #include "core/storage/save_project.h"
+#include "tests/support/chest_game.h"
 #include "tests/support/file_checks.h"
 #include "tests/support/places.h"
 #include "tests/support/text_grid.h"
 
 #include <gmock/gmock.h>
+#include <random>
 
 namespace scrollwork::test {
 namespace {
@@ -160,20 +164,101 @@ TEST_F(Team, AReplayReplacesOnlyAReplay) {
     }
 }
 
-TEST_F(Team, PaintInTileNumbersThatTheOtherBranchHasChangedConflictsAndErasingDoesNot) {
+TEST_F(Team, ALevelAddedOnEachSideKeepsItsOwnWarp) {
+    const Project base = projectOf({"1."});
+    std::array sides{base, base};
+    for (int side = 0; side < 2; ++side) {
+        const LevelId added = addLevel(sides[side], base.levels[0].id);
+        const std::string name = sides[side].levels.edit(added).name = side == 0 ? "Ours" : "Theirs";
+        placeObject(sides[side].levels.edit(0), {ObjectKind::Warp, {16 * side, 0, 16, 16}, name, false, added}, {});
+        addType(sides[side], {.name = name});
+    }
+    EXPECT_EQ(gitMergeProjects(base, sides[0], sides[1]).status, 0);
+    EXPECT_EQ(run("scrollwork check A.scrollwork").errors, "");
+    const Project merged = openFile(folder / "A.scrollwork").project;
+    EXPECT_EQ(merged.types.stored.size(), 2);
+    ASSERT_EQ(merged.levels[0].objects.size(), 2U);
+    for (const Object& warp : merged.levels[0].objects)
+        EXPECT_EQ(merged.levels[warp.toLevel].name, warp.name);
+}
+
+TEST_F(Team, AWarpToAnIdThatTwoLevelsHadStaysAProblemAfterASave) {
+    Project project = projectOf({"1."});
+    for (const char* name : {"B", "C"})
+        project.levels.edit(add(project, project.levels[0])).name = name;
+    project.levels.edit(0).objects = {{.kind = ObjectKind::Warp, .toLevel = project.levels[1].id}};
+    saveProject(project, folder / "A.scrollwork");
+    run("cp A.levels/b.json A.levels/c.json");
+    const Opened opened = openFile(folder / "A.scrollwork");
+    saveProject(opened.project, folder / "A.scrollwork", Progress::ignored(), &opened.snapshot.value());
+    EXPECT_THAT(run("scrollwork check A.scrollwork").errors, HasSubstr("to an id that two levels had"));
+}
+
+TEST_F(Team, AConflictInTheProjectFileLeavesTheRestMerged) {
+    const Project base = projectOf({"1"});
+    std::array sides{base, base};
+    for (int side = 0; side < 2; ++side) {
+        sides[side].rules.jumpHeight = 20 + side;
+        sides[side].libraries.edit(0).tiles[side].attributes = solidSides;
+    }
+    const Outcome merge = gitMergeProjects(base, sides[0], sides[1]);
+    EXPECT_THAT(merge.errors, HasSubstr("conflict in the project file: the rules"));
+    run("sed -i '/^<<<<<<</,/^=======/d; /^>>>>>>>/d' A.scrollwork");
+    sides[1].libraries.edit(0).tiles[0].attributes = solidSides;
+    EXPECT_TRUE(openFile(folder / "A.scrollwork").project == sides[1]);
+}
+
+TEST_F(Team, AllThatOneBranchMakesInOldTileNumbersFollowsTheOthersRenumberings) {
+    const ChestGame game;
+    Project base = game.project;
+    const LibraryId library = base.libraries[0].id;
+    base.levels.edit(0).layers[0].cells.overwrite({}, gridOf({"1z.k"}));
+    const LevelId added{firstUid};
+    const auto edited = [&](Project project) {
+        Level& level = project.levels.edit(0);
+        level.layers[0].cells.overwrite({}, gridOf({"1.uv"}));
+        level.objects.edit()[0].tile = {library, Cell(33, mirrored)};
+        Level copy = level;
+        copy.id = added;
+        copy.name = "New";
+        project.levels.append(copy);
+        project.types.edit(game.chest).picture = {library, Cell(25)};
+        project.stamps.edit().push_back({"Tree", 1, library, gridOf({"5y"})});
+        project.libraries.edit(0).tiles[22].attributes = solidTop;
+        return project;
+    };
+    const auto rearranged = [&](Project project) {
+        std::mt19937 random(15);
+        for (int turn = 0; turn < 6; ++turn)
+            renumber(project, library,
+                     shiftingTiles(project.libraries[0], std::array{int(random() % 36)}, int(random() % 36)));
+        return widened(project);
+    };
+    EXPECT_EQ(gitMergeProjects(base, rearranged(base), edited(base)).status, 0);
+    const Opened opened = openFile(folder / "A.scrollwork");
+    EXPECT_TRUE(opened.project == rearranged(edited(base)));
+    EXPECT_THAT(messagesOf(opened.notes), HasSubstr("new.json has tile numbers from before a renumbering"));
+
+    saveProject(opened.project, folder / "A.scrollwork", Progress::ignored(), &opened.snapshot.value());
+    EXPECT_EQ(messagesOf(openFile(folder / "A.scrollwork").notes), "");
+}
+
+TEST_F(Team, PaintWithATileThatTheOtherBranchHasDeletedConflicts) {
     const Project base = projectOf({"1.2"});
-    Project painted = projectOf({"1.."});
-    painted.levels.edit(0).layers[0].cells.set({1, 0}, Cell(30));
-    const Outcome merge = gitMergeProjects(base, widened(base), painted);
+    Project pruned = base;
+    renumber(pruned, base.libraries[0].id, deletingTiles(base.libraries[0], std::array{30}));
+    const Outcome merge = gitMergeProjects(base, pruned, projectOf({"1u."}));
     EXPECT_EQ(merge.status, 1);
     EXPECT_THAT(merge.errors, HasSubstr("paint these again), cell 1,0: ours ., theirs 30\n1 conflict."));
 }
 
-TEST_F(Team, ALevelAddedInTileNumbersThatTheOtherBranchHasChangedIsPointedOut) {
+TEST_F(Team, ALevelThatMissedARenumberingWithNoKeysIsPointedOutUntilItIsPainted) {
     const Project base = projectOf({"1.2"});
+    Project renumbered = widened(base);
+    renumbered.libraries.edit(0).keys = {};
     Project added = base;
     added.levels.edit(add(added, base.levels[0])).name = "New";
-    EXPECT_EQ(gitMergeProjects(base, widened(base), added).status, 0);
+    EXPECT_EQ(gitMergeProjects(base, renumbered, added).status, 0);
     const auto warnings = [&](const Project& project) {
         saveProject(project, folder / "A.scrollwork");
         return run("scrollwork check A.scrollwork").errors;

@@ -22,7 +22,7 @@ namespace {
 
 using Window = SmallLevelTest;
 
-void clickRow(QAbstractItemView& list, int row) {
+void clickRowAt(QAbstractItemView& list, int row) {
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(row, 0)).center());
 }
 
@@ -30,7 +30,7 @@ TEST_F(Window, UndoOpensTheLevelThatItChangesAndLeavesTheOtherAlone) {
     clickOn("Duplicate Level");
     const LevelId second = document.levelId();
     click(at(0, 0));
-    clickRow(control<QListWidget>("Levels"), 0);
+    clickRowAt(control<QListWidget>("Levels"), 0);
     ASSERT_NE(document.levelId(), second);
 
     tap(Qt::Key_Z, Qt::ControlModifier);
@@ -126,7 +126,7 @@ TEST_F(Window, AClickInTheHistoryGoesToThatStep) {
     for (int x = 0; x < 3; ++x)
         click(at(x, 0));
     window.findChild<QDockWidget*>("history")->raise();
-    clickRow(control<QListView>("History"), 1);
+    clickRowAt(control<QListView>("History"), 1);
     QApplication::processEvents();
     EXPECT_EQ(cells()[0], "0.......");
 }
@@ -145,7 +145,7 @@ TEST_F(Window, AnExportThatCannotFitWritesNothingAndItsProblemLeadsToThePlace) {
     EXPECT_TRUE(treeOf(folder.path()).empty());
     // The check that the edit began must not replace the export's report, whichever ends first.
     ASSERT_TRUE(waitUntil([&] { return !window.findChild<ProblemWatch*>()->isChecking(); }));
-    clickRow(control<QListWidget>("Problems"), 0);
+    clickRowAt(control<QListWidget>("Problems"), 0);
     EXPECT_EQ(document.layerIndex(), 1);
 
     tap(Qt::Key_Z, Qt::ControlModifier);

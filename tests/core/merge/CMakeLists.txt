@@ -1,1 +1,1 @@
-scrollwork_test(LINKS core_formats core_library core_merge)
+scrollwork_test(LINKS core_formats core_levels core_library core_merge)

@@ -28,8 +28,9 @@ TEST_F(Still, NeverLooksOutsideTheLevel) {
 TEST_F(Still, StandsAnEnemysSpriteOnTheMiddleOfItsBottomEdge) {
     const SpriteFrame frames[] = {{.pixels = Image({24, 10}, 1), .role = Role::Walker}};
     const Object walker{.kind = ObjectKind::Walker, .bounds = {32, 32, 16, 16}, .facesLeft = true};
-    EXPECT_EQ(standingSprite(walker, frames), (SceneSprite{frames[0].pixels, {28, 38}, true}));
-    EXPECT_EQ(standingSprite({.kind = ObjectKind::Trigger}, frames), std::nullopt);
+    EXPECT_EQ(standingSprite(walker, Role::Walker, frames), (SceneSprite{frames[0].pixels, {28, 38}, true}));
+    EXPECT_EQ(standingSprite({.kind = ObjectKind::Trigger}, builtInType(ObjectKind::Trigger).sprite, frames),
+              std::nullopt);
 }
 
 } // namespace

@@ -4,6 +4,9 @@
 #include "tests/support/qt/wait_until.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QSettings>
 #include <QTest>
 
@@ -58,6 +61,32 @@ public:
         return *found;
     }
     void clickOn(const QString& name) { QTest::mouseClick(&control(name), Qt::LeftButton); }
+
+    /// Clicks the row that has this text, in the list that has this accessible name.
+    void clickRow(const QString& list, const QString& text) {
+        auto& view = control<QListWidget>(list);
+        const QListWidgetItem* item = view.findItems(text, Qt::MatchExactly).value(0);
+        if (!item)
+            throw std::runtime_error("no row is called " + text.toStdString());
+        view.scrollToItem(item);
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualItemRect(item).center());
+    }
+    void chooseType(const QString& name) { clickRow("Types to place", name); }
+    /// Replaces the text of a line edit, and presses Enter.
+    void typeInto(const QString& name, const QString& text) {
+        auto& line = control<QLineEdit>(name);
+        line.setFocus();
+        line.selectAll();
+        QTest::keyClicks(&line, text);
+        QTest::keyClick(&line, Qt::Key_Return);
+    }
+    /// Opens a combo box, and clicks the item that has this text.
+    void chooseIn(const QString& name, const QString& text) {
+        auto& box = control<QComboBox>(name);
+        box.showPopup();
+        box.view()->setCurrentIndex(box.model()->index(box.findText(text), 0));
+        QTest::keyClick(box.view(), Qt::Key_Return);
+    }
 
     int undoSteps() const { return document.history().position(); }
 

@@ -24,7 +24,7 @@ struct MarkupEditing : testing::Test, test::EditorDriver {
     const Level& level() const { return document.committed().levels[0]; }
     void place(const QString& kind, PixelPos from, std::optional<PixelPos> to = {}) {
         tap(Qt::Key_O);
-        clickOn(kind);
+        chooseType(kind);
         drag(from, to.value_or(from));
     }
     std::vector<BlockPos> blocks() const {

@@ -1,0 +1,1 @@
+scrollwork_test(LINKS core_levels core_library core_objects)
