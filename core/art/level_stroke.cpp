@@ -111,12 +111,15 @@ std::optional<PenColour> colourShownAt(const Project& project, const Level& leve
     for (const int number : level.drawingOrder()) {
         const Layer& layer = level.layers[number];
         const PixelPos inLayer = pixel - looks[number].offset.rounded();
-        const std::optional<Pixel> found = looks[number].hidden ? std::nullopt : pixelInLayer(project, layer, inLayer);
+        const std::optional<Pixel> found = pixelInLayer(project, layer, inLayer);
+        if (!found || looks[number].hidden)
+            continue;
+        const Pixel value = *found;
         const Library& library = project.libraries[layer.at(cellAt(inLayer, project.tileSize)).library];
-        if (found && library.isTrueColour() && alphaOf(*found) > 0)
-            shown = {nearestIndex(colours, channelsOf(*found), 1), *found};
-        else if (found && !library.isTrueColour() && found != library.clearPixel())
-            shown = ofIndex(*found);
+        if (library.isTrueColour() && alphaOf(value) > 0)
+            shown = {nearestIndex(colours, channelsOf(value), 1), value};
+        else if (!library.isTrueColour() && library.clearPixel() != value)
+            shown = ofIndex(value);
     }
     return shown;
 }

@@ -1,3 +1,4 @@
+#include "core/formats/wording.h"
 #include "core/storage/open.h"
 #include "core/storage/save_project.h"
 #include "tests/core/formats/tiled_checks.h"
@@ -15,7 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<std::string> corpusMaps() {
-    std::vector<std::string> maps{"tmx/hexoshi-room0/rooms/0.json", "tmx/retux-10/levels/retux-10.json"};
+    std::vector<std::string> maps{"games/sticker-knight/ui/title.json", "tmx/hat-wizard-1-5/map/1-5.json",
+                                  "tmx/hexoshi-room0/rooms/0.json", "tmx/retux-10/levels/retux-10.json"};
     for (const char* group : {"games", "tmx"})
         if (fs::exists(corpusFolder() / group))
             for (const fs::path& file : fs::recursive_directory_iterator(corpusFolder() / group))
@@ -36,6 +38,14 @@ QImage drawnWithoutOutlines(const ScratchFolder& folder, const fs::path& map) {
     copy.load_file((folder / "copy.tmx").c_str());
     for (const pugi::xpath_node shape : copy.select_nodes("//object[not(@gid)]"))
         shape.parent().remove_child(shape.node());
+    // Tiled 1.8 reads that an image layer repeats, but does not write it.
+    pugi::xml_document original;
+    original.load_file(map.c_str());
+    for (const pugi::xpath_node repeat : original.select_nodes("//imagelayer/@repeatx | //imagelayer/@repeaty")) {
+        const std::string same = concat("//imagelayer[@id=", repeat.parent().attribute("id").as_int(), ']');
+        if (pugi::xml_node layer = copy.select_node(same.c_str()).node(); !layer.attribute(repeat.attribute().name()))
+            layer.append_copy(repeat.attribute());
+    }
     copy.save_file((folder / "copy.tmx").c_str());
     return drawnByTiled(folder, "copy.tmx");
 }

@@ -122,7 +122,7 @@ TEST(TiledExport, StylesLibrariesAndPicturesComeBackTheSame) {
     level.layers[0].editCellsFrom(collection).set({1, 1}, Cell(0, turnedLeft));
     level.layers[groupLayer(level, 0)].style.offset = {5, 2};
     Layer& image = level.layers[addLayer(level, 1, LayerKind::Image)];
-    image.library = collection;
+    image.library = colours;
     image.image = {1, true, false};
     const LayerId things = level.layers[addLayer(level, 2, LayerKind::Objects)].id;
     level.objects = {
