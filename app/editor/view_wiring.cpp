@@ -76,7 +76,7 @@ void addViewCommands(Workbench& bench) {
                     [&canvas] { canvas.setMagnification(1); }),
         actions.add({"view.fit", Menu::View, Canvas::tr("&Fit Level"), "fit", "Ctrl+/"},
                     [&canvas] { canvas.zoomToFit(); })};
-    auto* cursor = new KeyCursor(canvas, KeyCursor::Stride::Cell);
+    auto* cursor = new KeyCursor(canvas, KeyCursor::Stride::ByCell);
     actions.add({"view.goTo", Menu::View, Canvas::tr("Go to &Cell…"), {}, "Ctrl+Shift+G"},
                 [&bench, cursor] { goToCell(bench, *cursor); });
 

@@ -52,7 +52,7 @@ private:
     QImage m_image; ///< Borrows the sheet's pixels.
     SheetGrid m_grid;
     PixelPos m_origin;
-    KeyCursor* m_keyCursor = new KeyCursor(*this, KeyCursor::Stride::Pixel);
+    KeyCursor* m_keyCursor = new KeyCursor(*this, KeyCursor::Stride::ByPixel);
 };
 
 /// Shows a level, or a tile sheet wrapped in one.

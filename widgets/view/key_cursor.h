@@ -14,7 +14,7 @@ class KeyCursor : public Overlay {
     Q_OBJECT
 
 public:
-    enum class Stride { Cell, Pixel };
+    enum class Stride { ByCell, ByPixel };
 
     KeyCursor(ZoomArea& area, Stride stride);
 
@@ -37,7 +37,7 @@ private:
     void pressButton(Qt::MouseButton button);
     void releaseButton();
     void send(QEvent::Type type, Qt::MouseButton button = Qt::NoButton);
-    int stridePixels() const { return m_stride == Stride::Cell ? m_area.view().tileSize : 1; }
+    int stridePixels() const { return m_stride == Stride::ByCell ? m_area.view().tileSize : 1; }
     PixelRect frame() const { return pixelsOf(CellRect::at(cellAt(m_pixel, stridePixels())), stridePixels()); }
 
     ZoomArea& m_area;

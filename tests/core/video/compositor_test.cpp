@@ -103,6 +103,8 @@ TEST_F(Compositing, AnImageLayerRepeatsOnlyTheWayThatItIsTold) {
     EXPECT_EQ(at({31, 20}), red);
     EXPECT_EQ(at({31, 21}), 0U);
     EXPECT_EQ(at({31, 20}, {.imageLayers = false}), 0U);
+    project.libraries.edit(layer.library).offset = {0, 1};
+    EXPECT_EQ(at({31, 21}), red);
 }
 
 TEST_F(Compositing, AnObjectIsStretchedTurnedAndDrawnInItsLayer) {
@@ -111,6 +113,9 @@ TEST_F(Compositing, AnObjectIsStretchedTurnedAndDrawnInItsLayer) {
     EXPECT_EQ(at({6, 0}), blue);
     EXPECT_EQ(at({9, 19}), red);
     EXPECT_EQ(at({10, 19}), 0U);
+    level.objects.edit()[0].hidesPicture = true;
+    EXPECT_EQ(at({9, 19}), 0U);
+    level.objects.edit()[0].hidesPicture = false;
     const int layer = moveLayer(level, addLayer(level, 0, LayerKind::Objects), {}, 0);
     level.objects.edit()[0].layer = level.layers[layer].id;
     EXPECT_EQ(at({6, 0}), red);

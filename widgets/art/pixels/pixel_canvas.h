@@ -127,7 +127,7 @@ private:
     std::optional<Drag> m_drag;
     std::optional<PixelPos> m_pointer;
     std::optional<PixelPos> m_lastDrawn;
-    KeyCursor* m_keyCursor = new KeyCursor(*this, KeyCursor::Stride::Pixel);
+    KeyCursor* m_keyCursor = new KeyCursor(*this, KeyCursor::Stride::ByPixel);
 };
 
 } // namespace scrollwork
