@@ -87,6 +87,30 @@ bool FormDialog::execAsEdit(Document& document, const Document::Edit& change) {
     return accepted;
 }
 
+void showRow(QFormLayout& form, QWidget* field, bool shown) {
+    if (shown == (form.indexOf(field) >= 0))
+        return;
+    if (!shown) {
+        int row = 0;
+        QFormLayout::ItemRole role = {};
+        form.getWidgetPosition(field, &row, &role);
+        field->setProperty("formPlace", QPoint(role, row));
+        field->setProperty("formLabel", QVariant::fromValue(form.labelForField(field)));
+    }
+    const QPoint place = field->property("formPlace").toPoint();
+    for (const auto& [widget, role] :
+         {std::pair(field->property("formLabel").value<QWidget*>(), QFormLayout::LabelRole),
+          std::pair(field, QFormLayout::ItemRole(place.x()))}) {
+        if (!widget)
+            continue;
+        if (shown)
+            form.setWidget(place.y(), role, widget);
+        else
+            form.removeWidget(widget);
+        widget->setVisible(shown);
+    }
+}
+
 QSpinBox* numberBox(int least, int most, int value, const QString& suffix) {
     auto* spin = new QSpinBox;
     spin->setRange(least, most);

@@ -38,6 +38,10 @@ private:
     QDialogButtonBox* m_buttons;
 };
 
+/// Use this in place of QFormLayout::setRowVisible, with which Qt 6.4 writes past an array if the form has a label that
+/// wraps. A hidden row keeps its number, so add no rows above it.
+void showRow(QFormLayout& form, QWidget* field, bool shown);
+
 QSpinBox* numberBox(int least, int most, int value, const QString& suffix = {});
 
 /// A combo box that is at least `letters` wide, whatever its items, and does not take the focus on a click.

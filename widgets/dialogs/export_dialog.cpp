@@ -38,7 +38,7 @@ std::optional<ExportRequest> askForExport(QWidget* parent, const ExportRequest& 
     const auto suggestFolder = [&] {
         const bool known = chosen() == suggested.target && !suggested.folder.isEmpty();
         const bool ownFormat = chosen() == ExportTarget::Dos && !gameFolder.isEmpty();
-        dialog.form().setRowVisible(overGame, ownFormat);
+        showRow(dialog.form(), overGame, ownFormat);
         folderRow->setEnabled(!ownFormat || !overGame->isChecked());
         if (!folderRow->isEnabled())
             folder->setText(QDir::toNativeSeparators(gameFolder));

@@ -173,7 +173,7 @@ void editProjectSettings(Document& document, QWidget* parent) {
         FormDialog::tr("A new screen size lays the room blocks out again, and locks go to the nearest edges.");
     QLabel* rooms = hintLabel(relaid);
     dialog.form().addRow(rooms);
-    dialog.form().setRowVisible(rooms, hasRooms);
+    showRow(dialog.form(), rooms, hasRooms);
     QObject::connect(target, &QComboBox::activated, &dialog, [=](int index) {
         // The console's screen is fixed anyway, so its rooms can stay as they are.
         if (Target(index) == Target::Free || (Target(index) == Target::Gba && hasRooms))

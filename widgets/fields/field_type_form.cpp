@@ -104,9 +104,9 @@ void FieldTypeForm::present(const FieldType& type, TypeId owner) {
     QStandardItem* classKind = static_cast<QStandardItemModel*>(m_kind->model())->item(int(FieldKind::Class));
     classKind->setEnabled(m_class->count() > 0);
     classKind->setToolTip(tr("Holds the fields of another of your types"));
-    m_form.setRowVisible(m_range, type.kind == FieldKind::Whole || type.kind == FieldKind::Real);
-    m_form.setRowVisible(m_choices, type.kind == FieldKind::Enum || type.kind == FieldKind::Flags);
-    m_form.setRowVisible(m_class, type.kind == FieldKind::Class);
+    showRow(m_form, m_range, type.kind == FieldKind::Whole || type.kind == FieldKind::Real);
+    showRow(m_form, m_choices, type.kind == FieldKind::Enum || type.kind == FieldKind::Flags);
+    showRow(m_form, m_class, type.kind == FieldKind::Class);
 }
 
 bool editAskingFirst(Document& document, QWidget* parent, const QString& label,

@@ -152,8 +152,8 @@ void editLayerProperties(Document& document, QWidget* parent) {
     auto* collides = dialog.addRow(FormDialog::tr("&Collides"), new QComboBox);
     collides->addItems({FormDialog::tr("Unless it has parallax"), FormDialog::tr("Never"), FormDialog::tr("Always")});
     collides->setCurrentIndex(layer.collision ? 1 + *layer.collision : 0);
-    dialog.form().setRowVisible(library, layer.kind == LayerKind::Tiles || layer.kind == LayerKind::Image);
-    dialog.form().setRowVisible(collides, layer.kind == LayerKind::Tiles);
+    showRow(dialog.form(), library, layer.kind == LayerKind::Tiles || layer.kind == LayerKind::Image);
+    showRow(dialog.form(), collides, layer.kind == LayerKind::Tiles);
     const LayerLookRows look(dialog, layer);
     constexpr int fastest = 400;
     auto* across = dialog.addRow(FormDialog::tr("Speed &across"),

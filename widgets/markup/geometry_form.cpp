@@ -94,15 +94,15 @@ void GeometryForm::refresh() {
             tr("Several"));
     const std::optional<ShapeKind> shape = commonPart(m_selection, &Object::shape);
     m_shape->setCurrentIndex(shape ? int(*shape) : -1);
-    m_form->setRowVisible(m_box[2]->parentWidget(), shape != ShapeKind::Point);
+    showRow(*m_form, m_box[2]->parentWidget(), shape != ShapeKind::Point);
     m_rotation->present(commonPart(m_selection, &Object::rotation));
     m_rotation->setEnabled(commonPart(m_selection, canRotate) != false);
 
     const TypeCatalogue& types = m_selection.document().project().types;
     m_hidden->setChecked(commonPart(m_selection, &Object::hidesPicture) == true);
-    m_form->setRowVisible(m_hidden, commonPart(m_selection, [&](const Object& object) {
-                                        return pictureOf(object, types).has_value();
-                                    }) == true);
+    showRow(*m_form, m_hidden, commonPart(m_selection, [&](const Object& object) {
+                                   return pictureOf(object, types).has_value();
+                               }) == true);
 
     const Level& level = m_selection.document().level();
     m_layer->clear();
@@ -112,7 +112,7 @@ void GeometryForm::refresh() {
             m_layer->addItem(QString::fromStdString(layer.name), layer.id.value);
     const std::optional<LayerId> layer = commonPart(m_selection, &Object::layer);
     m_layer->setCurrentIndex(layer ? std::max(0, m_layer->findData(layer->value)) : -1);
-    m_form->setRowVisible(m_layer, m_layer->count() > 1);
+    showRow(*m_form, m_layer, m_layer->count() > 1);
 }
 
 } // namespace scrollwork

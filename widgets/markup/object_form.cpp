@@ -138,13 +138,13 @@ void ObjectForm::showType() {
     const Object* object = m_selection.object();
     m_heading->setText(object ? purposeOf(object->kind)
                               : tr("%n object(s) picked.", nullptr, int(m_selection.objectIndices().size())));
-    m_form->setRowVisible(m_heading, !object || object->kind != ObjectKind::Marker);
+    showRow(*m_form, m_heading, !object || object->kind != ObjectKind::Marker);
 }
 
 void ObjectForm::showWarp() {
     const Object* warp = m_selection.object();
     const bool isWarp = warp && warp->kind == ObjectKind::Warp;
-    m_form->setRowVisible(m_toLevel->parentWidget(), isWarp);
+    showRow(*m_form, m_toLevel->parentWidget(), isWarp);
     if (!isWarp)
         return;
     m_toLevel->clear();
@@ -207,7 +207,7 @@ void ObjectForm::refresh() {
     const std::optional<bool> facesLeft = commonPart(m_selection, &Object::facesLeft);
     m_facesLeft->setCheckState(!facesLeft ? Qt::PartiallyChecked : *facesLeft ? Qt::Checked : Qt::Unchecked);
     m_facesLeft->setVisible(commonPart(m_selection, canFace) == true);
-    m_form->setRowVisible(m_events, object && object->kind == ObjectKind::Trigger);
+    showRow(*m_form, m_events, object && object->kind == ObjectKind::Trigger);
     showWarp();
     showValues();
     m_geometry->refresh();

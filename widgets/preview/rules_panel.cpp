@@ -1,4 +1,5 @@
 #include "widgets/preview/rules_panel.h"
+#include "widgets/controls/form_dialog.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -111,7 +112,7 @@ void RulesPanel::addChoice(const QString& name, Value Rules::*field, const QList
     });
     m_showRules.emplace_back([this, box, field, shownUnder](const Rules& rules) {
         box->setCurrentIndex(box->findData(int(rules.*field)));
-        m_form->setRowVisible(box, shownUnder.contains(rules.set));
+        showRow(*m_form, box, shownUnder.contains(rules.set));
     });
 }
 
@@ -126,9 +127,11 @@ void RulesPanel::addSlider(const Number& number) {
     auto* reading = new QLabel;
     reading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     reading->setMinimumWidth(reading->fontMetrics().horizontalAdvance(tr("%n block(s)", nullptr, 8888)));
-    auto* row = new QHBoxLayout;
-    row->addWidget(slider, 1);
-    row->addWidget(reading);
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(slider, 1);
+    layout->addWidget(reading);
     m_form->addRow(number.name, row);
 
     const QString label = labelOfChange(number.name);
@@ -143,7 +146,7 @@ void RulesPanel::addSlider(const Number& number) {
         const QSignalBlocker quiet(slider);
         slider->setValue(value);
         reading->setText(number.reading(value));
-        m_form->setRowVisible(row, number.shownUnder.contains(rules.set));
+        showRow(*m_form, row, number.shownUnder.contains(rules.set));
     });
 }
 

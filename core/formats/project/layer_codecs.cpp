@@ -17,7 +17,7 @@ void tintColour(const JsonNode& node, Pixel& colour) {
     const bool isColour = digits.starts_with('#') && (digits.size() == 7 || digits.size() == 9) &&
                           std::from_chars(digits.data() + 1, end, colour, 16).ptr == end;
     if (!isColour)
-        node.fail(Words::tr("this must be a colour such as #ff8000, or #80ff8000 with its alpha first"));
+        node.fail(::scrollwork::Words::tr("this must be a colour such as #ff8000, or #80ff8000 with its alpha first"));
     colour |= digits.size() == 7 ? 0xff000000 : 0;
 }
 

@@ -147,6 +147,12 @@ void level(const JsonNode& node, Level& value, const Project* project) {
 } // namespace
 } // namespace codec
 
+/// An outdated layer is dated before the library's keys, which would otherwise renumber it a second time.
+static int numberingOf(const Layer& layer, const Library& library) {
+    const int earliest = library.keys.cells.empty() ? library.numbering : library.keys.since;
+    return layer.outdated && earliest > 0 ? earliest - 1 : library.numbering;
+}
+
 Level decodeLevel(const NamedBuffer& file, const Project& project, Translated* translated) {
     Level level;
     JsonNode::read(file, [&](const JsonNode& root) { codec::level(root, level, &project); });
@@ -180,10 +186,10 @@ Bytes encodeLevel(Level level, const Project& project) {
     std::ranges::sort(level.numberings, {}, &LevelNumbering::library);
     for (Layer& layer : level.layers) {
         if (const Library* library = project.libraries.find(layer.library))
-            layer.numbering = std::max(0, library->numbering - layer.outdated);
+            layer.numbering = numberingOf(layer, *library);
         for (LibraryCells& extra : layer.extraCells)
             if (const Library* library = project.libraries.find(extra.library))
-                extra.numbering = std::max(0, library->numbering - layer.outdated);
+                extra.numbering = numberingOf(layer, *library);
     }
     return JsonNode::write([&](const JsonNode& root) { codec::level(root, level, &project); });
 }

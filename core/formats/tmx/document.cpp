@@ -56,8 +56,12 @@ void addProperties(Properties& properties, pugi::xml_node owner, const std::stri
             properties[name] = {property.attribute("value").as_string(property.child_value()),
                                 textOf(property, "type")};
         } else if (depth < maxNesting) {
+            const std::size_t before = properties.size();
             addProperties(properties, property, name + '.', depth + 1);
             addJsonMembers(properties, property.child("value"), name + '.');
+            // A class with no members set is a tag, and says all by its name.
+            if (properties.size() == before)
+                properties[name] = {textOf(property, "propertytype")};
         }
     }
 }

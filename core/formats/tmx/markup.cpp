@@ -58,7 +58,8 @@ ObjectKind takeKind(const Map& map, const MapObject& source, Properties& propert
 
 /// None for a built-in type. The id comes from the name, so that a game's maps agree on it.
 TypeId typeFor(Project& project, const MapObject& source, ObjectKind kind) {
-    if (source.type.empty() || sameInAnyCase(source.type, codec::objectNames[int(kind)]))
+    if (source.type.find_first_not_of(' ') == std::string::npos ||
+        sameInAnyCase(source.type, codec::objectNames[int(kind)]))
         return {};
     const std::uint64_t hash = Hash().addText(source.type).add(kind).value();
     std::unordered_set<int> none;
@@ -77,7 +78,10 @@ Object objectOf(const Conversion& conversion, Project& project, const MapObject&
     const bool isOurs = conversion.map.isOurs;
     Properties properties = source.properties;
     Object object{.kind = takeKind(conversion.map, source, properties), .name = source.name};
-    object.type = typeFor(project, source, object.kind);
+    if (isOurs && source.properties.contains(key::marker))
+        object.name = MarkerLabel{source.name, source.type}.text();
+    else
+        object.type = typeFor(project, source, object.kind);
     object.setGeometry(source.shape);
     // Tiled had no points before version 1.1.
     if (!isOurs && object.shape == ShapeKind::Rectangle && source.shape.box.size() == Vertex())

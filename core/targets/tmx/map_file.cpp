@@ -266,8 +266,8 @@ private:
             const pugi::xml_node node =
                 addObject(object.layer && layer != m_objectLayers.end() ? layer->second : extraLayer("Objects"), type,
                           label.name);
-            addFlag(node, key::marker, !label.type.empty() && object.kind == ObjectKind::Marker);
-            if (object.type && object.kind != ObjectKind::Marker)
+            addFlag(node, key::marker, !object.type && !label.type.empty());
+            if (object.type)
                 addText(node, key::actsAs, codec::objectNames[int(object.kind)]);
             if (object.facesLeft || (object.tile && object.tile->cell.flips().horizontal) ||
                 wordOf(type) == "walkerleft")

@@ -113,10 +113,10 @@ void expectCoreToBeTranslated() {
     const QTemporaryDir folder;
     QFile map(folder.filePath("map.tmx"));
     ASSERT_TRUE(map.open(QIODevice::WriteOnly));
-    map.write("<map width='1' height='1' tilewidth='16' tileheight='16'><imagelayer name='Sky'/></map>");
+    map.write("<map width='1' height='1' tilewidth='16' tileheight='16'><imagelayer name='Sky' mode='add'/></map>");
     map.close();
     EXPECT_THAT(openFile(map.fileName().toStdString()).notes,
-                Contains(Field(&Problem::message, StartsWith("map.tmx: »image layers are left out"))));
+                Contains(Field(&Problem::message, StartsWith("map.tmx: »blend modes are left out"))));
 
     EXPECT_THAT(
         [] {

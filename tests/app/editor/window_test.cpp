@@ -240,14 +240,10 @@ TEST_F(Window, ASmallerScreenKeepsTheRoomsOverTheFloorAndSaysSo) {
 }
 
 TEST_F(Window, AnImportsWarningGoesWithItsCauseAndTheRestCanBeDismissed) {
-    std::string properties;
+    std::string map = R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">)";
     for (int number = 0; number < 34; ++number)
-        properties += concat("<property name=\"p", number, "\" value=\"1\"/>");
-    const ScratchFolder folder(FileTree{
-        {"a.tmx",
-         R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"><properties>)" +
-             properties +
-             R"(</properties><layer name="A" width="1" height="1"><data encoding="csv">0</data></layer></map>)"}});
+        map += concat("<layer name=\"p", number, R"(" mode="add"><data encoding="csv">0</data></layer>)");
+    const ScratchFolder folder(FileTree{{"a.tmx", map + "</map>"}});
     dropFile(window, QString::fromStdString(folder / "a.tmx"));
     const auto& list = control<QListWidget>("Problems");
     const auto lists = [&](const char* text) { return !list.findItems(text, Qt::MatchContains).isEmpty(); };

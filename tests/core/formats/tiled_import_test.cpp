@@ -185,7 +185,7 @@ TEST_F(TiledImport, PropertiesAndShapesBecomeAttributes) {
     EXPECT_EQ(tiles[2].attributes, attributeBit(4));
     EXPECT_EQ((*opened.project.attributes)[4].behaviour, Behaviour::Ladder);
     EXPECT_EQ(opened.project.rules.set, RuleSet::Platformer);
-    EXPECT_THAT(messagesOf(opened.notes), HasSubstr("left out: \"sound\""));
+    EXPECT_TRUE(std::ranges::any_of(tiles, [](const Tile& tile) { return findField(tile.properties, "sound"); }));
 }
 
 TEST_F(TiledImport, OldAndNewTerrainsAgree) {
@@ -230,11 +230,32 @@ TEST_F(TiledImport, JsonFromBeforeTiled1Opens) {
     EXPECT_EQ(project.libraries[0].tiles[1].weight, 200);
 }
 
+TEST_F(TiledImport, PropertiesKeepTheirKindsAndShapesTheirFractions) {
+    const Level level = open(mapOf(ground + R"(<objectgroup name='a'>
+        <object id='7' type=' ' x='1.5' y='2' rotation='30'><polygon points='0,0 4,0 4,2.25'/><properties>
+          <property name='hp' type='int' value='3'/><property name='bad' type='int' value='many'/>
+          <property name='key' type='object' value='9'/><property name='tag' type='class' propertytype='Boss'/>
+          <property name='drop' type='class'><properties><property name='odds' type='float' value='0.5'/></properties>
+          </property></properties></object>
+        <object id='9' x='3' y='4'><point/></object></objectgroup>)"))
+                            .project.levels[0];
+    const Object& object = level.objects[0];
+    const auto value = [&](const char* name) { return findField(object.properties, name)->value; };
+    EXPECT_FALSE(object.type);
+    EXPECT_EQ(object.geometry(), (Shape{ShapeKind::Polygon, {1.5, 2, 4, 2.25}, 30, {{0, 0}, {4, 0}, {4, 2.25}}}));
+    EXPECT_EQ(value("hp"), Value{3.0});
+    EXPECT_EQ(value("bad"), Value{std::string("many")});
+    EXPECT_EQ(value("key"), (Value{Reference{{}, level.objects[1].id}}));
+    EXPECT_EQ(value("tag"), Value{std::string("Boss")});
+    EXPECT_EQ(value("drop.odds"), Value{0.5});
+}
+
 TEST_F(TiledImport, ObjectsKeepTheirLayersAndNotesNameTheFile) {
     const Opened opened = open(mapOf(ground + R"(<objectgroup name='a'><object name='guard' type='NPC'/></objectgroup>
         <objectgroup name='b'><object type='Bat'/></objectgroup>)"));
     const Level& level = opened.project.levels[0];
-    EXPECT_EQ(level.objects[0].name, "guard (NPC)");
+    EXPECT_EQ(level.objects[0].name, "guard");
+    EXPECT_EQ(opened.project.types.of(level.objects[0]).name, "NPC");
     EXPECT_EQ(level.layers.at(level.layerIndexOf(level.objects[1].layer)).name, "b");
     EXPECT_THAT(opened.notes.at(0).message, testing::StartsWith("map.tmx: "));
 }

@@ -83,14 +83,17 @@ TEST(Merge, AnObjectThatMovedAsAnotherWentIsTheNearerOne) {
     EXPECT_THAT(merged.theirs.objects, testing::IsEmpty());
 }
 
-TEST(Merge, ProjectsClashWhenOneRenumbersTheTilesThatTheOtherPaints) {
+TEST(Merge, PaintFollowsTheTilesThatTheOtherSideRenumbers) {
     const Project base = projectOf({"1."});
-    Project renumbered = base;
     std::vector<int> order(base.libraries[0].tiles.size());
     std::iota(order.rbegin(), order.rend(), 0);
-    renumber(renumbered, base.libraries[0].id, Renumbering::of(base.libraries[0], order));
-    EXPECT_FALSE(mergeProjects(base, renumbered, projectOf({"12"})).project);
-    EXPECT_FALSE(mergeProjects(base, projectOf({"12"}), renumbered).project);
+    const auto reversed = [&](Project project) {
+        renumber(project, base.libraries[0].id, Renumbering::of(base.libraries[0], order));
+        return project;
+    };
+    const Project painted = projectOf({"12"});
+    EXPECT_TRUE(mergeProjects(base, reversed(base), painted).project == reversed(painted));
+    EXPECT_TRUE(mergeProjects(base, painted, reversed(base)).project == reversed(painted));
 }
 
 TEST(Merge, PaintFollowsALayerThatMovedOrWasRenamed) {

@@ -108,6 +108,39 @@ TEST(TiledExport, AMarkerGivesBackItsNameAndClass) {
     expectSameMaps(project, throughTiled(project));
 }
 
+TEST(TiledExport, ShapesPropertiesAndTypeNamesComeBack) {
+    Project project = projectOf({"01"});
+    const Fields properties{{"depth", {FieldKind::Real}, {2.5}},
+                            {"note", {FieldKind::Lines}, {std::string("<a>\n&")}},
+                            {"solid", {FieldKind::Bool}, {true}}};
+    const Shape wedge{ShapeKind::Polygon, {0.5, 1, 6, 4}, 45, {{0, 4}, {6, 0}, {6, 4}}};
+    const TypeId door{firstUid};
+    project.types.stored.append({.id = door, .name = "warp door", .actsAs = ObjectKind::Exit});
+    Object object{.kind = ObjectKind::Exit, .type = door, .properties = properties};
+    object.setGeometry(wedge);
+    Level& level = project.levels.edit(0);
+    level.objects = {object};
+    level.properties = level.layers[0].properties = properties;
+    project.libraries.edit(0).tiles[1].properties = properties;
+    project.libraries.edit(0).tiles[1].collision = {wedge};
+
+    const Project after = throughTiled(project);
+    const Object& back = after.levels[0].objects[0];
+    EXPECT_EQ(back.geometry(), wedge);
+    EXPECT_EQ(back.kind, ObjectKind::Exit);
+    EXPECT_EQ(after.types.of(back).name, "warp door");
+    const auto sorted = [](Fields fields) {
+        std::ranges::sort(fields, {}, &Field::name);
+        return fields;
+    };
+    const Tile& tile = after.libraries[0].tiles[1];
+    for (const Fields& each :
+         {back.properties, after.levels[0].properties, after.levels[0].layers[0].properties, tile.properties})
+        EXPECT_TRUE(sorted(each) == properties);
+    EXPECT_TRUE(tile.collision == project.libraries[0].tiles[1].collision);
+    EXPECT_EQ(tile.attributes, project.libraries[0].tiles[1].attributes);
+}
+
 TEST(TiledExport, StylesLibrariesAndPicturesComeBackTheSame) {
     Project project = projectOf({"01.", "2.3"});
     const LibraryId colours = addColours(project, {0xff102030, 0xffa0b0c0});

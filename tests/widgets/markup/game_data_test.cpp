@@ -112,7 +112,9 @@ TEST_F(GameDataEditing, APathPropertyTakesClicksUntilEscape) {
     const DialogResponder responder([&](QWidget& asking) {
         if (auto* dialog = qobject_cast<QDialog*>(&asking)) {
             QTest::keyClicks(dialog->focusWidget(), "route");
-            QTest::keyClicks(dialog->findChild<QComboBox*>(), "Pa");
+            for (QComboBox* box : dialog->findChildren<QComboBox*>())
+                if (box->accessibleName() == "Kind of value")
+                    QTest::keyClicks(box, "Pa");
             QTest::keyClick(dialog->findChild<QLineEdit*>(), Qt::Key_Return);
         }
     });
