@@ -149,6 +149,7 @@ void LevelPainter::drawLayers(QImage& target, QPoint firstDot, const Viewport& v
         columns[x] = surfacePixelAt(view, firstDot.x() + x, m_side, level.size().width);
     const int left = columns.front();
     const int width = columns.back() + 1 - left;
+    const bool isStretched = width != target.width() || std::ranges::adjacent_find(columns) != columns.end();
     const auto rowAt = [&](int y) { return surfacePixelAt(view, firstDot.y() + y, m_side, level.size().height); };
 
     // Strips of whole cells are put together on the surface, which stays in the processor's cache, and then stretched.
@@ -168,6 +169,8 @@ void LevelPainter::drawLayers(QImage& target, QPoint firstDot, const Viewport& v
         const Pixel* from = m_surface.at({left, row});
         if (y > 0 && row == rowAt(y - 1))
             std::memcpy(line, target.constScanLine(y - 1), target.width() * sizeof(QRgb));
+        else if (!isStretched)
+            std::memcpy(line, from, width * sizeof(Pixel));
         else
             std::ranges::transform(columns, line, [=](int column) { return from[column - left]; });
     }
@@ -208,7 +211,7 @@ void LevelPainter::paint(QPainter& painter, const QRectF& area, const Viewport& 
         return;
     prepare(dots.translated(view.scroll), view, project, level, options);
     // In bands, which stay in the processor's cache between being drawn and being copied to the window.
-    constexpr int bandDots = 192;
+    constexpr int bandDots = 64;
     QImage band(dots.width(), std::min(bandDots, dots.height()), QImage::Format_RGB32);
     painter.save();
     painter.scale(1 / view.dotsPerUnit, 1 / view.dotsPerUnit);
