@@ -95,9 +95,9 @@ void Docks::applyDefaultLayout() {
     const int rightWidth = int(320 * rightScale) + 16;
     const int previewHeight = int(200 * rightScale) + 92;
     const int room = window.height() - 90;
-    const std::map<DockPlace, QSize> sizes{{DockPlace::LeftTop, {236, (room - 280) / 2}},
-                                           {DockPlace::LeftMiddle, {236, (room - 280) / 2}},
-                                           {DockPlace::LeftBottom, {236, 280}},
+    const std::map<DockPlace, QSize> sizes{{DockPlace::LeftTop, {236, (room - 240) * 2 / 5}},
+                                           {DockPlace::LeftMiddle, {236, (room - 240) * 3 / 5}},
+                                           {DockPlace::LeftBottom, {236, 240}},
                                            {DockPlace::RightTop, {rightWidth, previewHeight}},
                                            {DockPlace::RightBottom, {rightWidth, room - previewHeight}},
                                            {DockPlace::Bottom, {window.width(), 190}}};

@@ -233,10 +233,14 @@ std::vector<LevelId> addLevelsFrom(Project& into, const Project& from, std::vect
             adoptTypesOf(into, source, layer.properties);
         adoptTypesOf(into, source, level.properties);
         std::vector<Object> objects = level.objects.all();
-        for (Object& object : objects)
+        for (Object& object : objects) {
+            const bool hadPicture = pictureOf(object, source.types).has_value();
             adoptObject(into, source, object, [&](ObjectTile tile) {
                 return ObjectTile{libraries[tile.library], tile.cell};
             });
+            // The level must look as it did, though our type of that name has a picture.
+            object.hidesPicture |= !hadPicture && pictureOf(object, into.types);
+        }
         level.objects = std::move(objects);
         // Every map from another editor has the id 1, so a map that another branch adds would have it too.
         const LevelId old = level.id;

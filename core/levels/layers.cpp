@@ -1,6 +1,7 @@
 #include "core/levels/layers.h"
 
 #include "core/levels/object_groups.h"
+#include "core/model/layer_looks.h"
 #include "core/model/unused_name.h"
 
 #include <map>
@@ -161,6 +162,21 @@ int setLayerDepth(Level& level, int layer, Depth depth) {
         if (level.layers[other].depth == Depth::Front)
             before = other;
     return shiftLayer(level, layer, before);
+}
+
+void moveObjectsWithLayers(Level& level, const Level& before) {
+    const std::vector<LayerLook> was = layerLooks(before);
+    const std::vector<LayerLook> is = layerLooks(level);
+    for (int index = 0; index < level.layerCount(); ++index) {
+        const LayerId id = level.layers[index].id;
+        const int old = before.layerIndexOf(id);
+        if (old < 0 || level.layers[index].kind != LayerKind::Objects || was[old].offset == is[index].offset)
+            continue;
+        const Vertex shift = is[index].offset - was[old].offset;
+        for (Object& object : level.objects.edit())
+            if (const Box box = object.box(); object.layer == id)
+                object.setBox({box.x + shift.x, box.y + shift.y, box.width, box.height});
+    }
 }
 
 std::vector<int> editableLayers(const Level& level) {

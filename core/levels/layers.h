@@ -28,6 +28,10 @@ int lowerLayer(Level& level, int layer);
 /// In a level without groups, it also moves as little as needed to keep the list in drawing order.
 int setLayerDepth(Level& level, int layer, Depth depth);
 
+/// An object's box is always where it is in the level. So after an edit that has changed the offset of its layer, or of
+/// a group, this moves it as far.
+void moveObjectsWithLayers(Level& level, const Level& before);
+
 /// The layers that painting may change: of tiles, and neither hidden nor locked.
 std::vector<int> editableLayers(const Level& level);
 

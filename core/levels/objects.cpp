@@ -20,6 +20,26 @@ Extent draggedExtent(Extent extent, int side, int by, int step, Extent limits) {
     return {extent.first + by, extent.end + by};
 }
 
+/// Whether the object's picture has a clear pixel there. A small one has none, or it would be hard to hit.
+bool isClearAt(const Project& project, const Object& object, Vertex place) {
+    const std::optional<ObjectTile>& picture = pictureOf(object, project.types);
+    const Library* library = picture && !object.hidesPicture ? project.libraries.find(picture->library) : nullptr;
+    const Tile* tile = library && library->offset == PixelPos() ? library->tileOf(picture->cell) : nullptr;
+    const Box box = object.box();
+    if (!tile || std::min(box.width, box.height) <= 2 * project.tileSize)
+        return false;
+    const Flips flips = picture->cell.flips();
+    const Vertex local = object.geometry().toLocal(place);
+    Vertex part{flips.horizontal ? 1 - local.x / box.width : local.x / box.width,
+                flips.vertical ? 1 - local.y / box.height : local.y / box.height};
+    if (flips.diagonal)
+        std::swap(part.x, part.y);
+    const Image& image = *tile->pixels;
+    const PixelPos pixel{int(part.x * image.width()), int(part.y * image.height())};
+    return image.bounds().contains(pixel) &&
+           (image.isTrueColour() ? alphaOf(image.pixel(pixel)) == 0 : image.at(pixel) == library->transparent);
+}
+
 } // namespace
 
 Object objectStandingIn(CellPos cell, const ObjectType& type, int tileSize) {
@@ -56,14 +76,14 @@ int placeObject(Level& level, Object object, const TypeCatalogue& types) {
     return int(level.objects.size()) - 1;
 }
 
-std::optional<int> objectAt(const Level& level, Vertex place, double reach) {
+std::optional<int> objectAt(const Project& project, const Level& level, Vertex place, double reach) {
     std::optional<int> found;
     double smallest = 0;
     for (int index = 0; index < std::ssize(level.objects); ++index) {
         const Object& object = level.objects[index];
         const double area = object.shape == ShapeKind::Polyline ? 0 : object.box().width * object.box().height;
         if ((!found || area <= smallest) && object.extent().grown(int(reach) + 1).contains(place.rounded()) &&
-            object.geometry().isAt(place, reach) && level.isEditable(object)) {
+            object.geometry().isAt(place, reach) && level.isEditable(object) && !isClearAt(project, object, place)) {
             found = index;
             smallest = area;
         }

@@ -21,8 +21,8 @@ bool isAtLimit(const Level& level, const ObjectType& type);
 int placeObject(Level& level, Object object, const TypeCatalogue& types);
 
 /// The smallest object at `place`, so that a large trigger does not hide what stands in it. Lines and points count
-/// within `reach`. Those on hidden or locked layers do not.
-std::optional<int> objectAt(const Level& level, Vertex place, double reach = 0);
+/// within `reach`. Those on hidden or locked layers do not, nor do the clear parts of a large picture.
+std::optional<int> objectAt(const Project& project, const Level& level, Vertex place, double reach = 0);
 
 /// Which sides of a rectangle a drag moves: -1 the left or top, 1 the right or bottom. 0, 0 moves the whole rectangle.
 struct Grip {

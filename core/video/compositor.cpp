@@ -120,7 +120,9 @@ void Compositor::prepare(const Project& project, const Level& level, PixelRect a
         if ((options.inEditor ? look.hidden : look.depth == Depth::Unseen) ||
             options.onlyLayer.value_or(index) != index)
             continue;
-        look.offset = look.offset + Vertex::at(options.camera - look.parallax.view(options.camera));
+        // The boxes of objects already include the offset.
+        look.offset = (layer.kind == LayerKind::Objects ? Vertex() : look.offset) +
+                      Vertex::at(options.camera - look.parallax.view(options.camera));
         if (options.undimmedLayer.value_or(index) != index)
             look.tint = multiplied(look.tint, dimmed);
         passOfLayer[index] = int(m_passes.size());

@@ -65,6 +65,11 @@ EnumForm::EnumForm(Document& document)
     document.whenChanged({&Changes::types}, this, [this] { refresh(m_values->currentRow()); });
 }
 
+void EnumForm::startAdding() {
+    if (isVisible())
+        m_added->setFocus();
+}
+
 void EnumForm::present(EnumId id) {
     const bool isSame = std::exchange(m_id, id) == id;
     refresh(isSame ? m_values->currentRow() : 0);

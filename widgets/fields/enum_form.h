@@ -19,6 +19,8 @@ public:
 
     /// Hides itself if the project has no such enum.
     void present(EnumId id);
+    /// Takes the keyboard for a new value, if it is in sight.
+    void startAdding();
 
 private:
     void refresh(int current);

@@ -6,6 +6,7 @@
 
 #include <QGridLayout>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace scrollwork {
@@ -70,6 +71,19 @@ void FieldRows::rebuild() {
     }
     layout()->addWidget(m_page);
     m_page->show();
+}
+
+void FieldRows::startEditing(const std::string& name) {
+    const auto row = std::ranges::find(m_rows, name, [](const FieldRow& each) { return each.field.name; });
+    if (row == m_rows.end())
+        return;
+    for (QWidget* part : m_widgets[row - m_rows.begin()].editor->findChildren<QWidget*>())
+        if (part->focusPolicy() & Qt::TabFocus) {
+            part->setFocus(Qt::TabFocusReason);
+            if (auto* lines = qobject_cast<QPlainTextEdit*>(part))
+                lines->selectAll();
+            return;
+        }
 }
 
 void FieldRows::present(const std::vector<FieldRow>& rows, ValueHome home) {

@@ -29,6 +29,8 @@ public:
 
     /// Keeps its editors, and the focus, for as long as the fields are the same.
     void present(const std::vector<FieldRow>& rows, ValueHome home);
+    /// Gives the keyboard to that field's value.
+    void startEditing(const std::string& name);
 
 signals:
     void edited(const scrollwork::Field& field, const scrollwork::Value& value);

@@ -91,11 +91,15 @@ void PropertyList::change(const Field& property) {
             });
         changed.type = type;
         refresh();
+        if (name->hasFocus() && !changed.name.empty())
+            enumForm->startAdding();
     });
     refresh();
-    if (dialog.exec() == QDialog::Accepted)
-        editAskingFirst(document, this, dialog.windowTitle(),
-                        [&](Project& project) { return changeProperty(project, m_owners, property.name, changed); });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    editAskingFirst(document, this, dialog.windowTitle(),
+                    [&](Project& project) { return changeProperty(project, m_owners, property.name, changed); });
+    m_rows->startEditing(changed.name);
 }
 
 } // namespace scrollwork

@@ -107,7 +107,11 @@ bool LayerPanel::isFolded(int layer) const {
 
 void LayerPanel::editLayers(const QString& label, const std::function<int(Level&, int)>& change) {
     int current = m_document.layerIndex();
-    m_document.editLevel(label, [&](Level& level) { current = change(level, current); });
+    m_document.editLevel(label, [&](Level& level) {
+        const Level before = level;
+        current = change(level, current);
+        moveObjectsWithLayers(level, before);
+    });
     m_document.selectLayer(current);
 }
 

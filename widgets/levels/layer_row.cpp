@@ -41,7 +41,7 @@ LayerRow::LayerRow(Document& document, QAbstractItemView& list)
     list.viewport()->installEventFilter(this);
 }
 
-/// A tile layer has no icon, so its area is empty.
+/// A tile layer has no icon, so its area is empty unless that would put its name left of its group's.
 QRect LayerRow::kindArea(const QRect& row, int layer) const {
     constexpr int indent = 12;
     constexpr int deepestIndent = 5 * indent;
@@ -49,8 +49,8 @@ QRect LayerRow::kindArea(const QRect& row, int layer) const {
     int left = 0;
     for (int above = layer; (above = level.layerIndexOf(level.layers[above].parent)) >= 0;)
         left = std::min(left + indent, deepestIndent);
-    return {padlockArea(row).right() + 2 + left, row.top(), level.layers[layer].kind == LayerKind::Tiles ? 0 : 18,
-            row.height()};
+    const bool isBare = level.layers[layer].kind == LayerKind::Tiles && left == 0;
+    return {padlockArea(row).right() + 2 + left, row.top(), isBare ? 0 : 18, row.height()};
 }
 
 QRect LayerRow::nameArea(const QRect& row, int layer) const {

@@ -165,6 +165,7 @@ void editLayerProperties(Document& document, QWidget* parent) {
     int place = index;
     const bool accepted = dialog.execAsEdit(document, [&](Project& project) {
         Level& level = project.levels.edit(document.levelId());
+        const Level before = level;
         std::string renamed = layer.name;
         takeName(renamed, name);
         renameLayer(level, index, renamed);
@@ -174,6 +175,7 @@ void editLayerProperties(Document& document, QWidget* parent) {
         look.applyTo(level.layers[index]);
         level.layers[index].parallax = {across->value(), down->value()};
         place = setLayerDepth(level, index, Depth(depth->currentIndex()));
+        moveObjectsWithLayers(level, before);
     });
     if (accepted)
         document.selectLayer(place);

@@ -16,6 +16,11 @@ namespace {
 
 constexpr double Box::*boxMembers[] = {&Box::x, &Box::y, &Box::width, &Box::height};
 
+/// Rotating leaves more digits than the box has room for.
+double rounded(double pixels) {
+    return std::round(pixels * 1000) / 1000;
+}
+
 } // namespace
 
 GeometryForm::GeometryForm(MarkupSelection& selection, const Brush& brush)
@@ -90,7 +95,7 @@ void GeometryForm::setShape(ShapeKind shape) {
 void GeometryForm::refresh() {
     for (std::size_t member = 0; member < m_box.size(); ++member)
         m_box[member]->present(
-            commonPart(m_selection, [=](const Object& object) { return object.box().*boxMembers[member]; }),
+            commonPart(m_selection, [=](const Object& object) { return rounded(object.box().*boxMembers[member]); }),
             tr("Several"));
     const std::optional<ShapeKind> shape = commonPart(m_selection, &Object::shape);
     m_shape->setCurrentIndex(shape ? int(*shape) : -1);

@@ -49,6 +49,8 @@ public:
 signals:
     /// The tool, what it has picked, or the level's markup or look has changed.
     void changed();
+    /// The picked object is a new text, which wants its words.
+    void textPlaced();
 
 private:
     Document& m_document;

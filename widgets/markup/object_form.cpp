@@ -73,6 +73,8 @@ ObjectForm::ObjectForm(MarkupSelection& selection, const FieldContext& context, 
 }
 
 void ObjectForm::connectFields() {
+    connect(&m_selection, &MarkupSelection::textPlaced, this,
+            [this] { m_text->startEditing(tr("Text").toStdString()); });
     connect(m_text, &FieldRows::edited, this, [this](const Field& field, const Value& value) {
         m_selection.editObjects(tr("Change Text"), [&](Object& object) {
             if (field.type.kind == FieldKind::Lines)

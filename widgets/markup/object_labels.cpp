@@ -30,8 +30,9 @@ void ObjectLabels::setShown(bool shown) {
 }
 
 void ObjectLabels::hover(const std::optional<Pointer>& pointer) {
+    const Document& document = m_selection.document();
     const std::optional<int> index =
-        pointer && m_shown ? objectAt(m_selection.document().level(), pointer->place(), pointer->hitRadius)
+        pointer && m_shown ? objectAt(document.project(), document.level(), pointer->place(), pointer->hitRadius)
                            : std::nullopt;
     const ObjectId hovered = index ? m_selection.identified()[*index].id : ObjectId();
     if (std::exchange(m_hovered, hovered) == hovered)

@@ -33,20 +33,26 @@ int ObjectPlacer::stepOf(const Pointer& pointer) const {
     return pointer.modifiers & Qt::ControlModifier ? 1 : m_selection.document().project().tileSize;
 }
 
+std::optional<ObjectTile> ObjectPlacer::tile() const {
+    return shape() == ShapeKind::Tile ? m_brush.firstTile() : std::nullopt;
+}
+
 Object ObjectPlacer::objectIn(CellPos cell) const {
     constexpr int textCells = 4;
     const Document& document = m_selection.document();
     const int tileSize = document.project().tileSize;
     ObjectType model = type();
     model.shape = shape();
-    const std::optional<ObjectTile> tile = model.shape == ShapeKind::Tile ? m_brush.firstTile() : std::nullopt;
-    if (const QSize size = tile ? pictureOf(document.project(), document.level(), *tile).size() : QSize(); tile)
+    const std::optional<ObjectTile> picture = tile();
+    if (picture) {
+        const QSize size = pictureOf(document.project(), document.level(), *picture).size();
         model.size = {size.width(), size.height()};
+    }
     if (model.shape == ShapeKind::Text && model.size == PixelSize())
         model.size = {textCells * std::max(tileSize, defaultTextSize),
                       ceilDiv(3 * defaultTextSize / 2, tileSize) * tileSize};
     Object object = objectStandingIn(cell, model, tileSize);
-    object.tile = tile;
+    object.tile = picture;
     object.layer = layerForNewObjects(document);
     return object;
 }
@@ -119,6 +125,8 @@ void ObjectPlacer::release() {
     //: An undo step. %1 is a type of object, such as Exit.
     m_selection.document().commitDraft(
         ObjectTool::tr("Place %1").arg(m_placing->shape ? nameOf(shape()) : nameOf(type())));
+    if (shape() == ShapeKind::Text)
+        emit m_selection.textPlaced();
 }
 
 void ObjectPlacer::finishDrawing() {

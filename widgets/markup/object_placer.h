@@ -23,6 +23,8 @@ public:
     std::optional<Placing> placing() const;
     void setPlacing(std::optional<Placing> placing);
 
+    /// The picture that a new object would have of its own.
+    std::optional<ObjectTile> tile() const;
     /// What a click would place, or the outline that is being drawn.
     std::optional<Object> ghostAt(const Pointer& pointer) const;
     bool isDrawing() const { return !m_points.empty(); }

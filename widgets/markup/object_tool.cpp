@@ -79,12 +79,14 @@ std::optional<Handle> ObjectTool::handleUnder(const Pointer& pointer) const {
 std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
     const Level& level = m_selection.document().level();
     const std::optional<int> index =
-        m_placer.isDrawing() ? std::nullopt : objectAt(level, pointer.place(), pointer.hitRadius);
+        m_placer.isDrawing() ? std::nullopt
+                             : objectAt(m_selection.document().project(), level, pointer.place(), pointer.hitRadius);
     if (!index || !placing() || pointer.button == Qt::RightButton)
         return index;
     // Things can be placed inside a trigger or a marker, which may be as large as a room.
     const Object& under = level.objects[*index];
-    const bool isAlike = typeIdOf(under) == placing()->type && under.shape == placing()->shape.value_or(under.shape);
+    const bool isAlike = typeIdOf(under) == placing()->type && under.shape == placing()->shape.value_or(under.shape) &&
+                         (placing()->shape != ShapeKind::Tile || under.tile == m_placer.tile());
     return !isAlike && (under.kind == ObjectKind::Trigger || under.kind == ObjectKind::Marker) ? std::nullopt : index;
 }
 
@@ -127,13 +129,13 @@ bool ObjectTool::press(const Pointer& pointer) {
     const bool adding = pointer.modifiers & Qt::ShiftModifier;
     if (pointer.button == Qt::RightButton) {
         pressRight(pointer);
-    } else if (target && adding) {
-        toggle(*target);
     } else if (const std::optional<Handle> handle = handleUnder(pointer)) {
         m_gesture = Gesture::Reshaping;
         m_handle = *handle;
         m_original = m_selection.object()->geometry();
         m_pressed = *m_selection.objectIndex();
+    } else if (target && adding) {
+        toggle(*target);
     } else if (target) {
         m_gesture = Gesture::Moving;
         m_pressed = *target;

@@ -120,6 +120,9 @@ void FieldsForm::retype(FieldType type) {
         removeEnumIfBlankAndUnused(project, old);
         return losses;
     });
+    // A click on the kind leaves the keyboard with the name, which would take what is typed next.
+    if (m_name->hasFocus())
+        m_enum->startAdding();
 }
 
 void FieldsForm::change(const std::function<void(Field&)>& edit) {

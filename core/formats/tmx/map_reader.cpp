@@ -163,8 +163,8 @@ private:
             addLayers(node,
                       {layer.id, outer.depth + 1, read.isVisible, outer.hasParallax || layer.parallax.any(), offset});
         } else if (layer.kind == LayerKind::Objects) {
-            // Play takes objects where they are, so those of another's map move by the offset for good.
-            addObjects(node, isExtra ? LayerId() : layer.id, m_map.isOurs ? Vertex() : offset);
+            // The boxes of objects include the offset.
+            addObjects(node, isExtra ? LayerId() : layer.id, offset);
             layer.style.offset = m_map.isOurs ? layer.style.offset : Vertex() - outer.offset;
         } else if (layer.kind == LayerKind::Image) {
             read.image = readImage(m_document, node);

@@ -109,6 +109,24 @@ Object objectOf(const Conversion& conversion, Project& project, const MapObject&
     return object;
 }
 
+/// Gives each type the size of its first object, and that one's picture if all of them have one.
+void modelTypesOnObjects(Project& project, const Level& level) {
+    std::unordered_set<int> seen;
+    for (const Object& object : level.objects) {
+        if (!object.type)
+            continue;
+        ObjectType& type = project.types.edit(object.type);
+        if (seen.insert(object.type.value).second) {
+            if (!object.bounds.empty() &&
+                std::max(object.bounds.width, object.bounds.height) <= maxLevelSide * maxTileSize)
+                type.size = object.bounds.size();
+            type.picture = object.tile;
+        } else if (!object.tile) {
+            type.picture.reset();
+        }
+    }
+}
+
 bool hasReference(const Properties& properties) {
     return std::ranges::any_of(properties, [](const auto& entry) { return entry.second.type == "object"; });
 }
@@ -133,6 +151,7 @@ void addMarkup(const Conversion& conversion, Project& project, Level& level) {
             object.id = objectIdOf(source.id);
         level.objects.append(std::move(object));
     }
+    modelTypesOnObjects(project, level);
 }
 
 bool isCollisionBox(const Map& map, const MapObject& object) {

@@ -112,9 +112,8 @@ private:
         m_map.append_attribute("backgroundcolor") =
             XmlValue(shownColours(m_project, m_level)[*m_level.backdrop]).text.c_str();
         addNumber(m_map, key::backdrop, *m_level.backdrop);
-        const std::vector<LayerLook> looks = layerLooks(m_level);
         for (int index = 0; index < m_level.layerCount(); ++index)
-            if (coversAll(m_level.layers[index], looks[index]))
+            if (coversAll(m_level.layers[index], m_looks[index]))
                 return;
         const int side = m_project.tileSize;
         const pugi::xml_node tileset = addElement(m_map, "tileset",
@@ -224,13 +223,23 @@ private:
 
     void addLook(pugi::xml_node node, const Object& object) {
         Shape shape = object.geometry();
+        if (const int layer = m_level.layerIndexOf(object.layer); layer >= 0) {
+            shape.box.x -= m_looks[layer].offset.x;
+            shape.box.y -= m_looks[layer].offset.y;
+        }
         if (const std::optional<ObjectTile>& picture = pictureOf(object, m_project.types);
             picture && !picture->cell.empty() && !hasPoints(shape.kind) && shape.kind != ShapeKind::Point) {
+            Flips flips = picture->cell.flips();
+            // Tiled would stretch a transposed picture before it transposes it, so a quarter turn stands in.
+            if (flips.diagonal) {
+                const Vertex corner = shape.toLevel({shape.box.width, 0});
+                shape = {shape.kind, {corner.x, corner.y, shape.box.height, shape.box.width}, shape.rotation + 90};
+                flips = {.horizontal = flips.vertical, .vertical = !flips.horizontal};
+            }
             // Tiled places a tile object by its bottom-left corner.
             const Vertex foot = shape.toLevel({0, shape.box.height});
             shape = {ShapeKind::Tile, {foot.x, foot.y, shape.box.width, shape.box.height}, shape.rotation};
-            node.append_attribute("gid") =
-                storedGid(m_firsts[picture->library] + picture->cell.tile(), picture->cell.flips());
+            node.append_attribute("gid") = storedGid(m_firsts[picture->library] + picture->cell.tile(), flips);
         }
         addShape(node, shape);
         if (object.hidesPicture)
@@ -269,8 +278,7 @@ private:
             addFlag(node, key::marker, !object.type && !label.type.empty());
             if (object.type)
                 addText(node, key::actsAs, codec::objectNames[int(object.kind)]);
-            if (object.facesLeft || (object.tile && object.tile->cell.flips().horizontal) ||
-                wordOf(type) == "walkerleft")
+            if (object.facesLeft || (object.tile && object.tile->cell.flips().any()) || wordOf(type) == "walkerleft")
                 addProperty(node, key::facesLeft, "bool", object.facesLeft ? "true" : "false");
             if (object.toLevel)
                 addNumber(node, key::toLevel, object.toLevel.value);
@@ -309,6 +317,7 @@ private:
     const Level& m_level;
     const Stems& m_stems;
     PropertyWriter m_properties;
+    const std::vector<LayerLook> m_looks = layerLooks(m_level);
     pugi::xml_document m_document;
     pugi::xml_node m_map;
     std::map<LibraryId, Gid> m_firsts;

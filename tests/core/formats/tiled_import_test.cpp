@@ -250,6 +250,16 @@ TEST_F(TiledImport, PropertiesKeepTheirKindsAndShapesTheirFractions) {
     EXPECT_EQ(value("drop.odds"), Value{0.5});
 }
 
+TEST_F(TiledImport, AClassWhoseObjectsAllHavePicturesGetsOne) {
+    const Project project = open(mapOf(ground + R"(<objectgroup><object type='gem' gid='2' width='12' height='9'/>
+        <object type='door' gid='1' width='8' height='8'/><object type='door' width='8' height='8'/></objectgroup>)"))
+                                .project;
+    const ObjectList& objects = project.levels[0].objects;
+    EXPECT_EQ(project.types.of(objects[0]).picture, objects[0].tile);
+    EXPECT_EQ(project.types.of(objects[0]).size, (PixelSize{12, 9}));
+    EXPECT_FALSE(project.types.of(objects[1]).picture);
+}
+
 TEST_F(TiledImport, ObjectsKeepTheirLayersAndNotesNameTheFile) {
     const Opened opened = open(mapOf(ground + R"(<objectgroup name='a'><object name='guard' type='NPC'/></objectgroup>
         <objectgroup name='b'><object type='Bat'/></objectgroup>)"));

@@ -46,7 +46,16 @@ TEST_F(LayerTree, AGroupsPadlockHoldsForItsLayersAndTheirObjects) {
     level.objects = {{.bounds = {0, 0, 8, 8}, .layer = level.layers[1].id}};
     level.layers[2].locked = true;
     EXPECT_THAT(editableLayers(level), testing::ElementsAre(3));
-    EXPECT_EQ(objectAt(level, {4, 4}), std::nullopt);
+    EXPECT_EQ(objectAt({}, level, {4, 4}), std::nullopt);
+}
+
+TEST_F(LayerTree, ObjectsMoveWithTheOffsetOfTheirGroup) {
+    level.objects = {{.bounds = {0, 0, 8, 8}, .layer = level.layers[1].id}, {.bounds = {0, 0, 8, 8}}};
+    const Level before = level;
+    level.layers[2].style.offset = {20, -2.5};
+    moveObjectsWithLayers(level, before);
+    EXPECT_EQ(level.objects[0].box(), (Box{20, -2.5, 8, 8}));
+    EXPECT_EQ(level.objects[1].box(), (Box{0, 0, 8, 8}));
 }
 
 TEST_F(LayerTree, DeletingAGroupDeletesItsObjectsButNeverTheLastTiles) {

@@ -23,11 +23,21 @@ TEST_F(Objects, ASecondStartReplacesTheFirstAndCannotBeDuplicated) {
     EXPECT_EQ(bottomCentreOf(level.objects[0].bounds), (PixelPos{56, 80}));
 }
 
+TEST_F(Objects, TheClearPartOfALargePictureIsNotPicked) {
+    Project art;
+    Image picture({2, 1}, PixelFormat::TrueColour);
+    picture.set({0, 0}, 0xff102030);
+    const LibraryId library = add(art, Library{.format = PixelFormat::TrueColour, .tiles = {{picture}}});
+    level.objects = {{.bounds = {0, 0, 100, 100}, .tile = ObjectTile{library, Cell(0, {.horizontal = true})}}};
+    EXPECT_EQ(objectAt(art, level, {10, 50}), std::nullopt);
+    EXPECT_EQ(objectAt(art, level, {90, 50}), 0);
+}
+
 TEST_F(Objects, AnEnemyInsideALaterTriggerCanStillBePicked) {
     const int enemy = place(ObjectKind::Walker, {2, 2});
     const int trigger = placeObject(level, {.kind = ObjectKind::Trigger, .bounds = {0, 0, 96, 96}}, {});
-    EXPECT_EQ(objectAt(level, {40, 40}), enemy);
-    EXPECT_EQ(objectAt(level, {4, 4}), trigger);
+    EXPECT_EQ(objectAt({}, level, {40, 40}), enemy);
+    EXPECT_EQ(objectAt({}, level, {4, 4}), trigger);
 }
 
 TEST_F(Objects, ACopyAtTheRightEdgeGoesToTheLeft) {

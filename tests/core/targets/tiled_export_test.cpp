@@ -141,6 +141,29 @@ TEST(TiledExport, ShapesPropertiesAndTypeNamesComeBack) {
     EXPECT_EQ(tile.attributes, project.libraries[0].tiles[1].attributes);
 }
 
+TEST(TiledExport, TurnedAndStretchedPicturesOnAnOffsetLayerDrawAlikeInTiled) {
+    Project project = projectOf({"........", "........", "........"});
+    Image picture({4, 2}, PixelFormat::TrueColour, 0xff00ff00);
+    picture.set({0, 0}, 0xffff0000);
+    const LibraryId library = add(
+        project, Library{.name = "Flag", .tiles = {{picture}}, .format = PixelFormat::TrueColour, .collection = true});
+    Level& level = project.levels.edit(0);
+    Layer& things = level.layers[addLayer(level, 0, LayerKind::Objects)];
+    things.style.offset = {3, 0};
+    for (int bits = 0; bits < 8; ++bits) {
+        const Cell cell(0, {.horizontal = bits % 2 == 1, .vertical = bits / 2 % 2 == 1, .diagonal = bits > 3});
+        level.objects.append({.bounds = {4 + 6 * bits, 4, bits > 3 ? 2 : 4, bits > 3 ? 4 : 2},
+                              .layer = things.id,
+                              .shape = ShapeKind::Tile,
+                              .tile = ObjectTile{library, cell}});
+    }
+    const ScratchFolder folder;
+    const std::string map = exportProject(project, ExportTarget::Tmx, {folder.path()}).files.back().name;
+    const QImage ours = renderOf(project, 0, RenderedParts::WithObjects);
+    EXPECT_EQ(wrongPixels(ours, drawnByTiled(folder, map)), 0);
+    EXPECT_EQ(wrongPixels(renderOf(openFile(folder / map).project, 0, RenderedParts::WithObjects), ours), 0);
+}
+
 TEST(TiledExport, StylesLibrariesAndPicturesComeBackTheSame) {
     Project project = projectOf({"01.", "2.3"});
     const LibraryId colours = addColours(project, {0xff102030, 0xffa0b0c0});

@@ -58,6 +58,21 @@ TEST_F(GameDataEditing, ADoorWithAnEnumAndAReferenceIsDefinedPlacedAndFilledIn) 
     EXPECT_TRUE(document.committed() == project);
 }
 
+TEST_F(GameDataEditing, WhatIsTypedNextGoesToANewTextOrANewEnum) {
+    clickOn("Text object");
+    click({200, 100});
+    QTest::keyClicks(QApplication::focusWidget(), "Boss");
+    clickOn("New Object Type");
+    EXPECT_EQ(shown().objects[3].text, "Boss");
+    clickOn("New Field");
+    QTest::keyClicks(QApplication::focusWidget(), "lock");
+    auto& kind = control<QComboBox>("Kind of value");
+    kind.setCurrentIndex(int(FieldKind::Enum));
+    emit kind.activated(kind.currentIndex());
+    EXPECT_EQ(QApplication::focusWidget(), &control("New value"));
+    EXPECT_EQ(control<QLineEdit>("Name of the field").text(), "lock");
+}
+
 TEST_F(GameDataEditing, SeveralObjectsAreEditedAtOnceAndGoBackToTheDefault) {
     drag({50, 5}, {150, 40});
     EXPECT_EQ(control<QLineEdit>("coins").placeholderText(), "Several");
