@@ -14,8 +14,10 @@ void copyRun(std::uint8_t* to, const std::uint8_t* from, std::optional<std::uint
         std::uint8_t under[length];
         std::memcpy(under, to, length);
         const std::uint8_t skipped = *transparent;
-        for (int x = 0; x < length; ++x)
-            over[x] = over[x] == skipped ? under[x] : over[x];
+        for (int x = 0; x < length; ++x) {
+            const std::uint8_t mask = over[x] == skipped ? 0xff : 0;
+            over[x] = (under[x] & mask) | (over[x] & ~mask);
+        }
     }
     std::memcpy(to, over, length);
 }
