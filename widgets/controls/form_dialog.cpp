@@ -111,6 +111,14 @@ void showRow(QFormLayout& form, QWidget* field, bool shown) {
     }
 }
 
+void addOptionalRows(QFormLayout& form, const QList<QWidget*>& rows) {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(form.verticalSpacing());
+    form.addRow(column);
+    for (QWidget* row : rows)
+        column->addWidget(row);
+}
+
 QSpinBox* numberBox(int least, int most, int value, const QString& suffix) {
     auto* spin = new QSpinBox;
     spin->setRange(least, most);

@@ -38,9 +38,11 @@ private:
     QDialogButtonBox* m_buttons;
 };
 
-/// Use this in place of QFormLayout::setRowVisible, with which Qt 6.4 writes past an array if the form has a label that
-/// wraps. A hidden row keeps its number, so add no rows above it.
+/// Qt 6.4 writes past an array if a form has both a hidden row and a label that wraps. So hide rows with this, which
+/// takes them out. A hidden row keeps its number, so add no rows above it.
 void showRow(QFormLayout& form, QWidget* field, bool shown);
+/// For the same reason, add widgets that hide themselves with this.
+void addOptionalRows(QFormLayout& form, const QList<QWidget*>& rows);
 
 QSpinBox* numberBox(int least, int most, int value, const QString& suffix = {});
 

@@ -66,7 +66,7 @@ void PropertyList::change(const Field& property) {
     auto* name = dialog.addRow(tr("&Name"), new QLineEdit(QString::fromStdString(property.name)));
     auto* typeForm = new FieldTypeForm(document, dialog.form());
     auto* enumForm = new EnumForm(document);
-    dialog.form().addRow(enumForm);
+    addOptionalRows(dialog.form(), {enumForm});
     dialog.layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     Field changed = property;

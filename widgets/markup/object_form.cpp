@@ -42,9 +42,7 @@ ObjectForm::ObjectForm(MarkupSelection& selection, const FieldContext& context, 
     m_form->addRow(tr("Type"), widgetRow({m_type, editType}));
     m_form->addRow(tr("Name"), widgetRow({m_name, m_facesLeft}, 8));
     m_form->addRow(tr("Leads to"), warpRow());
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_events, m_text, m_fields, m_strays, m_geometry, m_properties})
-        m_form->addRow(part);
+    addOptionalRows(*m_form, {m_events, m_text, m_fields, m_strays, m_geometry, m_properties});
 
     connect(m_type, &QComboBox::activated, this, [this] {
         const Project project = m_selection.document().committed();
@@ -209,7 +207,7 @@ void ObjectForm::refresh() {
     const std::optional<bool> facesLeft = commonPart(m_selection, &Object::facesLeft);
     m_facesLeft->setCheckState(!facesLeft ? Qt::PartiallyChecked : *facesLeft ? Qt::Checked : Qt::Unchecked);
     m_facesLeft->setVisible(commonPart(m_selection, canFace) == true);
-    showRow(*m_form, m_events, object && object->kind == ObjectKind::Trigger);
+    m_events->setVisible(object && object->kind == ObjectKind::Trigger);
     showWarp();
     showValues();
     m_geometry->refresh();

@@ -3,6 +3,7 @@
 #include "core/model/unused_name.h"
 #include "core/objects/owners.h"
 #include "core/objects/values.h"
+#include "widgets/controls/form_dialog.h"
 #include "widgets/controls/name_list.h"
 #include "widgets/controls/tool_strip.h"
 #include "widgets/fields/enum_form.h"
@@ -72,7 +73,7 @@ QWidget* FieldsForm::makeDetails() {
     form->setVerticalSpacing(4);
     form->addRow(tr("Field"), widgetRow({m_name, m_required}, 8));
     m_type = new FieldTypeForm(m_document, *form);
-    form->addRow(m_default);
+    addOptionalRows(*form, {m_default});
 
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (m_name->isModified())

@@ -3,6 +3,7 @@
 #include <QAbstractSpinBox>
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenuBar>
@@ -86,6 +87,11 @@ struct Audit {
                                    widget.parent() ? widget.parent()->metaObject()->className() : "", what)
                               .toStdString());
         };
+        for (const QFormLayout* form : place.findChildren<QFormLayout*>())
+            for (int index = 0; index < form->count(); ++index)
+                if (const QWidget* row = form->itemAt(index)->widget();
+                    row && row->isHidden() && row->testAttribute(Qt::WA_WState_ExplicitShowHide))
+                    fault(*row, "is hidden in a form, which Qt 6.4 cannot lay out: see showRow");
         for (QWidget* widget : place.findChildren<QWidget*>() + QList{&place}) {
             const QDockWidget* dock = Docks::holding(widget);
             const bool covered = dock && dock->window() == widget->window() && !Docks::isSeen(*dock);

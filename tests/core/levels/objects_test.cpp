@@ -27,7 +27,7 @@ TEST_F(Objects, TheClearPartOfALargePictureIsNotPicked) {
     Project art;
     Image picture({2, 1}, PixelFormat::TrueColour);
     picture.set({0, 0}, 0xff102030);
-    const LibraryId library = add(art, Library{.format = PixelFormat::TrueColour, .tiles = {{picture}}});
+    const LibraryId library = add(art, Library{.tiles = {{picture}}, .format = PixelFormat::TrueColour});
     level.objects = {{.bounds = {0, 0, 100, 100}, .tile = ObjectTile{library, Cell(0, {.horizontal = true})}}};
     EXPECT_EQ(objectAt(art, level, {10, 50}), std::nullopt);
     EXPECT_EQ(objectAt(art, level, {90, 50}), 0);

@@ -67,8 +67,9 @@ TEST_F(GameDataEditing, WhatIsTypedNextGoesToANewTextOrANewEnum) {
     clickOn("New Field");
     QTest::keyClicks(QApplication::focusWidget(), "lock");
     auto& kind = control<QComboBox>("Kind of value");
-    kind.setCurrentIndex(int(FieldKind::Enum));
-    emit kind.activated(kind.currentIndex());
+    QTest::mouseClick(&kind, Qt::LeftButton);
+    QTest::keyClicks(kind.view(), "E");
+    QTest::keyClick(kind.view(), Qt::Key_Return);
     EXPECT_EQ(QApplication::focusWidget(), &control("New value"));
     EXPECT_EQ(control<QLineEdit>("Name of the field").text(), "lock");
 }
