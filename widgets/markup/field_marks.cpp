@@ -19,9 +19,14 @@ QPointF edgeTowards(const QRectF& box, QPointF goal) {
     return outside > 2 ? box.center() + way / outside : box.center();
 }
 
-void paintArrow(QPainter& painter, const QLineF& line, QColor colour) {
+void paintArrow(QPainter& painter, const QLineF& line, QColor colour, bool isThin) {
     const QPointF back = (line.p1() - line.p2()) / std::max(1.0, line.length()) * 9;
     const QPointF aside(back.y() * 0.45, -back.x() * 0.45);
+    if (isThin) {
+        const QLineF strokes[] = {line, {line.p2(), line.p2() + back + aside}, {line.p2(), line.p2() + back - aside}};
+        painter.setPen(QPen(colour, 0));
+        return painter.drawLines(strokes, 3);
+    }
     drawOutlinedLine(painter, {line.p1(), line.p2() + back}, colour, 1.5);
     painter.setPen(markColour::shadow);
     painter.setBrush(colour);
@@ -85,21 +90,26 @@ void FieldMarks::findMarks() {
 }
 
 void FieldMarks::paint(QPainter& painter, const Viewport& view, PixelRect) const {
-    constexpr int mostArrows = 200;
+    // Thick, smooth lines are slow, and a crowd of them hides the level.
+    constexpr int mostThickArrows = 24;
+    constexpr int mostArrows = 300;
     const PixelRect inSight = view.pixelsIn(QRectF(painter.window()));
-    painter.setRenderHint(QPainter::Antialiasing);
+    const auto isInSight = [&](const Arrow& arrow) { return arrow.from.united(arrow.to).intersects(inSight); };
+    const bool isCrowded = std::ranges::count_if(m_arrows, isInSight) > mostThickArrows;
+    painter.setRenderHint(QPainter::Antialiasing, !isCrowded);
     int drawn = 0;
     int elsewhere = 0;
     for (const Arrow& arrow : m_arrows) {
-        if (!arrow.from.united(arrow.to).intersects(inSight) || ++drawn > mostArrows)
+        if (!isInSight(arrow) || ++drawn > mostArrows)
             continue;
         const QRectF from = view.toWidget(arrow.from);
         const QPointF below = from.center() + QPointF(0, from.height() / 2 + 20 + 16 * elsewhere);
         const QRectF to = arrow.to.empty() ? QRectF(below, QSizeF()) : view.toWidget(arrow.to);
         if (!arrow.to.empty())
-            paintArrow(painter, {edgeTowards(from, to.center()), edgeTowards(to, from.center())}, arrow.colour);
+            paintArrow(painter, {edgeTowards(from, to.center()), edgeTowards(to, from.center())}, arrow.colour,
+                       isCrowded);
         else if (elsewhere++ == 0)
-            paintArrow(painter, {QPointF(below.x(), from.bottom()), below}, arrow.colour);
+            paintArrow(painter, {QPointF(below.x(), from.bottom()), below}, arrow.colour, isCrowded);
         if (arrow.to.empty())
             drawTag(painter, below + QPointF(0, 16), arrow.elsewhere, arrow.colour);
     }

@@ -27,7 +27,7 @@ void paintText(QPainter& painter, const Viewport& view, const Object& object, QC
 } // namespace
 
 void paintPlainBoxes(QPainter& painter, const Viewport& view, const std::vector<PixelRect>& boxes, QColor colour) {
-    constexpr int largestSolid = 4;
+    constexpr int largestSolid = 10;
     QList<QRect> outlined;
     QRect previous;
     for (const PixelRect box : boxes) {

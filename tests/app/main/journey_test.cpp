@@ -37,7 +37,7 @@ TEST(Journey, ADesignerMakesPaintsPlaysSavesReopensAndExportsAGame) {
         Screen::waitUntil(what, [&] { return screen.pixels(shownIn) != before; });
         screen.waitForQuiet(shownIn, 300);
     };
-    const QRect layers(0, 310, 230, 50);
+    const QRect layers(0, 240, 230, 120);
     const QRect middleOfStroke(500, 190, 40, 40);
     step("the background stroke", middleOfStroke, [&] { screen.drag({450, 215}, {710, 215}); });
     step("the foreground layer", layers, [&] { screen.press("Control_L+Prior"); });

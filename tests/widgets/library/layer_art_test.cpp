@@ -8,6 +8,8 @@
 #include <QComboBox>
 #include <QSpinBox>
 
+#include <gtest/gtest.h>
+
 namespace scrollwork::test {
 namespace {
 
