@@ -91,7 +91,7 @@ void PropertyList::change(const Field& property) {
             });
         changed.type = type;
         refresh();
-        if (name->hasFocus() && !changed.name.empty())
+        if (dialog.focusWidget() == name && !changed.name.empty())
             enumForm->startAdding();
     });
     refresh();

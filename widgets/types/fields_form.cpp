@@ -122,7 +122,7 @@ void FieldsForm::retype(FieldType type) {
         return losses;
     });
     // A click on the kind leaves the keyboard with the name, which would take what is typed next.
-    if (m_name->hasFocus())
+    if (window()->focusWidget() == m_name)
         m_enum->startAdding();
 }
 

@@ -70,7 +70,7 @@ TEST_F(GameDataEditing, WhatIsTypedNextGoesToANewTextOrANewEnum) {
     QTest::mouseClick(&kind, Qt::LeftButton);
     QTest::keyClicks(kind.view(), "E");
     QTest::keyClick(kind.view(), Qt::Key_Return);
-    EXPECT_EQ(QApplication::focusWidget(), &control("New value"));
+    EXPECT_EQ(window.focusWidget(), &control("New value"));
     EXPECT_EQ(control<QLineEdit>("Name of the field").text(), "lock");
 }
 
