@@ -125,15 +125,15 @@ ClipboardContent copyToClipboardContent(const Project& project, const Block& blo
     return content;
 }
 
-ClipboardContent copyToClipboardContent(const Project& project, LevelId id, const ObjectGroup& group) {
-    const Level& level = project.levels[id];
-    const CellRect cells = cellsUnder(extentOf(level, group), project.tileSize).intersected(level.bounds());
+ClipboardContent copyToClipboardContent(const Project& project, LevelId level, const ObjectGroup& group) {
+    const Level& source = project.levels[level];
+    const CellRect cells = cellsUnder(extentOf(source, group), project.tileSize).intersected(source.bounds());
     ClipboardContent content = copyToClipboardContent(
-        project, {id, {level.backgroundLayer()}, Region(cells.empty() ? CellRect::at({}) : cells)});
+        project, {level, {source.backgroundLayer()}, Region(cells.empty() ? CellRect::at({}) : cells)});
     Layer& layer = content.project.levels.edit(0).layers[0];
     layer.cells = Grid(layer.cells.size());
     layer.extraCells.clear();
-    addObjectCopies(content, project, level, group);
+    addObjectCopies(content, project, source, group);
     return content;
 }
 

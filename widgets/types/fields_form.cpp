@@ -117,7 +117,7 @@ void FieldsForm::retype(FieldType type) {
         const EnumId choices = wantsEnum ? addEnumFor(project, field, m_id) : type.choices;
         field.type = type;
         field.type.choices = choices;
-        const Losses losses = changeField(project, m_id, m_row, field);
+        Losses losses = changeField(project, m_id, m_row, field);
         removeEnumIfBlankAndUnused(project, old);
         return losses;
     });
