@@ -96,8 +96,7 @@ bool CanvasPicker::press(const Pointer& pointer) {
     } else if (m_request->pointDone) {
         const Request request = m_request->repeats ? *m_request : finish();
         request.pointDone(snappedPlace(pointer) - request.origin);
-    } else if (const std::optional<int> index =
-                   objectAt(document.project(), document.level(), pointer.place(), pointer.hitRadius)) {
+    } else if (const std::optional<int> index = m_selection.objectUnder(pointer)) {
         offer(document.levelId(), *index);
     }
     return true;
@@ -108,9 +107,7 @@ void CanvasPicker::hover(const std::optional<Pointer>& pointer) {
     const Level& level = m_selection.document().level();
     if (m_request && pointer && m_request->pointDone)
         hovered = Shape{ShapeKind::Point, {snappedPlace(*pointer).x, snappedPlace(*pointer).y}};
-    else if (const auto index = m_request && pointer ? objectAt(m_selection.document().project(), level,
-                                                                pointer->place(), pointer->hitRadius)
-                                                     : std::nullopt)
+    else if (const auto index = m_request && pointer ? m_selection.objectUnder(*pointer) : std::nullopt)
         hovered = level.objects[*index].geometry();
     if (std::exchange(m_hovered, hovered) != hovered)
         emit changedEverywhere();

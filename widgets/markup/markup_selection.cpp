@@ -1,6 +1,8 @@
 #include "widgets/markup/markup_selection.h"
 
+#include "core/levels/objects.h"
 #include "core/objects/owners.h"
+#include "widgets/view/overlay.h"
 
 namespace scrollwork {
 
@@ -13,6 +15,10 @@ MarkupSelection::MarkupSelection(Document& document, QObject* parent) : QObject(
             changes.redrawsAllOf(level))
             emit changed();
     });
+}
+
+std::optional<int> MarkupSelection::objectUnder(const Pointer& pointer) const {
+    return objectAt(m_document.project(), m_document.level(), pointer.place(), pointer.hitRadius);
 }
 
 const RoomEdges& MarkupSelection::edges() const {

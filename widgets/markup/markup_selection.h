@@ -6,6 +6,8 @@
 
 namespace scrollwork {
 
+struct Pointer;
+
 /// State shared by the object and room tools, their overlays and the inspector: the active tool, and the picked objects
 /// or block.
 class MarkupSelection : public QObject {
@@ -19,6 +21,9 @@ public:
     Document& document() const { return m_document; }
     BlockLattice lattice() const { return {m_document.level().rooms, m_document.project().screen}; }
     PixelRect levelPixels() const { return pixelsOf(m_document.level().bounds(), m_document.project().tileSize); }
+
+    /// The object of the open level that a click there would hit.
+    std::optional<int> objectUnder(const Pointer& pointer) const;
 
     const RoomEdges& edges() const;
     /// As one undo step.

@@ -30,10 +30,7 @@ void ObjectLabels::setShown(bool shown) {
 }
 
 void ObjectLabels::hover(const std::optional<Pointer>& pointer) {
-    const Document& document = m_selection.document();
-    const std::optional<int> index =
-        pointer && m_shown ? objectAt(document.project(), document.level(), pointer->place(), pointer->hitRadius)
-                           : std::nullopt;
+    const std::optional<int> index = pointer && m_shown ? m_selection.objectUnder(*pointer) : std::nullopt;
     const ObjectId hovered = index ? m_selection.identified()[*index].id : ObjectId();
     if (std::exchange(m_hovered, hovered) == hovered)
         return;

@@ -78,9 +78,7 @@ std::optional<Handle> ObjectTool::handleUnder(const Pointer& pointer) const {
 
 std::optional<int> ObjectTool::targetAt(const Pointer& pointer) const {
     const Level& level = m_selection.document().level();
-    const std::optional<int> index =
-        m_placer.isDrawing() ? std::nullopt
-                             : objectAt(m_selection.document().project(), level, pointer.place(), pointer.hitRadius);
+    const std::optional<int> index = m_placer.isDrawing() ? std::nullopt : m_selection.objectUnder(pointer);
     if (!index || !placing() || pointer.button == Qt::RightButton)
         return index;
     // Things can be placed inside a trigger or a marker, which may be as large as a room.
