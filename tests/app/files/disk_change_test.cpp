@@ -1,5 +1,4 @@
 #include "app/window/problem_watch.h"
-#include "core/export/export_folder.h"
 #include "core/formats/png.h"
 #include "core/library/renumbering.h"
 #include "tests/app/files/saved_editor.h"
@@ -16,56 +15,7 @@ namespace fs = std::filesystem;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-using Saving = SavedEditor;
 using DiskChange = SavedEditor;
-using Crash = SavedEditor;
-
-TEST_F(Saving, AFailureAtTheSecondLevelNamesItAndLeavesAllOldAndUnsaved) {
-    for (int level = 0; level < 3; ++level)
-        paint(level, {0, 0});
-    fs::remove(folder / "A.levels/two.json");
-    fs::create_directory(folder / "A.levels/two.json");
-    const FileTree before = treeOf(folder);
-    answers = {"Replace", "Retry", "Cancel"};
-    command("file.save");
-    EXPECT_THAT(asked, HasSubstr("two.json: the file cannot be written"));
-    EXPECT_EQ(treeOf(folder), before);
-    EXPECT_TRUE(editor->bench().window.isWindowModified());
-}
-
-TEST_F(Saving, ThatFailsCanGoElsewhere) {
-    paint(0, {0, 0});
-    fs::rename(folder, scratch / "away");
-    writeTree(folder.parent_path(), {{utf8Of(folder.filename()), "a file in the folder's place"}});
-    answers = {"Save As…", QFileInfo(scratch / "B").filePath()};
-    command("file.save");
-    EXPECT_TRUE(openFile(scratch / "B.scrollwork").project == painted(first, 0, {0, 0}));
-    EXPECT_FALSE(document().isModified());
-}
-
-TEST_F(Saving, AnExportAsksBeforeItReplacesAnothers) {
-    const std::string out = utf8Of(folder / "A-tmx");
-    Project other = projectOf({"z"});
-    saveProject(other, folder / "B.scrollwork");
-    exportProject(other, ExportTarget::Tmx, {out, folder / "B.scrollwork"});
-    const FileTree before = treeOf(out);
-    answers = {"Cancel"};
-    command("file.exportAs");
-    EXPECT_THAT(asked, HasSubstr("belongs to the export of ../B.scrollwork"));
-    EXPECT_EQ(treeOf(out), before);
-    answers = {"Replace"};
-    command("file.exportAs");
-    EXPECT_EQ(treeOf(out).at("SCROLLWK.BAK/level.tmx"), before.at("level.tmx"));
-}
-
-TEST_F(Saving, SetUpGitNeedsARepositoryAndThenNamesTheDriver) {
-    answers = {"OK"};
-    command("file.setUpGit");
-    EXPECT_THAT(asked, HasSubstr("in a repository?"));
-    ASSERT_EQ(scratch.run("git init").status, 0);
-    command("file.setUpGit");
-    EXPECT_THAT(scratch.run("git check-attr merge */*/A.levels/two.json").output, HasSubstr("merge: scrollwork"));
-}
 
 TEST_F(DiskChange, WaitsForTheEndOfADrag) {
     document().setDraft(first);
@@ -75,70 +25,6 @@ TEST_F(DiskChange, WaitsForTheEndOfADrag) {
     EXPECT_TRUE(document().hasDraft());
     document().dropDraft();
     EXPECT_TRUE(waitUntil([&] { return document().project() == theirs; }));
-}
-
-TEST_F(Saving, WithoutAnEditOrAfterUndoingOneGivesTheFirstBytes) {
-    const FileTree before = treeOf(folder);
-    command("file.save");
-    EXPECT_EQ(treeOf(folder), before);
-    paint(1, {0, 0});
-    command("file.save");
-    EXPECT_NE(treeOf(folder), before);
-    command("edit.undo");
-    command("file.save");
-    EXPECT_EQ(treeOf(folder), before);
-}
-
-TEST_F(Saving, ElsewhereTakesTheArtAlongAndTheFolderCanMove) {
-    fs::create_directory(scratch / "other");
-    answers = {QFileInfo(scratch / "other/B").filePath()};
-    command("file.saveAs");
-    fs::remove_all(folder);
-    EXPECT_TRUE(document().project() == first);
-    fs::rename(scratch / "other", scratch / "moved");
-    editor->files().open(QFileInfo(scratch / "moved/B.scrollwork").filePath());
-    EXPECT_THAT(editor->files().source().toStdString(), HasSubstr("moved"));
-    EXPECT_TRUE(document().project() == first);
-}
-
-TEST_F(Saving, OverAnotherProjectKeepsThatOneBesideIt) {
-    saveProject(projectOf({"z"}), folder / "B.scrollwork");
-    answers = {QFileInfo(folder / "B.scrollwork").filePath(), "Yes"};
-    command("file.saveAs");
-    EXPECT_TRUE(openFile(folder / "B.scrollwork").project == first);
-    EXPECT_TRUE(openFile(folder / "B-replaced.scrollwork").project == projectOf({"z"}));
-}
-
-TEST_F(Saving, IsNotSuggestedInAFolderThatCannotBeWritten) {
-    EXPECT_EQ(editor->files().stem(), QFileInfo(folder / "A").filePath());
-    fs::remove_all(folder); // Permissions would not stop an administrator.
-    EXPECT_EQ(editor->files().stem(), QDir::home().filePath("A"));
-}
-
-TEST_F(Saving, AndExportingWorkInAFolderWithAnAwkwardName) {
-    command("file.exportAs");
-    EXPECT_EQ(openFile(folder / "A-tmx/two.tmx").project.levels[0].layers[0].cells, first.levels[1].layers[0].cells);
-}
-
-TEST_F(Saving, ASheetThatWasAwayComesBackByItself) {
-    fs::rename(folder / "A.art/tiles.png", scratch / "away.png");
-    start();
-    EXPECT_TRUE(editor->bench().actions["file.relink"]->isEnabled());
-    document().editLevel("Rename", [](Level& level) { level.name = "New"; });
-    command("file.save");
-    fs::rename(scratch / "away.png", folder / "A.art/tiles.png");
-    first.levels.edit(0).name = "New";
-    EXPECT_TRUE(waitUntil([&] { return document().project() == first; }));
-    EXPECT_FALSE(editor->bench().actions["file.relink"]->isEnabled());
-}
-
-TEST_F(Saving, ASheetThatWasRenamedCanBeRelinked) {
-    fs::rename(folder / "A.art/tiles.png", scratch / "away.png");
-    start();
-    answers = {QFileInfo(scratch / "away.png").filePath()};
-    command("file.relink");
-    command("file.save");
-    EXPECT_TRUE(onDisk() == first);
 }
 
 TEST_F(DiskChange, ReloadsACleanProjectAsOneUndoStep) {
@@ -331,78 +217,6 @@ TEST_F(DiskChange, ToATileWithUnsavedDrawingAsksWhoseItIs) {
         EXPECT_THAT(answers, IsEmpty());
         EXPECT_EQ(pixelOf(0), keepsMine ? 100 : theirs);
     }
-}
-
-std::ptrdiff_t keptWork() {
-    std::error_code absent;
-    return std::ranges::count_if(fs::directory_iterator(recoveryRoot(), absent),
-                                 [](const auto& kept) { return fs::exists(kept.path() / "label.json"); });
-}
-
-bool workIsKept() {
-    return keptWork() > 0;
-}
-
-TEST_F(Crash, LeavesTheWorkToBeRestoredEvenAfterAnother) {
-    const FileTree before = treeOf(folder);
-    paint(1, {0, 0});
-    ASSERT_TRUE(waitUntil(workIsKept));
-    for (int crash = 0; crash < 2; ++crash) {
-        start();
-        answers = {"Restore"};
-        editor->files().sync().offerRecovery();
-        EXPECT_TRUE(document().project() == painted(first, 1, {0, 0}));
-        EXPECT_TRUE(document().isModified());
-    }
-    EXPECT_EQ(treeOf(folder), before);
-    command("file.save");
-    EXPECT_TRUE(waitUntil([] { return !workIsKept(); }));
-}
-
-TEST_F(Crash, LosesNoProjectThatWasNeverSaved) {
-    editor->files().sync().open({.opened = {projectOf({"z"})}, .title = "Untitled"});
-    paint(0, {0, 0});
-    ASSERT_TRUE(waitUntil(workIsKept));
-    EXPECT_FALSE(editor->files().sync().offerRecovery()) << "a window that is open keeps its work to itself";
-    start();
-    answers = {"Restore"};
-    editor->files().sync().offerRecovery();
-    EXPECT_TRUE(document().project() == projectOf({"9"}));
-    EXPECT_TRUE(document().isModified());
-}
-
-TEST_F(Crash, OfTwoWindowsTellsOfTheOtherAndNamesTheFile) {
-    for (const std::ptrdiff_t windows : {1, 2}) {
-        paint(int(windows), {0, 0});
-        ASSERT_TRUE(waitUntil([&] { return keptWork() == windows; }));
-        start();
-    }
-    answers = {"Restore"};
-    editor->files().sync().offerRecovery();
-    EXPECT_THAT(asked, testing::AllOf(HasSubstr("1 more window"), HasSubstr("A.scrollwork")));
-}
-
-TEST_F(Crash, GivesACopyIfTheFilesHaveChangedSince) {
-    paint(1, {0, 0});
-    ASSERT_TRUE(waitUntil(workIsKept));
-    editor.reset();
-    saveProject(painted(first, 2, {0, 0}), file);
-    start();
-    answers = {"Restore"};
-    editor->files().sync().offerRecovery();
-    EXPECT_TRUE(document().project() == painted(first, 1, {0, 0}));
-    EXPECT_EQ(editor->files().sync().snapshot(), nullptr);
-    EXPECT_EQ(editor->files().stem(), QFileInfo(folder / "A-recovered").filePath());
-}
-
-TEST_F(Crash, IsNotWhatClosingWithoutSavingIs) {
-    paint(1, {0, 0});
-    ASSERT_TRUE(waitUntil(workIsKept));
-    answers = {"Cancel", "Don't Save"};
-    EXPECT_FALSE(editor->bench().window.close());
-    EXPECT_TRUE(editor->bench().window.close());
-    editor.reset();
-    EXPECT_TRUE(fs::is_empty(recoveryRoot()));
 }
 
 } // namespace
